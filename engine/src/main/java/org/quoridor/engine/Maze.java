@@ -1,0 +1,170 @@
+package org.quoridor.engine;
+
+import static org.quoridor.engine.Squares.CARRY;
+import static org.quoridor.engine.Squares.LOW_MASK;
+import static org.quoridor.engine.Squares.RANK;
+import static org.quoridor.engine.Squares.high;
+import static org.quoridor.engine.Squares.low;
+
+/** The walls on a board and the passages that they leave, as mutable bitboards. */
+final class Maze {
+  static final int NO_PATH = -1;
+
+  private static final long FIRST_FILE = 0x0101010101010101L;
+  private static final long EIGHTH_FILE = FIRST_FILE << 7;
+  private static final long FIRST_RANK = 0xFFL;
+
+  private final long slots;
+  private final long lastFile;
+  private final long lastRank;
+
+  private long horizontal;
+  private long vertical;
+
+  // The squares from which a pawn can step one rank up, and one file to the right.
+  private long upLow;
+  private long upHigh;
+  private long rightLow;
+  private long rightHigh;
+
+  Maze(int size) {
+    long allSlots = 0;
+    for (int rank = 0; rank < size; rank++) {
+      for (int file = 0; file < size; file++) {
+        int square = rank * RANK + file;
+        if (rank < size - 1) {
+          toggleUp(square);
+        }
+        if (file < size - 1) {
+          toggleRight(square);
+        }
+        if (rank < size - 1 && file < size - 1) {
+          allSlots |= 1L << (rank * Wall.SLOTS_PER_RANK + file);
+        }
+      }
+    }
+    slots = allSlots;
+    lastFile = FIRST_FILE << (size - 2);
+    lastRank = FIRST_RANK << ((size - 2) * Wall.SLOTS_PER_RANK);
+  }
+
+  Maze(Maze other) {
+    slots = other.slots;
+    lastFile = other.lastFile;
+    lastRank = other.lastRank;
+    horizontal = other.horizontal;
+    vertical = other.vertical;
+    upLow = other.upLow;
+    upHigh = other.upHigh;
+    rightLow = other.rightLow;
+    rightHigh = other.rightHigh;
+  }
+
+  long walls(boolean isHorizontal) {
+    return isHorizontal ? horizontal : vertical;
+  }
+
+  /** Places a wall in a free slot, or takes back the wall that stands there. */
+  void toggle(int slot, boolean isHorizontal) {
+    int corner = slot + slot / Wall.SLOTS_PER_RANK;
+    if (isHorizontal) {
+      horizontal ^= 1L << slot;
+      toggleUp(corner);
+      toggleUp(corner + 1);
+    } else {
+      vertical ^= 1L << slot;
+      toggleRight(corner);
+      toggleRight(corner + RANK);
+    }
+  }
+
+  private void toggleUp(int square) {
+    upLow ^= low(square);
+    upHigh ^= high(square);
+  }
+
+  private void toggleRight(int square) {
+    rightLow ^= low(square);
+    rightHigh ^= high(square);
+  }
+
+  /** The slots where a wall would share a square's edge with one of its own orientation. */
+  long overlapping(boolean isHorizontal) {
+    return isHorizontal
+        ? horizontal | shiftRight(horizontal) | shiftLeft(horizontal)
+        : vertical | shiftUp(vertical) | shiftDown(vertical);
+  }
+
+  /** The slots where a wall neither overlaps nor crosses another. */
+  long free(boolean isHorizontal) {
+    return slots & ~overlapping(isHorizontal) & ~walls(!isHorizontal);
+  }
+
+  /**
+   * The slots where a wall would meet other walls or the edge at two of its three points. No other
+   * wall can close a region, so only these need a path check.
+   */
+  long closing(boolean isHorizontal) {
+    long middle = overlapping(true) | overlapping(false);
+    long first = isHorizontal ? shiftRight(middle) | FIRST_FILE : shiftUp(middle) | FIRST_RANK;
+    long last = isHorizontal ? shiftLeft(middle) | lastFile : shiftDown(middle) | lastRank;
+    return (first & middle) | (first & last) | (middle & last);
+  }
+
+  /** Whether a pawn can step from the square by the offset: one rank or one file, either way. */
+  boolean open(int square, int offset) {
+    int lower = Math.min(square, square + offset);
+    if (lower < 0) {
+      return false;
+    }
+    return Math.abs(offset) == RANK
+        ? Squares.contains(upLow, upHigh, lower)
+        : Squares.contains(rightLow, rightHigh, lower);
+  }
+
+  /** The steps from a square to the nearest of the goal squares by flood fill, or NO_PATH. */
+  int distance(int from, long goalLow, long goalHigh) {
+    long low = low(from);
+    long high = high(from);
+    int steps = 0;
+    while (((low & goalLow) | (high & goalHigh)) == 0) {
+      long risingLow = low & upLow;
+      long nextLow =
+          low
+              | ((risingLow << RANK) & LOW_MASK)
+              | (((low >>> RANK) | (high << CARRY)) & upLow)
+              | ((low & rightLow) << 1)
+              | ((low >>> 1) & rightLow);
+      long nextHigh =
+          high
+              | (risingLow >>> CARRY)
+              | ((high & upHigh) << RANK)
+              | ((high >>> RANK) & upHigh)
+              | ((high & rightHigh) << 1)
+              | ((high >>> 1) & rightHigh);
+      if (nextLow == low && nextHigh == high) {
+        return NO_PATH;
+      }
+      low = nextLow;
+      high = nextHigh;
+      steps++;
+    }
+    return steps;
+  }
+
+  private static long shiftRight(long slots) {
+    return (slots << 1) & ~FIRST_FILE;
+  }
+
+  private static long shiftLeft(long slots) {
+    return (slots >>> 1) & ~EIGHTH_FILE;
+  }
+
+  private static long shiftUp(long slots) {
+    return slots << Wall.SLOTS_PER_RANK;
+  }
+
+  private static long shiftDown(long slots) {
+    return slots >>> Wall.SLOTS_PER_RANK;
+  }
+}
