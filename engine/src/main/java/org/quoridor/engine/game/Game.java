@@ -70,6 +70,20 @@ public record Game(
     return plies.stream().anyMatch(ply -> ply.seat() == seat);
   }
 
+  /** The position once so many plies had been played, before anyone left at that point. */
+  public Position positionAfter(int count) {
+    Position replayed = terms.start();
+    for (int ply = 0; ply < count; ply++) {
+      for (Departure departure : departures) {
+        if (departure.ply() == ply) {
+          replayed = replayed.without(departure.seat());
+        }
+      }
+      replayed = replayed.play(plies.get(ply).move()).orElseThrow();
+    }
+    return replayed;
+  }
+
   /** Whether it is this seat's turn in a game that is being played. */
   public boolean awaits(int seat) {
     return status() == Status.PLAYING && position.turn() == seat;

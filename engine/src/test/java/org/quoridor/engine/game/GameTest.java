@@ -169,6 +169,7 @@ class GameTest {
     Game game = play(accepted(fourPlayers().resign(3, T0)), 5, "e2 b5 e8");
     assertThat(game.clockRunning()).isTrue();
     assertThat(game.deadline()).hasValue(at(185));
+    assertThat(game.positionAfter(3)).isEqualTo(game.position());
   }
 
   @Test

@@ -1,0 +1,139 @@
+package org.quoridor.common.players;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.quoridor.common.db.Loops;
+import org.quoridor.common.db.Sql;
+import org.quoridor.common.db.Transactions;
+import org.quoridor.common.events.Event.PlayerChanged;
+
+/** This service's copy of the accounts. Every replica sees a change within a second. */
+@Singleton
+public class PlayerDirectory {
+  private static final Duration POLL = Duration.ofMillis(500);
+
+  /** Rows are stamped before they commit, so each poll looks again at the last few seconds. */
+  private static final Duration OVERLAP = Duration.ofSeconds(6);
+
+  private final Cache<UUID, Player> cache =
+      Caffeine.newBuilder().maximumSize(50_000).expireAfterWrite(Duration.ofMinutes(5)).build();
+  private final Sql sql;
+  private final Transactions transactions;
+  private Instant polledAt = Instant.EPOCH;
+
+  PlayerDirectory(Sql sql, Transactions transactions) {
+    this.sql = sql;
+    this.transactions = transactions;
+  }
+
+  void start(@Observes StartupEvent event, Loops loops) {
+    polledAt = databaseTime();
+    loops.every(POLL, "player-changes", this::refresh);
+  }
+
+  /** Runs before the service's own observers, which may then ask for the {@link #stored} state. */
+  void on(@Observes @Priority(1) PlayerChanged event) {
+    remember(event.player());
+  }
+
+  /** Stores a player, unless a newer version is known. */
+  public void remember(Player player) {
+    sql.run(
+        """
+        insert into known_players as known
+          (id, username, name_key, status, guest, admin, token_epoch, version)
+        values (?, ?, ?, ?, ?, ?, ?, ?)
+        on conflict (id) do update set
+          username = excluded.username, name_key = excluded.name_key, status = excluded.status,
+          guest = excluded.guest, admin = excluded.admin, token_epoch = excluded.token_epoch,
+          version = excluded.version, changed_at = excluded.changed_at
+        where known.version < excluded.version
+        """,
+        player.id(),
+        player.username(),
+        NameKey.of(player.username()),
+        player.status(),
+        player.guest(),
+        player.admin(),
+        player.tokenEpoch(),
+        player.version());
+    transactions.afterCommit(() -> updateCache(player));
+  }
+
+  public Player get(UUID id) {
+    return Objects.requireNonNull(cache.get(id, this::stored));
+  }
+
+  /** Several players, with at most one query. */
+  public Map<UUID, Player> getAll(Collection<UUID> ids) {
+    return cache.getAll(ids, this::load);
+  }
+
+  /** The player as the database has them now, for a decision that must not rest on the cache. */
+  public Player stored(UUID id) {
+    return Objects.requireNonNull(load(Set.of(id)).get(id));
+  }
+
+  /** The player who now has this name. */
+  public Optional<Player> named(String username) {
+    return sql.first(
+        "select * from known_players where name_key = ? and status <> 'ERASED'"
+            + " order by changed_at desc limit 1",
+        PlayerDirectory::read,
+        NameKey.of(username));
+  }
+
+  private Map<UUID, Player> load(Set<? extends UUID> ids) {
+    Map<UUID, Player> players = ids.stream().collect(Collectors.toMap(id -> id, Player::unknown));
+    Object wanted = ids.toArray(UUID[]::new);
+    sql.list("select * from known_players where id = any(?)", PlayerDirectory::read, wanted)
+        .forEach(player -> players.put(player.id(), player));
+    return players;
+  }
+
+  private void refresh() {
+    Instant now = databaseTime();
+    List<Player> changed =
+        sql.list(
+            "select * from known_players where changed_at > ?",
+            PlayerDirectory::read,
+            polledAt.minus(OVERLAP));
+    changed.forEach(this::updateCache);
+    polledAt = now;
+  }
+
+  private Instant databaseTime() {
+    return sql.first("select now()", row -> Sql.instant(row, "now")).orElseThrow();
+  }
+
+  private void updateCache(Player player) {
+    cache.asMap().computeIfPresent(player.id(), (id, cached) -> cached.newerOf(player));
+  }
+
+  private static Player read(ResultSet row) throws SQLException {
+    return new Player(
+        Sql.id(row, "id"),
+        row.getString("username"),
+        Player.Status.valueOf(row.getString("status")),
+        row.getBoolean("guest"),
+        row.getBoolean("admin"),
+        row.getInt("token_epoch"),
+        row.getInt("version"));
+  }
+}

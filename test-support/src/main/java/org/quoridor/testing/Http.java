@@ -1,0 +1,56 @@
+package org.quoridor.testing;
+
+import io.restassured.RestAssured;
+import io.restassured.specification.RequestSpecification;
+import java.nio.charset.StandardCharsets;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A client of the service under test, at an address of its own so that tests do not share limits.
+ * Bodies are written with single quotes for double ones.
+ */
+public record Http(@Nullable String token, String address) {
+  private static final AtomicInteger CLIENTS = new AtomicInteger();
+
+  public static Http anonymous() {
+    return as(null);
+  }
+
+  public static Http as(@Nullable String token) {
+    int number = CLIENTS.incrementAndGet();
+    return new Http(token, "127.1." + number / 256 + "." + number % 256);
+  }
+
+  public RequestSpecification request() {
+    RequestSpecification request =
+        RestAssured.given().basePath("/api/v1").header("X-Forwarded-For", address);
+    return token == null ? request : request.header("Authorization", "Bearer " + token);
+  }
+
+  public Answer get(String path) {
+    return new Answer(request().get(path));
+  }
+
+  public Answer post(String path) {
+    return new Answer(request().post(path));
+  }
+
+  public Answer post(String path, String body) {
+    return new Answer(withBody(body).post(path));
+  }
+
+  public Answer delete(String path) {
+    return new Answer(request().delete(path));
+  }
+
+  public Answer delete(String path, String body) {
+    return new Answer(withBody(body).delete(path));
+  }
+
+  private RequestSpecification withBody(String body) {
+    return request()
+        .contentType("application/json")
+        .body(body.replace('\'', '"').getBytes(StandardCharsets.UTF_8));
+  }
+}
