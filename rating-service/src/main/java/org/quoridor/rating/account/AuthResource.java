@@ -1,0 +1,154 @@
+package org.quoridor.rating.account;
+
+import static org.quoridor.common.api.OpenApiConventions.ERRORS;
+
+import io.quarkus.security.Authenticated;
+import jakarta.annotation.security.PermitAll;
+import jakarta.validation.constraints.NotNull;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.common.api.ErrorCode;
+import org.quoridor.common.api.JsonRequest;
+import org.quoridor.common.auth.Caller;
+import org.quoridor.common.limits.Limit;
+import org.quoridor.common.limits.RateLimiter;
+
+/** Accounts and their tokens. */
+@Path("/api/v1/auth")
+@Tag(name = "Accounts", description = "Register or log in, then paste accessToken into Authorize.")
+public class AuthResource {
+  private final Registrar registrar;
+  private final Credentials credentials;
+  private final Sessions sessions;
+  private final Caller caller;
+  private final RateLimiter limiter;
+
+  AuthResource(
+      Registrar registrar,
+      Credentials credentials,
+      Sessions sessions,
+      Caller caller,
+      RateLimiter limiter) {
+    this.registrar = registrar;
+    this.credentials = credentials;
+    this.sessions = sessions;
+    this.caller = caller;
+    this.limiter = limiter;
+  }
+
+  /** A name and a password. */
+  public record CredentialsRequest(
+      @NotNull
+          @Schema(description = "2 to 24 letters of one script, digits, _ or -.", examples = "ada")
+          String username,
+      @NotNull @Schema(description = "8 to 128 characters.", examples = "choose your own")
+          String password)
+      implements JsonRequest {}
+
+  /** A refresh token. */
+  public record RefreshRequest(@NotNull String refreshToken) implements JsonRequest {}
+
+  /** The present password and the next. */
+  public record PasswordRequest(@NotNull String currentPassword, @NotNull String newPassword)
+      implements JsonRequest {}
+
+  /** The password, as confirmation. */
+  public record EraseRequest(
+      @Schema(description = "A guest has none, and leaves it out.") @Nullable String password)
+      implements JsonRequest {}
+
+  @POST
+  @Path("register")
+  @PermitAll
+  @ResponseStatus(201)
+  @Operation(
+      summary = "Make an account",
+      description = "Sent with a guest's token, it makes that guest the account, games and all.")
+  @APIResponseSchema(
+      responseCode = "201",
+      responseDescription = "Registered",
+      value = Session.class)
+  @Extension(name = ERRORS, value = "invalid_username invalid_password username_taken")
+  public Session register(CredentialsRequest request) {
+    limiter.spend(Limit.REGISTRATIONS_BY_ADDRESS, caller.address());
+    return registrar.register(request.username(), request.password(), caller.optional());
+  }
+
+  @POST
+  @Path("guest")
+  @PermitAll
+  @ResponseStatus(201)
+  @Operation(summary = "Play as a guest", description = "Guests may do all but play rated games.")
+  @APIResponseSchema(responseCode = "201", responseDescription = "A guest", value = Session.class)
+  public Session guest() {
+    limiter.spend(Limit.GUESTS_BY_ADDRESS, caller.address());
+    return registrar.guest();
+  }
+
+  @POST
+  @Path("login")
+  @PermitAll
+  @Operation(summary = "Log in")
+  @Extension(name = ERRORS, value = "invalid_credentials banned")
+  public Session login(CredentialsRequest request) {
+    limiter.spend(Limit.LOGINS_BY_ADDRESS, caller.address());
+    return credentials.login(request.username(), request.password(), caller.address());
+  }
+
+  @POST
+  @Path("refresh")
+  @PermitAll
+  @Operation(
+      summary = "Trade a refresh token for new tokens",
+      description =
+          "A repeat within 60 seconds succeeds. A later one revokes every refresh token that came"
+              + " from the same login.")
+  @Extension(name = ERRORS, value = "invalid_refresh_token banned")
+  public Session refresh(RefreshRequest request) {
+    return sessions
+        .refresh(request.refreshToken())
+        .orElseThrow(ErrorCode.INVALID_REFRESH_TOKEN::error);
+  }
+
+  @POST
+  @Path("logout")
+  @PermitAll
+  @Operation(summary = "Log out", description = "The access token runs out by itself: discard it.")
+  @APIResponse(responseCode = "204", description = "This login's refresh tokens are revoked.")
+  public void logout(RefreshRequest request) {
+    sessions.close(request.refreshToken());
+  }
+
+  @POST
+  @Path("password")
+  @Authenticated
+  @Operation(summary = "Change the password")
+  @APIResponse(responseCode = "204", description = "Every token is revoked: log in again.")
+  @Extension(name = ERRORS, value = "invalid_password invalid_credentials wrong_state")
+  public void changePassword(PasswordRequest request) {
+    limiter.spend(Limit.LOGINS_BY_ADDRESS, caller.address());
+    credentials.changePassword(
+        caller.player(), request.currentPassword(), request.newPassword(), caller.address());
+  }
+
+  @DELETE
+  @Path("account")
+  @Authenticated
+  @Operation(
+      summary = "Erase the account",
+      description = "Games in progress are forfeited. All games stay, without the name or the id.")
+  @APIResponse(responseCode = "204", description = "Erased. The name is free again.")
+  @Extension(name = ERRORS, value = "invalid_credentials wrong_state")
+  public void eraseAccount(EraseRequest request) {
+    credentials.erase(caller.player(), request.password(), caller.address());
+  }
+}

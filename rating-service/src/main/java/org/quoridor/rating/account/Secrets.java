@@ -1,0 +1,36 @@
+package org.quoridor.rating.account;
+
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.security.SecureRandom;
+import java.util.Base64;
+
+/** Random text, and the digests under which it is stored. */
+final class Secrets {
+  private static final SecureRandom RANDOM = new SecureRandom();
+  private static final Base64.Encoder TEXT = Base64.getUrlEncoder().withoutPadding();
+
+  private Secrets() {}
+
+  static String random(int bytes) {
+    byte[] secret = new byte[bytes];
+    RANDOM.nextBytes(secret);
+    return TEXT.encodeToString(secret);
+  }
+
+  static String digits(int count) {
+    StringBuilder digits = new StringBuilder();
+    RANDOM.ints(count, 0, 10).forEach(digits::append);
+    return digits.toString();
+  }
+
+  static String digest(String text) {
+    try {
+      return TEXT.encodeToString(
+          MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8)));
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

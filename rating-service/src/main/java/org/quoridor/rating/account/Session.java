@@ -1,0 +1,15 @@
+package org.quoridor.rating.account;
+
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+
+/** What a player gets for logging in. */
+public record Session(
+    @Schema(description = "Send it as `Authorization: Bearer <accessToken>`.") String accessToken,
+    @Schema(description = "Good for one refresh within 90 days.") String refreshToken,
+    @Schema(description = "The life of the access token.", examples = "1800") long expiresInSeconds,
+    SessionPlayer player) {
+
+  /** Whose session it is. */
+  public record SessionPlayer(
+      String id, @Schema(examples = "ada") String username, boolean guest, boolean admin) {}
+}

@@ -1,0 +1,132 @@
+package org.quoridor.rating.account;
+
+import com.ibm.icu.lang.UCharacter;
+import com.ibm.icu.lang.UScript;
+import com.ibm.icu.text.Normalizer2;
+import com.ibm.icu.text.SpoofChecker;
+import com.ibm.icu.text.UnicodeSet;
+import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.quoridor.common.api.ApiException;
+import org.quoridor.common.api.ErrorCode;
+import org.quoridor.common.players.NameKey;
+
+/** A name as it is shown: 2 to 24 letters of one script, digits, {@code _} or {@code -}. */
+record Username(String text) {
+  private static final int MIN_LENGTH = 2;
+  private static final int MAX_LENGTH = 24;
+  private static final int NON_JOINER = 0x200C;
+
+  private static final UnicodeSet ALLOWED =
+      new UnicodeSet("[[:L:][:M:]]")
+          .retainAll(SpoofChecker.RECOMMENDED)
+          .addAll(new UnicodeSet("[[:Nd:]_\\-]"))
+          .add(NON_JOINER)
+          .freeze();
+  private static final SpoofChecker SCRIPTS =
+      new SpoofChecker.Builder()
+          .setRestrictionLevel(SpoofChecker.RestrictionLevel.SINGLE_SCRIPT_RESTRICTIVE)
+          .setChecks(SpoofChecker.RESTRICTION_LEVEL)
+          .build();
+
+  /**
+   * Invisible marks, apart from a non-joiner between two Arabic letters: Persian spells with it.
+   */
+  private static final Pattern STRAY =
+      Pattern.compile(
+          "[\\p{Cf}\\x{0640}&&[^\\x{200C}]]|(?<!\\p{IsArabic})\\x{200C}|\\x{200C}(?!\\p{IsArabic})");
+
+  private static final Pattern STRAY_ACCENT = Pattern.compile("(^|[\\p{Nd}_-])\\p{M}|\\p{M}{4}");
+  private static final Pattern WORD_BREAK = Pattern.compile("[_-]+|(?<=\\p{Ll})(?=\\p{Lu})");
+  private static final Pattern OUTER_DIGITS = Pattern.compile("^\\p{Nd}+|\\p{Nd}+$");
+
+  private static final Set<String> RESERVED_SHAPES =
+      Stream.of(
+              "admin",
+              "administrator",
+              "moderator",
+              "bot",
+              "админ",
+              "администратор",
+              "модератор",
+              "бот",
+              "ادمین",
+              "مدیر",
+              "ربات",
+              "بات")
+          .flatMap(word -> Stream.of(word, word.toUpperCase(Locale.ROOT)))
+          .flatMap(word -> shapesOf(word).stream())
+          .collect(Collectors.toUnmodifiableSet());
+
+  /** Cleans a name as typed, or refuses it with the rule that it breaks. */
+  static Username parse(String typed) {
+    String normal = Normalizer2.getNFKCInstance().normalize(typed);
+    // A non-joiner is often typed twice.
+    String text = STRAY.matcher(normal.replaceAll("\\x{200C}+", "\u200c")).replaceAll("").strip();
+    int length = text.codePointCount(0, text.length());
+    if (length < MIN_LENGTH || length > MAX_LENGTH) {
+      throw invalid("A username is 2 to 24 characters; this one has " + length + ".");
+    }
+    int span = ALLOWED.span(text, UnicodeSet.SpanCondition.SIMPLE);
+    if (span < text.length()) {
+      int stranger = text.codePointAt(span);
+      throw invalid(
+          "A username holds letters, digits, _ and -, but not U+%04X (%s)."
+              .formatted(stranger, UCharacter.getExtendedName(stranger)));
+    }
+    if (STRAY_ACCENT.matcher(text).find()) {
+      throw invalid("An accent in a username must sit on a letter, and at most three on one.");
+    }
+    String letters = text.replaceAll("[\\p{Nd}\\p{Cf}_-]", "");
+    if (SCRIPTS.failsChecks(letters)) {
+      throw invalid("A username's letters are of one script; this mixes " + scripts(letters) + ".");
+    }
+    return new Username(text);
+  }
+
+  String key() {
+    return NameKey.of(text);
+  }
+
+  /** Two names that share a shape can be taken for each other. */
+  Set<String> shapes() {
+    return shapesOf(text);
+  }
+
+  /** Whether the name, or a word of it, would pass for an admin or a bot. */
+  boolean reserved() {
+    return Stream.concat(WORD_BREAK.splitAsStream(text), Stream.of(text.replaceAll("[_-]", "")))
+        .flatMap(word -> Stream.of(word, OUTER_DIGITS.matcher(word).replaceAll("")))
+        .flatMap(word -> shapesOf(word).stream())
+        .anyMatch(RESERVED_SHAPES::contains);
+  }
+
+  /**
+   * Case changes what a letter looks like: Cyrillic "Н" passes for "H" only as a capital, and "I"
+   * for "l". So a name has one shape in lower case, and one as it is written.
+   */
+  private static Set<String> shapesOf(String name) {
+    String lower = SCRIPTS.getSkeleton(NameKey.of(name));
+    String written = SCRIPTS.getSkeleton(name);
+    return Stream.of(lower, written)
+        .map(shape -> NameKey.of(SCRIPTS.getSkeleton(NameKey.of(shape))))
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  private static String scripts(String letters) {
+    return letters
+        .codePoints()
+        .filter(Character::isLetter)
+        .mapToObj(letter -> UScript.getName(UScript.getScript(letter)))
+        .distinct()
+        .collect(Collectors.joining(" and "));
+  }
+
+  private static ApiException invalid(String detail) {
+    return ErrorCode.INVALID_USERNAME.because(detail);
+  }
+}

@@ -1,0 +1,133 @@
+package org.quoridor.rating.admin;
+
+import io.quarkus.narayana.jta.runtime.TransactionConfiguration;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.transaction.Transactional;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import java.time.Duration;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.common.admin.AdminDesk;
+import org.quoridor.common.admin.ReasonRequest;
+import org.quoridor.common.api.JsonRequest;
+import org.quoridor.common.api.Page;
+import org.quoridor.common.api.PageRequest;
+import org.quoridor.common.auth.AccessToken;
+import org.quoridor.common.db.ServerClock;
+import org.quoridor.common.db.Sql;
+import org.quoridor.common.events.Inbox;
+import org.quoridor.rating.keys.SigningKeys;
+import org.quoridor.rating.ledger.Ledger;
+import org.quoridor.rating.ledger.Rebuilder;
+
+/** What admins do to rating-service as a whole. */
+@Path("/api/v1/admin/players")
+@Tag(name = "Admin: players")
+@RolesAllowed(AccessToken.ADMIN)
+public class RatingAdminResource extends AdminDesk {
+  private static final int REBUILD_SECONDS = 3600;
+
+  private final Ledger ledger;
+  private final Rebuilder rebuilder;
+  private final SigningKeys keys;
+  private final Sql sql;
+  private final ServerClock clock;
+
+  RatingAdminResource(
+      Ledger ledger, Rebuilder rebuilder, SigningKeys keys, Sql sql, ServerClock clock) {
+    this.ledger = ledger;
+    this.rebuilder = rebuilder;
+    this.keys = keys;
+    this.sql = sql;
+    this.clock = clock;
+  }
+
+  /** The state of rating-service. */
+  public record PlayersOverview(
+      long registered,
+      long guests,
+      long banned,
+      long onLeaderboard,
+      long flagsInLastDay,
+      Inbox.EventBacklog events) {}
+
+  /** Whether to store the rebuilt ratings. */
+  public record RebuildRequest(
+      @Schema(description = "Without it, nothing changes.", examples = "false")
+          @Nullable Boolean apply)
+      implements JsonRequest {}
+
+  /** The key that signs from now on. */
+  public record NewSigningKey(String keyId) {}
+
+  @GET
+  @Path("overview")
+  @Operation(summary = "See the numbers of players and flags, and the event backlog")
+  public PlayersOverview overview() {
+    Inbox.EventBacklog events = inbox.backlog();
+    return sql.first(
+            """
+            select count(password_hash),
+              count(*) filter (where password_hash is null and status <> 'ERASED'),
+              count(*) filter (where status = 'BANNED'),
+              (select coalesce(sum(players), 0) from shelf_counts),
+              (select count(*) from ledger where flagged and at > ?)
+            from accounts
+            """,
+            row ->
+                new PlayersOverview(
+                    row.getLong(1),
+                    row.getLong(2),
+                    row.getLong(3),
+                    row.getLong(4),
+                    row.getLong(5),
+                    events),
+            clock.now().minus(Duration.ofDays(1)))
+        .orElseThrow();
+  }
+
+  @GET
+  @Path("flags")
+  @Operation(
+      summary = "List fair-play flags, newest first",
+      description =
+          "From the fourth rated game of under 10 plies between one pair in a day, the winner gains"
+              + " nothing and the game is listed here.")
+  public Page<Ledger.FairPlayFlag> flags(@BeanParam PageRequest page) {
+    return ledger.flags(page);
+  }
+
+  @POST
+  @Path("ratings/rebuild")
+  @Transactional
+  @TransactionConfiguration(timeout = REBUILD_SECONDS)
+  @Operation(
+      summary = "Rebuild all ratings from the ledger",
+      description =
+          "It only shows the difference, unless `apply` is true. There is none unless the Glicko"
+              + " settings or the stored ratings were changed.")
+  public Rebuilder.RebuildReport rebuildRatings(RebuildRequest request) {
+    Rebuilder.RebuildReport report = rebuilder.rebuild(Boolean.TRUE.equals(request.apply()));
+    if (report.applied()) {
+      audit.record("rebuild_ratings", "ratings", report.changed() + " changed");
+    }
+    return report;
+  }
+
+  @POST
+  @Path("keys/rotate")
+  @Transactional
+  @Operation(
+      summary = "Rotate the signing key",
+      description = "Nobody is logged out: the old key verifies for 35 minutes more.")
+  public NewSigningKey rotateKey(ReasonRequest request) {
+    String keyId = keys.rotate();
+    audit.record("rotate_key", keyId, request.text());
+    return new NewSigningKey(keyId);
+  }
+}

@@ -1,0 +1,155 @@
+package org.quoridor.rating.leaderboard;
+
+import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.common.api.Cursor;
+import org.quoridor.common.api.ErrorCode;
+import org.quoridor.common.api.Page;
+import org.quoridor.common.api.PageRequest;
+import org.quoridor.common.db.ServerClock;
+import org.quoridor.common.db.Sql;
+import org.quoridor.rating.glicko.Form;
+import org.quoridor.rating.glicko.Rating;
+import org.quoridor.rating.glicko.RatingRules;
+
+/** Reads ranks from the counts per shelf, so their cost does not grow with the players. */
+@Singleton
+public class Leaderboard {
+  // One statement, so that the rows and their ranks come from one moment.
+  private static final String PAGE =
+      """
+      with page as (
+        select * from ratings where shelf is not null and (shelf, player_id) > (?, ?)
+        order by shelf, player_id limit ?),
+      ranks as (
+        select shelf, 1 + sum(players) over (order by shelf) - players as rank
+        from shelf_counts where shelf <= (select max(shelf) from page))
+      select page.*, rank, (select username from accounts where id = player_id)
+      from page join ranks using (shelf) order by shelf, player_id
+      """;
+
+  private static final Cursor TOP = Cursor.of(0);
+
+  private final Sql sql;
+  private final Ratings ratings;
+  private final RatingRules rules;
+  private final ServerClock clock;
+
+  Leaderboard(Sql sql, Ratings ratings, RatingRules rules, ServerClock clock) {
+    this.sql = sql;
+    this.ratings = ratings;
+    this.rules = rules;
+    this.clock = clock;
+  }
+
+  /** A row of the leaderboard. */
+  public record LeaderboardRow(
+      @Schema(description = "One plus the players ahead; ties share it.", examples = "1") long rank,
+      @Schema(examples = "ada") String username,
+      @Schema(examples = "1662") long rating,
+      @Schema(examples = "290") long deviation,
+      @Schema(description = "The deviation is above 110.") boolean provisional,
+      @Schema(description = "Not provisional, and active in the last 30 days. These come first.")
+          boolean established,
+      int games) {}
+
+  /** A player's rating as of now. */
+  public record PlayerRating(
+      @Schema(examples = "1662") long value,
+      @Schema(examples = "290") long deviation,
+      boolean provisional,
+      int games,
+      int wins,
+      @Schema(nullable = true, description = "Null before a rated game.") @Nullable Long rank) {}
+
+  private record Placed(Cursor place, LeaderboardRow row) {}
+
+  @Transactional
+  public PlayerRating ratingOf(UUID player) {
+    Form form = ratings.form(player);
+    Rating now = rules.at(form, clock.now());
+    Optional<Long> rank =
+        sql.first(
+            "select 1 + (select coalesce(sum(players), 0) from shelf_counts where shelf <"
+                + " own.shelf) from ratings own where player_id = ? and shelf is not null",
+            row -> row.getLong(1),
+            player);
+    return new PlayerRating(
+        Math.round(now.value()),
+        Math.round(now.deviation()),
+        rules.provisional(now),
+        form.games(),
+        form.wins(),
+        rank.orElse(null));
+  }
+
+  Page<LeaderboardRow> page(PageRequest page) {
+    return after(page.after().orElse(TOP), page.limit());
+  }
+
+  /** A page with the player in its middle, or as near to it as the ends of the board allow. */
+  Page<LeaderboardRow> around(UUID player, int limit) {
+    Cursor own =
+        sql.first(
+                "select * from ratings where player_id = ? and shelf is not null",
+                Leaderboard::place,
+                player)
+            .orElseThrow(
+                () ->
+                    ErrorCode.NOT_FOUND.because(
+                        "This player is not on the leaderboard, which takes one rated game."));
+    List<Cursor> above = neighbours("<", "desc", own, limit);
+    int below = neighbours(">", "asc", own, limit / 2).size();
+    int shownAbove = limit - 1 - below;
+    return after(above.size() > shownAbove ? above.get(shownAbove) : TOP, limit);
+  }
+
+  private List<Cursor> neighbours(String side, String order, Cursor of, int count) {
+    return sql.list(
+        """
+        select shelf, player_id from ratings where shelf is not null and (shelf, player_id) %1$s (?, ?)
+        order by shelf %2$s, player_id %2$s limit ?
+        """
+            .formatted(side, order),
+        Leaderboard::place,
+        of.key(),
+        of.id(),
+        count);
+  }
+
+  private Page<LeaderboardRow> after(Cursor cursor, int limit) {
+    List<Placed> rows = sql.list(PAGE, this::read, cursor.key(), cursor.id(), limit + 1);
+    return Page.of(rows, limit, Placed::place).map(Placed::row);
+  }
+
+  private static Cursor place(ResultSet row) throws SQLException {
+    return new Cursor(row.getInt("shelf"), Sql.id(row, "player_id"));
+  }
+
+  private Placed read(ResultSet row) throws SQLException {
+    Rating stored =
+        new Rating(
+            row.getDouble("rating"), row.getDouble("deviation"), row.getDouble("volatility"));
+    Form form =
+        new Form(
+            stored, row.getInt("games"), row.getInt("wins"), Sql.instant(row, "last_played_at"));
+    Rating now = rules.at(form, clock.now());
+    return new Placed(
+        place(row),
+        new LeaderboardRow(
+            row.getLong("rank"),
+            row.getString("username"),
+            Math.round(now.value()),
+            Math.round(now.deviation()),
+            rules.provisional(now),
+            Shelf.established(row.getInt("shelf")),
+            form.games()));
+  }
+}

@@ -1,0 +1,51 @@
+package org.quoridor.rating.leaderboard;
+
+import static org.quoridor.common.api.OpenApiConventions.ERRORS;
+
+import jakarta.annotation.security.PermitAll;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.QueryParam;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.common.api.Page;
+import org.quoridor.common.api.PageRequest;
+import org.quoridor.common.db.Transactions;
+import org.quoridor.rating.account.Accounts;
+
+/** The leaderboard. */
+@Path("/api/v1/leaderboard")
+@Tag(name = "Players", description = "Profiles, ratings and the leaderboard.")
+public class LeaderboardResource {
+  private final Leaderboard leaderboard;
+  private final Accounts accounts;
+  private final Transactions transactions;
+
+  LeaderboardResource(Leaderboard leaderboard, Accounts accounts, Transactions transactions) {
+    this.leaderboard = leaderboard;
+    this.accounts = accounts;
+    this.transactions = transactions;
+  }
+
+  @GET
+  @PermitAll
+  @Operation(
+      summary = "Read the leaderboard",
+      description = "Established players come first, and then the provisional and the idle.")
+  @Extension(name = ERRORS, value = "not_found")
+  public Page<Leaderboard.LeaderboardRow> getLeaderboard(
+      @QueryParam("around")
+          @Parameter(description = "A username to centre the page on. A cursor overrides it.")
+          @Nullable String around,
+      @BeanParam PageRequest page) {
+    if (around == null || page.after().isPresent()) {
+      return leaderboard.page(page);
+    }
+    return transactions.call(
+        () -> leaderboard.around(accounts.playerNamed(around).id(), page.limit()));
+  }
+}

@@ -1,0 +1,44 @@
+package org.quoridor.rating.ledger;
+
+import jakarta.persistence.Entity;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.UUID;
+import org.quoridor.rating.glicko.Form;
+
+/** A rated game, or the refund of one. Ids are in the order applied. */
+@Entity
+@Table(name = "ledger")
+class LedgerEntity {
+  @Id
+  @GeneratedValue(strategy = GenerationType.IDENTITY)
+  long id;
+
+  UUID gameId;
+  boolean refund;
+  UUID winnerId;
+  UUID loserId;
+  int plies;
+  Instant at;
+
+  /** One very short game too many between these two, for which the winner gained nothing. */
+  boolean flagged;
+
+  double winnerBefore;
+  double winnerAfter;
+  double loserBefore;
+  double loserAfter;
+
+  /** The two players of a game. */
+  record Pair(Form winner, Form loser) {}
+
+  void note(Pair before, Pair after) {
+    winnerBefore = before.winner().rating().value();
+    winnerAfter = after.winner().rating().value();
+    loserBefore = before.loser().rating().value();
+    loserAfter = after.loser().rating().value();
+  }
+}

@@ -1,0 +1,29 @@
+package org.quoridor.rating.ledger;
+
+import jakarta.inject.Singleton;
+import org.quoridor.rating.glicko.RatingRules;
+import org.quoridor.rating.ledger.LedgerEntity.Pair;
+
+/** What a line of the ledger does to its two players, when it is written and when replayed. */
+@Singleton
+class Scoring {
+  private final RatingRules rules;
+
+  Scoring(RatingRules rules) {
+    this.rules = rules;
+  }
+
+  Pair game(Pair before, LedgerEntity game) {
+    return new Pair(
+        game.flagged
+            ? rules.afterWorthlessWin(before.winner(), game.at)
+            : rules.afterGame(before.winner(), before.loser(), true, game.at),
+        rules.afterGame(before.loser(), before.winner(), false, game.at));
+  }
+
+  Pair refund(Pair before, LedgerEntity game) {
+    return new Pair(
+        rules.afterRefund(before.winner(), game.winnerAfter - game.winnerBefore, true),
+        rules.afterRefund(before.loser(), game.loserAfter - game.loserBefore, false));
+  }
+}

@@ -1,0 +1,165 @@
+package org.quoridor.rating.account;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.quarkus.test.junit.QuarkusTest;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.quoridor.common.events.Event.PlayerChanged;
+import org.quoridor.common.limits.Limit;
+import org.quoridor.common.players.Player;
+import org.quoridor.rating.RatingServiceTest;
+import org.quoridor.testing.Answer;
+import org.quoridor.testing.Http;
+import org.quoridor.testing.Race;
+
+@QuarkusTest
+class AccountsTest extends RatingServiceTest {
+  private static String change(String current, String replacement) {
+    return "{'currentPassword': '" + current + "', 'newPassword': '" + replacement + "'}";
+  }
+
+  private List<Player> announced(Member member) {
+    return events
+        .sentTo("game", PlayerChanged.class, event -> event.player().id().equals(member.id()))
+        .stream()
+        .map(PlayerChanged::player)
+        .toList();
+  }
+
+  @Test
+  void aPlayerRegistersAndLogsInHoweverTheyTypeTheirName() {
+    Member ali =
+        Member.of(register("علی\u200cرضا", PASSWORD).is(201).has("/expiresInSeconds", 1800));
+    login(" عليرضا\u200f", PASSWORD).is(200).has("/player/id", ali.id());
+    nobody.get("/players/عليرضا").has("/username", "علی\u200cرضا").has("/rating/rank", "null");
+    register("عليرضا", PASSWORD).isProblem(409, "username_taken");
+    login(ali.name(), "not the password").isProblem(401, "invalid_credentials");
+    login(newName(), PASSWORD).isProblem(401, "invalid_credentials");
+    assertThat(announced(ali)).extracting(Player::username).containsExactly(ali.name());
+  }
+
+  @Test
+  void ofManyWhoRaceForANameOneGetsIt() {
+    String name = newName();
+    assertThat(Race.of(6, runner -> register(name, PASSWORD).status()))
+        .containsExactlyInAnyOrder(201, 409, 409, 409, 409, 409);
+  }
+
+  @Test
+  void everyCharacterOfALongPasswordCountsAndOnlyAHashIsStored() {
+    String name = newName();
+    String start = "пароль🙂".repeat(18);
+    register(name, start + "а").is(201);
+    login(name, start + "б").isProblem(401, "invalid_credentials");
+    login(name, start + "а").is(200);
+    assertThat(
+            sql.first(
+                "select password_hash from accounts where username = ?", r -> r.getString(1), name))
+        .hasValueSatisfying(hash -> assertThat(hash).startsWith("$2a$"));
+    register(newName(), "short").isProblem(400, "invalid_password", "has 5");
+    register(newName(), "я".repeat(129)).isProblem(400, "invalid_password", "has 129");
+  }
+
+  @Test
+  void aRefreshMayBeRepeatedForAMinuteAndAfterThatRevokesItsFamily() {
+    Member member = member();
+    String otherLogin = Member.of(login(member.name(), PASSWORD)).refreshToken();
+    String second = refresh(member.refreshToken()).is(200).text("/refreshToken");
+    clock.advance(Duration.ofSeconds(60));
+    refresh(member.refreshToken()).is(200);
+    String third = refresh(second).is(200).text("/refreshToken");
+
+    clock.advance(Duration.ofSeconds(1));
+    refresh(member.refreshToken()).isProblem(401, "invalid_refresh_token");
+    refresh(third).isProblem(401, "invalid_refresh_token");
+    refresh(otherLogin).is(200);
+  }
+
+  @Test
+  void tokensExpire() {
+    Member member = member();
+    clock.advance(Duration.ofMinutes(30));
+    member
+        .http()
+        .post("/auth/password", change(PASSWORD, PASSWORD))
+        .isProblem(401, "token_expired");
+    clock.advance(Duration.ofDays(90));
+    refresh(member.refreshToken()).isProblem(401, "invalid_refresh_token");
+  }
+
+  @Test
+  void loggingOutRevokesTheWholeLoginAndMayBeRepeated() {
+    Member member = member();
+    String next = refresh(member.refreshToken()).text("/refreshToken");
+    nobody.post("/auth/logout", "{'refreshToken': '" + next + "'}").is(204);
+    nobody.post("/auth/logout", "{'refreshToken': '" + next + "'}").is(204);
+    refresh(next).isProblem(401, "invalid_refresh_token");
+    refresh(member.refreshToken()).isProblem(401, "invalid_refresh_token");
+  }
+
+  @Test
+  void aNewPasswordRevokesEveryToken() {
+    Member member = member();
+    Http http = member.http();
+    http.post("/auth/password", change("not the password", "a new password")).is(401);
+    http.post("/auth/password", change(PASSWORD, "a new password")).is(204);
+    http.post("/auth/password", change(PASSWORD, PASSWORD)).isProblem(401, "token_revoked");
+    refresh(member.refreshToken()).is(401);
+    login(member.name(), PASSWORD).is(401);
+    Http again = Member.of(login(member.name(), "a new password")).http();
+    again.post("/auth/password", change("a new password", PASSWORD)).is(204);
+  }
+
+  @Test
+  void aGuestWhoRegistersKeepsTheirId() {
+    Member guest = Member.of(nobody.post("/auth/guest").is(201).has("/player/guest", true));
+    login(guest.name(), "").isProblem(401, "invalid_credentials");
+    guest.http().post("/auth/register", credentials(member().name(), PASSWORD)).is(409);
+    profile(guest).has("/guest", true);
+
+    Answer registered = guest.http().post("/auth/register", credentials(newName(), PASSWORD));
+    registered.is(201).has("/player/id", guest.id()).has("/player/guest", false);
+    nobody.get("/players/" + guest.name()).is(404);
+    assertThat(announced(guest)).extracting(Player::guest).containsExactly(true, false);
+  }
+
+  @Test
+  void anErasedAccountLeavesNoNameAndFreesIt() {
+    Member member = member();
+    events.deliver(win(member, member(), 20));
+    member.http().delete("/auth/account").isProblem(400, "bad_request", "password");
+    member.http().delete("/auth/account", "{'password': 'wrong'}").is(401);
+    member.http().delete("/auth/account", "{'password': '" + PASSWORD + "'}").is(204);
+
+    nobody.get("/players/" + member.name()).isProblem(404, "not_found");
+    refresh(member.refreshToken()).is(401);
+    assertThat(sql.exists("select from ratings where player_id = ? and shelf is null", member.id()))
+        .isTrue();
+    assertThat(announced(member)).extracting(Player::username).endsWith(Player.ERASED_NAME);
+    register(member.name(), PASSWORD).is(201);
+    Member.of(nobody.post("/auth/guest", "{}")).http().delete("/auth/account").is(204);
+  }
+
+  @Test
+  void guessingAPasswordIsStoppedWithoutLockingOutItsOwner() {
+    Member member = member();
+    for (int guess = 0; guess < Limit.WRONG_PASSWORDS_BY_ACCOUNT_AND_ADDRESS.count(); guess++) {
+      login(member.name(), "guess " + guess).is(401);
+    }
+    login(member.name(), PASSWORD).isProblem(429, "rate_limited", "wrong passwords");
+    Http.anonymous().post("/auth/login", credentials(member.name(), PASSWORD)).is(200);
+    clock.advance(Duration.ofMinutes(1));
+    login(member.name(), PASSWORD).is(200);
+  }
+
+  @Test
+  void oneAddressMayRegisterSeveralClassesAndNoMore() {
+    for (int pupil = 0; pupil < Limit.REGISTRATIONS_BY_ADDRESS.count(); pupil++) {
+      register("x", PASSWORD).is(400);
+    }
+    register(newName(), PASSWORD).isProblem(429, "rate_limited", "registrations");
+    Http.anonymous().post("/auth/register", credentials(newName(), PASSWORD)).is(201);
+  }
+}

@@ -1,0 +1,110 @@
+package org.quoridor.rating.leaderboard;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.quoridor.common.db.Transactions;
+import org.quoridor.rating.RatingServiceTest;
+import org.quoridor.rating.glicko.Form;
+import org.quoridor.rating.glicko.Rating;
+import org.quoridor.testing.Answer;
+import org.quoridor.testing.Http;
+
+@QuarkusTest
+class LeaderboardTest extends RatingServiceTest {
+  @Inject Ratings ratings;
+  @Inject Transactions transactions;
+
+  @BeforeEach
+  @AfterEach
+  void emptyTheBoard() {
+    sql.run("delete from ratings; delete from ledger");
+  }
+
+  private Member rate(Member member, double rating, double deviation) {
+    Form form = new Form(new Rating(rating, deviation, 0.06), 10, 5, clock.now());
+    transactions.run(() -> ratings.save(member.id(), form));
+    return member;
+  }
+
+  private Answer board(String query) {
+    return nobody.get("/leaderboard" + query);
+  }
+
+  @Test
+  void establishedPlayersComeFirstAndTiesShareARank() {
+    Member provisional = rate(member(), 2400, 200);
+    rate(member(), 1600, 60);
+    Member tied = rate(member(), 1700.4, 60);
+    rate(member(), 1699.6, 60);
+
+    assertThat(board("").items("/rating")).containsExactly("1700", "1700", "1600", "2400");
+    assertThat(board("").items("/rank")).containsExactly("1", "1", "3", "4");
+    assertThat(board("").items("/provisional")).containsExactly("false", "false", "false", "true");
+    profile(tied).has("/rating/rank", 1);
+    profile(provisional).has("/rating/rank", 4);
+  }
+
+  @Test
+  void theIdleAreDemotedAndComeBackWithAGame() {
+    Member idle = rate(member(), 2000, 60);
+    clock.advance(Duration.ofDays(30));
+    Member active = rate(member(), 1500, 60);
+    ratings.demoteIdle();
+    assertThat(board("").items("/username")).containsExactly(active.name(), idle.name());
+    board("").has("/items/1/established", false).has("/items/1/deviation", 61);
+
+    events.deliver(win(idle, active, 20));
+    profile(idle).has("/rating/rank", 1);
+  }
+
+  @Test
+  void pagingNeitherSkipsNorRepeatsThoseWhoStoodStill() {
+    List<String> still =
+        IntStream.range(0, 9).mapToObj(i -> rate(member(), 1500 + i / 4, 60).name()).toList();
+    Member mover = rate(member(), 1900, 60);
+    List<String> seen = new ArrayList<>();
+    String cursor = "";
+    for (int page = 0; !cursor.equals("null"); page++) {
+      Answer answer = board("?limit=2&cursor=" + cursor);
+      seen.addAll(answer.items("/username"));
+      cursor = answer.text("/next");
+      rate(mover, page % 2 == 0 ? 1100 : 1900, 60);
+    }
+    seen.removeIf(mover.name()::equals);
+    assertThat(seen).containsExactlyInAnyOrderElementsOf(still);
+  }
+
+  @Test
+  void aroundCentresThePageAndKeepsItFullAtTheEnds() {
+    List<Member> members =
+        IntStream.range(0, 7).mapToObj(i -> rate(member(), 2000 - i, 60)).toList();
+    String query = "?limit=3&around=";
+    assertThat(board(query + members.get(3).name()).items("/rank")).containsExactly("3", "4", "5");
+    assertThat(board(query + members.get(0).name()).items("/rank")).containsExactly("1", "2", "3");
+    assertThat(board(query + members.get(6).name()).items("/rank")).containsExactly("5", "6", "7");
+    board(query + member().name()).isProblem(404, "not_found", "rated game");
+  }
+
+  @Test
+  void aBanHidesTheRowAndAnUnbanBringsItBack() {
+    Member cheat = rate(member(), 2000, 60);
+    Member next = rate(member(), 1500, 60);
+    Http admin = admin();
+    admin.post("/admin/players/" + cheat.name() + "/ban").is(200);
+    events.deliver(win(cheat, member(), 20));
+    assertThat(board("").items("/username")).doesNotContain(cheat.name());
+    profile(next).has("/rating/rank", 1);
+
+    admin.post("/admin/players/" + cheat.id() + "/unban").is(200);
+    profile(next).has("/rating/rank", 2);
+  }
+}

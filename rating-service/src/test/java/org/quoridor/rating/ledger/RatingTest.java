@@ -1,0 +1,140 @@
+package org.quoridor.rating.ledger;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.quoridor.common.api.SetupKey;
+import org.quoridor.common.db.Transactions;
+import org.quoridor.common.events.Event.GameEnded;
+import org.quoridor.common.events.Event.GameVoided;
+import org.quoridor.common.events.Event.RatingChanged;
+import org.quoridor.rating.RatingServiceTest;
+import org.quoridor.testing.Answer;
+import org.quoridor.testing.Http;
+import org.quoridor.testing.Race;
+
+@QuarkusTest
+class RatingTest extends RatingServiceTest {
+  private static final String REBUILD = "/admin/players/ratings/rebuild";
+
+  @Inject Rater rater;
+  @Inject Transactions transactions;
+
+  private Answer history(Member member, String query) {
+    return nobody.get("/players/" + member.name() + "/rating-history" + query);
+  }
+
+  @Test
+  void aRatedGameMovesBothRatingsOnceHoweverOftenItArrives() {
+    Member ada = member();
+    Member bob = member();
+    GameEnded game = win(ada, bob, 20);
+    events.deliver(game, game);
+
+    profile(ada).has("/rating/value", 1662).has("/rating/deviation", 290).has("/rating/wins", 1);
+    profile(bob)
+        .has("/rating/value", 1338)
+        .has("/rating/games", 1)
+        .has("/rating/provisional", true);
+    history(bob, "").has("/items/0/gameId", game.gameId()).has("/items/0/before", 1500);
+    assertThat(
+            events.sentTo("matchmaking", RatingChanged.class, e -> e.playerId().equals(ada.id())))
+        .hasSize(1);
+  }
+
+  @Test
+  void unratedAbortedAndOtherGamesChangeNothing() {
+    Member ada = member();
+    Member bob = member();
+    events.deliver(
+        ended(SetupKey.STANDARD, false, 0, ada, bob, 20),
+        ended(SetupKey.STANDARD, true, null, ada, bob, 1),
+        ended(new SetupKey("race", 9, 2), true, 0, ada, bob, 20));
+    profile(ada).has("/rating/games", 0).has("/rating/value", 1500).has("/rating/rank", "null");
+  }
+
+  @Test
+  void gamesOfOnePlayerThatAreHandledAtOnceEachCountOnceInAnUnbrokenChain() {
+    Member ada = member();
+    List<GameEnded> games =
+        List.of(win(ada, member(), 20), win(member(), ada, 20), win(ada, member(), 20));
+    Race.of(
+        6,
+        runner ->
+            transactions.call(
+                () -> {
+                  rater.on(games.get(runner % 3));
+                  return true;
+                }));
+
+    profile(ada).has("/rating/games", 3).has("/rating/wins", 2);
+    Answer history = history(ada, "");
+    assertThat(history.items("/before").subList(0, 2))
+        .isEqualTo(history.items("/after").subList(1, 3));
+    Answer first = history(ada, "?limit=2");
+    history(ada, "?cursor=" + first.text("/next"))
+        .has("/items/0/before", 1500)
+        .has("/next", "null");
+  }
+
+  @Test
+  void fromTheFourthVeryShortGameOfADayTheWinnerGainsNothing() {
+    Member ada = member();
+    Member bob = member();
+    events.deliver(win(ada, bob, 2), win(bob, ada, 0), win(ada, bob, 30), win(ada, bob, 9));
+    String before = profile(ada).text("/rating/value");
+    int loserBefore = profile(bob).json().at("/rating/value").asInt();
+    GameEnded fourth = win(ada, bob, 2);
+    events.deliver(fourth);
+
+    profile(ada).has("/rating/value", before).has("/rating/games", 5);
+    assertThat(profile(bob).json().at("/rating/value").asInt()).isLessThan(loserBefore);
+    admin().get("/admin/players/flags").has("/items/0/gameId", fourth.gameId());
+
+    clock.advance(Duration.ofDays(1));
+    events.deliver(win(ada, bob, 2));
+    assertThat(profile(ada).text("/rating/value")).isGreaterThan(before);
+  }
+
+  @Test
+  void aVoidedGameIsRefundedOnceInWhateverOrderTheEventsArrive() {
+    Member ada = member();
+    Member bob = member();
+    GameEnded game = win(ada, bob, 20);
+    GameEnded late = win(ada, bob, 20);
+    events.deliver(
+        game,
+        new GameVoided(game.gameId()),
+        new GameVoided(game.gameId()),
+        new GameVoided(late.gameId()),
+        late);
+
+    profile(ada).has("/rating/value", 1500).has("/rating/games", 0).has("/rating/rank", "null");
+    profile(bob).has("/rating/value", 1500);
+    assertThat(history(ada, "").items("/refund")).containsExactly("true", "false");
+  }
+
+  @Test
+  void replayingTheLedgerGivesTodaysRatingsExactlyAndMendsDamage() {
+    Member ada = member();
+    Member bob = member();
+    GameEnded voided = win(ada, bob, 20);
+    events.deliver(voided);
+    clock.advance(Duration.ofDays(45));
+    events.deliver(win(bob, ada, 20), new GameVoided(voided.gameId()), win(ada, bob, 20));
+    String rating = profile(ada).text("/rating/value");
+    Http admin = admin();
+    admin.post(REBUILD).is(200).has("/changed", 0);
+
+    sql.run("update ratings set rating = 3000 where player_id = ?", ada.id());
+    admin.post(REBUILD).has("/changed", 1).has("/differences/0/rebuilt", rating);
+    profile(ada).has("/rating/value", 3000);
+    admin.post(REBUILD, "{'apply': true}").has("/applied", true);
+    profile(ada).has("/rating/value", rating);
+    admin.get("/admin/players/audit").has("/items/0/action", "rebuild_ratings");
+  }
+}
