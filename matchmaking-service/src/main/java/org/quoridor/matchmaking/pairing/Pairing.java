@@ -1,0 +1,90 @@
+package org.quoridor.matchmaking.pairing;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.TreeSet;
+
+/** Decides who in a pool plays whom. Pure: the same seekers always give the same games. */
+public final class Pairing {
+  /** Someone new is preferred to the last opponent, unless they are this much further off. */
+  private static final int REMATCH_PENALTY = 50;
+
+  private static final Comparator<Seeker> LONGEST_WAIT =
+      Comparator.comparing(Seeker::waited).reversed().thenComparing(Seeker::ticket);
+
+  private final NavigableSet<Seeker> waiting =
+      new TreeSet<>(Comparator.comparingInt(Seeker::rating).thenComparing(LONGEST_WAIT));
+  private final List<List<Seeker>> games = new ArrayList<>();
+  private final int players;
+  private final double widestReach;
+
+  private Pairing(List<Seeker> pool, int players) {
+    this.players = players;
+    waiting.addAll(pool);
+    widestReach = pool.stream().mapToDouble(Seeker::reach).max().orElse(0);
+  }
+
+  /** Whoever has waited longest chooses first, and gets the closest opponents that suit. */
+  public static List<List<Seeker>> games(List<Seeker> pool, int players) {
+    Pairing pairing = new Pairing(pool, players);
+    pairing.fillGames();
+    // At a table of three or four, one strict player can keep the rest apart: try without them.
+    if (players > 2 && pairing.waiting.removeIf(seeker -> seeker.maxGap() != null)) {
+      pairing.fillGames();
+    }
+    return List.copyOf(pairing.games);
+  }
+
+  private void fillGames() {
+    for (Seeker first : waiting.stream().sorted(LONGEST_WAIT).toList()) {
+      if (waiting.contains(first)) {
+        fill(List.of(first))
+            .ifPresent(
+                game -> {
+                  games.add(game);
+                  game.forEach(waiting::remove);
+                });
+      }
+    }
+  }
+
+  private Optional<List<Seeker>> fill(List<Seeker> seated) {
+    if (seated.size() == players) {
+      return Optional.of(seated);
+    }
+    Seeker first = seated.get(0);
+    Optional<Seeker> above = best(seated, waiting.tailSet(first, false), Optional.empty());
+    return best(seated, waiting.headSet(first, false).descendingSet(), above)
+        .flatMap(
+            next -> {
+              List<Seeker> more = new ArrayList<>(seated);
+              more.add(next);
+              return fill(List.copyOf(more));
+            });
+  }
+
+  /** Walks away from the first player's rating until nobody further off can be better. */
+  private Optional<Seeker> best(
+      List<Seeker> seated, Iterable<Seeker> side, Optional<Seeker> known) {
+    Seeker first = seated.get(0);
+    double furthest = Math.min(first.limit(), (first.reach() + widestReach) / 2);
+    Optional<Seeker> best = known;
+    for (Seeker candidate : side) {
+      int toBeat = best.map(it -> cost(first, it)).orElse(Integer.MAX_VALUE);
+      if (first.gapTo(candidate) > furthest || first.gapTo(candidate) >= toBeat) {
+        break;
+      }
+      if (cost(first, candidate) < toBeat && seated.stream().allMatch(candidate::suits)) {
+        best = Optional.of(candidate);
+      }
+    }
+    return best;
+  }
+
+  private static int cost(Seeker first, Seeker candidate) {
+    return first.gapTo(candidate) + (first.justPlayed(candidate) ? REMATCH_PENALTY : 0);
+  }
+}

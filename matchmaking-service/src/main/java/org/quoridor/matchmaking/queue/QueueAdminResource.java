@@ -1,0 +1,105 @@
+package org.quoridor.matchmaking.queue;
+
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.transaction.Transactional;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.quoridor.common.admin.AdminDesk;
+import org.quoridor.common.admin.ReasonRequest;
+import org.quoridor.common.api.Cursor;
+import org.quoridor.common.api.Page;
+import org.quoridor.common.api.PageRequest;
+import org.quoridor.common.auth.AccessToken;
+import org.quoridor.common.db.ServerClock;
+import org.quoridor.common.events.Inbox;
+import org.quoridor.common.players.PlayerDirectory;
+
+/** The queue, for admins. */
+@Path("/api/v1/admin/queue")
+@Tag(name = "Admin: queue", description = "Watch the queue, and pause it before maintenance.")
+@RolesAllowed(AccessToken.ADMIN)
+public class QueueAdminResource extends AdminDesk {
+  private final Matchmaker matchmaker;
+  private final QueueBoard board;
+  private final Tickets tickets;
+  private final PlayerDirectory players;
+  private final ServerClock clock;
+
+  QueueAdminResource(
+      Matchmaker matchmaker,
+      QueueBoard board,
+      Tickets tickets,
+      PlayerDirectory players,
+      ServerClock clock) {
+    this.matchmaker = matchmaker;
+    this.board = board;
+    this.tickets = tickets;
+    this.players = players;
+    this.clock = clock;
+  }
+
+  /** The state of matchmaking-service. */
+  public record QueueOverview(
+      boolean paused, List<QueueBoard.PoolStatus> pools, Inbox.EventBacklog events) {}
+
+  /** A ticket that is not settled, and its owner. */
+  public record OpenTicket(
+      String username,
+      @Schema(description = "Paired, and waiting for game-service.") boolean proposed,
+      Ticket ticket) {}
+
+  @GET
+  @Path("overview")
+  @Operation(summary = "See the pools, the waits and the event backlog")
+  public QueueOverview overview() {
+    return new QueueOverview(matchmaker.paused(), board.pools(), inbox.backlog());
+  }
+
+  @GET
+  @Path("tickets")
+  @Operation(summary = "List the open tickets, newest first")
+  public Page<OpenTicket> tickets(@BeanParam PageRequest page) {
+    List<TicketEntity> rows =
+        tickets
+            .find(
+                "status in (SEARCHING, PROPOSED) and number < ?1 order by number desc",
+                page.below())
+            .range(0, page.limit())
+            .list();
+    return Page.of(rows, page.limit(), last -> Cursor.of(last.number))
+        .map(
+            row ->
+                new OpenTicket(
+                    players.get(row.playerId).username(),
+                    row.status == TicketStatus.PROPOSED,
+                    row.view(clock.now())));
+  }
+
+  @POST
+  @Path("pause")
+  @Transactional
+  @Operation(
+      summary = "Pause the queue",
+      description = "Nobody is paired and new tickets get 503. Games go on, and tickets are kept.")
+  public QueueOverview pause(ReasonRequest request) {
+    matchmaker.setPaused(true);
+    audit.record("pause", "queue", request.text());
+    return overview();
+  }
+
+  @POST
+  @Path("resume")
+  @Transactional
+  @Operation(summary = "Resume the queue")
+  public QueueOverview resume(ReasonRequest request) {
+    matchmaker.setPaused(false);
+    audit.record("resume", "queue", request.text());
+    return overview();
+  }
+}

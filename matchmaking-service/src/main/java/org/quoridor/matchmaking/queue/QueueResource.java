@@ -1,0 +1,156 @@
+package org.quoridor.matchmaking.queue;
+
+import static org.quoridor.common.api.OpenApiConventions.ERRORS;
+
+import io.quarkus.security.Authenticated;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import jakarta.annotation.security.PermitAll;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.HttpHeaders;
+import java.time.Duration;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.common.api.ErrorCode;
+import org.quoridor.common.api.JsonRequest;
+import org.quoridor.common.api.Page;
+import org.quoridor.common.api.SetupKey;
+import org.quoridor.common.auth.Caller;
+import org.quoridor.common.limits.Limit;
+import org.quoridor.common.limits.RateLimiter;
+import org.quoridor.common.players.Player;
+
+/** The queue, for players. */
+@Path("/api/v1/queue")
+@Tag(name = "Queue", description = "Take a ticket, poll it until it is matched, and play.")
+public class QueueResource {
+  private final TicketOffice office;
+  private final TicketWatch watch;
+  private final QueueBoard board;
+  private final GameService games;
+  private final Caller caller;
+  private final RateLimiter limiter;
+
+  QueueResource(
+      TicketOffice office,
+      TicketWatch watch,
+      QueueBoard board,
+      GameService games,
+      Caller caller,
+      RateLimiter limiter) {
+    this.office = office;
+    this.watch = watch;
+    this.board = board;
+    this.games = games;
+    this.caller = caller;
+    this.limiter = limiter;
+  }
+
+  /** The game that a player is looking for. */
+  public record TicketRequest(
+      @Schema(
+              enumeration = {"classic", "center", "race"},
+              examples = "classic")
+          @Nullable String mode,
+      @Schema(description = "9, the default, or 7.", examples = "9") @Nullable Integer size,
+      @Schema(description = "2, the default, to 4.", examples = "2") @Nullable Integer players,
+      @Schema(description = "By default true where that is allowed.") @Nullable Boolean rated,
+      @Min(0) @Schema(description = "Without it, anyone will do after 25 s.", examples = "400")
+          @Nullable Integer maxRatingGap)
+      implements JsonRequest {}
+
+  @GET
+  @PermitAll
+  @Operation(summary = "See how many are waiting in each pool, and for how long")
+  public Page<QueueBoard.PoolStatus> getQueue() {
+    return new Page<>(board.pools(), null);
+  }
+
+  @POST
+  @Path("tickets")
+  @Authenticated
+  @Operation(summary = "Join the queue", description = "Queue games have 3-minute clocks.")
+  @APIResponse(
+      responseCode = "201",
+      description = "A new ticket.",
+      content = @Content(schema = @Schema(implementation = Ticket.class)))
+  @APIResponse(
+      responseCode = "200",
+      description = "The ticket that is already searching in this pool.",
+      content = @Content(schema = @Schema(implementation = Ticket.class)))
+  @Extension(
+      name = ERRORS,
+      value =
+          "unknown_setup already_queued already_playing not_ratable queue_cooldown queue_paused")
+  public RestResponse<Ticket> joinQueue(TicketRequest request, @Context HttpHeaders headers) {
+    Player player = caller.player();
+    limiter.spend(Limit.TICKETS_BY_PLAYER, player.id());
+    SetupKey setup = SetupKey.requested(request.mode(), request.size(), request.players());
+    TicketOffice.Issued issued =
+        office.join(
+            player,
+            Pool.requested(setup, request.rated(), player.guest()),
+            request.maxRatingGap(),
+            () -> games.queueGame(headers.getRequestHeader(HttpHeaders.AUTHORIZATION).get(0)));
+    return RestResponse.status(
+        issued.fresh() ? RestResponse.Status.CREATED : RestResponse.Status.OK, issued.ticket());
+  }
+
+  @GET
+  @Path("tickets")
+  @Authenticated
+  @Operation(
+      summary = "Find your own ticket",
+      description = "At most one: searching, or matched to a game that has not ended.")
+  public Page<Ticket> listOwnTickets() {
+    return new Page<>(office.current(caller.player()).stream().toList(), null);
+  }
+
+  @GET
+  @Path("tickets/{id}")
+  @Authenticated
+  @Blocking
+  @Operation(
+      summary = "Poll a ticket",
+      description =
+          "Holds the request until the status is final, for at most `waitSeconds`. A ticket expires"
+              + " 60 seconds after its last poll ended.")
+  public Uni<Ticket> getTicket(
+      @PathParam("id") String id,
+      @QueryParam("waitSeconds") @DefaultValue("0") @Min(0) @Max(30) Integer waitSeconds) {
+    Ticket ticket = office.show(caller.player(), id);
+    if (waitSeconds == 0 || !ticket.searching()) {
+      return Uni.createFrom().item(ticket);
+    }
+    limiter.spend(Limit.TICKETS_BY_PLAYER, caller.player().id());
+    return watch.await(UUID.fromString(ticket.id()), Duration.ofSeconds(waitSeconds));
+  }
+
+  @DELETE
+  @Path("tickets/{id}")
+  @Authenticated
+  @Operation(summary = "Leave the queue")
+  @APIResponse(responseCode = "204", description = "No game will come of the ticket.")
+  @Extension(name = ERRORS, value = "already_matched")
+  public void cancelTicket(@PathParam("id") String id) {
+    if (!office.cancel(caller.player(), id)) {
+      throw ErrorCode.ALREADY_MATCHED.error();
+    }
+  }
+}

@@ -1,0 +1,104 @@
+package org.quoridor.matchmaking.queue;
+
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.quoridor.common.api.SetupKey;
+import org.quoridor.common.db.Sql;
+import org.quoridor.common.events.Event.GameEnded;
+import org.quoridor.common.events.Event.RatingChanged;
+import org.quoridor.matchmaking.pairing.Seeker;
+
+/** Keeps what pairing must know of each player, and puts it together with their tickets. */
+@Singleton
+class Seekers {
+  private final Sql sql;
+  private final int initialRating;
+  private final int initialDeviation;
+
+  Seekers(
+      Sql sql,
+      @ConfigProperty(name = "quoridor.glicko.initial-rating", defaultValue = "1500") int rating,
+      @ConfigProperty(name = "quoridor.glicko.initial-deviation", defaultValue = "350")
+          int deviation) {
+    this.sql = sql;
+    this.initialRating = rating;
+    this.initialDeviation = deviation;
+  }
+
+  void on(@Observes RatingChanged event) {
+    sql.run(
+        """
+        insert into opponents as known (player_id, rating, deviation, rating_version)
+        values (?, ?, ?, ?)
+        on conflict (player_id) do update set rating = excluded.rating,
+          deviation = excluded.deviation, rating_version = excluded.rating_version
+        where known.rating_version < excluded.rating_version
+        """,
+        event.playerId(),
+        event.rating(),
+        event.deviation(),
+        event.version());
+  }
+
+  void on(@Observes GameEnded game) {
+    List<UUID> pair = game.players().stream().sorted().toList();
+    for (int i = 0; pair.size() == 2 && i < 2; i++) {
+      sql.run(
+          """
+          insert into opponents as known (player_id, last_opponent, last_game_at) values (?, ?, ?)
+          on conflict (player_id) do update
+          set last_opponent = excluded.last_opponent, last_game_at = excluded.last_game_at
+          where known.last_game_at <= excluded.last_game_at
+          """,
+          pair.get(i),
+          pair.get(1 - i),
+          game.endedAt());
+    }
+  }
+
+  /** Everyone who is searching and has not left. */
+  Map<Pool, List<Seeker>> byPool(Instant now) {
+    return sql
+        .list(
+            """
+            select id, player_id, mode, size, players, rated, max_rating_gap, created_at,
+              last_opponent, coalesce(rating, ?) as rating, coalesce(deviation, ?) as deviation
+            from tickets left join opponents using (player_id)
+            where status = 'SEARCHING' and expires_at > ?
+            """,
+            row -> Map.entry(pool(row), seeker(row, now)),
+            initialRating,
+            initialDeviation,
+            now)
+        .stream()
+        .collect(
+            Collectors.groupingBy(
+                Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
+  }
+
+  static Pool pool(ResultSet row) throws SQLException {
+    return new Pool(
+        new SetupKey(row.getString("mode"), row.getInt("size"), row.getInt("players")),
+        row.getBoolean("rated"));
+  }
+
+  private static Seeker seeker(ResultSet row, Instant now) throws SQLException {
+    return new Seeker(
+        Sql.id(row, "id"),
+        Sql.id(row, "player_id"),
+        (int) Math.round(row.getDouble("rating")),
+        (int) Math.round(row.getDouble("deviation")),
+        Duration.between(Sql.instant(row, "created_at"), now),
+        row.getObject("max_rating_gap", Integer.class),
+        row.getObject("last_opponent", UUID.class));
+  }
+}

@@ -1,0 +1,15 @@
+package org.quoridor.matchmaking.queue;
+
+/** Where a ticket stands. */
+enum TicketStatus {
+  SEARCHING,
+  /** Paired, and waiting for game-service to make the game. Clients still see it as searching. */
+  PROPOSED,
+  MATCHED,
+  CANCELLED,
+  EXPIRED;
+
+  boolean open() {
+    return this == SEARCHING || this == PROPOSED;
+  }
+}

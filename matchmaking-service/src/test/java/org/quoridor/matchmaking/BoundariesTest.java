@@ -1,0 +1,9 @@
+package org.quoridor.matchmaking;
+
+import org.quoridor.testing.ServiceBoundaries;
+
+class BoundariesTest extends ServiceBoundaries {
+  BoundariesTest() {
+    super("org.quoridor.matchmaking");
+  }
+}

@@ -1,0 +1,115 @@
+package org.quoridor.matchmaking.pairing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PairingTest {
+  private static Seeker seeker(int rating, int deviation, int seconds, Integer maxGap, UUID last) {
+    return new Seeker(
+        UUID.randomUUID(),
+        UUID.randomUUID(),
+        rating,
+        deviation,
+        Duration.ofSeconds(seconds),
+        maxGap,
+        last);
+  }
+
+  private static Seeker seeker(int rating, int seconds) {
+    return seeker(rating, 50, seconds, null, null);
+  }
+
+  private static List<List<Seeker>> pairs(Seeker... pool) {
+    return Pairing.games(List.of(pool), 2);
+  }
+
+  @Test
+  void theLongestWaitGetsTheClosestOpponent() {
+    Seeker first = seeker(1500, 3);
+    Seeker close = seeker(1480, 0);
+    assertThat(pairs(seeker(1560, 2), close, first)).containsExactly(List.of(first, close));
+  }
+
+  @Test
+  void theGapWidensWithWaitingAndWithDeviation() {
+    assertThat(pairs(seeker(1500, 0), seeker(1800, 0))).isEmpty();
+    assertThat(pairs(seeker(1500, 7), seeker(1800, 7))).hasSize(1);
+    assertThat(pairs(seeker(1500, 300, 0, null, null), seeker(1800, 300, 0, null, null)))
+        .hasSize(1);
+  }
+
+  @Test
+  void anyTwoArePairedInTimeUnlessOneSetALimit() {
+    assertThat(pairs(seeker(100, 25), seeker(4000, 0))).hasSize(1);
+    assertThat(pairs(seeker(1500, 600), seeker(1601, 50, 600, 100, null))).isEmpty();
+    assertThat(pairs(seeker(1500, 600), seeker(1600, 50, 600, 100, null))).hasSize(1);
+  }
+
+  @Test
+  void theLastOpponentIsAvoidedOnlyWhenAnotherIsAsGood() {
+    Seeker last = seeker(1500, 1);
+    Seeker first = seeker(1500, 50, 9, null, last.player());
+    Seeker other = seeker(1520, 0);
+    assertThat(pairs(first, last, other)).containsExactly(List.of(first, other));
+    assertThat(pairs(first, last, seeker(1700, 0))).containsExactly(List.of(first, last));
+  }
+
+  @Test
+  void nobodyIsPairedWithThemselves() {
+    Seeker tab = seeker(1500, 60);
+    Seeker otherTab =
+        new Seeker(UUID.randomUUID(), tab.player(), 1500, 50, tab.waited(), null, null);
+    assertThat(pairs(tab, otherTab)).isEmpty();
+  }
+
+  @Test
+  void strictPlayersDoNotKeepTheRestFromATableOfThree() {
+    List<Seeker> pool = new ArrayList<>();
+    for (int rating : new int[] {1200, 1500, 1800}) {
+      pool.addAll(List.of(seeker(rating, 30), seeker(rating, 50, 30, 0, null)));
+    }
+    assertThat(Pairing.games(pool, 3)).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {2, 3, 4})
+  void inRandomPoolsEveryGameIsFullAndFairAndNobodyOverdueIsLeft(int players) {
+    Random random = new Random(players);
+    for (int round = 0; round < 200; round++) {
+      List<Seeker> pool =
+          new ArrayList<>(
+              IntStream.range(0, random.nextInt(40))
+                  .mapToObj(
+                      i ->
+                          seeker(
+                              800 + random.nextInt(1500),
+                              45 + random.nextInt(300),
+                              random.nextInt(40),
+                              random.nextBoolean() ? null : random.nextInt(200),
+                              null))
+                  .toList());
+      List<List<Seeker>> games = Pairing.games(pool, players);
+      Collections.shuffle(pool, random);
+      assertThat(Pairing.games(pool, players)).isEqualTo(games);
+      assertThat(games.stream().flatMap(List::stream)).doesNotHaveDuplicates();
+      for (List<Seeker> game : games) {
+        assertThat(game)
+            .hasSize(players)
+            .allMatch(a -> game.stream().allMatch(b -> a.gapTo(b) <= a.limit()));
+        pool.removeAll(game);
+      }
+      assertThat(pool.stream().filter(it -> it.maxGap() == null && it.waited().toSeconds() >= 25))
+          .hasSizeLessThan(players);
+    }
+  }
+}

@@ -1,0 +1,102 @@
+package org.quoridor.matchmaking.queue;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.quoridor.testing.Events.eventually;
+
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.UUID;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.quoridor.common.db.Transactions;
+import org.quoridor.common.events.Event.RatingChanged;
+import org.quoridor.common.events.Inbox;
+import org.quoridor.common.events.Outbox;
+import org.quoridor.testing.Http;
+
+/** The delivery that every service gets from common, tried on this one. */
+@QuarkusTest
+class EventDeliveryTest extends QueueServiceTest {
+  @Inject Outbox outbox;
+  @Inject Inbox inbox;
+  @Inject Transactions transactions;
+
+  private UUID publish(double rating) {
+    UUID player = UUID.randomUUID();
+    transactions.run(() -> outbox.publish(new RatingChanged(player, rating, 50, 1)));
+    return player;
+  }
+
+  private boolean handled(UUID player) {
+    return sql.exists("select from opponents where player_id = ?", player);
+  }
+
+  /** Makes the handler of a rating of 13 fail with the SQL state, and counts its tries. */
+  private void breakHandler(String state) {
+    sql.run(
+        """
+        create sequence tries;
+        create function fault() returns trigger language plpgsql as
+          $$ begin perform nextval('tries'); raise 'unlucky' using errcode = '%s'; end $$;
+        create trigger fault after insert on opponents for each row when (new.rating = 13)
+          execute function fault()
+        """
+            .formatted(state));
+  }
+
+  @AfterEach
+  void mendHandler() {
+    sql.run("drop function if exists fault cascade; drop sequence if exists tries");
+  }
+
+  @Test
+  void anEventOfATransactionThatFailsIsNeverSent() {
+    UUID player = UUID.randomUUID();
+    assertThatThrownBy(
+            () ->
+                transactions.run(
+                    () -> {
+                      outbox.publish(new RatingChanged(player, 1500, 50, 1));
+                      throw new IllegalStateException("undone");
+                    }))
+        .hasMessage("undone");
+    UUID later = publish(1500);
+    eventually().until(() -> handled(later));
+    assertThat(handled(player)).isFalse();
+  }
+
+  @Test
+  void aFailingEventBlocksNoOtherIsParkedAndCanBeReplayed() {
+    breakHandler("P0001");
+    UUID unlucky = publish(13);
+    UUID next = publish(1500);
+    eventually().until(() -> handled(next));
+    eventually()
+        .until(
+            () -> {
+              clock.advance(Duration.ofMinutes(2));
+              return inbox.backlog().parked() == 1;
+            });
+    assertThat(handled(unlucky)).isFalse();
+
+    Http admin = neighbours.admin().http();
+    String id =
+        admin.get("/admin/queue/events/parked").has("/items/0/attempts", 8).text("/items/0/id");
+    mendHandler();
+    admin.post("/admin/queue/events/" + id + "/replay").is(204);
+    eventually().until(() -> handled(unlucky));
+    admin.post("/admin/queue/events/" + id + "/replay").isProblem(404, "not_found");
+  }
+
+  @Test
+  void anOutageCostsNoAttempt() {
+    breakHandler("53300");
+    UUID unlucky = publish(13);
+    eventually().until(() -> sql.number("select last_value from tries") > 2);
+    assertThat(sql.number("select max(attempts) from events.deliveries")).isZero();
+    mendHandler();
+    eventually().until(() -> handled(unlucky));
+  }
+}

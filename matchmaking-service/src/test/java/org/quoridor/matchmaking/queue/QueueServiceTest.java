@@ -1,0 +1,78 @@
+package org.quoridor.matchmaking.queue;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.quarkus.test.common.QuarkusTestResource;
+import io.quarkus.test.common.ResourceArg;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.UUID;
+import org.junit.jupiter.api.BeforeEach;
+import org.quoridor.common.db.Sql;
+import org.quoridor.common.events.Event.GameEnded;
+import org.quoridor.common.events.Event.MatchProposed;
+import org.quoridor.common.players.Player;
+import org.quoridor.testing.Answer;
+import org.quoridor.testing.Events;
+import org.quoridor.testing.Neighbours;
+import org.quoridor.testing.Surroundings;
+import org.quoridor.testing.TestClock;
+import org.quoridor.testing.User;
+
+/** What the tests of this service share. */
+@QuarkusTestResource(
+    value = Surroundings.class,
+    initArgs = @ResourceArg(name = "service", value = "matchmaking"))
+abstract class QueueServiceTest {
+  static final String QUEUE_GAME = "/internal/v1/queue-game";
+
+  @Inject Neighbours neighbours;
+  @Inject TestClock clock;
+  @Inject Events events;
+  @Inject Sql sql;
+  @Inject Matchmaker matchmaker;
+
+  @BeforeEach
+  void emptyTheQueue() {
+    sql.run("delete from tickets; delete from events.deliveries");
+    neighbours.answer(QUEUE_GAME, "{}");
+  }
+
+  static Answer join(User user) {
+    return user.http().post("/queue/tickets");
+  }
+
+  /** Joins, and returns the ticket's path. */
+  static String ticket(User user) {
+    return "/queue/tickets/" + join(user).is(201).text("/id");
+  }
+
+  /** The proposals so far, after a round of pairing. */
+  List<MatchProposed> proposals() {
+    matchmaker.round();
+    return events.sentTo("game", MatchProposed.class, any -> true);
+  }
+
+  MatchProposed lastProposal() {
+    List<MatchProposed> all = proposals();
+    assertThat(all).isNotEmpty();
+    return all.get(all.size() - 1);
+  }
+
+  static List<UUID> players(MatchProposed proposal) {
+    return proposal.players().stream().map(Player::id).toList();
+  }
+
+  GameEnded ended(MatchProposed game, String reason, User... deserters) {
+    return new GameEnded(
+        game.gameId(),
+        game.setup(),
+        game.rated(),
+        players(game),
+        null,
+        reason,
+        0,
+        List.of(deserters).stream().map(User::id).toList(),
+        clock.now());
+  }
+}

@@ -1,0 +1,200 @@
+package org.quoridor.matchmaking.queue;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.quoridor.testing.Events.eventually;
+
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+import org.quoridor.common.events.Event.GameStarted;
+import org.quoridor.common.events.Event.MatchProposed;
+import org.quoridor.common.events.Event.MatchRefused;
+import org.quoridor.common.events.Event.PlayerChanged;
+import org.quoridor.common.events.Event.RatingChanged;
+import org.quoridor.common.players.Player;
+import org.quoridor.testing.Answer;
+import org.quoridor.testing.Http;
+import org.quoridor.testing.Race;
+import org.quoridor.testing.User;
+
+@QuarkusTest
+class QueueTest extends QueueServiceTest {
+  @Inject TicketWatch watch;
+
+  private CompletableFuture<Answer> longPoll(User user, String ticket) {
+    CompletableFuture<Answer> poll =
+        CompletableFuture.supplyAsync(() -> user.http().get(ticket + "?waitSeconds=25"));
+    eventually().until(() -> watch.held() == 1);
+    return poll;
+  }
+
+  @Test
+  void aLongPollEndsWhenTheGameExistsAndNotBefore() {
+    User ada = neighbours.player();
+    String ticket = ticket(ada);
+    CompletableFuture<Answer> poll = longPoll(ada, ticket);
+    clock.advance(Duration.ofSeconds(4));
+    ticket(neighbours.player());
+    MatchProposed proposal = lastProposal();
+    assertThat(proposal.rated()).isTrue();
+    ada.http().get(ticket).has("/status", "searching").has("/gameId", "null");
+
+    events.deliver(new GameStarted(proposal.gameId()));
+    poll.join().has("/status", "matched").has("/gameId", proposal.gameId()).has("/waitedMs", 4000);
+    ada.http().get("/queue/tickets").has("/items/0/gameId", proposal.gameId());
+    Http.anonymous().get("/queue").has("/items/0/waiting", 0).has("/items/0/typicalWaitMs", 0);
+  }
+
+  @Test
+  void twoTabsAndResentRequestsMakeOneTicketAndNoGame() {
+    User ada = neighbours.player();
+    List<Answer> answers = Race.of(6, tab -> join(ada));
+    assertThat(answers)
+        .extracting(Answer::status)
+        .containsExactlyInAnyOrder(201, 200, 200, 200, 200, 200);
+    assertThat(answers.stream().map(answer -> answer.text("/id")).distinct()).hasSize(1);
+    assertThat(proposals()).isEmpty();
+    ada.http()
+        .post("/queue/tickets", "{'size': 7}")
+        .isProblem(409, "already_queued")
+        .has("/ticketId", answers.get(0).text("/id"));
+  }
+
+  @Test
+  void aPlayerIsNeverQueuedForASecondGameWhileGameServiceSaysTheyPlay() {
+    User ada = neighbours.player();
+    ticket(ada);
+    ticket(neighbours.player());
+    MatchProposed game = lastProposal();
+    join(ada).is(200);
+    events.deliver(new GameStarted(game.gameId()));
+
+    neighbours.answer(QUEUE_GAME, "{\"gameId\": \"" + game.gameId() + "\"}");
+    join(ada).isProblem(409, "already_playing").has("/gameId", game.gameId());
+    neighbours.fail(QUEUE_GAME);
+    join(ada).isProblem(503, "unavailable");
+    neighbours.answer(QUEUE_GAME, "{}");
+    join(ada).is(201);
+  }
+
+  @Test
+  void aSuccessfulCancelIsNeverFollowedByAGame() {
+    for (int round = 0; round < 15; round++) {
+      emptyTheQueue();
+      User ada = neighbours.player();
+      User bob = neighbours.player();
+      String ticket = ticket(ada);
+      Answer cancel = Race.of(2, who -> who == 0 ? ada.http().delete(ticket) : join(bob)).get(0);
+      assertThat(cancel.status()).isIn(204, 409);
+      assertThat(proposals()).hasSize(cancel.status() == 204 ? 0 : 1);
+    }
+  }
+
+  @Test
+  void aTicketLivesForAMinuteAfterItsLastPollAndIsThenNeverPaired() {
+    User ada = neighbours.player();
+    String ticket = ticket(ada);
+    CompletableFuture<Answer> poll = longPoll(ada, ticket);
+    clock.advance(Duration.ofSeconds(25));
+    poll.join().has("/status", "searching");
+    clock.advance(Duration.ofSeconds(59));
+    Http.anonymous().get("/queue").has("/items/0/waiting", 1);
+
+    clock.advance(Duration.ofSeconds(1));
+    ticket(neighbours.player());
+    assertThat(proposals()).isEmpty();
+    ada.http().get(ticket).has("/status", "expired");
+    join(ada).is(201);
+  }
+
+  @Test
+  void afterARefusalPlayersReturnWithTheirWaitUnlessTheyTriedToCancel() {
+    List<User> users = List.of(neighbours.player(), neighbours.player(), neighbours.guest());
+    List<String> tickets =
+        users.stream()
+            .map(
+                user ->
+                    "/queue/tickets/"
+                        + user.http().post("/queue/tickets", "{'players': 3}").text("/id"))
+            .toList();
+    MatchProposed proposal = lastProposal();
+    users.get(1).http().delete(tickets.get(1)).isProblem(409, "already_matched");
+    clock.advance(Duration.ofSeconds(11));
+    events.deliver(new MatchRefused(proposal.gameId(), List.of(users.get(2).id())));
+
+    users.get(0).http().get(tickets.get(0)).has("/status", "searching").has("/waitedMs", 11_000);
+    users.get(1).http().get(tickets.get(1)).has("/status", "cancelled");
+    users.get(2).http().get(tickets.get(2)).has("/status", "cancelled");
+  }
+
+  @Test
+  void theNewestRatingDecidesAndTheGapWidensOnTheTick() {
+    User ada = neighbours.player();
+    events.deliver(
+        new RatingChanged(ada.id(), 2400, 50, 2), new RatingChanged(ada.id(), 1500, 50, 1));
+    ticket(ada);
+    ticket(neighbours.player());
+    assertThat(proposals()).isEmpty();
+    clock.advance(Duration.ofSeconds(25));
+    eventually().until(() -> events.sentTo("game", MatchProposed.class, any -> true).size() == 1);
+  }
+
+  @Test
+  void poolsAreKeptApartAndOnlyOneIsRated() {
+    User guest = neighbours.guest();
+    guest
+        .http()
+        .post("/queue/tickets", "{'rated': true}")
+        .isProblem(422, "not_ratable", "register");
+    join(guest).is(201).has("/rated", false);
+    Http ada = neighbours.player().http();
+    ada.post("/queue/tickets", "{'mode': 'race', 'rated': true}").isProblem(422, "not_ratable");
+    ada.post("/queue/tickets", "{'mode': 'chess'}")
+        .isProblem(400, "bad_request", "classic, center");
+    ada.post("/queue/tickets", "{'size': 7, 'players': 4}").isProblem(400, "unknown_setup");
+    ada.post("/queue/tickets", "{'maxRatingGap': -1}")
+        .isProblem(400, "bad_request", "maxRatingGap");
+    ada.post("/queue/tickets").is(201).has("/rated", true);
+    assertThat(proposals()).isEmpty();
+  }
+
+  @Test
+  void aTicketIsOnlyItsOwners() {
+    String ticket = ticket(neighbours.player());
+    neighbours.player().http().get(ticket).isProblem(404, "not_found");
+    neighbours.admin().http().delete(ticket).isProblem(404, "not_found");
+    Http.anonymous().get(ticket).isProblem(401, "unauthenticated");
+  }
+
+  @Test
+  void aBanCancelsTheTicketAndEndsItsPoll() {
+    User cheat = neighbours.player();
+    CompletableFuture<Answer> poll = longPoll(cheat, ticket(cheat));
+    events.deliver(
+        new PlayerChanged(cheat.withStatus(Player.Status.BANNED)),
+        new PlayerChanged(cheat.player()));
+    poll.join().has("/status", "cancelled");
+    join(cheat).isProblem(403, "banned");
+  }
+
+  @Test
+  void aPausedQueuePairsNobodyAndKeepsItsTickets() {
+    Http admin = neighbours.admin().http();
+    User ada = neighbours.player();
+    events.deliver(new RatingChanged(ada.id(), 2400, 50, 1));
+    ticket(ada);
+    ticket(neighbours.player());
+    admin.post("/admin/queue/pause").is(200).has("/paused", true).has("/pools/0/waiting", 2);
+    clock.advance(Duration.ofSeconds(30));
+    join(neighbours.player()).isProblem(503, "queue_paused");
+    assertThat(proposals()).isEmpty();
+    assertThat(admin.get("/admin/queue/tickets").items("/username")).contains(ada.name());
+
+    admin.post("/admin/queue/resume").is(200);
+    assertThat(proposals()).hasSize(1);
+    assertThat(admin.get("/admin/queue/audit").items("/action")).startsWith("resume", "pause");
+  }
+}
