@@ -13,7 +13,9 @@
     <module>common</module>
     <module>deploy/postgres</module>
     <module>test-support</module>
+    <module>game-service</module>
     <module>rating-service</module>
+    <module>matchmaking-service</module>
   </modules>
 
   <properties>

@@ -1,0 +1,62 @@
+package org.quoridor.game.admin;
+
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.quoridor.common.admin.Gauges;
+import org.quoridor.common.db.ServerClock;
+import org.quoridor.common.db.Sql;
+import org.quoridor.common.events.Inbox;
+import org.quoridor.engine.game.Status;
+import org.quoridor.game.clock.PlayClock;
+import org.quoridor.game.live.StreamLimits;
+
+/** Counts what is going on, for admins and for metrics. */
+@Singleton
+public class Census {
+  private final Sql sql;
+  private final Inbox inbox;
+  private final StreamLimits streams;
+  private final ServerClock clock;
+  private final PlayClock playClock;
+
+  Census(Sql sql, Inbox inbox, StreamLimits streams, ServerClock clock, PlayClock playClock) {
+    this.sql = sql;
+    this.inbox = inbox;
+    this.streams = streams;
+    this.clock = clock;
+    this.playClock = playClock;
+  }
+
+  /** The state of game-service. */
+  public record GamesOverview(
+      long playing,
+      long waitingTables,
+      long createdInLastHour,
+      @Schema(description = "On the replica that answered.") int openStreams,
+      @Schema(description = "Clocks stand still during an outage, and just after.") boolean paused,
+      Inbox.EventBacklog events) {}
+
+  void measure(@Observes StartupEvent event, Gauges gauges) {
+    gauges.add("quoridor.games.playing", () -> count(Status.PLAYING));
+    gauges.add("quoridor.streams.open", streams::open);
+  }
+
+  GamesOverview overview() {
+    return new GamesOverview(
+        count(Status.PLAYING),
+        count(Status.WAITING),
+        sql.number(
+            "select count(*) from games where created_at > ?",
+            clock.now().minus(Duration.ofHours(1))),
+        streams.open(),
+        playClock.paused(),
+        inbox.backlog());
+  }
+
+  private long count(Status status) {
+    return sql.number("select count(*) from games where status = '" + status.name() + "'");
+  }
+}

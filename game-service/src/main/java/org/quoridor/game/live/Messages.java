@@ -1,0 +1,114 @@
+package org.quoridor.game.live;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.common.api.ApiException;
+import org.quoridor.engine.game.Game;
+import org.quoridor.engine.game.Ply;
+import org.quoridor.engine.game.TimeControl;
+import org.quoridor.game.presence.Attendance;
+import org.quoridor.game.store.StoredGame;
+import org.quoridor.game.view.Viewer;
+import org.quoridor.game.view.Views;
+
+/** Writes the messages of the live streams. */
+@Singleton
+class Messages {
+  static final String PING = "{\"type\":\"ping\"}";
+
+  private final ObjectMapper json;
+  private final Views views;
+
+  Messages(ObjectMapper json, Views views) {
+    this.json = json;
+    this.views = views;
+  }
+
+  /** A {@code snapshot} or an {@code end}. */
+  String whole(String type, StoredGame game, Viewer viewer, Attendance attendance) {
+    return message(type)
+        .set("game", json.valueToTree(views.game(game, viewer, attendance)))
+        .toString();
+  }
+
+  /** The game's move number {@code ply}, from 1, as things stood just after it. */
+  String move(StoredGame game, int ply, boolean withLegalMoves) {
+    Game play = game.play();
+    Ply played = play.plies().get(ply - 1);
+    boolean latest = ply == game.ply();
+    ObjectNode message =
+        message("move")
+            .put("version", game.version() - (game.ply() - ply))
+            .put("ply", ply)
+            .put("seat", played.seat())
+            .put("move", played.move().toString())
+            .put("turn", turnAfter(play, ply));
+    message.set("clocksMs", json.valueToTree(clocksAfter(play, ply)));
+    if (withLegalMoves) {
+      List<?> legal =
+          latest && play.over()
+              ? List.of()
+              : (latest ? play.position() : play.positionAfter(ply)).legalMoves();
+      message.set("legalMoves", json.valueToTree(Views.notation(legal)));
+    }
+    return message.toString();
+  }
+
+  private static @Nullable Integer turnAfter(Game play, int ply) {
+    if (ply < play.plies().size()) {
+      return play.plies().get(ply).seat();
+    }
+    return play.over() ? null : Integer.valueOf(play.position().turn());
+  }
+
+  /** A clock shows what it did when its seat last moved. Untimed, each is null. */
+  private static List<@Nullable Long> clocksAfter(Game play, int ply) {
+    TimeControl control = play.terms().timeControl();
+    List<@Nullable Long> clocks = new ArrayList<>();
+    for (int seat = 0; seat < play.terms().players(); seat++) {
+      clocks.add(control == null ? null : Long.valueOf(control.initial().toMillis()));
+    }
+    for (Ply played : play.plies().subList(0, ply)) {
+      Duration left = played.clock();
+      if (left != null) {
+        clocks.set(played.seat(), left.toMillis());
+      }
+    }
+    play.departures().stream()
+        .filter(departure -> control != null && departure.ply() < ply)
+        .forEach(
+            departure ->
+                clocks.set(departure.seat(), play.clocks().get(departure.seat()).toMillis()));
+    return clocks;
+  }
+
+  String presence(int seat, boolean connected, Optional<Instant> claimableAt) {
+    return message("presence")
+        .put("seat", seat)
+        .put("connected", connected)
+        .put("claimableInMs", views.millisUntil(claimableAt))
+        .toString();
+  }
+
+  String authenticated(List<Integer> seats) {
+    return message("authenticated").set("seats", json.valueToTree(seats)).toString();
+  }
+
+  String error(ApiException refusal) {
+    return message("error")
+        .put("code", refusal.code().code())
+        .put("detail", refusal.detail())
+        .toString();
+  }
+
+  private ObjectNode message(String type) {
+    return json.createObjectNode().put("type", type);
+  }
+}

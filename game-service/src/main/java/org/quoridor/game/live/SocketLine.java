@@ -1,0 +1,79 @@
+package org.quoridor.game.live;
+
+import io.vertx.core.Context;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpConnection;
+import io.vertx.core.http.ServerWebSocket;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.Random;
+import org.quoridor.common.db.ServerClock;
+
+/** A WebSocket. Its ping frames find a dead client, and measure the round trip to a live one. */
+final class SocketLine extends Line {
+  private static final int UNANSWERED_PINGS_ALLOWED = 2;
+  private static final int SAMPLES = 3;
+  private static final Random NONCES = new SecureRandom();
+
+  private final ServerWebSocket socket;
+  private final ServerClock clock;
+  private final Deque<Duration> roundTrips = new ArrayDeque<>();
+  private Buffer nonce = Buffer.buffer();
+  private Instant pingedAt = Instant.EPOCH;
+  private int unanswered;
+
+  SocketLine(Context loop, HttpConnection connection, ServerWebSocket socket, ServerClock clock) {
+    super(loop, connection, socket);
+    this.socket = socket;
+    this.clock = clock;
+    socket.pongHandler(this::pong);
+  }
+
+  @Override
+  void write(String message) {
+    socket.writeTextMessage(message);
+  }
+
+  @Override
+  void end(Closure why) {
+    socket.close(why.code);
+  }
+
+  @Override
+  void probe() {
+    if (unanswered >= UNANSWERED_PINGS_ALLOWED) {
+      drop();
+      return;
+    }
+    unanswered++;
+    nonce = Buffer.buffer().appendLong(NONCES.nextLong());
+    pingedAt = clock.now();
+    socket.writePing(nonce);
+  }
+
+  // Only the first answer to the last ping is a sample, so an old or made-up pong measures nothing.
+  private void pong(Buffer echo) {
+    heardFrom();
+    if (echo.length() > 0 && echo.equals(nonce)) {
+      nonce = Buffer.buffer();
+      Duration sample = Duration.between(pingedAt, clock.now());
+      roundTrips.addLast(sample.isNegative() ? Duration.ZERO : sample);
+      if (roundTrips.size() > SAMPLES) {
+        roundTrips.removeFirst();
+      }
+    }
+  }
+
+  void heardFrom() {
+    unanswered = 0;
+  }
+
+  /** The shortest recent round trip: a client can make a sample longer, but never shorter. */
+  Duration roundTrip() {
+    return roundTrips.stream().min(Comparator.naturalOrder()).orElse(Duration.ZERO);
+  }
+}

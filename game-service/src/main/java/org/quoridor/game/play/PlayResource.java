@@ -1,0 +1,125 @@
+package org.quoridor.game.play;
+
+import static org.quoridor.common.api.OpenApiConventions.ERRORS;
+
+import io.quarkus.security.Authenticated;
+import jakarta.annotation.security.PermitAll;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import java.time.Duration;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.common.api.JsonRequest;
+import org.quoridor.common.auth.Caller;
+import org.quoridor.common.db.ServerClock;
+import org.quoridor.engine.game.Game;
+import org.quoridor.game.store.GameStore;
+import org.quoridor.game.view.CallerViews;
+import org.quoridor.game.view.GameView;
+
+/** Playing one game. */
+@Path("/api/v1/games")
+@Tag(name = "Play", description = "Read a game, move in it, and end it.")
+public class PlayResource {
+  private final GameStore store;
+  private final Moves moves;
+  private final Exits exits;
+  private final CallerViews views;
+  private final Caller caller;
+  private final ServerClock clock;
+
+  PlayResource(
+      GameStore store,
+      Moves moves,
+      Exits exits,
+      CallerViews views,
+      Caller caller,
+      ServerClock clock) {
+    this.store = store;
+    this.moves = moves;
+    this.exits = exits;
+    this.views = views;
+    this.caller = caller;
+    this.clock = clock;
+  }
+
+  /** A move. */
+  public record MoveRequest(
+      @NotNull @Schema(description = "A square, or a wall such as e3h.", examples = "e2")
+          String move,
+      @Min(0)
+          @Max(Game.MOVE_LIMIT)
+          @Schema(description = "The moves already played. It makes a retry safe.", examples = "0")
+          @Nullable Integer ply)
+      implements JsonRequest {}
+
+  @GET
+  @Path("{id}")
+  @PermitAll
+  @Operation(summary = "Get a game")
+  public GameView getGame(@PathParam("id") String id) {
+    return views.of(store.load(GameStore.id(id)));
+  }
+
+  @POST
+  @Path("{id}/moves")
+  @Authenticated
+  @Operation(
+      summary = "Play a move",
+      description =
+          "Answers once the move is committed. Repeating your own stored move at its `ply` is 200"
+              + " and changes nothing, even after the end.")
+  @Extension(
+      name = ERRORS,
+      value =
+          "bad_notation not_seated not_started game_over stale_ply not_your_turn illegal_step"
+              + " wall_overlaps wall_crosses wall_blocks_path no_walls_left off_board")
+  public GameView playMove(@PathParam("id") String id, MoveRequest request) {
+    Moves.Sender sender =
+        new Moves.Sender(caller.player().id(), caller.address(), clock.now(), Duration.ZERO);
+    return views.of(moves.play(GameStore.id(id), sender, request.move(), request.ply()).game());
+  }
+
+  @POST
+  @Path("{id}/resign")
+  @Authenticated
+  @Operation(
+      summary = "Resign",
+      description = "With three or four players you leave, and the game goes on.")
+  @Extension(name = ERRORS, value = "not_seated not_started game_over already_left")
+  public GameView resign(@PathParam("id") String id) {
+    return views.of(exits.resign(GameStore.id(id), caller.player().id()));
+  }
+
+  @POST
+  @Path("{id}/abort")
+  @Authenticated
+  @Operation(
+      summary = "Abort, before your own first move",
+      description =
+          "In a queue game it counts against you as a no-show does. At a table that has not"
+              + " started, it is the same as leaving the table.")
+  @Extension(name = ERRORS, value = "not_seated game_over too_late_to_abort already_left")
+  public GameView abort(@PathParam("id") String id) {
+    return views.of(exits.abort(GameStore.id(id), caller.player().id()));
+  }
+
+  @POST
+  @Path("{id}/claim")
+  @Authenticated
+  @Operation(
+      summary = "Claim against a player who has abandoned the game",
+      description = "It succeeds once the `claimableInMs` of the seat to move has reached 0.")
+  @Extension(name = ERRORS, value = "not_seated not_started game_over not_claimable already_left")
+  public GameView claim(@PathParam("id") String id) {
+    return views.of(exits.claim(GameStore.id(id), caller.player().id()));
+  }
+}

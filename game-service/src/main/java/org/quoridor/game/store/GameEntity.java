@@ -1,0 +1,61 @@
+package org.quoridor.game.store;
+
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.engine.game.Reason;
+import org.quoridor.engine.game.Status;
+
+/** A game's row. The migration says what each column holds, and {@link GameRows} fills them. */
+@Entity
+@Table(name = "games")
+class GameEntity {
+  @Id UUID id;
+  int version;
+
+  @Enumerated(EnumType.STRING)
+  Kind kind;
+
+  boolean rated;
+  String mode;
+  int size;
+  String startPosition;
+  @Nullable Integer initialSeconds;
+  int incrementSeconds;
+  @Nullable String code;
+  @Nullable UUID hostId;
+  @Nullable UUID[] playerIds;
+  Instant createdAt;
+  @Nullable String trace;
+
+  String position;
+  String moves;
+  String movers;
+  int[] moveClocks;
+  int[] clocks;
+  int[] lagQuotas;
+  int[] lagCredits;
+  Instant turnSince;
+  @Nullable Instant checkAt;
+
+  @Enumerated(EnumType.STRING)
+  Status status;
+
+  boolean started;
+  String[] departures;
+
+  @Enumerated(EnumType.STRING)
+  @Nullable Reason reason;
+
+  @Nullable Integer winner;
+  @Nullable Integer culprit;
+  @Nullable Instant endedAt;
+  int[] rematchOffers;
+  @Nullable UUID rematchGameId;
+  boolean voided;
+}

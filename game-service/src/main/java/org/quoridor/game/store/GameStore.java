@@ -1,0 +1,177 @@
+package org.quoridor.game.store;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Singleton;
+import jakarta.persistence.LockModeType;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.quoridor.common.api.ApiException;
+import org.quoridor.common.api.ErrorCode;
+import org.quoridor.common.api.Words;
+import org.quoridor.common.db.ServerClock;
+import org.quoridor.common.db.Sql;
+import org.quoridor.common.db.Transactions;
+
+/** Loads games, and writes them on condition that nobody else has, so any replica can serve any. */
+@Singleton
+public class GameStore implements PanacheRepositoryBase<GameEntity, UUID> {
+  private static final String WRITE_TURN =
+      """
+      update games set version = ?, position = ?, moves = ?, movers = ?, move_clocks = ?, clocks = ?,
+        lag_quotas = ?, lag_credits = ?, turn_since = ?, check_at = least(check_at, ?)
+      where id = ? and version = ?
+      """;
+
+  private final Cache<UUID, StoredGame> recent =
+      Caffeine.newBuilder()
+          .maximumWeight(500_000)
+          .<UUID, StoredGame>weigher((id, game) -> 20 + game.ply())
+          .expireAfterAccess(Duration.ofMinutes(3))
+          .build();
+  private final Sql sql;
+  private final Transactions transactions;
+  private final ServerClock clock;
+  private final Participants participants;
+  private final Endings endings;
+  private final Event<GameCommitted> watchers;
+
+  GameStore(
+      Sql sql,
+      Transactions transactions,
+      ServerClock clock,
+      Participants participants,
+      Endings endings,
+      Event<GameCommitted> watchers) {
+    this.sql = sql;
+    this.transactions = transactions;
+    this.clock = clock;
+    this.participants = participants;
+    this.endings = endings;
+    this.watchers = watchers;
+  }
+
+  /** Fired after a write is committed. Observers must return at once, and not use the database. */
+  public record GameCommitted(StoredGame game) {}
+
+  /** The id in a path, or 404. */
+  public static UUID id(String text) {
+    return Words.id(text).orElseThrow(GameStore::noSuchGame);
+  }
+
+  private static ApiException noSuchGame() {
+    return ErrorCode.NOT_FOUND.because("There is no game with this id.");
+  }
+
+  /** The game as this replica last saw it. Only a hint: another may have changed it since. */
+  public Optional<StoredGame> cached(UUID id) {
+    return Optional.ofNullable(recent.getIfPresent(id));
+  }
+
+  /** The game as it is stored, or 404. */
+  public StoredGame load(UUID id) {
+    StoredGame game =
+        transactions
+            .call(() -> findByIdOptional(id).map(this::detach))
+            .orElseThrow(GameStore::noSuchGame);
+    transactions.afterCommit(() -> remember(game));
+    return game;
+  }
+
+  /** The games that a query of {@code games.*} finds. */
+  List<StoredGame> query(String text, List<Object> values) {
+    return transactions.call(
+        () -> {
+          var query = getEntityManager().createNativeQuery(text, GameEntity.class);
+          for (int i = 0; i < values.size(); i++) {
+            query.setParameter(i + 1, values.get(i));
+          }
+          List<?> rows = query.getResultList();
+          return rows.stream().map(row -> detach((GameEntity) row)).toList();
+        });
+  }
+
+  public void insert(StoredGame game) {
+    transactions.run(
+        () -> {
+          GameEntity row = GameRows.write(game, new GameEntity());
+          persistAndFlush(row);
+          getEntityManager().detach(row);
+          participants.update(game);
+          committed(game);
+        });
+  }
+
+  /** Replaces a game and returns it as stored; empty if someone else changed it first. */
+  public Optional<StoredGame> replace(StoredGame before, StoredGame after) {
+    boolean plainMove = after.onlyMovesSince(before) && !after.play().over();
+    Optional<StoredGame> written =
+        plainMove ? writeTurn(before, after) : transactions.call(() -> writeAll(before, after));
+    written.ifPresent(this::committed);
+    return written;
+  }
+
+  // One statement that commits by itself: a single round trip.
+  private Optional<StoredGame> writeTurn(StoredGame before, StoredGame after) {
+    GameEntity row = GameRows.writeTurn(after, new GameEntity());
+    int written =
+        sql.run(
+            WRITE_TURN,
+            row.version,
+            row.position,
+            row.moves,
+            row.movers,
+            row.moveClocks,
+            row.clocks,
+            row.lagQuotas,
+            row.lagCredits,
+            row.turnSince,
+            row.checkAt,
+            after.id(),
+            before.version());
+    return written == 1 ? Optional.of(after) : Optional.empty();
+  }
+
+  private Optional<StoredGame> writeAll(StoredGame before, StoredGame changed) {
+    GameEntity row = findById(before.id(), LockModeType.PESSIMISTIC_WRITE);
+    try {
+      if (row.version != before.version()) {
+        return Optional.empty();
+      }
+      boolean ends = changed.play().over() && !before.play().over();
+      StoredGame after = ends ? changed.endedAt(clock.now()) : changed;
+      GameRows.write(after, row);
+      flush();
+      participants.update(after);
+      if (ends) {
+        endings.announce(after);
+      }
+      return Optional.of(after);
+    } finally {
+      getEntityManager().detach(row);
+    }
+  }
+
+  private StoredGame detach(GameEntity row) {
+    getEntityManager().detach(row);
+    return GameRows.read(row);
+  }
+
+  private void committed(StoredGame game) {
+    transactions.afterCommit(
+        () -> {
+          remember(game);
+          watchers.fire(new GameCommitted(game));
+        });
+  }
+
+  private void remember(StoredGame game) {
+    recent
+        .asMap()
+        .merge(game.id(), game, (old, fresh) -> old.version() > fresh.version() ? old : fresh);
+  }
+}

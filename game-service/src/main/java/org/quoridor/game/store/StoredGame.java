@@ -1,0 +1,103 @@
+package org.quoridor.game.store;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.quoridor.engine.game.Game;
+
+/**
+ * A game with its players. Immutable. Its version rises by one for each ply and one for any other
+ * change, so two versions and their ply counts show whether only moves lie between them.
+ */
+public record StoredGame(
+    Origin origin, List<Seat> seats, Game play, Aftermath aftermath, int version) {
+  /**
+   * A move that came in time may still be on its way to the database, on this replica or another.
+   */
+  private static final Duration FLAG_GRACE = Duration.ofMillis(200);
+
+  public StoredGame {
+    seats = List.copyOf(seats);
+  }
+
+  public static StoredGame create(Origin origin, List<Seat> seats, Game play) {
+    return new StoredGame(origin, seats, play, Aftermath.NONE, 1 + play.plies().size());
+  }
+
+  public UUID id() {
+    return origin.id();
+  }
+
+  public int ply() {
+    return play.plies().size();
+  }
+
+  /** Those who are seated, each once. */
+  public List<UUID> players() {
+    return seats.stream().map(Seat::player).filter(Objects::nonNull).distinct().toList();
+  }
+
+  public List<Integer> seatsOf(UUID player) {
+    return seatNumbers().filter(seat -> player.equals(seats.get(seat).player())).boxed().toList();
+  }
+
+  public List<Integer> freeSeats() {
+    return seatNumbers().filter(seat -> seats.get(seat).player() == null).boxed().toList();
+  }
+
+  public IntStream seatNumbers() {
+    return IntStream.range(0, seats.size());
+  }
+
+  /** The seat that the player acts for: with several, the one to move. */
+  public Optional<Integer> actingSeat(UUID player) {
+    List<Integer> own = seatsOf(player);
+    return own.size() > 1 ? Optional.of(play.position().turn()) : own.stream().findFirst();
+  }
+
+  /** When the server may write that the deadline has passed; empty once the game is over. */
+  public Optional<Instant> flagsAt() {
+    Duration lag =
+        play.clockRunning() ? seats.get(play.position().turn()).lag().expected() : Duration.ZERO;
+    return play.deadline().map(deadline -> deadline.plus(FLAG_GRACE).plus(lag));
+  }
+
+  /** The game after a move, with any passes and any ending that followed from it. */
+  public StoredGame moved(Game next, int seat, Lag lag) {
+    List<Seat> changed = replace(seat, new Seat(seats.get(seat).player(), lag));
+    return new StoredGame(origin, changed, next, aftermath, version + next.plies().size() - ply());
+  }
+
+  public StoredGame with(Game next) {
+    return new StoredGame(
+        origin, seats, next, aftermath, version + 1 + next.plies().size() - ply());
+  }
+
+  public StoredGame with(int seat, Seat occupant) {
+    return new StoredGame(origin, replace(seat, occupant), play, aftermath, version + 1);
+  }
+
+  public StoredGame with(Aftermath next) {
+    return new StoredGame(origin, seats, play, next, version + 1);
+  }
+
+  public boolean onlyMovesSince(StoredGame earlier) {
+    return version - earlier.version == ply() - earlier.ply();
+  }
+
+  StoredGame endedAt(Instant time) {
+    return new StoredGame(
+        origin, seats, play, new Aftermath(time, List.of(), null, false), version);
+  }
+
+  private List<Seat> replace(int seat, Seat occupant) {
+    List<Seat> changed = new ArrayList<>(seats);
+    changed.set(seat, occupant);
+    return changed;
+  }
+}

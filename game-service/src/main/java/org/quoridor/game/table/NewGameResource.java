@@ -1,0 +1,81 @@
+package org.quoridor.game.table;
+
+import static org.quoridor.common.api.OpenApiConventions.ERRORS;
+
+import io.quarkus.security.Authenticated;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.ResponseStatus;
+import org.quoridor.common.auth.Caller;
+import org.quoridor.common.limits.Limit;
+import org.quoridor.common.limits.RateLimiter;
+import org.quoridor.game.store.GameStore;
+import org.quoridor.game.view.CallerViews;
+import org.quoridor.game.view.GameView;
+
+/** Starting games outside the queue. */
+@Path("/api/v1/games")
+@Tag(name = "Tables", description = "Games with friends and on one device. They are never rated.")
+@Authenticated
+public class NewGameResource {
+  private final Tables tables;
+  private final Rematcher rematcher;
+  private final CallerViews views;
+  private final Caller caller;
+  private final RateLimiter limiter;
+
+  NewGameResource(
+      Tables tables, Rematcher rematcher, CallerViews views, Caller caller, RateLimiter limiter) {
+    this.tables = tables;
+    this.rematcher = rematcher;
+    this.views = views;
+    this.caller = caller;
+    this.limiter = limiter;
+  }
+
+  @POST
+  @ResponseStatus(201)
+  @Operation(summary = "Open a private table, or start a game on one device")
+  @APIResponseSchema(responseCode = "201", responseDescription = "The game", value = GameView.class)
+  @Extension(name = ERRORS, value = "unknown_setup bad_notation illegal_position too_many_games")
+  public GameView createGame(NewGameRequest request) {
+    countNewGame();
+    return views.of(tables.open(caller.player(), request));
+  }
+
+  @POST
+  @Path("{id}/rematch")
+  @Operation(
+      summary = "Offer or accept a rematch",
+      description =
+          "Once every seat is in `rematchOffers`, `rematchGameId` names an unrated game on a fresh"
+              + " board, with the seats rotated.")
+  @Extension(
+      name = ERRORS,
+      value = "not_seated not_started game_not_over wrong_state too_many_games")
+  public GameView offerRematch(@PathParam("id") String id) {
+    countNewGame();
+    return views.of(rematcher.offer(GameStore.id(id), caller.player().id()));
+  }
+
+  @DELETE
+  @Path("{id}/rematch")
+  @Operation(
+      summary = "Withdraw or decline a rematch",
+      description = "It changes nothing once the rematch has started.")
+  @Extension(name = ERRORS, value = "not_seated not_started game_not_over")
+  public GameView declineRematch(@PathParam("id") String id) {
+    return views.of(rematcher.withdraw(GameStore.id(id), caller.player().id()));
+  }
+
+  private void countNewGame() {
+    limiter.spend(Limit.NEW_GAMES_BY_PLAYER, caller.player().id());
+    limiter.spend(Limit.NEW_GAMES_BY_ADDRESS, caller.address());
+  }
+}

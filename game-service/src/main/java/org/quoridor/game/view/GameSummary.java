@@ -1,0 +1,66 @@
+package org.quoridor.game.view;
+
+import java.time.Instant;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** A game without its board and moves. */
+public record GameSummary(
+    String id,
+    @Schema(enumeration = {"waiting", "playing", "finished", "aborted"}) String status,
+    @Schema(description = "queue, friend or local.", examples = "queue") String kind,
+    @Schema(examples = "classic") String mode,
+    @Schema(examples = "9") int size,
+    boolean rated,
+    @Schema(nullable = true, description = "A table's code; only those seated see it.")
+        @Nullable String code,
+    @Schema(nullable = true, description = "A link that holds the code.") @Nullable String joinUrl,
+    @Schema(nullable = true, description = "Null in an untimed game.") @Nullable Clock clock,
+    @Schema(description = "Whether the clock of the seat to move is counting down.")
+        boolean clockRunning,
+    @Schema(description = "Every timer stands still for a few seconds after an outage.")
+        boolean paused,
+    @Schema(nullable = true, description = "Until the clocks start: the time left to move in.")
+        @Nullable Long firstMoveInMs,
+    List<Seat> seats,
+    @Schema(description = "The number of moves played.", examples = "1") int ply,
+    @Schema(nullable = true, description = "The seat to move; null outside play.", examples = "1")
+        @Nullable Integer turn,
+    @Schema(nullable = true, description = "A seat.") @Nullable Integer winner,
+    @Schema(
+            nullable = true,
+            description =
+                "goal, timeout, resignation, abandonment, move_limit, adjudication, no_show or"
+                    + " cancelled.")
+        @Nullable String reason,
+    @Schema(description = "An admin struck the result, and its rating changes were undone.")
+        boolean voided,
+    @Schema(description = "The seats that want to play again.") List<Integer> rematchOffers,
+    @Schema(nullable = true) @Nullable String rematchGameId,
+    Instant createdAt,
+    @Schema(nullable = true) @Nullable Instant endedAt,
+    @Schema(description = "Rises with every change.", examples = "2") int version) {
+
+  /** A time control. */
+  public record Clock(
+      @Schema(examples = "180") long initialSeconds,
+      @Schema(examples = "0") long incrementSeconds) {}
+
+  /** A seat and its pawn. */
+  public record Seat(
+      @Schema(nullable = true, description = "Null while the seat is free.")
+          @Nullable String playerId,
+      @Schema(nullable = true, examples = "ada") @Nullable String username,
+      @Schema(nullable = true, description = "Null for a person.") @Nullable Integer botLevel,
+      @Schema(nullable = true, description = "Null once it has left.", examples = "e2")
+          @Nullable String pawn,
+      @Schema(enumeration = {"top", "bottom", "left", "right", "center"}) String goal,
+      @Schema(examples = "10") int wallsLeft,
+      @Schema(nullable = true, description = "As the answer is written.", examples = "180000")
+          @Nullable Long clockMs,
+      @Schema(description = "It has left a game of three or four.") boolean out,
+      @Schema(description = "The player has an authenticated stream open.") boolean connected,
+      @Schema(nullable = true, description = "While absent on their turn: until a claim can win.")
+          @Nullable Long claimableInMs) {}
+}
