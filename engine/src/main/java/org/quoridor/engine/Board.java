@@ -4,16 +4,23 @@ import static org.quoridor.engine.Squares.RANK;
 
 /**
  * The one implementation of the rules of movement: mutable, and free of allocation once built.
- * {@link Position} wraps a board that never changes; a search works on a copy.
+ * {@link Position} wraps a board that never changes; a search works on a copy, with moves as {@link
+ * MoveCode}s, and nothing here checks that a move is legal before making it.
  */
-final class Board {
+public final class Board {
   /** The square of a pawn that has left the game. */
   static final int GONE = -1;
 
-  static final int NOBODY = -1;
+  public static final int NOBODY = -1;
 
   /** Each of the four directions gives at most two squares, when it offers side-steps. */
-  static final int MAX_STEPS = 8;
+  public static final int MAX_STEPS = 8;
+
+  /** The distance of a pawn that is sealed in. */
+  public static final int NO_PATH = Maze.NO_PATH;
+
+  /** The length of the scratch array that {@link #trace} needs: two words for each step. */
+  public static final int WAVES = 2 * RANK * RANK;
 
   private static final int[] DIRECTIONS = {RANK, -RANK, 1, -1};
 
@@ -53,8 +60,78 @@ final class Board {
     goalHigh = other.goalHigh;
   }
 
+  public int players() {
+    return pawns.length;
+  }
+
+  public int turn() {
+    return turn;
+  }
+
+  public boolean playing(int seat) {
+    return pawns[seat] != GONE;
+  }
+
+  /** The seat's square, as {@code rank * 9 + file}. */
+  public int pawn(int seat) {
+    return pawns[seat];
+  }
+
+  public int wallsLeft(int seat) {
+    return wallsLeft[seat];
+  }
+
+  /** The slots that hold a wall, as bits {@code rank * 8 + file}. */
+  public long walls(boolean horizontal) {
+    return maze.walls(horizontal);
+  }
+
+  /** The slots where a wall fits, whether or not it would seal a pawn in. */
+  public long freeSlots(boolean horizontal) {
+    return maze.free(horizontal);
+  }
+
+  /** The slots where a wall would meet another. */
+  public long touchingSlots(boolean horizontal) {
+    return maze.touching(horizontal);
+  }
+
+  /** The slots where a wall might close a region. */
+  public long closingSlots(boolean horizontal) {
+    return maze.closing(horizontal);
+  }
+
+  /** Makes the move, and returns what {@link #undo} needs to take it back. */
+  public int play(int move) {
+    int receipt = pawns[turn] << 2 | turn;
+    if (MoveCode.isWall(move)) {
+      maze.toggle(MoveCode.slot(move), MoveCode.isHorizontal(move));
+      wallsLeft[turn]--;
+    } else if (move != MoveCode.PASS) {
+      pawns[turn] = move;
+    }
+    nextTurn();
+    return receipt;
+  }
+
+  public void undo(int move, int receipt) {
+    turn = receipt & 3;
+    pawns[turn] = receipt >> 2;
+    if (MoveCode.isWall(move)) {
+      maze.toggle(MoveCode.slot(move), MoveCode.isHorizontal(move));
+      wallsLeft[turn]++;
+    }
+  }
+
+  /** Stands two pawns on any squares, with the first to move. */
+  public void arrange(int mover, int moverSquare, int other, int otherSquare) {
+    pawns[mover] = moverSquare;
+    pawns[other] = otherSquare;
+    turn = mover;
+  }
+
   /** Writes the squares that the mover's pawn can reach, and returns how many there are. */
-  int steps(int[] targets) {
+  public int steps(int[] targets) {
     int from = pawns[turn];
     int count = 0;
     for (int direction : DIRECTIONS) {
@@ -131,11 +208,24 @@ final class Board {
     return NOBODY;
   }
 
+  /** Finds the seat's shortest paths, or returns false if it has none. */
+  public boolean trace(int seat, long[] waves, Route route) {
+    return maze.trace(pawns[seat], goalLow[seat], goalHigh[seat], waves, route);
+  }
+
+  /** The seat's distance if a wall stood in the free slot, or NO_PATH. */
+  public int distanceWith(int seat, int slot, boolean horizontal) {
+    maze.toggle(slot, horizontal);
+    int distance = distance(seat);
+    maze.toggle(slot, horizontal);
+    return distance;
+  }
+
   int distance(int seat) {
     return maze.distance(pawns[seat], goalLow[seat], goalHigh[seat]);
   }
 
-  boolean onGoal(int seat) {
+  public boolean onGoal(int seat) {
     return pawns[seat] != GONE && Squares.contains(goalLow[seat], goalHigh[seat], pawns[seat]);
   }
 
@@ -155,9 +245,16 @@ final class Board {
     return playing == 1 ? last : NOBODY;
   }
 
-  void nextTurn() {
+  /** The next seat that is still in the game. */
+  public int seatAfter(int seat) {
+    int next = seat;
     do {
-      turn = turn + 1 == pawns.length ? 0 : turn + 1;
-    } while (pawns[turn] == GONE);
+      next = next + 1 == pawns.length ? 0 : next + 1;
+    } while (pawns[next] == GONE);
+    return next;
+  }
+
+  void nextTurn() {
+    turn = seatAfter(turn);
   }
 }

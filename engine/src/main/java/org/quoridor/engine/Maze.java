@@ -111,6 +111,14 @@ final class Maze {
     return (first & middle) | (first & last) | (middle & last);
   }
 
+  /** The slots where a wall would meet another wall at one of its three points. */
+  long touching(boolean isHorizontal) {
+    long middle = overlapping(true) | overlapping(false);
+    return isHorizontal
+        ? middle | shiftRight(middle) | shiftLeft(middle)
+        : middle | shiftUp(middle) | shiftDown(middle);
+  }
+
   /** Whether a pawn can step from the square by the offset: one rank or one file, either way. */
   boolean open(int square, int offset) {
     int lower = Math.min(square, square + offset);
@@ -128,21 +136,9 @@ final class Maze {
     long high = high(from);
     int steps = 0;
     while (((low & goalLow) | (high & goalHigh)) == 0) {
-      long risingLow = low & upLow;
-      long nextLow =
-          low
-              | ((risingLow << RANK) & LOW_MASK)
-              | (((low >>> RANK) | (high << CARRY)) & upLow)
-              | ((low & rightLow) << 1)
-              | ((low >>> 1) & rightLow);
-      long nextHigh =
-          high
-              | (risingLow >>> CARRY)
-              | ((high & upHigh) << RANK)
-              | ((high >>> RANK) & upHigh)
-              | ((high & rightHigh) << 1)
-              | ((high >>> 1) & rightHigh);
-      if (nextLow == low && nextHigh == high) {
+      long nextLow = spreadLow(low, high);
+      long nextHigh = spreadHigh(low, high);
+      if (((nextLow ^ low) | (nextHigh ^ high)) == 0) {
         return NO_PATH;
       }
       low = nextLow;
@@ -150,6 +146,80 @@ final class Maze {
       steps++;
     }
     return steps;
+  }
+
+  /**
+   * Floods out to the goal and back again, which leaves the squares of every shortest path.
+   *
+   * @param waves room for the squares reached after each step, two words for each
+   * @return false, with the route unchanged, if there is no path
+   */
+  boolean trace(int from, long goalLow, long goalHigh, long[] waves, Route route) {
+    long low = low(from);
+    long high = high(from);
+    int steps = 0;
+    while (((low & goalLow) | (high & goalHigh)) == 0) {
+      waves[2 * steps] = low;
+      waves[2 * steps + 1] = high;
+      long nextLow = spreadLow(low, high);
+      long nextHigh = spreadHigh(low, high);
+      if (((nextLow ^ low) | (nextHigh ^ high)) == 0) {
+        return false;
+      }
+      low = nextLow;
+      high = nextHigh;
+      steps++;
+    }
+    route.length = steps;
+    low &= goalLow;
+    high &= goalHigh;
+    long pathLow = low;
+    long pathHigh = high;
+    while (--steps >= 0) {
+      long nearerLow = spreadLow(low, high) & waves[2 * steps];
+      high = spreadHigh(low, high) & waves[2 * steps + 1];
+      low = nearerLow;
+      pathLow |= low;
+      pathHigh |= high;
+    }
+    describe(pathLow, pathHigh, route);
+    return true;
+  }
+
+  // Neighbours differ by one step, so a passage between two squares of a route is part of it.
+  private void describe(long low, long high, Route route) {
+    route.low = low;
+    route.high = high;
+    long rising = low & ((low >>> RANK) | (high << CARRY)) & upLow;
+    long risingHigh = high & (high >>> RANK) & upHigh;
+    route.horizontalCuts = slotsAt(rising | (rising >>> 1), risingHigh | (risingHigh >>> 1));
+    long across = low & (low >>> 1) & rightLow;
+    long acrossHigh = high & (high >>> 1) & rightHigh;
+    route.verticalCuts =
+        slotsAt(
+            across | (across >>> RANK) | (acrossHigh << CARRY), acrossHigh | (acrossHigh >>> RANK));
+  }
+
+  /** The slots that the squares name: each rank loses its ninth file, and they close up. */
+  private static long slotsAt(long low, long high) {
+    long slots = high << (7 * Wall.SLOTS_PER_RANK);
+    for (int rank = 0; rank < 7; rank++) {
+      slots |= (low >>> rank) & (FIRST_RANK << (rank * Wall.SLOTS_PER_RANK));
+    }
+    return slots;
+  }
+
+  /** The low word of the squares within one step of the given ones. */
+  private long spreadLow(long low, long high) {
+    return (low | ((low & upLow) << RANK & LOW_MASK))
+        | (((low >>> RANK) | (high << CARRY)) & upLow)
+        | (((low & rightLow) << 1) | ((low >>> 1) & rightLow));
+  }
+
+  private long spreadHigh(long low, long high) {
+    return (high | ((low & upLow) >>> CARRY))
+        | (((high & upHigh) << RANK) | ((high >>> RANK) & upHigh))
+        | (((high & rightHigh) << 1) | ((high >>> 1) & rightHigh));
   }
 
   private static long shiftRight(long slots) {

@@ -172,7 +172,8 @@ public final class Position {
     return new Position(setup, next);
   }
 
-  Board copyOfBoard() {
+  /** A board of the caller's own, to search on. */
+  public Board copyOfBoard() {
     return new Board(board);
   }
 

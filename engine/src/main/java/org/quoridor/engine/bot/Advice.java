@@ -1,0 +1,17 @@
+package org.quoridor.engine.bot;
+
+import java.util.List;
+import org.quoridor.engine.Move;
+
+/**
+ * The best move that a search found.
+ *
+ * @param score the mover's lead in steps: 30 for a won game, -30 for a lost one, else between
+ * @param line the play that the search expects, starting with the move
+ * @param depth the plies searched
+ */
+public record Advice(Move move, double score, List<Move> line, int depth) {
+  public Advice {
+    line = List.copyOf(line);
+  }
+}
