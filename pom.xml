@@ -12,6 +12,7 @@
     <module>engine</module>
     <module>common</module>
     <module>deploy/postgres</module>
+    <module>deploy/launcher</module>
     <module>test-support</module>
     <module>game-service</module>
     <module>rating-service</module>

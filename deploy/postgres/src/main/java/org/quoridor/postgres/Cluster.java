@@ -3,6 +3,7 @@ package org.quoridor.postgres;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -96,11 +97,34 @@ public final class Cluster {
     }
   }
 
+  /** Starts the server. The caller must be the only user of the data directory. */
   public Process start(Path log) {
+    clearLastServer();
     List<String> command =
         unprivileged(programs.path("postgres"), "-D", data.toString(), "-p", String.valueOf(port));
     SETTINGS.forEach(setting -> command.addAll(List.of("-c", setting)));
     return Processes.startTethered(command, Map.of(), STOP_SIGNAL, log);
+  }
+
+  /**
+   * The server of a launcher that was killed may still be shutting down. If it is gone, its id may
+   * be a zombie's or a stranger's by now, which PostgreSQL would take for a live server's.
+   */
+  private void clearLastServer() {
+    Path lock = data.resolve("postmaster.pid");
+    try {
+      Files.readAllLines(lock).stream()
+          .limit(1)
+          .filter(line -> line.matches("\\d{1,10}"))
+          .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)).stream())
+          .filter(last -> last.info().commandLine().orElse("").contains("-D " + data))
+          .forEach(last -> Processes.stop(last, STOP_SIGNAL, Duration.ofSeconds(10)));
+      Files.deleteIfExists(lock);
+    } catch (NoSuchFileException stoppedCleanly) {
+      return;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Starts the server and waits until it takes connections. */

@@ -104,7 +104,7 @@ public class GameAdminResource extends AdminDesk {
   @Transactional
   @Operation(summary = "Abort a game", description = "No winner, no rating change, no cooldown.")
   @Extension(name = ERRORS, value = "game_over")
-  public GameView abort(@PathParam("id") String id, ReasonRequest request) {
+  public GameView abortGame(@PathParam("id") String id, ReasonRequest request) {
     return act(
         "abort", id, request.text(), (game, now) -> Change.of(game, game.play().cancel(now)));
   }

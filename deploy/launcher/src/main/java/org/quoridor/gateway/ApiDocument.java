@@ -1,0 +1,98 @@
+package org.quoridor.gateway;
+
+import io.vertx.core.Future;
+import io.vertx.core.http.HttpClient;
+import io.vertx.core.http.HttpClientResponse;
+import io.vertx.core.http.HttpServerResponse;
+import io.vertx.core.json.JsonArray;
+import io.vertx.core.json.JsonObject;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** The services' OpenAPI documents as one. A service that is away keeps its last known part. */
+final class ApiDocument {
+  private static final Duration PATIENCE = Duration.ofSeconds(5);
+
+  /** The UI shows the tags in this order, which is that of a first game. Any others follow. */
+  private static final List<String> TAGS =
+      List.of("Accounts", "Queue", "Play", "Live", "Tables", "History", "Analysis", "Players");
+
+  private final Map<Service, JsonObject> parts = new ConcurrentHashMap<>();
+  private final Collection<Upstream> upstreams;
+
+  ApiDocument(Collection<Upstream> upstreams) {
+    this.upstreams = upstreams;
+  }
+
+  void send(HttpServerResponse response, HttpClient client) {
+    Future.join(upstreams.stream().map(upstream -> fetch(upstream, client)).toList())
+        .onComplete(
+            done ->
+                Stream.of(Service.values())
+                    .filter(service -> !parts.containsKey(service))
+                    .findFirst()
+                    .ifPresentOrElse(
+                        unknown -> Problem.away(unknown).send(response),
+                        () ->
+                            response
+                                .putHeader("Content-Type", "application/json")
+                                .end(merged().encodePrettily() + "\n")));
+  }
+
+  private Future<?> fetch(Upstream upstream, HttpClient client) {
+    return upstream
+        .connect(client)
+        .compose(
+            request ->
+                request
+                    .setURI("/q/openapi?format=json")
+                    .idleTimeout(PATIENCE.toMillis())
+                    .send()
+                    .compose(HttpClientResponse::body))
+        .map(JsonObject::new)
+        .onSuccess(part -> parts.put(upstream.service, part));
+  }
+
+  private JsonObject merged() {
+    JsonObject paths = new JsonObject(new TreeMap<>());
+    JsonObject schemas = new JsonObject(new TreeMap<>());
+    JsonObject security = new JsonObject();
+    Map<String, JsonObject> tags = new LinkedHashMap<>();
+    TAGS.forEach(name -> tags.put(name, new JsonObject()));
+    for (JsonObject part : new TreeMap<>(parts).values()) {
+      paths.mergeIn(part.getJsonObject("paths"));
+      schemas.mergeIn(part.getJsonObject("components").getJsonObject("schemas"));
+      security.mergeIn(part.getJsonObject("components").getJsonObject("securitySchemes"));
+      part.getJsonArray("tags").stream()
+          .map(JsonObject.class::cast)
+          .forEach(
+              tag ->
+                  tags.computeIfAbsent(tag.getString("name"), name -> new JsonObject())
+                      .mergeIn(tag));
+    }
+    return new JsonObject()
+        .put("openapi", "3.0.3")
+        .put(
+            "info",
+            new JsonObject()
+                .put("title", "Quoridor Server")
+                .put("version", "1")
+                .put(
+                    "description",
+                    "Rated online Quoridor. Register or log in under Accounts, then paste the"
+                        + " `accessToken` into Authorize. Errors are `application/problem+json`"
+                        + " with a stable `code`."))
+        .put("servers", new JsonArray().add(new JsonObject().put("url", "/")))
+        .put("tags", new JsonArray(List.copyOf(tags.values())))
+        .put("paths", paths)
+        .put(
+            "components",
+            new JsonObject().put("schemas", schemas).put("securitySchemes", security));
+  }
+}

@@ -1,0 +1,102 @@
+package org.quoridor.gateway;
+
+import io.vertx.core.http.HttpClient;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.HttpServerResponse;
+import io.vertx.core.json.JsonArray;
+import io.vertx.core.json.JsonObject;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Answers or forwards each request that reaches one event loop. */
+final class Entrance {
+  private final Map<Service, Upstream> upstreams;
+  private final Gateway.Options options;
+  private final ApiDocument document;
+  private final SwaggerUi ui;
+  private final HttpClient client;
+  private final Forwarder forwarder;
+
+  Entrance(
+      Map<Service, Upstream> upstreams,
+      Gateway.Options options,
+      ApiDocument document,
+      SwaggerUi ui,
+      HttpClient client) {
+    this.upstreams = upstreams;
+    this.options = options;
+    this.document = document;
+    this.ui = ui;
+    this.client = client;
+    this.forwarder = new Forwarder(client);
+  }
+
+  void fromOutside(HttpServerRequest request) {
+    String path = Objects.requireNonNullElse(request.path(), "");
+    if (options.cors().handle(request)
+        || (path.startsWith("/q/") && answerItself(path, request.response()))) {
+      return;
+    }
+    Optional<Service> service;
+    try {
+      service = Routes.open(path);
+    } catch (IllegalArgumentException e) {
+      Problem.BROKEN_ESCAPE.send(request.response());
+      return;
+    }
+    options.proxies().vouch(request.remoteAddress().hostAddress(), request.headers());
+    service.ifPresentOrElse(
+        it -> forward(request, it), () -> Problem.NO_ROUTE.send(request.response()));
+  }
+
+  /** A service asks another, and any of that one's replicas will do. */
+  void fromInside(HttpServerRequest request) {
+    if (!answerItself(request.path(), request.response())) {
+      forward(request, Routes.owner(request.path()));
+    }
+  }
+
+  private void forward(HttpServerRequest request, Service service) {
+    forwarder.forward(request, Objects.requireNonNull(upstreams.get(service)));
+  }
+
+  private boolean answerItself(String path, HttpServerResponse response) {
+    switch (path) {
+      case "/q/health/live" -> health(response, List.of());
+      case "/q/health", "/q/health/ready" -> health(response, upstreams.values());
+      case "/q/openapi", "/q/openapi.json" -> document.send(response, client);
+      default -> {
+        return ui.send(path, response);
+      }
+    }
+    return true;
+  }
+
+  private static void health(HttpServerResponse response, Collection<Upstream> needed) {
+    boolean up = needed.stream().allMatch(upstream -> upstream.readyCount() > 0);
+    List<JsonObject> checks =
+        needed.stream()
+            .map(
+                upstream ->
+                    new JsonObject()
+                        .put("name", upstream.service.toString())
+                        .put("status", upstream.readyCount() > 0 ? "UP" : "DOWN")
+                        .put(
+                            "data",
+                            new JsonObject()
+                                .put("replicas", upstream.size())
+                                .put("ready", upstream.readyCount())))
+            .toList();
+    response
+        .setStatusCode(up ? 200 : 503)
+        .putHeader("Content-Type", "application/json")
+        .end(
+            new JsonObject()
+                .put("status", up ? "UP" : "DOWN")
+                .put("checks", new JsonArray(checks))
+                .toBuffer());
+  }
+}

@@ -1,0 +1,152 @@
+package org.quoridor.gateway;
+
+import io.vertx.core.AbstractVerticle;
+import io.vertx.core.DeploymentOptions;
+import io.vertx.core.Future;
+import io.vertx.core.Handler;
+import io.vertx.core.Promise;
+import io.vertx.core.Vertx;
+import io.vertx.core.VertxOptions;
+import io.vertx.core.file.FileSystemOptions;
+import io.vertx.core.http.HttpClient;
+import io.vertx.core.http.HttpClientOptions;
+import io.vertx.core.http.HttpServer;
+import io.vertx.core.http.HttpServerOptions;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.PoolOptions;
+import java.io.IOException;
+import java.net.URI;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.concurrent.CompletionException;
+
+/** One port for the whole API. It keeps no state, so any number can stand side by side. */
+public final class Gateway implements AutoCloseable {
+  private static final int MAX_LINE_BYTES = 4 * 1024;
+  private static final int MAX_HEADER_BYTES = 16 * 1024;
+
+  /** Every stream and every held poll has a connection of its own to its service. */
+  private static final int MAX_CONNECTIONS = 60_000;
+
+  private static final int ACCEPT_BACKLOG = 4096;
+
+  /**
+   * Streams are pinged every 10 s and polls end within 30, so this long a silence is a dead peer.
+   */
+  private static final int IDLE_SECONDS = 120;
+
+  /** A loop moves as much as several cores' worth of services can make. */
+  private static final int LOOPS = Math.max(1, Runtime.getRuntime().availableProcessors() / 4);
+
+  /**
+   * Where the gateway listens, and what it serves.
+   *
+   * @param innerPort a loopback port on which the services reach each other, if they need one
+   */
+  public record Options(
+      String host,
+      int port,
+      OptionalInt innerPort,
+      Map<Service, List<URI>> replicas,
+      Proxies proxies,
+      Cors cors) {}
+
+  private final Vertx vertx =
+      Vertx.vertx(
+          new VertxOptions()
+              .setEventLoopPoolSize(LOOPS)
+              .setMaxEventLoopExecuteTime(Duration.ofMinutes(1).toNanos())
+              .setFileSystemOptions(
+                  new FileSystemOptions()
+                      .setClassPathResolvingEnabled(false)
+                      .setFileCachingEnabled(false)));
+  private final Map<Service, Upstream> upstreams = new EnumMap<>(Service.class);
+  private final ApiDocument document = new ApiDocument(upstreams.values());
+  private final SwaggerUi ui = new SwaggerUi();
+  private final Options options;
+
+  private Gateway(Options options) {
+    this.options = options;
+    options
+        .replicas()
+        .forEach((service, addresses) -> upstreams.put(service, new Upstream(service, addresses)));
+  }
+
+  /** Listens, or throws what kept it from doing so. */
+  public static Gateway open(Options options) throws IOException {
+    Gateway gateway = new Gateway(options);
+    try {
+      gateway.listen().toCompletionStage().toCompletableFuture().join();
+      return gateway;
+    } catch (CompletionException e) {
+      gateway.close();
+      throw e.getCause() instanceof IOException cause ? cause : new IOException(e.getCause());
+    }
+  }
+
+  private Future<?> listen() {
+    HttpClient prober = client();
+    vertx.setPeriodic(
+        1,
+        Upstream.PROBE_EVERY.toMillis(),
+        tick -> upstreams.values().forEach(upstream -> upstream.probe(prober)));
+    return vertx.deployVerticle(Loop::new, new DeploymentOptions().setInstances(LOOPS));
+  }
+
+  /** Whether every replica of every service can serve. */
+  public boolean allReady() {
+    return upstreams.values().stream()
+        .allMatch(upstream -> upstream.readyCount() == upstream.size());
+  }
+
+  @Override
+  public void close() {
+    vertx.close().toCompletionStage().toCompletableFuture().join();
+  }
+
+  private HttpClient client() {
+    return vertx.createHttpClient(
+        new HttpClientOptions().setConnectTimeout(2000).setKeepAliveTimeout(30),
+        new PoolOptions().setHttp1MaxSize(MAX_CONNECTIONS));
+  }
+
+  private final class Loop extends AbstractVerticle {
+    @Override
+    public void start(Promise<Void> started) {
+      Entrance entrance = new Entrance(upstreams, options, document, ui, client());
+      List<Future<HttpServer>> servers = new ArrayList<>();
+      servers.add(server(entrance::fromOutside).listen(options.port(), options.host()));
+      options
+          .innerPort()
+          .ifPresent(port -> servers.add(server(entrance::fromInside).listen(port, "127.0.0.1")));
+      Future.all(servers).<Void>mapEmpty().onComplete(started);
+    }
+
+    private HttpServer server(Handler<HttpServerRequest> handler) {
+      return getVertx()
+          .createHttpServer(
+              new HttpServerOptions()
+                  .setMaxInitialLineLength(MAX_LINE_BYTES)
+                  .setMaxHeaderSize(MAX_HEADER_BYTES)
+                  .setAcceptBacklog(ACCEPT_BACKLOG)
+                  .setIdleTimeout(IDLE_SECONDS)
+                  .setHandle100ContinueAutomatically(true)
+                  .setHttp2ClearTextEnabled(false)
+                  // A socket is the service's to negotiate, and its bytes pass through untouched.
+                  .setPerFrameWebSocketCompressionSupported(false)
+                  .setPerMessageWebSocketCompressionSupported(false))
+          .connectionHandler(connection -> connection.exceptionHandler(peerHasGone -> {}))
+          .requestHandler(handler)
+          .invalidRequestHandler(
+              request -> {
+                Problem.unreadable(request.decoderResult().cause())
+                    .send(request.response().putHeader("Connection", "close"));
+                request.connection().close();
+              });
+    }
+  }
+}

@@ -1,0 +1,51 @@
+package org.quoridor.gateway;
+
+import io.netty.handler.codec.http.HttpResponseStatus;
+import io.netty.handler.codec.http.TooLongHttpHeaderException;
+import io.netty.handler.codec.http.TooLongHttpLineException;
+import io.vertx.core.http.HttpServerResponse;
+import io.vertx.core.json.JsonObject;
+import org.jspecify.annotations.Nullable;
+
+/** The errors that the gateway answers itself, in the services' form and with their codes. */
+record Problem(int status, String code, String detail) {
+  static final Problem NO_ROUTE =
+      new Problem(
+          404, "not_found", "There is no such route. The API is described at /q/swagger-ui.");
+  static final Problem BROKEN_ESCAPE =
+      new Problem(400, "bad_request", "The URL has a % that is not followed by two hex digits.");
+
+  static Problem away(Service service) {
+    return new Problem(503, "unavailable", service + " is not answering. Retry in a moment.");
+  }
+
+  /** Why a request could not be read as HTTP. */
+  static Problem unreadable(@Nullable Throwable cause) {
+    if (cause instanceof TooLongHttpLineException) {
+      return new Problem(414, "uri_too_long", "The request line is longer than 4 KiB.");
+    }
+    return cause instanceof TooLongHttpHeaderException
+        ? new Problem(431, "headers_too_large", "The headers are larger than 16 KiB.")
+        : new Problem(400, "bad_request", "The request is not well-formed HTTP.");
+  }
+
+  void send(HttpServerResponse response) {
+    if (response.headWritten() || response.closed()) {
+      return;
+    }
+    if (status == 503) {
+      response.putHeader("Retry-After", "1");
+    }
+    response
+        .setStatusCode(status)
+        .putHeader("Content-Type", "application/problem+json")
+        .end(
+            new JsonObject()
+                .put("type", "about:blank")
+                .put("title", HttpResponseStatus.valueOf(status).reasonPhrase())
+                .put("status", status)
+                .put("code", code)
+                .put("detail", detail)
+                .toBuffer());
+  }
+}

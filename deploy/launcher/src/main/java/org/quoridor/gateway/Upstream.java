@@ -1,0 +1,89 @@
+package org.quoridor.gateway;
+
+import io.vertx.core.Future;
+import io.vertx.core.http.HttpClient;
+import io.vertx.core.http.HttpClientRequest;
+import io.vertx.core.http.RequestOptions;
+import java.net.URI;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** A service's replicas, and which of them are ready. */
+final class Upstream {
+  static final Duration PROBE_EVERY = Duration.ofMillis(250);
+
+  /** A replica that is only busy still answers its probe within this. */
+  private static final Duration PROBE_PATIENCE = Duration.ofSeconds(3);
+
+  final Service service;
+  private final List<Replica> replicas;
+  private final AtomicInteger turn = new AtomicInteger();
+
+  private static final class Replica {
+    final URI address;
+    volatile boolean ready;
+    volatile boolean probing;
+
+    Replica(URI address) {
+      this.address = address;
+    }
+
+    RequestOptions options() {
+      return new RequestOptions().setHost(address.getHost()).setPort(address.getPort());
+    }
+  }
+
+  Upstream(Service service, List<URI> addresses) {
+    this.service = service;
+    this.replicas = addresses.stream().map(Replica::new).toList();
+  }
+
+  int size() {
+    return replicas.size();
+  }
+
+  int readyCount() {
+    return (int) replicas.stream().filter(replica -> replica.ready).count();
+  }
+
+  void probe(HttpClient client) {
+    for (Replica replica : replicas) {
+      if (!replica.probing) {
+        replica.probing = true;
+        client
+            .request(
+                replica
+                    .options()
+                    .setURI("/q/health/ready")
+                    .setIdleTimeout(PROBE_PATIENCE.toMillis()))
+            .compose(
+                request -> request.send().compose(answer -> answer.end().map(answer.statusCode())))
+            .onComplete(
+                status -> {
+                  replica.ready = status.succeeded() && status.result() == 200;
+                  replica.probing = false;
+                });
+      }
+    }
+  }
+
+  /**
+   * A request to the next ready replica. Nothing has been sent yet, so a dead one is passed over.
+   */
+  Future<HttpClientRequest> connect(HttpClient client) {
+    return connect(client, turn.getAndIncrement(), replicas.size());
+  }
+
+  private Future<HttpClientRequest> connect(HttpClient client, int first, int candidates) {
+    if (candidates == 0) {
+      return Future.failedFuture(service + " has no replica that is ready");
+    }
+    Replica replica = replicas.get(Math.floorMod(first, replicas.size()));
+    return replica.ready
+        ? client
+            .request(replica.options())
+            .recover(refused -> connect(client, first + 1, candidates - 1))
+        : connect(client, first + 1, candidates - 1);
+  }
+}

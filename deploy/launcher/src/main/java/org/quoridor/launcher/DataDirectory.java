@@ -1,0 +1,68 @@
+package org.quoridor.launcher;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.quoridor.postgres.OperatorError;
+import picocli.CommandLine.Option;
+
+/** The folder that holds all of one server's data, logs and process ids. */
+final class DataDirectory {
+  @Option(
+      names = "--data",
+      paramLabel = "DIR",
+      description = "The data directory (default: data, beside this command).")
+  private Path root = Installation.home().resolve("data");
+
+  Path root() {
+    return root.toAbsolutePath().normalize();
+  }
+
+  Path run(String file) {
+    return root().resolve("run").resolve(file);
+  }
+
+  Path log(String name) {
+    return root().resolve("logs").resolve(name + ".log");
+  }
+
+  /**
+   * Takes the directory for this process alone. The system lets go of it however the process ends.
+   */
+  void lock(Lifetime lifetime) {
+    if (!tryLock(lifetime)) {
+      throw new OperatorError(
+          "The data directory %s is in use by another server: stop that one, or choose another with --data."
+              .formatted(root()));
+    }
+  }
+
+  boolean tryLock(Lifetime lifetime) {
+    try {
+      // It holds the signing key and password hashes.
+      var owner =
+          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"));
+      Files.createDirectories(root().resolve("run"), owner);
+      Files.createDirectories(root().resolve("logs"), owner);
+      FileChannel file =
+          FileChannel.open(run("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+      return lifetime.open(() -> file, DataDirectory::release).tryLock() != null;
+    } catch (IOException e) {
+      throw new OperatorError(
+          "Cannot write to the data directory %s: choose another with --data.".formatted(root()),
+          e);
+    }
+  }
+
+  private static void release(FileChannel file) {
+    try {
+      file.close();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

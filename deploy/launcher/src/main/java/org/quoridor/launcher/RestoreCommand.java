@@ -1,0 +1,35 @@
+package org.quoridor.launcher;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.quoridor.postgres.Dumps;
+import org.quoridor.postgres.OperatorError;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** Fills an empty data directory, or an empty external database, from a backup. */
+@Command(
+    name = "restore",
+    description = "Fill a new data directory from a backup. It overwrites nothing.")
+final class RestoreCommand implements Callable<Integer> {
+  @Mixin private DataDirectory data;
+
+  @Parameters(paramLabel = "FILE", description = "A file that backup wrote.")
+  private Path file;
+
+  @Override
+  public Integer call() {
+    Databases.requireOne();
+    if (!Files.isRegularFile(file)) {
+      throw new OperatorError("There is no file " + file + ".");
+    }
+    try (Lifetime lifetime = new Lifetime()) {
+      data.lock(lifetime);
+      Dumps.restore(file, Databases.shared(data, lifetime));
+    }
+    System.out.println("Restored. Start the server with: ./quoridor up --data " + data.root());
+    return 0;
+  }
+}
