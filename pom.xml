@@ -17,6 +17,8 @@
     <module>game-service</module>
     <module>rating-service</module>
     <module>matchmaking-service</module>
+    <module>workbench</module>
+    <module>system-tests</module>
   </modules>
 
   <properties>
@@ -55,6 +57,16 @@
       <dependency>
         <groupId>org.quoridor</groupId>
         <artifactId>test-support</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.quoridor</groupId>
+        <artifactId>launcher</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.quoridor</groupId>
+        <artifactId>workbench</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -115,6 +127,21 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.8.1</version>
+          <executions>
+            <!-- For the modules that are programs: their jars find their libraries in lib. -->
+            <execution>
+              <id>libraries</id>
+              <phase>package</phase>
+              <goals>
+                <goal>copy-dependencies</goal>
+              </goals>
+              <configuration>
+                <includeScope>runtime</includeScope>
+                <outputDirectory>${project.build.directory}/lib</outputDirectory>
+                <overWriteSnapshots>true</overWriteSnapshots>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>

@@ -1,13 +1,11 @@
 package org.quoridor.testing;
 
-import static org.awaitility.Awaitility.await;
+import static org.quoridor.testing.Waiting.eventually;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import jakarta.inject.Singleton;
-import java.time.Duration;
 import java.util.List;
 import java.util.function.Predicate;
-import org.awaitility.core.ConditionFactory;
 import org.quoridor.common.db.Sql;
 import org.quoridor.common.db.Transactions;
 import org.quoridor.common.events.Event;
@@ -29,15 +27,6 @@ public class Events {
     this.transactions = transactions;
     this.sql = sql;
     this.json = json;
-  }
-
-  /** Waits for background work, with room for a slow machine. */
-  public static ConditionFactory eventually() {
-    return await()
-        .pollInSameThread()
-        .pollDelay(Duration.ZERO)
-        .pollInterval(Duration.ofMillis(20))
-        .atMost(Duration.ofSeconds(30));
   }
 
   /** Publishes the events, and waits until the service under test has handled them. */

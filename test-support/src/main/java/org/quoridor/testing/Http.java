@@ -2,6 +2,7 @@ package org.quoridor.testing;
 
 import io.restassured.RestAssured;
 import io.restassured.specification.RequestSpecification;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A client of the service under test, at an address of its own so that tests do not share limits.
  * Bodies are written with single quotes for double ones.
  */
-public record Http(@Nullable String token, String address) {
+public record Http(@Nullable String token, String address, URI server) {
   private static final AtomicInteger CLIENTS = new AtomicInteger();
 
   public static Http anonymous() {
@@ -19,17 +20,34 @@ public record Http(@Nullable String token, String address) {
 
   public static Http as(@Nullable String token) {
     int number = CLIENTS.incrementAndGet();
-    return new Http(token, "127.1." + number / 256 + "." + number % 256);
+    return new Http(
+        token,
+        "127.1." + number / 256 % 256 + "." + number % 256,
+        URI.create("http://127.0.0.1:" + RestAssured.port));
+  }
+
+  /** The same caller, at another server. */
+  public Http at(URI other) {
+    return new Http(token, address, other);
   }
 
   public RequestSpecification request() {
     RequestSpecification request =
-        RestAssured.given().basePath("/api/v1").header("X-Forwarded-For", address);
+        RestAssured.given()
+            .baseUri(server.toString())
+            .port(server.getPort())
+            .basePath("/api/v1")
+            .header("X-Forwarded-For", address);
     return token == null ? request : request.header("Authorization", "Bearer " + token);
   }
 
   public Answer get(String path) {
     return new Answer(request().get(path));
+  }
+
+  /** Gets a path outside {@code /api/v1}, exactly as it is written. */
+  public Answer getRaw(String path) {
+    return new Answer(request().basePath("").urlEncodingEnabled(false).get(path));
   }
 
   public Answer post(String path) {

@@ -1,7 +1,7 @@
 package org.quoridor.matchmaking.queue;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.quoridor.testing.Events.eventually;
+import static org.quoridor.testing.Waiting.eventually;
 
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;

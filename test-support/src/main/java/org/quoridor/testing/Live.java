@@ -1,0 +1,174 @@
+package org.quoridor.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.net.http.WebSocket;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A socket or an event stream of a game. Its messages wait here in order; the last is {@code
+ * closed}.
+ */
+public final class Live implements AutoCloseable {
+  private static final HttpClient CLIENT =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+  private final BlockingQueue<JsonNode> messages = new LinkedBlockingQueue<>();
+  private @Nullable WebSocket socket;
+  private Runnable closer = () -> {};
+
+  private Live() {}
+
+  /** Opens {@code /games/ID/socket}, with the caller's token, if any, in a header. */
+  public static Live socket(Http caller, String game, String... query) {
+    Live live = new Live();
+    WebSocket.Builder builder =
+        CLIENT.newWebSocketBuilder().header("X-Forwarded-For", caller.address());
+    if (caller.token() != null) {
+      builder.header("Authorization", "Bearer " + caller.token());
+    }
+    URI uri =
+        URI.create(
+            "ws://"
+                + caller.server().getAuthority()
+                + "/api/v1"
+                + game
+                + "/socket?"
+                + String.join("&", query));
+    WebSocket socket = builder.buildAsync(uri, live.new Listener()).join();
+    live.socket = socket;
+    live.closer = socket::abort;
+    return live;
+  }
+
+  /** Opens {@code /games/ID/events}. */
+  public static Live events(Http caller, String game) {
+    Live live = new Live();
+    HttpRequest.Builder request =
+        HttpRequest.newBuilder(caller.server().resolve("/api/v1" + game + "/events"))
+            .header("X-Forwarded-For", caller.address());
+    if (caller.token() != null) {
+      request.header("Authorization", "Bearer " + caller.token());
+    }
+    HttpResponse<Stream<String>> response =
+        CLIENT.sendAsync(request.build(), HttpResponse.BodyHandlers.ofLines()).join();
+    assertThat(response.statusCode()).isEqualTo(200);
+    Thread reader = new Thread(() -> live.read(response.body()));
+    reader.setDaemon(true);
+    reader.start();
+    live.closer = response.body()::close;
+    return live;
+  }
+
+  private void read(Stream<String> lines) {
+    try {
+      lines
+          .filter(line -> !line.isEmpty())
+          .forEach(line -> messages.add(Answer.parse(line.substring("data: ".length()))));
+      closed(0);
+    } catch (UncheckedIOException e) {
+      closed(-1);
+    }
+  }
+
+  private void closed(int code) {
+    messages.add(Answer.parse("{\"type\": \"closed\", \"code\": " + code + "}"));
+  }
+
+  /** Sends JSON written with single quotes. */
+  public Live send(String message) {
+    Objects.requireNonNull(socket).sendText(message.replace('\'', '"'), true).join();
+    return this;
+  }
+
+  public Live move(String move, int ply) {
+    return send("{'type': 'move', 'move': '%s', 'ply': %d}".formatted(move, ply));
+  }
+
+  /** The next message of a type. Only pings and presence may come before it. */
+  public JsonNode next(String type) {
+    JsonNode message =
+        nextExcept(Stream.of("ping", "presence").filter(other -> !other.equals(type)).toList());
+    assertThat(message.path("type").asText()).as(message::toString).isEqualTo(type);
+    return message;
+  }
+
+  /** The next message that is neither a ping nor about presence. */
+  public JsonNode next() {
+    return nextExcept(List.of("ping", "presence"));
+  }
+
+  /** Skips to the next message of a type. */
+  public JsonNode skipTo(String type) {
+    JsonNode message = nextExcept(List.of());
+    while (!message.path("type").asText().equals(type)) {
+      assertThat(message.path("type").asText())
+          .as("while waiting for " + type)
+          .isNotEqualTo("closed");
+      message = nextExcept(List.of());
+    }
+    return message;
+  }
+
+  private JsonNode nextExcept(List<String> skipped) {
+    long deadline = System.nanoTime() + Waiting.PATIENCE.toNanos();
+    try {
+      while (true) {
+        JsonNode message =
+            Objects.requireNonNull(
+                messages.poll(deadline - System.nanoTime(), TimeUnit.NANOSECONDS),
+                "No message came");
+        if (!skipped.contains(message.path("type").asText())) {
+          return message;
+        }
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException(e);
+    }
+  }
+
+  @Override
+  public void close() {
+    closer.run();
+  }
+
+  private final class Listener implements WebSocket.Listener {
+    private final StringBuilder text = new StringBuilder();
+
+    @Override
+    public @Nullable CompletionStage<?> onText(WebSocket from, CharSequence part, boolean last) {
+      text.append(part);
+      if (last) {
+        messages.add(Answer.parse(text.toString()));
+        text.setLength(0);
+      }
+      from.request(1);
+      return null;
+    }
+
+    @Override
+    public @Nullable CompletionStage<?> onClose(WebSocket from, int code, String reason) {
+      closed(code);
+      return null;
+    }
+
+    @Override
+    public void onError(WebSocket from, Throwable failure) {
+      closed(-1);
+    }
+  }
+}

@@ -1,0 +1,158 @@
+package org.quoridor.workbench.client;
+
+import io.vertx.core.Context;
+import io.vertx.core.Future;
+import io.vertx.core.Promise;
+import io.vertx.core.Vertx;
+import io.vertx.core.VertxOptions;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpClient;
+import io.vertx.core.http.HttpClientOptions;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.PoolOptions;
+import io.vertx.core.http.RequestOptions;
+import io.vertx.core.http.WebSocket;
+import io.vertx.core.http.WebSocketClient;
+import io.vertx.core.http.WebSocketClientOptions;
+import io.vertx.core.http.WebSocketConnectOptions;
+import io.vertx.core.json.JsonObject;
+import java.net.URI;
+import java.time.Duration;
+import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.postgres.Login;
+import org.quoridor.postgres.OperatorError;
+
+/** The public API, on one event loop. Paths are relative to {@code /api/v1}. */
+public final class Api implements AutoCloseable {
+  private static final int MAX_CONNECTIONS = 20_000;
+
+  /** Longer than the longest poll. */
+  private static final Duration PATIENCE = Duration.ofSeconds(35);
+
+  private final Vertx vertx =
+      Vertx.vertx(
+          new VertxOptions()
+              .setEventLoopPoolSize(1)
+              .setMaxEventLoopExecuteTime(Duration.ofMinutes(1).toNanos()));
+  private final Context loop = vertx.getOrCreateContext();
+  private final URI base;
+  private final HttpClient http;
+  private final WebSocketClient sockets;
+
+  public Api(URI base) {
+    this.base = base;
+    http =
+        vertx.createHttpClient(
+            new HttpClientOptions().setKeepAliveTimeout(5),
+            new PoolOptions().setHttp1MaxSize(MAX_CONNECTIONS));
+    sockets =
+        vertx.createWebSocketClient(
+            new WebSocketClientOptions().setMaxConnections(MAX_CONNECTIONS));
+  }
+
+  public Vertx vertx() {
+    return vertx;
+  }
+
+  /** Starts work on the event loop, and waits for its result. */
+  public <T> T await(Supplier<Future<T>> work) {
+    Promise<T> result = Promise.promise();
+    loop.runOnContext(
+        unused -> Future.succeededFuture().compose(start -> work.get()).onComplete(result));
+    try {
+      return result.future().toCompletionStage().toCompletableFuture().join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    }
+  }
+
+  public Future<Reply> get(String path, @Nullable Account caller) {
+    return send(HttpMethod.GET, path, caller, "");
+  }
+
+  public Future<Reply> post(String path, @Nullable Account caller, JsonObject body) {
+    return send(HttpMethod.POST, path, caller, body.encode());
+  }
+
+  public Future<Reply> delete(String path, Account caller) {
+    return send(HttpMethod.DELETE, path, caller, "");
+  }
+
+  public Future<Account> register(String name) {
+    return post(
+            "/auth/register",
+            null,
+            JsonObject.of("username", name, "password", Login.randomPassword()))
+        .map(reply -> Account.of(reply.expect()));
+  }
+
+  public Future<Account> guest() {
+    return post("/auth/guest", null, JsonObject.of()).map(reply -> Account.of(reply.expect()));
+  }
+
+  /** Joins the queue, and gives the id of the game that comes of it. */
+  public Future<String> queue(Account player, JsonObject wishes) {
+    return post("/queue/tickets", player, wishes).compose(reply -> gameOf(player, reply.expect()));
+  }
+
+  /** Polls a ticket until it has a game. */
+  public Future<String> gameOf(Account player, JsonObject ticket) {
+    return switch (ticket.getString("status")) {
+      case "matched" -> Future.succeededFuture(ticket.getString("gameId"));
+      case "searching" ->
+          get("/queue/tickets/" + ticket.getString("id") + "?waitSeconds=25", player)
+              .compose(reply -> gameOf(player, reply.expect()));
+      default -> Future.failedFuture(new OperatorError("A ticket ended without a game: " + ticket));
+    };
+  }
+
+  public Future<Reply> move(String game, Account player, Object move, int ply) {
+    return post(
+        "/games/" + game + "/moves", player, JsonObject.of("move", move.toString(), "ply", ply));
+  }
+
+  /** A player's socket to a game, through a gateway. */
+  public Future<WebSocket> socket(URI gateway, String game, Account player) {
+    return sockets.connect(
+        new WebSocketConnectOptions()
+            .setHost(gateway.getHost())
+            .setPort(gateway.getPort())
+            .setURI("/api/v1/games/" + game + "/socket")
+            .addHeader("Authorization", "Bearer " + player.token()));
+  }
+
+  private Future<Reply> send(
+      HttpMethod method, String path, @Nullable Account caller, String body) {
+    boolean secure = base.getScheme().equals("https");
+    int usualPort = secure ? 443 : 80;
+    RequestOptions options =
+        new RequestOptions()
+            .setMethod(method)
+            .setSsl(secure)
+            .setHost(base.getHost())
+            .setPort(base.getPort() < 0 ? usualPort : base.getPort())
+            .setURI("/api/v1" + path)
+            .setIdleTimeout(PATIENCE.toMillis());
+    if (caller != null) {
+      options.putHeader("Authorization", "Bearer " + caller.token());
+    }
+    return http.request(options)
+        .compose(
+            request ->
+                (body.isEmpty() ? request.send() : request.send(body))
+                    .compose(
+                        answer ->
+                            answer
+                                .exceptionHandler(reportedByItsBody -> {})
+                                .body()
+                                .map(content -> new Reply(answer.statusCode(), content))))
+        .otherwise(failure -> new Reply(0, Buffer.buffer(String.valueOf(failure.getMessage()))));
+  }
+
+  @Override
+  public void close() {
+    vertx.close().toCompletionStage().toCompletableFuture().join();
+  }
+}
