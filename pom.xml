@@ -14,6 +14,7 @@
     <module>deploy/postgres</module>
     <module>deploy/launcher</module>
     <module>test-support</module>
+    <module>web</module>
     <module>game-service</module>
     <module>rating-service</module>
     <module>matchmaking-service</module>
@@ -52,6 +53,11 @@
       <dependency>
         <groupId>org.quoridor</groupId>
         <artifactId>postgres</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.quoridor</groupId>
+        <artifactId>web</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -21,6 +21,10 @@
     </dependency>
     <dependency>
       <groupId>org.quoridor</groupId>
+      <artifactId>web</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.quoridor</groupId>
       <artifactId>test-support</artifactId>
       <scope>test</scope>
     </dependency>

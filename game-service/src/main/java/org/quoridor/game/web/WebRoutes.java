@@ -1,0 +1,77 @@
+package org.quoridor.game.web;
+
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.ext.web.Route;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** Serves the browser client: its files, and its one page at every path that it has a view for. */
+@Singleton
+class WebRoutes {
+  /** The client's main.js lists the same paths. */
+  private static final Pattern VIEWS =
+      Pattern.compile(
+          "/|/(leaderboard|rules|login|signup|account|(t|player)/[^/]+|game/[^/]+(/review)?)/?");
+
+  private static final Pattern NOT_PAGES =
+      Pattern.compile("/(api|q|internal|static|\\.well-known)(/.*)?");
+
+  private static final Map<String, String> PAGE_HEADERS =
+      Map.of(
+          "Content-Security-Policy",
+          "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
+              + " connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none';"
+              + " frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'",
+          // A table's code is in the URL.
+          "Referrer-Policy",
+          "no-referrer",
+          "Cache-Control",
+          "no-cache");
+
+  private static final String FOR_GOOD = "public, max-age=31536000, immutable";
+
+  private final Site site = Site.fromClassPath();
+
+  void register(@Observes Router router) {
+    reading(router.routeWithRegex(Site.STATIC + "(?<version>[^/]+)/(?<name>.+)"))
+        .handler(this::file);
+    reading(router.route()).handler(this::page);
+  }
+
+  private static Route reading(Route route) {
+    return route.method(HttpMethod.GET).method(HttpMethod.HEAD);
+  }
+
+  /**
+   * A page that was open across an upgrade gets today's file, which must not be kept as the old.
+   */
+  private void file(RoutingContext route) {
+    Asset file = site.files().get(route.pathParam("name"));
+    if (file == null) {
+      route.next();
+      return;
+    }
+    boolean current = site.version().equals(route.pathParam("version"));
+    route.response().putHeader(HttpHeaders.CACHE_CONTROL, current ? FOR_GOOD : "no-store");
+    file.sendTo(route.request());
+  }
+
+  /** A browser at an unknown path gets the page too, with a 404; other clients get a problem. */
+  private void page(RoutingContext route) {
+    String path = route.request().path();
+    boolean known = VIEWS.matcher(path).matches();
+    String accepted = route.request().getHeader(HttpHeaders.ACCEPT);
+    boolean browsing = accepted != null && accepted.contains("text/html");
+    if (known || (browsing && !NOT_PAGES.matcher(path).matches())) {
+      route.response().setStatusCode(known ? 200 : 404).headers().addAll(PAGE_HEADERS);
+      site.page().sendTo(route.request());
+    } else {
+      route.next();
+    }
+  }
+}

@@ -1,0 +1,139 @@
+/** @import { Goal } from '../api/types.js' */
+/** @import { Frame } from './notation.js' */
+import { fill, svg } from '../ui/dom.js';
+import { shortestPath } from './advice.js';
+import { PITCH, Projection } from './geometry.js';
+import { SQUARE, box, drawGrid, reachOf } from './grid.js';
+import { PASS, isWall, middleOf } from './notation.js';
+import { pawnShape } from './pawn.js';
+
+const WALL_LENGTH = PITCH + SQUARE;
+const WALL_THICKNESS = 2.1;
+/** Sets each seat's path a little aside, so that two on the same squares both show. */
+const PATH_SPACING = 0.9;
+
+/** The picture of a board. It takes no input. */
+export class Board {
+  #grid = svg('g');
+  #marks = svg('g');
+  #walls = svg('g');
+  #preview = svg('g');
+  #pawns;
+  #goals;
+
+  /**
+   * @param {number} size
+   * @param {Goal[]} goals by seat
+   * @param {number} side the edge at the bottom
+   */
+  constructor(size, goals, side) {
+    const reach = reachOf(size);
+    this.#goals = goals;
+    this.#pawns = goals.map((_, seat) => svg('g', { class: 'piece' }, pawnShape(seat)));
+    this.projection = new Projection(size, side);
+    this.element = svg(
+      'svg',
+      {
+        class: 'board',
+        viewBox: `${-reach} ${-reach} ${2 * reach} ${2 * reach}`,
+        'aria-hidden': 'true',
+      },
+      this.#grid,
+      this.#marks,
+      this.#walls,
+      this.#pawns,
+      this.#preview,
+    );
+    this.turnTo(side);
+  }
+
+  /** @param {number} side call `show` afterwards */
+  turnTo(side) {
+    this.projection = new Projection(this.projection.size, side);
+    fill(this.#grid, drawGrid(this.projection, this.#goals));
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {{ steps?: string[], paths?: boolean, better?: string }} [extras] the legal steps,
+   *   whether to draw shortest paths, and a move that a review prefers
+   */
+  show(frame, { steps = [], paths = false, better } = {}) {
+    const { last } = frame;
+    const stepped =
+      last?.from && last.move !== PASS && !isWall(last.move) ? [last.from, last.move] : [];
+    fill(
+      this.#marks,
+      stepped.map((square) => this.#shape(square, 'last')),
+      paths && frame.pawns.map((pawn, seat) => pawn && this.#path(pawn, seat, frame.walls)),
+      steps.map((square) => {
+        const { x, y } = this.projection.toPicture(middleOf(square));
+        return svg('circle', {
+          class: `step seat-${frame.turn}`,
+          cx: x,
+          cy: y,
+          r: 1.5,
+          'data-move': square,
+        });
+      }),
+    );
+    fill(
+      this.#walls,
+      frame.walls.map((wall) => this.#shape(wall, wall === last?.move ? 'wall latest' : 'wall')),
+      better && this.#shape(better, 'better'),
+    );
+    frame.pawns.forEach((pawn, seat) => this.#placePawn(this.#pawns[seat], pawn));
+  }
+
+  /**
+   * @param {string | null} move shown as it would be played
+   * @param {boolean} legal
+   */
+  preview(move, legal) {
+    fill(this.#preview, move && this.#shape(move, legal ? 'preview' : 'preview illegal'));
+  }
+
+  /** @param {{ clientX: number, clientY: number }} pointer */
+  locate({ clientX, clientY }) {
+    const toPicture = this.element.getScreenCTM()?.inverse();
+    return this.projection.toBoard(new DOMPoint(clientX, clientY).matrixTransform(toPicture));
+  }
+
+  /**
+   * @param {SVGGElement} piece
+   * @param {string | null} square
+   */
+  #placePawn(piece, square) {
+    piece.style.display = square ? '' : 'none';
+    piece.dataset.at = square ?? '';
+    if (!square) return;
+    const { x, y } = this.projection.toPicture(middleOf(square));
+    piece.style.transform = `translate(${x}px, ${y}px)`;
+  }
+
+  /**
+   * @param {string} move a square or a wall
+   * @param {string} className
+   */
+  #shape(move, className) {
+    const lying = (move[2] === 'h') === (this.projection.side % 2 === 0);
+    const wall = lying ? [WALL_LENGTH, WALL_THICKNESS] : [WALL_THICKNESS, WALL_LENGTH];
+    const [width, height] = isWall(move) ? wall : [SQUARE, SQUARE];
+    const shape = box(this.projection.toPicture(middleOf(move)), width, height, className);
+    shape.dataset.move = move;
+    return shape;
+  }
+
+  /**
+   * @param {string} pawn
+   * @param {number} seat
+   * @param {string[]} walls
+   */
+  #path(pawn, seat, walls) {
+    const aside = (seat - (this.#goals.length - 1) / 2) * PATH_SPACING;
+    const points = shortestPath(pawn, this.#goals[seat], walls, this.projection.size)
+      .map((square) => this.projection.toPicture(square))
+      .map(({ x, y }) => `${x + aside},${y + aside}`);
+    return svg('polyline', { class: `path seat-${seat}`, points: points.join(' ') });
+  }
+}

@@ -1,0 +1,97 @@
+/** @import { Goal } from '../api/types.js' */
+/** @import { Projection } from './geometry.js' */
+/** @import { Point } from './notation.js' */
+import { svg } from '../ui/dom.js';
+import { isGoal } from './advice.js';
+import { GOAL_DIRECTIONS, PITCH, reflect } from './geometry.js';
+import { squareAt } from './notation.js';
+import { pawnShape } from './pawn.js';
+
+export const SQUARE = 8.2;
+const RIM = 2.4;
+
+/**
+ * From the middle of the picture to its edge.
+ *
+ * @param {number} size
+ */
+export const reachOf = (size) => (size * PITCH) / 2 + RIM;
+
+/**
+ * @param {Point} middle
+ * @param {number} width
+ * @param {number} height
+ * @param {string} className
+ */
+export const box = ({ x, y }, width, height, className) =>
+  svg('rect', { class: className, x: x - width / 2, y: y - height / 2, width, height, rx: 0.8 });
+
+/**
+ * What never moves: the squares, their names and the goals.
+ *
+ * @param {Projection} projection
+ * @param {Goal[]} goals by seat
+ */
+export function drawGrid(projection, goals) {
+  const { size } = projection;
+  const shared = goals.every((goal) => goal === goals[0]) && goals.length > 1;
+  const squares = Array.from({ length: size * size }, (_, index) => ({
+    x: index % size,
+    y: Math.floor(index / size),
+  }));
+  return [
+    box({ x: 0, y: 0 }, 2 * reachOf(size), 2 * reachOf(size), 'ground'),
+    ...squares.flatMap((square) => {
+      const middle = projection.toPicture(square);
+      const tile = box(middle, SQUARE, SQUARE, 'square');
+      tile.dataset.square = squareAt(square);
+      const tints = (shared ? [goals[0]] : goals).flatMap((goal, seat) =>
+        isGoal(square, goal, size)
+          ? [box(middle, SQUARE, SQUARE, `tint ${shared ? 'shared' : `seat-${seat}`}`)]
+          : [],
+      );
+      return [tile, ...tints, ...coordinates(projection, square)];
+    }),
+    ...(shared
+      ? [goalMark(projection, goals[0], null)]
+      : goals.map((goal, seat) => goalMark(projection, goal, seat))),
+  ];
+}
+
+/**
+ * @param {Projection} projection
+ * @param {Point} square
+ */
+function coordinates(projection, square) {
+  const { x, y } = projection.toPicture(square);
+  const edge = projection.middle * PITCH;
+  const name = [...squareAt(square)];
+  const [column, row] = projection.side % 2 ? name.reverse() : name;
+  return [
+    ...(y === edge ? [svg('text', { x: x + 2.8, y: y + 3.4 }, column)] : []),
+    ...(x === -edge ? [svg('text', { x: x - 2.8, y: y - 1.6 }, row)] : []),
+  ];
+}
+
+/**
+ * A bar along the goal's edge that bears its pawn's shape, or a ring on the middle square.
+ *
+ * @param {Projection} projection
+ * @param {Goal} goal
+ * @param {number | null} seat null if it is everyone's
+ */
+function goalMark({ size, side }, goal, seat) {
+  if (goal === 'center') return svg('circle', { class: 'target', r: 2.8 });
+  const { x, y } = reflect(GOAL_DIRECTIONS[goal], side);
+  const distance = reachOf(size) - 1.7;
+  const length = size * PITCH - (PITCH - SQUARE);
+  return svg(
+    'g',
+    {
+      class: seat === null ? 'shared' : `seat-${seat}`,
+      transform: `translate(${x * distance} ${y * distance})`,
+    },
+    box({ x: 0, y: 0 }, x ? 1 : length, x ? length : 1, 'goal'),
+    seat !== null && svg('g', { class: 'emblem', transform: 'scale(0.45)' }, pawnShape(seat)),
+  );
+}

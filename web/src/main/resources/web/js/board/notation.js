@@ -1,0 +1,71 @@
+/**
+ * A place on the board: x is the file and y the rank, both from 0. A square's are whole numbers,
+ * and a wall's middle lies halfway between.
+ *
+ * @typedef {{ x: number, y: number }} Point
+ */
+
+/**
+ * The board at one moment. `last` is the move that led to it.
+ *
+ * @typedef {object} Frame
+ * @property {(string | null)[]} pawns
+ * @property {string[]} walls
+ * @property {number[]} wallsLeft
+ * @property {number} turn
+ * @property {{ seat: number, move: string, from: string | null }} [last]
+ */
+
+const FILES = 'abcdefghi';
+
+export const PASS = 'pass';
+
+/** @param {string} move */
+export const isWall = (move) => move.length === 3;
+
+/** @param {Point} point */
+export const squareAt = ({ x, y }) => `${FILES[x]}${y + 1}`;
+
+/**
+ * @param {string} move a square or a wall
+ * @returns {Point} its middle
+ */
+export function middleOf(move) {
+  const half = isWall(move) ? 0.5 : 0;
+  return { x: FILES.indexOf(move[0]) + half, y: Number(move[1]) - 1 + half };
+}
+
+/**
+ * The wall on the board whose middle is nearest to a point.
+ *
+ * @param {Point} point
+ * @param {string} orientation h or v
+ * @param {number} size
+ */
+export function wallNear({ x, y }, orientation, size) {
+  /** @param {number} value */
+  const corner = (value) => Math.min(size - 2, Math.max(0, Math.floor(value)));
+  return squareAt({ x: corner(x), y: corner(y) }) + orientation;
+}
+
+/** @param {string} wall */
+export const rotated = (wall) => wall.slice(0, 2) + (wall[2] === 'h' ? 'v' : 'h');
+
+/**
+ * @param {string} position as the server writes it
+ * @returns {Frame}
+ */
+export function parsePosition(position) {
+  const [horizontal, vertical, pawns, wallsLeft, turn] = position
+    .split('/')
+    .map((part) => part.trim());
+  /** @type {(corners: string, orientation: string) => string[]} */
+  const walls = (corners, orientation) =>
+    (corners.match(/[a-i]\d/g) ?? []).map((corner) => corner + orientation);
+  return {
+    pawns: pawns.split(' ').map((pawn) => (pawn === '-' ? null : pawn)),
+    walls: [...walls(horizontal, 'h'), ...walls(vertical, 'v')],
+    wallsLeft: wallsLeft.split(' ').map(Number),
+    turn: Number(turn) - 1,
+  };
+}

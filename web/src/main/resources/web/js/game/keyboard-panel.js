@@ -1,0 +1,48 @@
+/** @import { Frame } from '../board/notation.js' */
+/** @import { LiveGame } from './live-game.js' */
+import { isWall } from '../board/notation.js';
+import { t } from '../i18n/i18n.js';
+import { field, form } from '../ui/controls.js';
+import { h, patch } from '../ui/dom.js';
+import { positionText } from './words.js';
+
+/**
+ * The whole game without the picture: the position in words, and a box to type a move in.
+ *
+ * @param {LiveGame} live
+ */
+export function keyboardPanel(live) {
+  const position = h('p');
+  const entry = form(
+    'entry',
+    ({ move }) => {
+      live.play(move);
+      entry.reset();
+    },
+    field(
+      t('keyboard.move'),
+      { name: 'move', dir: 'ltr', autocomplete: 'off', maxlength: 16 },
+      t('keyboard.example'),
+    ),
+  );
+  return {
+    element: h(
+      'details',
+      {},
+      h('summary', {}, t('keyboard.title')),
+      entry,
+      position,
+      h('p', {}, t('board.keys')),
+    ),
+    /** @param {Frame} frame */
+    draw(frame) {
+      const steps = live.myTurn ? live.game.legalMoves.filter((move) => !isWall(move)) : [];
+      entry.hidden = live.over || !live.mySeats.length;
+      patch(
+        position,
+        positionText(live.game, frame),
+        steps.length > 0 && ` ${t('spoken.steps', { steps: steps.join(', ') })}`,
+      );
+    },
+  };
+}

@@ -1,0 +1,98 @@
+/** @import { AsyncPage } from '../router.js' */
+import { get } from '../api/client.js';
+import { url } from '../api/http.js';
+import { termsText } from '../i18n/format.js';
+import { t } from '../i18n/i18n.js';
+import { navigate, setTitle } from '../router.js';
+import { button } from '../ui/controls.js';
+import { h, patch } from '../ui/dom.js';
+import { repeat } from '../ui/timers.js';
+import { actionsFor } from './actions.js';
+import { invitation } from './invitation.js';
+import { LiveGame } from './live-game.js';
+import { narrator } from './narrator.js';
+import { Stage } from './stage.js';
+import { statusLine } from './status.js';
+import { headline } from './words.js';
+
+/** Often enough for tenths of a second. */
+const TICK_MS = 100;
+
+/**
+ * A game at every stage: waiting for players, being played or watched, and replayed.
+ *
+ * @type {AsyncPage}
+ */
+export async function gamePage([id, reviewAsked], signal) {
+  const live = new LiveGame(await get(url`/games/${id}`), signal);
+  const { code, rematchGameId: earlierRematch } = live.game;
+  const stage = new Stage(live, signal);
+  const status = statusLine(live);
+  const narrate = narrator(live);
+  const actions = h('div', { class: 'actions row' });
+  const invite = code ? invitation(live, code) : null;
+  const reviewable = () =>
+    live.game.status === 'finished' && live.game.ply > 0 && stage.review.element.hidden;
+  const content = h(
+    'div',
+    { class: 'game' },
+    h('div', { class: 'table' }, stage.input.surface, invite),
+    h(
+      'div',
+      { class: 'panel' },
+      stage.far,
+      stage.record,
+      h('div', { class: 'desk' }, stage.input.confirmation, status.element, actions),
+      stage.near,
+    ),
+    stage.review.element,
+    h(
+      'div',
+      { class: 'about' },
+      h('p', {}, termsText(live.game)),
+      stage.extras,
+      h(
+        'a',
+        { href: url`/api/v1/games/${id}/record`, download: `quoridor-${id}.txt` },
+        t('action.download'),
+      ),
+    ),
+  );
+
+  async function review() {
+    history.replaceState(null, '', url`/game/${id}/review`);
+    await stage.review.load(live.game, signal);
+    stage.draw();
+    stage.review.element.scrollIntoView({ block: 'nearest' });
+  }
+
+  function tick() {
+    stage.tick();
+    status.tick();
+    patch(actions, actionsFor(live, signal), reviewable() && button(t('review.title'), review));
+  }
+
+  function draw() {
+    if (invite) invite.hidden = live.game.status !== 'waiting';
+    stage.draw();
+    tick();
+  }
+
+  live.onChange = () => {
+    const { rematchGameId } = live.game;
+    if (signal.aborted) return;
+    if (rematchGameId && !earlierRematch && live.mySeats.length) {
+      navigate(url`/game/${rematchGameId}`);
+    } else if (live.game.status === 'waiting' && code && !live.mySeats.length) {
+      navigate('/');
+    } else {
+      draw();
+      narrate();
+      setTitle(headline(live));
+    }
+  };
+  if (reviewAsked && reviewable()) review();
+  draw();
+  repeat(tick, TICK_MS, signal);
+  return { title: headline(live), content };
+}

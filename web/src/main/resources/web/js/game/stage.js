@@ -1,0 +1,134 @@
+/** @import { LiveGame } from './live-game.js' */
+import { Board } from '../board/board.js';
+import { sideOf } from '../board/geometry.js';
+import { BoardInput } from '../board/input.js';
+import { isWall } from '../board/notation.js';
+import { t } from '../i18n/i18n.js';
+import { recall, remember } from '../storage.js';
+import { button, checkbox } from '../ui/controls.js';
+import { fill, h } from '../ui/dom.js';
+import { icon } from '../ui/icons.js';
+import { announce } from '../ui/notices.js';
+import { keyboardPanel } from './keyboard-panel.js';
+import { MoveList } from './move-list.js';
+import { ReviewPanel } from './review.js';
+import { SeatCard } from './seat-card.js';
+import { lastMoveText } from './words.js';
+
+/** Everything that shows one moment of a game, and the controls that choose the moment. */
+export class Stage {
+  far = h('div', { class: 'far' });
+  near = h('div', { class: 'near' });
+  review = new ReviewPanel((ply) => this.goTo(ply));
+  /** @type {number | null} the ply on the board; null follows the game */
+  #browsing = null;
+  #length = 0;
+  #pathsBox = checkbox(t('board.paths'), !!recall('paths'), (checked) => {
+    remember('paths', checked);
+    this.draw();
+  });
+  #live;
+  #board;
+  #cards;
+  #moves;
+  #keyboard;
+  #viewpoint;
+
+  /**
+   * @param {LiveGame} live
+   * @param {AbortSignal} signal
+   */
+  constructor(live, signal) {
+    const { size, seats } = live.game;
+    this.#live = live;
+    this.#viewpoint = live.mySeats[0] ?? 0;
+    this.#board = new Board(
+      size,
+      seats.map(({ goal }) => goal),
+      0,
+    );
+    this.#cards = seats.map((_, seat) => new SeatCard(live, seat, signal));
+    this.#moves = new MoveList(seats.length, (ply) => this.goTo(ply));
+    this.#keyboard = keyboardPanel(live);
+    this.input = new BoardInput(this.#board, (move) => live.play(move));
+    this.record = h('div', { class: 'record' }, this.#controls(), this.#moves.element);
+    this.extras = h('div', { class: 'extras' }, this.#pathsBox, this.#keyboard.element);
+    addEventListener('keydown', (event) => this.#key(event), { signal });
+    this.#seatViewer(0);
+  }
+
+  get #ply() {
+    return this.#browsing ?? this.#live.frames.length - 1;
+  }
+
+  /** @param {number} ply */
+  goTo(ply) {
+    const { game, frames } = this.#live;
+    this.#browsing = ply < frames.length - 1 ? Math.max(0, ply) : null;
+    announce(lastMoveText(game, frames[this.#ply]));
+    this.draw();
+  }
+
+  draw() {
+    const { game, frames, myTurn, mySeats, over } = this.#live;
+    // A player must not lose time looking at an old position.
+    if (frames.length !== this.#length && mySeats.length) this.#browsing = null;
+    this.#length = frames.length;
+    const frame = frames[this.#ply];
+    const legalMoves = myTurn && this.#browsing === null ? game.legalMoves : null;
+    const pathsAllowed = !game.rated || over;
+    this.#pathsBox.hidden = !pathsAllowed;
+    this.#board.show(frame, {
+      steps: legalMoves?.filter((move) => !isWall(move)),
+      paths: pathsAllowed && !!recall('paths'),
+      better: this.review.follow(this.#ply),
+    });
+    this.input.offer(legalMoves && { frame, legalMoves });
+    this.#cards.forEach((card) => card.draw(frame, this.#board.projection.side));
+    this.#moves.draw(frames, this.#ply, (ply) => this.review.moves.get(ply)?.label);
+    this.#keyboard.draw(frame);
+    this.record.classList.toggle('behind', this.#browsing !== null && !over);
+  }
+
+  tick() {
+    this.#cards.forEach((card) => card.tick());
+  }
+
+  /** @param {number} offset how many seats further round the table the viewer moves */
+  #seatViewer(offset) {
+    const cards = this.#cards.map((card) => card.element);
+    const seat = (this.#viewpoint = (this.#viewpoint + offset) % cards.length);
+    this.#board.turnTo(sideOf(this.#live.game.mode, cards.length, seat));
+    fill(this.near, cards[seat]);
+    fill(this.far, cards.slice(seat + 1), cards.slice(0, seat));
+    this.draw();
+  }
+
+  #controls() {
+    /** @type {(name: 'turn' | 'first' | 'back' | 'forward' | 'last', action: () => void) => Node} */
+    const control = (name, action) =>
+      button(icon(name), action, {
+        class: `plain to-${name}`,
+        'aria-label': t(`moves.${name}`),
+        title: t(`moves.${name}`),
+      });
+    return h(
+      'div',
+      { class: 'browse', dir: 'ltr' },
+      control('turn', () => this.#seatViewer(1)),
+      control('first', () => this.goTo(0)),
+      control('back', () => this.goTo(this.#ply - 1)),
+      control('forward', () => this.goTo(this.#ply + 1)),
+      control('last', () => this.goTo(Infinity)),
+    );
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const typing = event.target instanceof Element && event.target.closest('input, select, dialog');
+    const offset = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (offset && !typing && !event.defaultPrevented && !event.altKey && !event.metaKey) {
+      this.goTo(this.#ply + offset);
+    }
+  }
+}

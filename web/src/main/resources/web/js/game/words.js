@@ -1,0 +1,51 @@
+// A game told in sentences, for the status line and for screen readers.
+
+/** @import { Game } from '../api/types.js' */
+/** @import { Frame } from '../board/notation.js' */
+/** @import { LiveGame } from './live-game.js' */
+import { PASS, isWall } from '../board/notation.js';
+import { t } from '../i18n/i18n.js';
+import { seatName } from '../ui/names.js';
+
+/** @param {LiveGame} live */
+export function headline({ game, mySeats }) {
+  const { status, turn, winner } = game;
+  /** @param {number} seat */
+  const isMe = (seat) => mySeats.length === 1 && mySeats[0] === seat;
+  if (status === 'waiting') return t('status.waiting');
+  if (status === 'aborted') return t('status.aborted');
+  if (winner !== null) {
+    return isMe(winner) ? t('status.youWon') : t('status.won', { name: seatName(game, winner) });
+  }
+  if (turn === null) return t('standing.finished');
+  return isMe(turn) ? t('status.yourTurn') : t('status.turn', { name: seatName(game, turn) });
+}
+
+/** @param {Game} game */
+export function endingText({ reason, voided }) {
+  return reason ? t(`reason.${reason}`) + (voided ? ` ${t('status.voided')}` : '') : '';
+}
+
+/**
+ * @param {Game} game
+ * @param {Frame} frame
+ */
+export function lastMoveText(game, { last }) {
+  if (!last) return t('moves.start');
+  const values = { name: seatName(game, last.seat), move: last.move };
+  if (last.move === PASS) return t('spoken.pass', values);
+  return t(isWall(last.move) ? 'spoken.wall' : 'spoken.step', values);
+}
+
+/**
+ * @param {Game} game
+ * @param {Frame} frame
+ */
+export function positionText(game, { pawns, walls }) {
+  return [
+    ...pawns.flatMap((square, seat) =>
+      square ? [t('spoken.pawn', { name: seatName(game, seat), square })] : [],
+    ),
+    walls.length ? t('spoken.walls', { walls: walls.join(', ') }) : t('spoken.noWalls'),
+  ].join(' ');
+}

@@ -1,0 +1,60 @@
+/** @import { GameSummary, Setup, TimeControl } from '../api/types.js' */
+import { language, number, t } from './i18n.js';
+
+/** @param {string} text */
+const leftToRight = (text) => `\u2066${text}\u2069`;
+
+/** @param {string} digits */
+const localDigits = (digits) => digits.replace(/\d/g, (digit) => number(Number(digit)));
+
+/**
+ * A clock's face, such as 2:05, 1:00:00 or, with tenths, 0:09.4.
+ *
+ * @param {number} ms
+ */
+export function clockFace(ms, { tenths = false } = {}) {
+  const face = new Date(Math.max(0, ms)).toISOString().slice(11, tenths ? 21 : 19);
+  return localDigits(face.replace(/^(00:)?0?/, ''));
+}
+
+/** @param {number} value */
+export const signed = (value) =>
+  leftToRight((value > 0 ? '+' : value < 0 ? '−' : '') + number(Math.abs(value)));
+
+/**
+ * @param {number} value
+ * @param {boolean} provisional
+ */
+export const ratingText = (value, provisional) =>
+  number(value) + (provisional ? t('rating.provisionalMark') : '');
+
+/** @param {string} instant */
+export const dateText = (instant) =>
+  new Date(instant).toLocaleDateString(language(), { dateStyle: 'medium' });
+
+/** @param {number} size */
+export const sizeText = (size) => `${number(size)}×${number(size)}`;
+
+/** @param {TimeControl | null} clock */
+export const timeControlText = (clock) =>
+  clock
+    ? leftToRight(`${number(clock.initialSeconds / 60)}+${number(clock.incrementSeconds)}`)
+    : t('clock.untimed');
+
+/** @param {(string | false)[]} parts */
+export const joined = (...parts) => parts.filter(Boolean).join(t('app.separator'));
+
+/** @param {Setup} setup */
+export const setupText = ({ mode, size, players }) =>
+  joined(t(`mode.${mode}`), sizeText(size), players > 2 && t('setup.playerCount', { players }));
+
+/** @param {boolean} rated */
+export const ratedText = (rated) => t(rated ? 'game.rated' : 'game.casual');
+
+/** @param {GameSummary} game */
+export const termsText = (game) =>
+  joined(
+    ratedText(game.rated),
+    setupText({ ...game, players: game.seats.length }),
+    timeControlText(game.clock),
+  );

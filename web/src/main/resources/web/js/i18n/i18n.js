@@ -1,0 +1,68 @@
+/** @import english from './languages/en.js' */
+import { ApiError } from '../api/http.js';
+import { recall, remember } from '../storage.js';
+
+/**
+ * @typedef {typeof english} Messages
+ * @typedef {keyof Messages} Key
+ */
+
+/** @type {Record<string, { name: string, dir: 'ltr' | 'rtl' }>} */
+export const LANGUAGES = {
+  en: { name: 'English', dir: 'ltr' },
+  ru: { name: 'Русский', dir: 'ltr' },
+  fa: { name: 'فارسی', dir: 'rtl' },
+};
+
+/** @type {Record<string, string>} */
+let messages = {};
+let numbers = new Intl.NumberFormat();
+
+export const language = () => document.documentElement.lang;
+
+/** @param {string} [chosen] by the user; without it, their earlier choice or their browser's */
+export async function loadLanguage(chosen) {
+  const wishes = [
+    chosen,
+    recall('language'),
+    ...navigator.languages.map((tag) => tag.split('-')[0]),
+  ];
+  const code = wishes.find((wish) => Object.hasOwn(LANGUAGES, wish)) ?? 'en';
+  messages = (await import(`./languages/${code}.js`)).default;
+  numbers = new Intl.NumberFormat(code, { useGrouping: false, maximumFractionDigits: 1 });
+  document.documentElement.lang = code;
+  document.documentElement.dir = LANGUAGES[code].dir;
+  if (chosen) remember('language', chosen);
+}
+
+/** @param {number} value */
+export const number = (value) => numbers.format(value);
+
+/**
+ * Keeps text from reordering the sentence round it, as a Persian name would an English one.
+ *
+ * @param {string} text
+ */
+export const isolate = (text) => `\u2068${text}\u2069`;
+
+/**
+ * @param {Key} key
+ * @param {Record<string, string | number>} [values] for the message's {placeholders}
+ */
+export function t(key, values = {}) {
+  return messages[key].replace(/\{(\w+)\}/g, (_, name) => {
+    const value = values[name];
+    return typeof value === 'number' ? number(value) : isolate(value);
+  });
+}
+
+/**
+ * A code that is newer than this client is shown in the server's own words.
+ *
+ * @param {unknown} error
+ */
+export function errorText(error) {
+  if (error instanceof ApiError) return messages[`error.${error.problem.code}`] ?? error.message;
+  reportError(error);
+  return t('error.internal_error');
+}

@@ -1,0 +1,53 @@
+/** @import { Mode, Setup, TimeControl } from '../api/types.js' */
+import { me } from '../api/session.js';
+import { recall, remember } from '../storage.js';
+
+/**
+ * What the user wants to play. A null seat is drawn by lot.
+ *
+ * @typedef {Setup & { level: number, seat: number | null, clock: TimeControl | null,
+ *   rated: boolean, position: string }} Choices
+ */
+
+/** @type {Mode[]} */
+export const MODES = ['classic', 'center', 'race'];
+export const LEVELS = [1, 2, 3, 4, 5, 6];
+export const DEFAULT_LEVEL = 3;
+
+/** @type {(minutes: number, incrementSeconds: number) => TimeControl} */
+const clock = (minutes, incrementSeconds) => ({ initialSeconds: minutes * 60, incrementSeconds });
+
+export const QUEUE_CLOCK = clock(3, 0);
+export const CLOCKS = [clock(1, 0), QUEUE_CLOCK, clock(5, 3), clock(10, 5), clock(30, 0), null];
+
+/** @returns {Choices} the last ones made, or else ones that leave a newcomer time to think */
+export const recallChoices = () => ({
+  mode: 'classic',
+  size: 9,
+  players: 2,
+  level: DEFAULT_LEVEL,
+  seat: null,
+  clock: clock(10, 5),
+  rated: true,
+  ...recall('setup'),
+  position: '',
+});
+
+/**
+ * Makes a change, and whatever else it takes to keep the set-up one that exists.
+ *
+ * @param {Choices} choices
+ * @param {Partial<Choices>} change
+ */
+export function choose(choices, change) {
+  Object.assign(choices, change);
+  if (choices.size === 7 && choices.players > 2) {
+    Object.assign(choices, change.size ? { players: 2 } : { size: 9 });
+  }
+  if ((choices.seat ?? 0) >= choices.players) choices.seat = null;
+  remember('setup', choices);
+}
+
+/** @param {Setup} setup */
+export const canBeRated = ({ mode, size, players }) =>
+  mode === 'classic' && size === 9 && players === 2 && me()?.guest === false;

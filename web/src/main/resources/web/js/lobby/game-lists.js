@@ -1,0 +1,59 @@
+/** @import { GameSummary } from '../api/types.js' */
+import { get } from '../api/client.js';
+import { url } from '../api/http.js';
+import { me } from '../api/session.js';
+import { t } from '../i18n/i18n.js';
+import { h, patch } from '../ui/dom.js';
+import { gameRow } from '../ui/game-row.js';
+import { repeat } from '../ui/timers.js';
+
+const REFRESH_MS = 10_000;
+const WATCHABLE = 6;
+
+/**
+ * The user's open games, and others' to watch, kept fresh.
+ *
+ * @param {AbortSignal} signal
+ */
+export function gameLists(signal) {
+  const own = h('section', { class: 'card own-games', hidden: true });
+  const others = h('ul', { class: 'games' });
+
+  async function refresh() {
+    const player = me();
+    /** @type {(query: string) => Promise<GameSummary[]>} */
+    const list = async (query) => (await get(`/games?${query}`)).items;
+    const [watchable, ...open] = await Promise.all([
+      list(url`status=playing&limit=${WATCHABLE}`),
+      ...(player
+        ? ['playing', 'waiting'].map((status) =>
+            list(url`status=${status}&player=${player.username}`),
+          )
+        : []),
+    ]);
+    const mine = open.flat();
+    const rows = watchable
+      .filter(({ id }) => !mine.some((game) => game.id === id))
+      .map((game) => gameRow(game));
+    own.hidden = !mine.length;
+    patch(
+      own,
+      h('h2', {}, t('lobby.yourGames')),
+      h(
+        'ul',
+        { class: 'games' },
+        mine.map((game) => gameRow(game, player?.id)),
+      ),
+    );
+    patch(others, rows.length ? rows : h('li', { class: 'empty' }, t('lobby.nothingToWatch')));
+  }
+
+  // The lists stay as they are until the server answers again.
+  const tryRefresh = () => refresh().catch(() => {});
+  tryRefresh();
+  repeat(() => document.hidden || tryRefresh(), REFRESH_MS, signal);
+  return {
+    own,
+    others: h('section', { class: 'card watch' }, h('h2', {}, t('lobby.watch')), others),
+  };
+}

@@ -1,0 +1,109 @@
+/** @import { Page } from '../router.js' */
+/** @import { Icon } from '../ui/icons.js' */
+/** @import { Choices } from './choices.js' */
+import { post } from '../api/client.js';
+import { url } from '../api/http.js';
+import { ensureSession, me } from '../api/session.js';
+import { joined, ratedText, timeControlText } from '../i18n/format.js';
+import { t } from '../i18n/i18n.js';
+import { navigate } from '../router.js';
+import { button, field, form } from '../ui/controls.js';
+import { h, patch } from '../ui/dom.js';
+import { icon } from '../ui/icons.js';
+import { toastError } from '../ui/notices.js';
+import { QUEUE_CLOCK, canBeRated, recallChoices } from './choices.js';
+import { gameLists } from './game-lists.js';
+import { joinQueue, resumeQueue } from './queue.js';
+import { setupForm } from './setup-form.js';
+
+/** @type {Page} */
+export function lobbyPage(_, signal) {
+  const choices = recallChoices();
+  const ways = h('div', { class: 'ways' });
+  const { own, others } = gameLists(signal);
+  const setup = setupForm(choices, () => patch(ways, waysToPlay(choices, signal)));
+  resumeQueue(signal).catch(toastError);
+  const content = h(
+    'div',
+    { class: 'lobby' },
+    h(
+      'div',
+      { class: 'intro' },
+      h('h1', {}, t('lobby.title')),
+      me()?.guest !== false &&
+        h('p', {}, t('lobby.guestNote'), ' ', h('a', { href: '/signup' }, t('lobby.signUpToRate'))),
+    ),
+    ways,
+    own,
+    setup,
+    h('div', { class: 'aside' }, codeForm(), others),
+  );
+  return { title: t('nav.play'), content };
+}
+
+/**
+ * @param {Choices} choices
+ * @param {AbortSignal} signal
+ */
+function waysToPlay(choices, signal) {
+  /** @type {(way: 'queue' | 'bot' | 'friend' | 'local', picture: Icon, note: string) => Node} */
+  const tile = (way, picture, note) =>
+    button(
+      [icon(picture), h('b', {}, t(`way.${way}`)), h('small', {}, note)],
+      () => start(way, choices, signal),
+      { class: `way way-${way}` },
+    );
+  const clock = timeControlText(choices.clock);
+  return [
+    tile(
+      'queue',
+      'bolt',
+      joined(ratedText(choices.rated && canBeRated(choices)), timeControlText(QUEUE_CLOCK)),
+    ),
+    tile('bot', 'bot', joined(t('way.level', { level: choices.level }), clock)),
+    tile('friend', 'link', joined(t('way.byLink'), clock)),
+    tile('local', 'device', joined(t('way.inTurns'), clock)),
+  ];
+}
+
+/**
+ * @param {string} way
+ * @param {Choices} choices
+ * @param {AbortSignal} signal
+ */
+async function start(way, choices, signal) {
+  const { mode, size, players, rated, clock, level, seat, position } = choices;
+  await ensureSession();
+  if (way === 'queue') {
+    return joinQueue({ mode, size, players, rated: rated && canBeRated(choices) }, signal);
+  }
+  const game = await post('/games', {
+    opponent: way,
+    mode,
+    size,
+    players,
+    clock,
+    seat: seat ?? undefined,
+    level: way === 'bot' ? level : undefined,
+    position: position.trim() || undefined,
+  });
+  return navigate(url`/game/${game.id}`);
+}
+
+function codeForm() {
+  return form(
+    'card join',
+    ({ code }) => navigate(url`/t/${code.replace(/^.*\/t\/|[/?#].*$/g, '').trim()}`),
+    h(
+      'div',
+      { class: 'row' },
+      field(t('lobby.code'), {
+        name: 'code',
+        dir: 'ltr',
+        autocomplete: 'off',
+        autocapitalize: 'characters',
+      }),
+      h('button', {}, t('lobby.join')),
+    ),
+  );
+}

@@ -1,0 +1,119 @@
+/** @import { List, Pool, Setup, Ticket } from '../api/types.js' */
+import { call, get, post } from '../api/client.js';
+import { hasCode, isTransient, url } from '../api/http.js';
+import { me } from '../api/session.js';
+import { clockFace, joined, ratedText, setupText } from '../i18n/format.js';
+import { t } from '../i18n/i18n.js';
+import { navigate } from '../router.js';
+import { button } from '../ui/controls.js';
+import { openDialog } from '../ui/dialog.js';
+import { h, patch } from '../ui/dom.js';
+import { toast, toastError } from '../ui/notices.js';
+import { pause, repeat } from '../ui/timers.js';
+
+const POLL_SECONDS = 25;
+const RETRY_MS = 1500;
+const POOL_POLL_MS = 5000;
+const TICK_MS = 250;
+
+/**
+ * Finds an opponent, or returns the user to the search or the game that they are already in.
+ *
+ * @param {Setup & { rated: boolean }} pool
+ * @param {AbortSignal} signal
+ */
+export async function joinQueue(pool, signal) {
+  try {
+    await wait(await post('/queue/tickets', pool), signal);
+  } catch (error) {
+    if (!hasCode(error, 'already_playing', 'already_queued')) throw error;
+    const { gameId } = error.problem;
+    toastError(error);
+    await (gameId ? navigate(url`/game/${gameId}`) : resumeQueue(signal));
+  }
+}
+
+/**
+ * Takes up a search that a reload interrupted.
+ *
+ * @param {AbortSignal} signal
+ */
+export async function resumeQueue(signal) {
+  /** @type {List<Ticket> | null} */
+  const tickets = me() && (await get('/queue/tickets').catch(() => null));
+  const ticket = tickets?.items.find(({ status }) => status === 'searching');
+  if (ticket && !signal.aborted) await wait(ticket, signal);
+}
+
+/**
+ * @param {Ticket} issued
+ * @param {AbortSignal} signal
+ */
+async function wait(issued, signal) {
+  const path = url`/queue/tickets/${issued.id}`;
+  // A cancel that comes too late needs no word: the poll brings the game.
+  const cancel = () =>
+    call('DELETE', path).catch((error) => hasCode(error, 'already_matched') || toastError(error));
+  const search = new AbortController();
+  if (signal.aborted) cancel();
+  else showSearch(issued, cancel, search.signal);
+  signal.addEventListener('abort', () => (search.abort(), cancel()), { signal: search.signal });
+  let ticket = issued;
+  try {
+    while (ticket.status === 'searching') {
+      ticket = await get(`${path}?waitSeconds=${POLL_SECONDS}`).catch((error) => {
+        if (!isTransient(error)) throw error;
+        return pause(RETRY_MS).then(() => issued);
+      });
+    }
+  } finally {
+    search.abort();
+  }
+  if (ticket.gameId && ticket.status === 'matched') await navigate(url`/game/${ticket.gameId}`);
+  if (ticket.status === 'expired') toast(t('queue.expired'));
+}
+
+/**
+ * @param {Ticket} ticket
+ * @param {() => unknown} cancel
+ * @param {AbortSignal} signal
+ */
+function showSearch(ticket, cancel, signal) {
+  const since = performance.now() - ticket.waitedMs;
+  const waited = h('p', { class: 'waited', role: 'timer' });
+  const crowd = h('small', { class: 'crowd' });
+  const tick = () => patch(waited, clockFace(performance.now() - since));
+  const count = async () => {
+    /** @type {List<Pool> | null} */
+    const pools = await get('/queue').catch(() => null);
+    const keys = /** @type {const} */ (['mode', 'size', 'players', 'rated']);
+    const pool = pools?.items.find((it) => keys.every((key) => it[key] === ticket[key]));
+    patch(
+      crowd,
+      pool
+        ? joined(
+            t('queue.waiting', { count: pool.waiting }),
+            pool.typicalWaitMs !== null &&
+              t('queue.typical', { time: clockFace(pool.typicalWaitMs) }),
+          )
+        : t('live.reconnecting'),
+    );
+  };
+  const terms = h('p', {}, joined(ratedText(ticket.rated), setupText(ticket)));
+  const dialog = openDialog(
+    t('queue.title'),
+    signal,
+    terms,
+    waited,
+    crowd,
+    button(t('action.cancel'), cancel),
+  );
+  dialog.addEventListener('cancel', (event) => {
+    event.preventDefault();
+    cancel();
+  });
+  tick();
+  count();
+  repeat(tick, TICK_MS, signal);
+  repeat(count, POOL_POLL_MS, signal);
+}

@@ -1,0 +1,34 @@
+import { onSessionChange } from './api/session.js';
+import { gamePage } from './game/page.js';
+import { loadLanguage } from './i18n/i18n.js';
+import { lobbyPage } from './lobby/page.js';
+import { accountPage } from './pages/account.js';
+import { leaderboardPage } from './pages/leaderboard.js';
+import { loginPage, signupPage } from './pages/login.js';
+import { profilePage } from './pages/profile.js';
+import { rulesPage } from './pages/rules.js';
+import { tablePage } from './pages/table.js';
+import { redraw, startRouter } from './router.js';
+import { drawHeader } from './ui/header.js';
+import { applyTheme } from './ui/theme.js';
+
+applyTheme();
+await loadLanguage();
+drawHeader();
+onSessionChange((inOtherTab) => {
+  drawHeader();
+  if (inOtherTab) redraw();
+});
+
+// WebRoutes, in game-service, lists the same paths.
+startRouter([
+  [/^\/$/, lobbyPage],
+  [/^\/t\/([^/]+)$/, tablePage],
+  [/^\/game\/([^/]+)(\/review)?$/, gamePage],
+  [/^\/player\/([^/]+)$/, profilePage],
+  [/^\/leaderboard$/, leaderboardPage],
+  [/^\/rules$/, rulesPage],
+  [/^\/login$/, loginPage],
+  [/^\/signup$/, signupPage],
+  [/^\/account$/, accountPage],
+]);

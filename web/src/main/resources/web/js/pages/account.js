@@ -1,0 +1,56 @@
+/** @import { Page } from '../router.js' */
+import { call, post } from '../api/client.js';
+import { send } from '../api/http.js';
+import { me, setSession } from '../api/session.js';
+import { t } from '../i18n/i18n.js';
+import { navigate } from '../router.js';
+import { form } from '../ui/controls.js';
+import { confirmed } from '../ui/dialog.js';
+import { h } from '../ui/dom.js';
+import { toast } from '../ui/notices.js';
+import { loginPage, passwordField } from './login.js';
+
+/** @type {Page} */
+export function accountPage(params, signal) {
+  const player = me();
+  if (!player || player.guest) return loginPage(params, signal);
+  const { username } = player;
+
+  /** @param {Record<string, string>} passwords */
+  async function changePassword(passwords) {
+    await post('/auth/password', passwords);
+    // The change revoked every token, this browser's too.
+    setSession(await send('POST', '/auth/login', { username, password: passwords.newPassword }));
+    toast(t('account.passwordChanged'));
+    await navigate('/');
+  }
+
+  /** @param {Record<string, string>} password */
+  async function erase(password) {
+    if (!(await confirmed(t('account.eraseQuestion'), t('account.erase'), signal))) return;
+    await call('DELETE', '/auth/account', password);
+    setSession(null);
+    await navigate('/');
+  }
+
+  const content = h(
+    'div',
+    { class: 'narrow stack' },
+    h('h1', {}, t('account.title')),
+    form(
+      'card',
+      changePassword,
+      passwordField(t('account.currentPassword'), 'currentPassword'),
+      passwordField(t('account.newPassword'), 'newPassword', { fresh: true }),
+      h('button', { class: 'primary' }, t('account.changePassword')),
+    ),
+    form(
+      'card',
+      erase,
+      h('p', {}, t('account.eraseNote')),
+      passwordField(t('account.password'), 'password'),
+      h('button', { class: 'danger' }, t('account.erase')),
+    ),
+  );
+  return { title: t('account.title'), content };
+}

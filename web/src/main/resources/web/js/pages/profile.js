@@ -1,0 +1,121 @@
+/** @import { GameSummary, List, Profile, RatingChange } from '../api/types.js' */
+/** @import { AsyncPage } from '../router.js' */
+import { get } from '../api/client.js';
+import { url } from '../api/http.js';
+import { logOut, me } from '../api/session.js';
+import { dateText, joined, ratingText, signed } from '../i18n/format.js';
+import { number, t } from '../i18n/i18n.js';
+import { navigate } from '../router.js';
+import { chart } from '../ui/chart.js';
+import { button } from '../ui/controls.js';
+import { h } from '../ui/dom.js';
+import { gameRow } from '../ui/game-row.js';
+import { displayName } from '../ui/names.js';
+import { paged } from '../ui/paged.js';
+
+/** The chart's range is widened to multiples of this, so that its ticks are round. */
+const RATING_STEP = 50;
+/** With more games than this, a dot for each would hide the line. */
+const MOST_DOTS = 40;
+
+/** @type {AsyncPage} */
+export async function profilePage([username]) {
+  /** @type {[Profile, List<RatingChange>]} */
+  const [profile, { items: changes }] = await Promise.all([
+    get(url`/players/${username}`),
+    get(url`/players/${username}/rating-history?limit=200`),
+  ]);
+  const games = h('ul', { class: 'games' });
+  const more = await paged(
+    url`/games?player=${profile.username}&limit=20`,
+    games,
+    (/** @type {GameSummary} */ game) => {
+      const change = changes.find(({ gameId, refund }) => gameId === game.id && !refund);
+      return gameRow(
+        game,
+        profile.id,
+        joined(!!change && signed(change.after - change.before), dateText(game.createdAt)),
+      );
+    },
+  );
+  const title = displayName(profile.username);
+  const content = h(
+    'div',
+    { class: 'column stack' },
+    h(
+      'section',
+      { class: 'card' },
+      h(
+        'div',
+        { class: 'row spread' },
+        h('h1', {}, h('bdi', {}, title)),
+        profile.id === me()?.id && ownControls(profile),
+      ),
+      profile.banned && h('p', { class: 'problem' }, t('error.banned')),
+      !profile.guest && figures(profile),
+      changes.length > 0 && ratingChart([...changes].reverse()),
+    ),
+    h(
+      'section',
+      { class: 'card' },
+      h('h2', {}, t('profile.games')),
+      games.hasChildNodes() ? games : h('p', { class: 'empty' }, t('profile.noGames')),
+      more,
+    ),
+  );
+  return { title, content };
+}
+
+/** @param {Profile} profile */
+function ownControls({ guest }) {
+  return h(
+    'div',
+    { class: 'row' },
+    h(
+      'a',
+      { class: 'button', href: guest ? '/login' : '/account' },
+      t(guest ? 'account.logIn' : 'account.title'),
+    ),
+    button(t('account.logOut'), () => logOut().finally(() => navigate('/'))),
+  );
+}
+
+/** @param {Profile} profile */
+function figures({ rating: { value, provisional, rank, games, wins } }) {
+  const entries = [
+    [t('leaderboard.rating'), ratingText(value, provisional)],
+    [t('leaderboard.rank'), rank === null ? '–' : number(rank)],
+    [t('leaderboard.games'), number(games)],
+    [t('profile.wins'), number(wins)],
+  ];
+  return h(
+    'dl',
+    { class: 'figures' },
+    entries.map(([name, figure]) => h('div', {}, h('dt', {}, name), h('dd', {}, figure))),
+  );
+}
+
+/** @param {RatingChange[]} changes oldest first */
+function ratingChart(changes) {
+  const ratings = [changes[0].before, ...changes.map(({ after }) => after)];
+  const low = (Math.ceil(Math.min(...ratings) / RATING_STEP) - 1) * RATING_STEP;
+  const high = (Math.floor(Math.max(...ratings) / RATING_STEP) + 1) * RATING_STEP;
+  const { element } = chart({
+    label: t('profile.chart', { from: ratings[0], to: ratings[changes.length] }),
+    width: changes.length,
+    range: [low, high],
+    tick: number,
+    lines: [
+      { className: 'seat-0', points: ratings.map((rating, index) => [index, rating]), base: low },
+    ],
+    dots: (changes.length > MOST_DOTS ? [] : changes).map(({ after, at }, index) => ({
+      className: 'seat-0',
+      point: [index + 1, after],
+      title: joined(number(after), dateText(at)),
+    })),
+  });
+  const dates = [changes[0], changes[changes.length - 1]].map(({ at }) =>
+    h('small', { dir: 'auto' }, dateText(at)),
+  );
+  return h('div', {}, element, h('div', { class: 'row spread', dir: 'ltr' }, dates));
+}

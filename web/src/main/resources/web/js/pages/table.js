@@ -1,0 +1,29 @@
+/** @import { Game } from '../api/types.js' */
+/** @import { AsyncPage } from '../router.js' */
+import { get, post } from '../api/client.js';
+import { hasCode, url } from '../api/http.js';
+import { ensureSession, me } from '../api/session.js';
+import { t } from '../i18n/i18n.js';
+import { navigate } from '../router.js';
+import { toast } from '../ui/notices.js';
+
+/**
+ * A table's link: it seats whoever opens it, as a guest if need be. Latecomers watch.
+ *
+ * @type {AsyncPage}
+ */
+export async function tablePage([code], signal) {
+  /** @type {Game} */
+  let game = await get(url`/tables/${code}`);
+  if (game.status === 'waiting') {
+    await ensureSession();
+    game = await post(url`/tables/${code}/join`).catch((error) => {
+      if (!hasCode(error, 'table_full', 'game_over')) throw error;
+      return game;
+    });
+  }
+  const seated = game.seats.some(({ playerId }) => playerId === me()?.id);
+  if (!seated && game.status !== 'aborted') toast(t('error.table_full'));
+  if (!signal.aborted) await navigate(url`/game/${game.id}`, { replace: true });
+  return null;
+}

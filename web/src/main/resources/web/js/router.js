@@ -1,0 +1,95 @@
+import { ApiError, isTransient } from './api/http.js';
+import { errorText, t } from './i18n/i18n.js';
+import { byId, h } from './ui/dom.js';
+import { repeat } from './ui/timers.js';
+
+/**
+ * A page is given the groups of its path's pattern, and a signal that fires when the user leaves.
+ * It answers null if it has sent the user elsewhere.
+ *
+ * @typedef {{ title: string, content: Node }} View
+ * @typedef {(params: string[], signal: AbortSignal) => View} Page
+ * @typedef {(params: string[], signal: AbortSignal) => Promise<View | null>} AsyncPage
+ */
+
+const RETRY_MS = 2000;
+
+/** @type {[RegExp, Page | AsyncPage][]} */
+let routes = [];
+let visit = new AbortController();
+
+/** @param {[RegExp, Page | AsyncPage][]} table */
+export function startRouter(table) {
+  routes = table;
+  addEventListener('popstate', redraw);
+  addEventListener('click', followLink);
+  redraw();
+}
+
+/** @param {string} path */
+export async function navigate(path, { replace = false } = {}) {
+  history[replace || path === location.pathname ? 'replaceState' : 'pushState'](null, '', path);
+  await redraw();
+  scrollTo(0, 0);
+  const main = byId('main');
+  if (!main.contains(document.activeElement)) main.focus({ preventScroll: true });
+}
+
+export async function redraw() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  const view = await open(signal).catch((error) => failure(error, signal));
+  if (view && !signal.aborted) {
+    setTitle(view.title);
+    byId('main').replaceChildren(view.content);
+  }
+}
+
+/** @param {string} title */
+export function setTitle(title) {
+  document.title = `${title} · ${t('app.name')}`;
+}
+
+/** @param {AbortSignal} signal */
+async function open(signal) {
+  const path = location.pathname.replace(/(.)\/$/, '$1');
+  for (const [pattern, page] of routes) {
+    const groups = pattern.exec(path)?.slice(1);
+    if (groups) {
+      return page(
+        groups.map((group) => decodeURIComponent(group ?? '')),
+        signal,
+      );
+    }
+  }
+  throw new ApiError({ code: 'not_found' });
+}
+
+/**
+ * @param {unknown} error
+ * @param {AbortSignal} signal
+ * @returns {View}
+ */
+function failure(error, signal) {
+  if (isTransient(error)) repeat(redraw, RETRY_MS, signal);
+  const title = errorText(error);
+  const content = h(
+    'section',
+    { class: 'card narrow centred' },
+    h('h1', {}, title),
+    isTransient(error) && h('p', {}, t('live.reconnecting')),
+    h('a', { class: 'button', href: '/' }, t('nav.home')),
+  );
+  return { title, content };
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element && event.target.closest('a');
+  const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (link && !modified && !link.hasAttribute('download') && link.origin === location.origin) {
+    event.preventDefault();
+    navigate(link.pathname);
+  }
+}

@@ -1,0 +1,33 @@
+/**
+ * Stands in for localStorage where the browser's settings forbid that.
+ *
+ * @type {Map<string, unknown>}
+ */
+const memory = new Map();
+
+/** @typedef {'session' | 'language' | 'theme' | 'setup' | 'paths'} Key */
+
+/**
+ * @param {Key} key
+ * @returns {any} what was stored, or null
+ */
+export function recall(key) {
+  if (memory.has(key)) return memory.get(key);
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? 'null');
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {Key} key
+ * @param {unknown} value
+ */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    memory.set(key, value);
+  }
+}

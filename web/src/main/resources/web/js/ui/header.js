@@ -1,0 +1,58 @@
+import { ApiError } from '../api/http.js';
+import { me } from '../api/session.js';
+import { LANGUAGES, language, loadLanguage, t } from '../i18n/i18n.js';
+import { redraw } from '../router.js';
+import { button, select } from './controls.js';
+import { byId, fill, h } from './dom.js';
+import { icon } from './icons.js';
+import { playerLink } from './names.js';
+import { toastError } from './notices.js';
+import { toggleTheme } from './theme.js';
+
+const LOGO = new URL('../../icon.svg', import.meta.url).href;
+
+export function drawHeader() {
+  const player = me();
+  fill(
+    byId('header'),
+    h(
+      'a',
+      { class: 'brand', href: '/' },
+      h('img', { src: LOGO, alt: '', width: 28, height: 28 }),
+      t('app.name'),
+    ),
+    h(
+      'nav',
+      {},
+      h('a', { href: '/' }, t('nav.play')),
+      h('a', { href: '/leaderboard' }, t('nav.leaderboard')),
+      h('a', { href: '/rules' }, t('nav.rules')),
+    ),
+    h(
+      'div',
+      { class: 'preferences' },
+      select(
+        t('nav.language'),
+        Object.entries(LANGUAGES).map(([code, { name }]) => [code, name]),
+        language(),
+        switchLanguage,
+      ),
+      button(icon('theme'), toggleTheme, { class: 'plain', 'aria-label': t('nav.theme') }),
+    ),
+    h(
+      'div',
+      { class: 'who' },
+      player && playerLink(player.username),
+      !player && h('a', { href: '/login' }, t('account.logIn')),
+      (!player || player.guest) && h('a', { href: '/signup' }, t('account.signUp')),
+    ),
+  );
+}
+
+/** @param {string} code */
+async function switchLanguage(code) {
+  await loadLanguage(code).catch(() => toastError(new ApiError({ code: 'network' })));
+  drawHeader();
+  byId('header').querySelector('select')?.focus();
+  redraw();
+}
