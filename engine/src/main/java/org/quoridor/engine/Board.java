@@ -179,25 +179,6 @@ public final class Board {
     return false;
   }
 
-  /** The slots where the mover may place a wall. Tries walls out, so it needs a private board. */
-  long legalWalls(boolean horizontal) {
-    if (wallsLeft[turn] == 0) {
-      return 0;
-    }
-    long legal = maze.free(horizontal);
-    for (long doubtful = legal & maze.closing(horizontal);
-        doubtful != 0;
-        doubtful &= doubtful - 1) {
-      int slot = Long.numberOfTrailingZeros(doubtful);
-      maze.toggle(slot, horizontal);
-      if (firstSealedIn() != NOBODY) {
-        legal ^= 1L << slot;
-      }
-      maze.toggle(slot, horizontal);
-    }
-    return legal;
-  }
-
   /** The first seat whose pawn has no path to its goal, or NOBODY. */
   int firstSealedIn() {
     for (int seat = 0; seat < pawns.length; seat++) {

@@ -33,10 +33,12 @@ final class Maze {
       for (int file = 0; file < size; file++) {
         int square = rank * RANK + file;
         if (rank < size - 1) {
-          toggleUp(square);
+          upLow |= low(square);
+          upHigh |= high(square);
         }
         if (file < size - 1) {
-          toggleRight(square);
+          rightLow |= low(square);
+          rightHigh |= high(square);
         }
         if (rank < size - 1 && file < size - 1) {
           allSlots |= 1L << (rank * Wall.SLOTS_PER_RANK + file);
@@ -69,23 +71,13 @@ final class Maze {
     int corner = slot + slot / Wall.SLOTS_PER_RANK;
     if (isHorizontal) {
       horizontal ^= 1L << slot;
-      toggleUp(corner);
-      toggleUp(corner + 1);
+      upLow ^= low(corner) | low(corner + 1);
+      upHigh ^= high(corner) | high(corner + 1);
     } else {
       vertical ^= 1L << slot;
-      toggleRight(corner);
-      toggleRight(corner + RANK);
+      rightLow ^= low(corner) | low(corner + RANK);
+      rightHigh ^= high(corner) | high(corner + RANK);
     }
-  }
-
-  private void toggleUp(int square) {
-    upLow ^= low(square);
-    upHigh ^= high(square);
-  }
-
-  private void toggleRight(int square) {
-    rightLow ^= low(square);
-    rightHigh ^= high(square);
   }
 
   /** The slots where a wall would share a square's edge with one of its own orientation. */
@@ -105,15 +97,47 @@ final class Maze {
    * wall can close a region, so only these need a path check.
    */
   long closing(boolean isHorizontal) {
-    long middle = overlapping(true) | overlapping(false);
-    long first = isHorizontal ? shiftRight(middle) | FIRST_FILE : shiftUp(middle) | FIRST_RANK;
-    long last = isHorizontal ? shiftLeft(middle) | lastFile : shiftDown(middle) | lastRank;
-    return (first & middle) | (first & last) | (middle & last);
+    return meetingTwice(points(), true, isHorizontal);
+  }
+
+  /** The points between four squares that walls cover. A slot's bit is that of its middle point. */
+  long points() {
+    return overlapping(true) | overlapping(false);
+  }
+
+  /** The middle points of the walls that reach the edge. */
+  long pointsAtEdge() {
+    return (horizontal & (FIRST_FILE | lastFile)) | (vertical & (FIRST_RANK | lastRank));
+  }
+
+  /** The given points and all that walls join to them. */
+  long joinedTo(long seeds) {
+    long joined = seeds;
+    long before;
+    do {
+      before = joined;
+      long across = horizontal & (joined | shiftLeft(joined) | shiftRight(joined));
+      long along = vertical & (joined | shiftUp(joined) | shiftDown(joined));
+      joined |= across | shiftLeft(across) | shiftRight(across);
+      joined |= along | shiftUp(along) | shiftDown(along);
+    } while (joined != before);
+    return joined;
+  }
+
+  /** The slots where two of a wall's three points would be among these, or on the edge. */
+  long meetingTwice(long points, boolean orEdge, boolean isHorizontal) {
+    long first = isHorizontal ? shiftRight(points) : shiftUp(points);
+    long last = isHorizontal ? shiftLeft(points) : shiftDown(points);
+    if (orEdge) {
+      first |= isHorizontal ? FIRST_FILE : FIRST_RANK;
+      last |= isHorizontal ? lastFile : lastRank;
+    }
+    return (first & points) | (first & last) | (points & last);
   }
 
   /** The slots where a wall would meet another wall at one of its three points. */
   long touching(boolean isHorizontal) {
-    long middle = overlapping(true) | overlapping(false);
+    long middle = points();
     return isHorizontal
         ? middle | shiftRight(middle) | shiftLeft(middle)
         : middle | shiftUp(middle) | shiftDown(middle);

@@ -4,6 +4,7 @@ package org.quoridor.engine;
 public final class Perft {
   private final Board board;
   private final int[][] targets;
+  private final LegalWalls walls = new LegalWalls();
 
   private Perft(Position position, int depth) {
     board = position.copyOfBoard();
@@ -23,8 +24,9 @@ public final class Perft {
       return 0;
     }
     int steps = board.steps(targets[depth]);
-    long horizontal = board.legalWalls(true);
-    long vertical = board.legalWalls(false);
+    walls.find(board);
+    long horizontal = walls.horizontal;
+    long vertical = walls.vertical;
     int moves = steps + Long.bitCount(horizontal) + Long.bitCount(vertical);
     if (depth == 1) {
       return Math.max(moves, 1);

@@ -75,8 +75,9 @@ public final class Position {
     }
     List<Move> moves = new ArrayList<>();
     steps().forEach(square -> moves.add(new Move.Step(square)));
-    Board scratch = copyOfBoard();
-    moves.addAll(wallsAt(scratch.legalWalls(true), scratch.legalWalls(false)));
+    LegalWalls walls = new LegalWalls();
+    walls.find(copyOfBoard());
+    moves.addAll(wallsAt(walls.horizontal, walls.vertical));
     return List.copyOf(moves);
   }
 

@@ -15,11 +15,16 @@ final class Squares {
   private Squares() {}
 
   static long low(int square) {
-    return square < LOW_BITS ? 1L << square : 0;
+    return below(square) << square;
   }
 
   static long high(int square) {
-    return square < LOW_BITS ? 0 : 1L << (square - LOW_BITS);
+    return (below(square) ^ 1) << (square - LOW_BITS);
+  }
+
+  /** 1 for a square of the low word and otherwise 0, without a branch to mispredict. */
+  private static long below(int square) {
+    return ((long) square - LOW_BITS) >>> (Long.SIZE - 1);
   }
 
   static boolean contains(long low, long high, int square) {
