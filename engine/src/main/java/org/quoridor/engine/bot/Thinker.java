@@ -6,6 +6,7 @@ import java.util.function.UnaryOperator;
 import org.quoridor.engine.Move;
 import org.quoridor.engine.MoveCode;
 import org.quoridor.engine.Position;
+import org.quoridor.engine.Setup;
 import org.quoridor.engine.bot.Deepening.Finding;
 import org.quoridor.engine.game.Game;
 
@@ -21,6 +22,15 @@ public final class Thinker {
   private static final Limits REVIEW = new Limits(Limits.MAX_DEPTH, 200_000);
 
   private final Workspace space = new Workspace();
+  private final Network network;
+
+  public Thinker() {
+    this(new Network(TrainedWeights.decode()));
+  }
+
+  Thinker(Network network) {
+    this.network = network;
+  }
 
   /** A move for the seat whose turn it is. The seed decides it, unless time cuts it short. */
   public Move play(Game game, Level level, long seed, BooleanSupplier timeUp) {
@@ -52,7 +62,7 @@ public final class Thinker {
         Label.of(bestScore, playedScore));
   }
 
-  private Finding think(
+  Finding think(
       Position position,
       Limits limits,
       boolean plain,
@@ -69,9 +79,10 @@ public final class Thinker {
       return new Deepening(space, new RaceSolver(space, position), budget, options, watched).run(1);
     }
     int seats = position.seatsInTurnOrder().size();
+    boolean trained = !plain && position.setup().equals(Setup.STANDARD);
     Search search =
         seats == 2
-            ? new DuelSearch(space, new Counting(), budget)
+            ? new DuelSearch(space, trained ? network : new Counting(), budget)
             : new CrowdSearch(space, seats, budget);
     return new Deepening(space, search, budget, options, watched).run(limits.depth());
   }

@@ -86,7 +86,7 @@ final class Walk {
   long key() {
     long seats = board.turn();
     for (int seat = 0; seat < board.players(); seat++) {
-      seats = seats << 12 | (board.pawn(seat) + 1) << 4 | board.wallsLeft(seat);
+      seats = seats << 12 | (board.pawn(seat) + 1) << 5 | board.wallsLeft(seat);
     }
     return mix(mix(mix(seats) ^ board.walls(true)) ^ board.walls(false));
   }
