@@ -10,6 +10,7 @@
 
   <modules>
     <module>engine</module>
+    <module>engine-tools</module>
     <module>common</module>
     <module>deploy/postgres</module>
     <module>deploy/launcher</module>
