@@ -2,6 +2,7 @@ import { onSessionChange } from './api/session.js';
 import { gamePage } from './game/page.js';
 import { loadLanguage } from './i18n/i18n.js';
 import { lobbyPage } from './lobby/page.js';
+import { keepPageOffline } from './offline.js';
 import { accountPage } from './pages/account.js';
 import { leaderboardPage } from './pages/leaderboard.js';
 import { loginPage, signupPage } from './pages/login.js';
@@ -15,6 +16,7 @@ import { applyTheme } from './ui/theme.js';
 applyTheme();
 await loadLanguage();
 drawHeader();
+keepPageOffline();
 onSessionChange((inOtherTab) => {
   drawHeader();
   if (inOtherTab) redraw();

@@ -57,7 +57,7 @@ record Site(String version, Asset page, Map<String, Asset> files) {
   /** Without these a browser would find the modules one level of imports at a time. */
   private static String preloads(Stream<String> names) {
     return names
-        .filter(name -> name.endsWith(".js"))
+        .filter(name -> name.startsWith("js/"))
         // A visitor needs one language, and types.js holds only comments.
         .filter(name -> !name.contains("/languages/") && !name.endsWith("/types.js"))
         .map(name -> "<link rel=\"modulepreload\" href=\"" + STATIC + name + "\" />")

@@ -8,6 +8,7 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
 
 /** Serves the browser client: its files, and its one page at every path that it has a view for. */
@@ -24,9 +25,9 @@ class WebRoutes {
   private static final Map<String, String> PAGE_HEADERS =
       Map.of(
           "Content-Security-Policy",
-          "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
-              + " connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none';"
-              + " frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'",
+          "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src"
+              + " 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors"
+              + " 'none'; require-trusted-types-for 'script'; trusted-types service-worker",
           // A table's code is in the URL.
           "Referrer-Policy",
           "no-referrer",
@@ -35,11 +36,15 @@ class WebRoutes {
 
   private static final String FOR_GOOD = "public, max-age=31536000, immutable";
 
+  /** It is served from the root, because it may act only for paths below its own. */
+  private static final String WORKER = "service-worker.js";
+
   private final Site site = Site.fromClassPath();
 
   void register(@Observes Router router) {
     reading(router.routeWithRegex(Site.STATIC + "(?<version>[^/]+)/(?<name>.+)"))
         .handler(this::file);
+    reading(router.route("/" + WORKER)).handler(this::worker);
     reading(router.route()).handler(this::page);
   }
 
@@ -59,6 +64,11 @@ class WebRoutes {
     boolean current = site.version().equals(route.pathParam("version"));
     route.response().putHeader(HttpHeaders.CACHE_CONTROL, current ? FOR_GOOD : "no-store");
     file.sendTo(route.request());
+  }
+
+  private void worker(RoutingContext route) {
+    route.response().putHeader(HttpHeaders.CACHE_CONTROL, "no-cache");
+    Objects.requireNonNull(site.files().get(WORKER)).sendTo(route.request());
   }
 
   /** A browser at an unknown path gets the page too, with a 404; other clients get a problem. */

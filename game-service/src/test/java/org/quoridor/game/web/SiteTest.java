@@ -1,0 +1,48 @@
+package org.quoridor.game.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.quoridor.common.api.ErrorCode;
+import org.quoridor.common.api.Words;
+import org.quoridor.engine.game.Reason;
+
+class SiteTest {
+  private final Site site = Site.fromClassPath();
+
+  private static String versionWith(String script) {
+    return Site.of(
+            new TreeMap<>(Map.of("index.html", new byte[0], "js/main.js", script.getBytes(UTF_8))))
+        .version();
+  }
+
+  @Test
+  void theVersionChangesWithAnyFileAndOnlyThen() {
+    assertThat(versionWith("one")).isEqualTo(versionWith("one")).isNotEqualTo(versionWith("two"));
+  }
+
+  @Test
+  void thePagePreloadsTheModulesButNoLanguage() {
+    assertThat(site.page().plain().toString())
+        .contains("rel=\"modulepreload\" href=\"/static/" + site.version() + "/js/board/board.js\"")
+        .doesNotContain("/languages/", "service-worker");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"en", "ru", "fa"})
+  void everyErrorCodeAndEveryEndingIsTranslated(String language) {
+    String messages = site.files().get("js/i18n/languages/" + language + ".js").plain().toString();
+    assertThat(Arrays.stream(ErrorCode.values()).map(code -> "'error." + code.code() + "'"))
+        .filteredOn(key -> !messages.contains(key))
+        .isEmpty();
+    assertThat(Arrays.stream(Reason.values()).map(reason -> "'reason." + Words.of(reason) + "'"))
+        .filteredOn(key -> !messages.contains(key))
+        .isEmpty();
+  }
+}
