@@ -20,7 +20,8 @@ create table games (
   increment_seconds int not null,
   code              text unique,
   host_id           uuid,
-  player_ids        uuid[] not null,   -- by seat; null for a free one
+  player_ids        uuid[] not null,   -- by seat; null for a free one and a bot's
+  bot_levels        int[] not null,    -- by seat; 0 unless it is a bot's
   created_at        timestamptz not null,
   trace             text,
 
@@ -52,6 +53,8 @@ create index games_due on games (check_at) where check_at is not null;
 create index games_newest on games (created_at, id);
 create index games_open on games (created_at, id) where status in ('WAITING', 'PLAYING');
 
+create index games_with_bots on games (id) where status = 'PLAYING' and 0 < any(bot_levels);
+
 create table participants (
   player_id  uuid not null,
   created_at timestamptz not null,  -- the game's
@@ -64,6 +67,16 @@ create table participants (
 create index participants_newest on participants (player_id, created_at, game_id);
 create index participants_active on participants (player_id) where active;
 create unique index one_queue_game_at_a_time on participants (player_id) where queued and active;
+
+-- A review is written a move at a time, by the replica that holds its lease.
+create table reviews (
+  game_id      uuid primary key references games,
+  requested_at timestamptz not null,
+  leased_until timestamptz not null,
+  moves        text[] not null,  -- each as JSON
+  ready        boolean not null
+);
+create index reviews_pending on reviews (requested_at) where not ready;
 
 -- So that a repeat of a refused proposal makes no game.
 create table refused_matches (

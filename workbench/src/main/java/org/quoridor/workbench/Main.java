@@ -8,7 +8,7 @@ import picocli.CommandLine.Command;
 /** The verbs of {@code ./quoridor} that act as a server's clients. */
 @Command(
     name = "quoridor",
-    subcommands = {DemoCommand.class, ChaosCommand.class})
+    subcommands = {DemoCommand.class, ChaosCommand.class, BenchCommand.class})
 public final class Main {
   private Main() {}
 

@@ -18,6 +18,7 @@ public enum ErrorCode {
   FORBIDDEN(403, "The caller may not do this."),
   BANNED(403, "The account is banned."),
   NOT_SEATED(403, "The caller has no seat in this game."),
+  ENGINE_HELP_REFUSED(403, "The caller is in a rated game, and gets no engine help until it ends."),
   NOT_FOUND(404, "There is no such route or thing."),
   METHOD_NOT_ALLOWED(405, "The route does not take this HTTP method."),
   USERNAME_TAKEN(409, "The username, or one that looks like it, is taken or reserved."),
@@ -52,6 +53,7 @@ public enum ErrorCode {
   HEADERS_TOO_LARGE(431, "The headers are larger than 16 KiB."),
   INTERNAL_ERROR(500, "A fault in the server. No input should cause it."),
   UNAVAILABLE(503, "A part of the server is away: retry after Retry-After seconds."),
+  ENGINE_BUSY(503, "The engine has too much to do: retry after Retry-After seconds."),
   QUEUE_PAUSED(503, "An admin has paused the queue.");
 
   private final int status;

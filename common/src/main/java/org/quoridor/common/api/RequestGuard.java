@@ -21,7 +21,10 @@ class RequestGuard {
   private final DatabaseWatch database;
   private final RateLimiter limiter;
 
-  RequestGuard(DatabaseWatch database, RateLimiter limiter) {
+  private final Overload overload;
+
+  RequestGuard(DatabaseWatch database, RateLimiter limiter, Overload overload) {
+    this.overload = overload;
     this.database = database;
     this.limiter = limiter;
   }
@@ -54,6 +57,7 @@ class RequestGuard {
     if (database.away()) {
       throw ApiException.databaseAway();
     }
+    overload.check();
     // Every body is JSON whatever it is labelled, so that `curl -d` works, and every route has one
     // representation. No cookie carries authority here, so a forged form can do nothing.
     request

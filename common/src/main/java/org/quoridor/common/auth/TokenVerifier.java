@@ -59,13 +59,18 @@ public class TokenVerifier {
 
   /** The token's player as they are now, unless it has expired or been withdrawn. */
   public Player current(AccessToken token) {
-    if (!clock.now().isBefore(token.expiresAt())) {
-      throw ErrorCode.TOKEN_EXPIRED.error();
-    }
+    checkAge(token);
     if (keys.find(token.keyId()).isEmpty()) {
       throw ErrorCode.INVALID_TOKEN.error();
     }
     return checkStanding(token);
+  }
+
+  /** Refuses a token that has expired. This check alone never waits. */
+  public void checkAge(AccessToken token) {
+    if (!clock.now().isBefore(token.expiresAt())) {
+      throw ErrorCode.TOKEN_EXPIRED.error();
+    }
   }
 
   /** The token's player, unless they were banned or their tokens revoked. Age does not count. */

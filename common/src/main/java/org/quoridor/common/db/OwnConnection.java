@@ -52,6 +52,8 @@ public final class OwnConnection {
             config.getValue("quarkus.datasource.username", String.class),
             "password",
             config.getOptionalValue("quarkus.datasource.password", String.class).orElse(""),
+            "currentSchema",
+            config.getValue("quoridor.service", String.class),
             "connectTimeout",
             "2",
             "socketTimeout",

@@ -15,9 +15,16 @@ public class Outbox {
   private final ServerClock clock;
   private final Transactions transactions;
   private final Doorbell doorbell;
+  private final KafkaRelay kafka;
 
   Outbox(
-      Sql sql, ObjectMapper json, ServerClock clock, Transactions transactions, Doorbell doorbell) {
+      Sql sql,
+      ObjectMapper json,
+      ServerClock clock,
+      Transactions transactions,
+      Doorbell doorbell,
+      KafkaRelay kafka) {
+    this.kafka = kafka;
     this.sql = sql;
     this.json = json;
     this.clock = clock;
@@ -31,12 +38,12 @@ public class Outbox {
     sql.run(
         "insert into events.deliveries (subscriber, type, version, payload, trace, created_at)"
             + " select unnest(?), ?, ?, ?, ?, ?",
-        type.subscribers().toArray(String[]::new),
+        type.subscribers().stream().map(kafka::addressOf).toArray(String[]::new),
         type.storedName(),
         EventType.VERSION,
         json.valueToTree(event).toString(),
         Traces.current(),
         clock.now());
-    transactions.afterCommit(() -> doorbell.ring(type.subscribers()));
+    transactions.afterCommit(kafka.enabled ? kafka::wake : () -> doorbell.ring(type.subscribers()));
   }
 }

@@ -51,10 +51,10 @@ final class Databases {
           .forEach(service -> logins.put(service, schemas.login(service.key())));
       return logins;
     }
-    if (Settings.get("QUORIDOR_KAFKA_SERVERS").isEmpty()) {
+    if (Settings.get("QUORIDOR_KAFKA").filter("true"::equalsIgnoreCase).isEmpty()) {
       throw new OperatorError(
           "Services with databases of their own exchange events through Kafka: set"
-              + " QUORIDOR_KAFKA_SERVERS.");
+              + " QUORIDOR_KAFKA=true and KAFKA_BOOTSTRAP_SERVERS.");
     }
     for (Service service : Service.values()) {
       Login owner =

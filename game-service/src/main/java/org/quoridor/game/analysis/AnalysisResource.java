@@ -2,11 +2,14 @@ package org.quoridor.game.analysis;
 
 import static org.quoridor.common.api.OpenApiConventions.ERRORS;
 
+import io.quarkus.security.Authenticated;
+import io.smallrye.common.annotation.Blocking;
 import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.concurrent.CompletionStage;
 import java.util.stream.IntStream;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
@@ -19,14 +22,23 @@ import org.quoridor.common.limits.RateLimiter;
 import org.quoridor.engine.Position;
 import org.quoridor.game.view.Views;
 
-/** The rules, for clients that do not want to implement them. */
+/** The rules and the engine, for any position. */
 @Path("/api/v1/analysis")
-@Tag(name = "Analysis", description = "Ask the rules about any position. Nothing is stored.")
+@Tag(
+    name = "Analysis",
+    description = "Ask the rules or the engine about a position, and have a game reviewed.")
 public class AnalysisResource {
+  private static final String POSITION_ERRORS =
+      "unknown_setup bad_notation game_over illegal_position illegal_step wall_overlaps"
+          + " wall_crosses wall_blocks_path no_walls_left off_board";
+
   private final Caller caller;
   private final RateLimiter limiter;
 
-  AnalysisResource(Caller caller, RateLimiter limiter) {
+  private final Adviser adviser;
+
+  AnalysisResource(Caller caller, RateLimiter limiter, Adviser adviser) {
+    this.adviser = adviser;
     this.caller = caller;
     this.limiter = limiter;
   }
@@ -47,11 +59,7 @@ public class AnalysisResource {
   @Operation(
       summary = "Get a position's legal moves and path lengths",
       description = "A forced `pass` is played for you, and may also be written out.")
-  @Extension(
-      name = ERRORS,
-      value =
-          "unknown_setup bad_notation game_over illegal_position illegal_step wall_overlaps"
-              + " wall_crosses wall_blocks_path no_walls_left off_board")
+  @Extension(name = ERRORS, value = POSITION_ERRORS)
   public Analysis analysePosition(PositionRequest request) {
     caller.optional().ifPresent(player -> limiter.spend(Limit.ANALYSES_BY_PLAYER, player.id()));
     limiter.spend(Limit.ANALYSES_BY_ADDRESS, caller.address());
@@ -60,10 +68,29 @@ public class AnalysisResource {
         position.toString(),
         position.winner().isPresent() ? null : Integer.valueOf(position.turn()),
         Views.notation(position.legalMoves()),
-        IntStream.range(0, position.setup().players())
-            .mapToObj(seat -> orNull(position.distance(seat)))
-            .toList(),
+        distances(position),
         orNull(position.winner()));
+  }
+
+  @POST
+  @Path("best-move")
+  @Authenticated
+  @Blocking
+  @Operation(
+      summary = "Ask the engine for a position's best move",
+      description = "On a busy server it thinks for less time than asked.")
+  @Extension(name = ERRORS, value = POSITION_ERRORS + " engine_help_refused engine_busy")
+  public CompletionStage<Adviser.BestMove> findBestMove(BestMoveRequest request) {
+    limiter.spend(Limit.SEARCHES_BY_PLAYER, caller.player().id());
+    limiter.spend(Limit.SEARCHES_BY_ADDRESS, caller.address());
+    adviser.refuseDuringRatedGame(caller.player());
+    return adviser.advise(request);
+  }
+
+  static List<@Nullable Integer> distances(Position position) {
+    return IntStream.range(0, position.setup().players())
+        .mapToObj(seat -> orNull(position.distance(seat)))
+        .toList();
   }
 
   private static @Nullable Integer orNull(OptionalInt value) {

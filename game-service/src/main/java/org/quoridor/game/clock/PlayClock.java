@@ -10,6 +10,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jboss.logging.Logger;
 import org.quoridor.common.db.ServerClock;
@@ -71,6 +72,13 @@ public class PlayClock {
       beat();
     }
     return last.getAcquire().playTimeAt(arrival);
+  }
+
+  /** The same, unless that would have to wait for the database. */
+  public Optional<Instant> knownAt(Instant arrival) {
+    return Optional.of(last.getAcquire())
+        .filter(beat -> !beat.staleAt(arrival))
+        .map(beat -> beat.playTimeAt(arrival));
   }
 
   /** Whether clocks stand still now, during an outage or just after one. */

@@ -10,6 +10,7 @@ import org.quoridor.common.players.PlayerDirectory;
 import org.quoridor.engine.Position;
 import org.quoridor.engine.Setup;
 import org.quoridor.engine.Transcript;
+import org.quoridor.engine.bot.Level;
 import org.quoridor.engine.game.Departure;
 import org.quoridor.engine.game.Ending;
 import org.quoridor.engine.game.Game;
@@ -45,6 +46,8 @@ class Records {
     for (int seat = 0; seat < setup.players(); seat++) {
       UUID player = game.seats().get(seat).player();
       tag(text, "Player" + (seat + 1), player == null ? null : players.get(player).username());
+      Level bot = game.seats().get(seat).bot();
+      tag(text, "Bot" + (seat + 1), bot == null ? null : Integer.valueOf(bot.number()));
     }
     tag(text, "Rated", game.origin().rated());
     tag(

@@ -3,11 +3,11 @@ package org.quoridor.game.live;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.quoridor.game.presence.Attendance;
 import org.quoridor.game.store.StoredGame;
@@ -18,9 +18,9 @@ import org.quoridor.game.view.Viewer;
  * that and a newer state is sent, so states may come late, twice or not at all.
  */
 final class Channel {
-  final Set<Watcher> watchers = new LinkedHashSet<>();
+  final Set<Watcher> watchers = ConcurrentHashMap.newKeySet();
   private final Messages messages;
-  private StoredGame game;
+  private volatile StoredGame game;
   private Attendance attendance;
 
   private record SeatPresence(boolean connected, Optional<Instant> claimableAt) {}

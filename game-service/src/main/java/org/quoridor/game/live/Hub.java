@@ -6,107 +6,90 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.HashMap;
-import java.util.List;
+import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.quoridor.common.api.ApiException;
-import org.quoridor.common.auth.AccessToken;
-import org.quoridor.common.auth.TokenVerifier;
-import org.quoridor.common.db.DatabaseWatch;
 import org.quoridor.common.db.Loops;
 import org.quoridor.common.db.ServerClock;
-import org.quoridor.common.db.Sql;
-import org.quoridor.engine.game.Status;
-import org.quoridor.game.presence.Presence;
+import org.quoridor.game.presence.Attendance;
 import org.quoridor.game.store.GameStore;
 import org.quoridor.game.store.StoredGame;
 
 /**
- * All of this replica's live connections. One thread does everything here, in the order asked, so
- * nothing is locked, messages keep their order, and no move ever waits for a watcher.
+ * All of this replica's live connections. One thread does all the sending, in the order asked, so
+ * messages keep their order and no move ever waits for a watcher. Others do the database work.
  */
 @Singleton
 class Hub {
-  private static final Duration UPKEEP = Duration.ofSeconds(1);
+  private static final Duration TICK = Duration.ofMillis(10);
   private static final Duration PING_EVERY = Duration.ofSeconds(10);
+
+  /** Pings are spread over at least this many ticks, so that those of a crowd delay no move. */
+  private static final int PING_SPREAD = 700;
 
   /** Time to agree on a rematch. */
   private static final Duration OPEN_AFTER_END = Duration.ofMinutes(2);
 
   private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
   private final Loops.Alarm alarm = new Loops.Alarm();
-  private final Map<UUID, Channel> channels = new HashMap<>();
-  private final Roster roster;
+  private final Map<UUID, Channel> channels = new ConcurrentHashMap<>();
+  private final Queue<Watcher> nextToPing = new ArrayDeque<>();
   private final GameStore store;
-  private final Presence presence;
   private final Messages messages;
-  private final TokenVerifier tokens;
-  private final DatabaseWatch database;
-  private final Sql sql;
   private final ServerClock clock;
-  private long upkeepDue = System.nanoTime();
+  private long pingsDue = System.nanoTime();
 
-  Hub(
-      GameStore store,
-      Presence presence,
-      Messages messages,
-      TokenVerifier tokens,
-      DatabaseWatch database,
-      Sql sql,
-      ServerClock clock) {
-    this.roster = new Roster(presence);
+  Hub(GameStore store, Messages messages, ServerClock clock) {
     this.store = store;
-    this.presence = presence;
     this.messages = messages;
-    this.tokens = tokens;
-    this.database = database;
-    this.sql = sql;
     this.clock = clock;
   }
 
   void start(@Observes StartupEvent event, Loops loops) {
-    loops.every(UPKEEP.dividedBy(4), "live", this::work, alarm);
+    loops.every(TICK, "live", this::work, alarm);
   }
 
   void drain(@Observes ShutdownDelayInitiatedEvent event) {
-    later(() -> everyone().forEach(watcher -> watcher.line.close(Line.Closure.RESTARTING)));
+    channels()
+        .forEach(
+            channel ->
+                channel.watchers.forEach(watcher -> watcher.line.close(Line.Closure.RESTARTING)));
   }
 
   void on(@Observes GameStore.GameCommitted committed) {
-    later(() -> advance(committed.game()));
+    advance(committed.game());
+  }
+
+  /** Tells the watchers whatever they lack of this state. */
+  void advance(StoredGame game) {
+    channel(game.id()).ifPresent(channel -> later(() -> channel.advance(game)));
+  }
+
+  void attend(UUID game, Attendance attendance) {
+    later(() -> channel(game).ifPresent(channel -> channel.attend(attendance)));
   }
 
   /** Sends the snapshot, and from then on everything that follows it. */
-  void join(Watcher watcher, StoredGame loaded) {
+  void join(Watcher watcher, StoredGame loaded, Attendance attendance) {
     later(
         () -> {
           try {
-            count(watcher, loaded);
             Channel channel =
                 channels.computeIfAbsent(
-                    watcher.game, id -> new Channel(loaded, presence.current(id), messages));
+                    watcher.game, id -> new Channel(loaded, attendance, messages));
             // A move that landed during the connect found no channel, but it is in the cache.
             channel.advance(loaded);
             store.cached(watcher.game).ifPresent(channel::advance);
             channel.add(watcher);
+            nextToPing.add(watcher);
           } catch (RuntimeException e) {
             dismiss(watcher, ApiException.from(e), Line.Closure.RESTARTING);
-          }
-        });
-  }
-
-  /** The watcher has a new token. The answer follows once they count as present. */
-  void authenticated(Watcher watcher, UUID player, StoredGame loaded) {
-    later(
-        () -> {
-          try {
-            count(watcher, loaded);
-          } finally {
-            watcher.line.send(messages.authenticated(loaded.seatsOf(player)));
           }
         });
   }
@@ -116,118 +99,77 @@ class Hub {
     later(() -> watcher.line.send(message));
   }
 
-  void leave(Watcher watcher) {
-    later(
-        () -> {
-          Channel channel = channels.get(watcher.game);
-          if (channel != null && channel.watchers.remove(watcher) && channel.watchers.isEmpty()) {
-            channels.remove(watcher.game);
-          }
-          watcher.gone = true;
-          roster.set(watcher, null);
-          savePresence();
-        });
+  void dismiss(Watcher watcher, ApiException refusal, Line.Closure why) {
+    watcher.token = null;
+    watcher.line.send(messages.error(refusal));
+    watcher.line.close(why);
   }
 
-  /** Runs a task on the hub's thread. */
+  void leave(Watcher watcher) {
+    later(
+        () ->
+            channel(watcher.game)
+                .ifPresent(
+                    channel -> {
+                      channel.watchers.remove(watcher);
+                      if (channel.watchers.isEmpty()) {
+                        channels.remove(watcher.game);
+                      }
+                    }));
+  }
+
+  /** Runs a task on the hub's thread, after those before it. */
   void later(Runnable task) {
     tasks.add(task);
     alarm.ring();
+  }
+
+  Optional<Channel> channel(UUID game) {
+    return Optional.ofNullable(channels.get(game));
+  }
+
+  Collection<Channel> channels() {
+    return channels.values();
   }
 
   private void work() {
     for (Runnable task = tasks.poll(); task != null; task = tasks.poll()) {
       task.run();
     }
-    if (System.nanoTime() - upkeepDue >= 0) {
-      upkeepDue = System.nanoTime() + UPKEEP.toNanos();
-      upkeep();
+    if (System.nanoTime() - pingsDue >= 0) {
+      pingsDue = System.nanoTime() + TICK.toNanos();
+      ping(clock.now());
     }
   }
 
-  /** Pings, closes what should close, and catches up with whatever other replicas have done. */
-  void upkeep() {
-    channels.values().removeIf(channel -> channel.watchers.isEmpty());
-    Instant now = clock.now();
-    channels.values().forEach(channel -> channel.watchers.forEach(it -> keepUp(channel, it, now)));
-    if (channels.isEmpty() || database.away()) {
-      return;
+  private void ping(Instant now) {
+    for (int allowed = 2 + nextToPing.size() / PING_SPREAD;
+        allowed > 0 && !nextToPing.isEmpty(); ) {
+      Watcher watcher = nextToPing.element();
+      if (!watcher.gone && now.isBefore(watcher.pingedAt.plus(PING_EVERY))) {
+        return;
+      }
+      nextToPing.remove();
+      if (!watcher.gone) {
+        allowed--;
+        keepUp(watcher, now);
+      }
     }
-    everyone().forEach(this::checkToken);
-    savePresence();
-    Object watched = channels.keySet().toArray(UUID[]::new);
-    sql
-        .list(
-            "select id, version from games where id = any(?)",
-            row -> Map.entry(Sql.id(row, "id"), row.getInt("version")),
-            watched)
-        .stream()
-        .filter(
-            row ->
-                channel(row.getKey())
-                    .filter(it -> it.game().version() < row.getValue())
-                    .isPresent())
-        .forEach(row -> advance(store.load(row.getKey())));
-    presence
-        .current(channels.keySet())
-        .forEach((id, seen) -> channel(id).ifPresent(it -> it.attend(seen)));
   }
 
-  private void keepUp(Channel channel, Watcher watcher, Instant now) {
-    Instant endedAt = channel.game().aftermath().endedAt();
+  private void keepUp(Watcher watcher, Instant now) {
     Instant since = now.minus(OPEN_AFTER_END);
-    if (endedAt != null && !endedAt.isAfter(since) && !watcher.connectedAt.isAfter(since)) {
+    boolean longOver =
+        channel(watcher.game)
+            .map(channel -> channel.game().aftermath().endedAt())
+            .filter(endedAt -> !endedAt.isAfter(since) && !watcher.connectedAt.isAfter(since))
+            .isPresent();
+    if (longOver) {
       watcher.line.close(Line.Closure.GAME_OVER);
-    } else if (!now.isBefore(watcher.pingedAt.plus(PING_EVERY))) {
+    } else {
       watcher.pingedAt = now;
       watcher.line.ping();
+      nextToPing.add(watcher);
     }
-  }
-
-  /** A token that has merely expired keeps its place; it is refused when it is used for a move. */
-  private void checkToken(Watcher watcher) {
-    AccessToken token = watcher.token;
-    try {
-      if (token != null) {
-        tokens.checkStanding(token);
-      }
-    } catch (ApiException refusal) {
-      dismiss(watcher, refusal, Line.Closure.NOT_ALLOWED);
-    }
-  }
-
-  private void dismiss(Watcher watcher, ApiException refusal, Line.Closure why) {
-    watcher.line.send(messages.error(refusal));
-    watcher.line.close(why);
-  }
-
-  /** Spectators are not recorded, except at a table where they may yet sit down. */
-  private void count(Watcher watcher, StoredGame game) {
-    boolean open = game.play().status() == Status.WAITING;
-    roster.set(
-        watcher,
-        watcher
-            .player()
-            .filter(it -> !watcher.gone && (open || game.players().contains(it)))
-            .orElse(null));
-    savePresence();
-  }
-
-  private void savePresence() {
-    if (!database.away()) {
-      roster.save(id -> channel(id).ifPresent(channel -> channel.attend(presence.current(id))));
-    }
-  }
-
-  private void advance(StoredGame game) {
-    channel(game.id()).ifPresent(channel -> channel.advance(game));
-  }
-
-  private Optional<Channel> channel(UUID game) {
-    return Optional.ofNullable(channels.get(game));
-  }
-
-  private List<Watcher> everyone() {
-    return channels.values().stream().flatMap(channel -> channel.watchers.stream()).toList();
   }
 }

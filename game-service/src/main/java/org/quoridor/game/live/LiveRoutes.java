@@ -34,6 +34,7 @@ class LiveRoutes {
   private static final String BEARER = "bearer ";
 
   private final Hub hub;
+  private final Doorman doorman;
   private final SocketReader reader;
   private final StreamLimits limits;
   private final Messages messages;
@@ -43,6 +44,7 @@ class LiveRoutes {
 
   LiveRoutes(
       Hub hub,
+      Doorman doorman,
       SocketReader reader,
       StreamLimits limits,
       Messages messages,
@@ -50,6 +52,7 @@ class LiveRoutes {
       GameStore store,
       ServerClock clock) {
     this.hub = hub;
+    this.doorman = doorman;
     this.reader = reader;
     this.limits = limits;
     this.messages = messages;
@@ -112,6 +115,7 @@ class LiveRoutes {
     Watcher watcher = watch(admitted, new EventLine(admitted.loop(), request));
     // The end handler is also called when the connection closes.
     request.response().endHandler(unused -> closed(admitted, watcher));
+    doorman.admit(watcher, admitted.game(), () -> {});
     return Future.succeededFuture();
   }
 
@@ -132,7 +136,7 @@ class LiveRoutes {
     SocketLine line =
         new SocketLine(admitted.loop(), admitted.request().connection(), socket, clock);
     Watcher watcher = watch(admitted, line);
-    line.whileOpen(line::probe);
+    Runnable resume = () -> line.whileOpen(socket::resume);
     socket.closeHandler(unused -> closed(admitted, watcher));
     socket.binaryMessageHandler(
         unused -> refuse(watcher, ErrorCode.BAD_REQUEST.because("Send JSON as text.")));
@@ -143,18 +147,18 @@ class LiveRoutes {
           Instant arrivedAt = clock.now();
           Duration roundTrip = line.roundTrip();
           line.heardFrom();
-          // One message at a time: that keeps their order, and a flood waits in the sender's
-          // buffer.
+          // One message at a time: that keeps their order, and a flood waits with its sender.
           socket.pause();
-          admitted
-              .loop()
-              .executeBlocking(
-                  () -> {
-                    reader.read(watcher, admitted.place(), text, arrivedAt, roundTrip);
-                    return true;
-                  },
-                  false)
-              .onComplete(done -> socket.resume());
+          reader.read(watcher, admitted.place(), text, arrivedAt, roundTrip, resume);
+        });
+    // Nothing is read before the snapshot is sent, so no answer can come ahead of it.
+    socket.pause();
+    doorman.admit(
+        watcher,
+        admitted.game(),
+        () -> {
+          resume.run();
+          line.whileOpen(line::probe);
         });
   }
 
@@ -172,13 +176,13 @@ class LiveRoutes {
             Viewer.of(null, admitted.request()).baseUrl(),
             clock.now());
     watcher.token = admitted.token().orElse(null);
-    hub.join(watcher, admitted.game());
+
     return watcher;
   }
 
   private void closed(Admitted admitted, Watcher watcher) {
     watcher.line.markClosed();
     admitted.place().release();
-    hub.leave(watcher);
+    doorman.leave(watcher);
   }
 }

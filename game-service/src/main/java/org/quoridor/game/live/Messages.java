@@ -1,8 +1,11 @@
 package org.quoridor.game.live;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import jakarta.inject.Singleton;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -15,6 +18,7 @@ import org.quoridor.engine.game.Ply;
 import org.quoridor.engine.game.TimeControl;
 import org.quoridor.game.presence.Attendance;
 import org.quoridor.game.store.StoredGame;
+import org.quoridor.game.view.GameView;
 import org.quoridor.game.view.Viewer;
 import org.quoridor.game.view.Views;
 
@@ -31,11 +35,15 @@ class Messages {
     this.views = views;
   }
 
+  record Whole(String type, GameView game) {}
+
   /** A {@code snapshot} or an {@code end}. */
   String whole(String type, StoredGame game, Viewer viewer, Attendance attendance) {
-    return message(type)
-        .set("game", json.valueToTree(views.game(game, viewer, attendance)))
-        .toString();
+    try {
+      return json.writeValueAsString(new Whole(type, views.game(game, viewer, attendance)));
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** The game's move number {@code ply}, from 1, as things stood just after it. */
@@ -43,22 +51,29 @@ class Messages {
     Game play = game.play();
     Ply played = play.plies().get(ply - 1);
     boolean latest = ply == game.ply();
-    ObjectNode message =
-        message("move")
-            .put("version", game.version() - (game.ply() - ply))
-            .put("ply", ply)
-            .put("seat", played.seat())
-            .put("move", played.move().toString())
-            .put("turn", turnAfter(play, ply));
-    message.set("clocksMs", json.valueToTree(clocksAfter(play, ply)));
+    // Written by hand, as the one message that every move costs. Nothing in it needs escaping.
+    StringBuilder message =
+        new StringBuilder(128)
+            .append("{\"type\":\"move\",\"version\":")
+            .append(game.version() - (game.ply() - ply))
+            .append(",\"ply\":")
+            .append(ply)
+            .append(",\"seat\":")
+            .append(played.seat())
+            .append(",\"move\":\"")
+            .append(played.move())
+            .append("\",\"turn\":")
+            .append(turnAfter(play, ply))
+            .append(",\"clocksMs\":")
+            .append(clocksAfter(play, ply).toString().replace(" ", ""));
     if (withLegalMoves) {
       List<?> legal =
           latest && play.over()
               ? List.of()
               : (latest ? play.position() : play.positionAfter(ply)).legalMoves();
-      message.set("legalMoves", json.valueToTree(Views.notation(legal)));
+      message.append(",\"legalMoves\":").append(json.<JsonNode>valueToTree(Views.notation(legal)));
     }
-    return message.toString();
+    return message.append('}').toString();
   }
 
   private static @Nullable Integer turnAfter(Game play, int ply) {

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.game.presence.Presence;
 import org.quoridor.game.presence.Presence.Visit;
@@ -48,12 +47,13 @@ final class Roster {
     }
   }
 
-  /** Stores what has changed, and names each game that it changed for. */
-  void save(Consumer<UUID> changed) {
-    for (Visit visit : List.copyOf(unsaved)) {
-      presence.set(visit, connections.containsKey(visit));
-      unsaved.remove(visit);
-      changed.accept(visit.game());
+  /** Stores what has changed, and returns the games that it changed for. */
+  List<UUID> save() {
+    List<Visit> visits = List.copyOf(unsaved);
+    if (!visits.isEmpty()) {
+      presence.set(visits, connections::containsKey);
     }
+    unsaved.clear();
+    return visits.stream().map(Visit::game).toList();
   }
 }

@@ -8,6 +8,8 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.UUID;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ScheduledExecutorService;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.common.api.ApiException;
 import org.quoridor.common.api.ErrorCode;
@@ -21,8 +23,9 @@ import org.quoridor.common.limits.RateLimiter;
 import org.quoridor.engine.game.Game;
 import org.quoridor.game.play.Moves;
 import org.quoridor.game.store.GameStore;
+import org.quoridor.game.store.StoredGame;
 
-/** Acts on what a client sends over a socket. It may wait, so it runs on a worker thread. */
+/** Acts on what a client sends over a socket. It is called on an event loop, and never waits. */
 @Singleton
 class SocketReader {
   private final JsonBodies json;
@@ -30,9 +33,11 @@ class SocketReader {
   private final Moves moves;
   private final GameStore store;
   private final Hub hub;
+  private final Doorman doorman;
   private final Messages messages;
   private final RateLimiter limiter;
   private final DatabaseWatch database;
+  private final Executor workers;
 
   SocketReader(
       JsonBodies json,
@@ -40,17 +45,21 @@ class SocketReader {
       Moves moves,
       GameStore store,
       Hub hub,
+      Doorman doorman,
       Messages messages,
       RateLimiter limiter,
-      DatabaseWatch database) {
+      DatabaseWatch database,
+      ScheduledExecutorService workers) {
     this.json = json;
     this.tokens = tokens;
     this.moves = moves;
     this.store = store;
     this.hub = hub;
+    this.doorman = doorman;
     this.messages = messages;
     this.limiter = limiter;
     this.database = database;
+    this.workers = workers;
   }
 
   private enum Type {
@@ -66,54 +75,83 @@ class SocketReader {
       @Nullable String move,
       @Min(0) @Max(Game.MOVE_LIMIT) @Nullable Integer ply) {}
 
+  /** Runs {@code done} once the message has been dealt with, on any thread. */
   void read(
       Watcher watcher,
       StreamLimits.Place place,
       String text,
       Instant arrivedAt,
-      Duration roundTrip) {
+      Duration roundTrip,
+      Runnable done) {
     try {
       limiter.spend(Limit.REQUESTS_BY_ADDRESS, watcher.address);
       if (database.away()) {
         throw ApiException.databaseAway();
       }
       Incoming message = json.read(text.getBytes(StandardCharsets.UTF_8), Incoming.class);
-      Type type = Words.parse(Type.class, "type", message.type());
-      if (type == Type.AUTH) {
-        authenticate(watcher, place, required("token", message.token()));
-      } else if (type == Type.MOVE) {
-        Moves.Sender sender =
-            new Moves.Sender(player(watcher), watcher.address, arrivedAt, roundTrip);
-        move(watcher, sender, required("move", message.move()), message.ply());
+      switch (Words.parse(Type.class, "type", message.type())) {
+        case AUTH -> workers.execute(() -> authenticate(watcher, place, message.token(), done));
+        case MOVE ->
+            move(
+                watcher,
+                new Moves.Sender(player(watcher), watcher.address, arrivedAt, roundTrip),
+                message,
+                done);
+        case PONG -> done.run();
       }
     } catch (RuntimeException e) {
-      hub.reply(watcher, messages.error(ApiException.from(e)));
+      refuse(watcher, e, done);
     }
   }
 
-  private void authenticate(Watcher watcher, StreamLimits.Place place, String text) {
-    AccessToken token = tokens.read(text);
-    UUID player = tokens.current(token).id();
-    place.claimFor(player);
-    watcher.token = token;
-    hub.authenticated(watcher, player, store.load(watcher.game));
+  private void authenticate(
+      Watcher watcher, StreamLimits.Place place, @Nullable String text, Runnable done) {
+    try {
+      AccessToken token = tokens.read(required("token", text));
+      UUID player = tokens.current(token).id();
+      StoredGame game = store.load(watcher.game);
+      place.claimFor(player);
+      watcher.token = token;
+      doorman.authenticated(watcher, player, game, done);
+    } catch (RuntimeException e) {
+      refuse(watcher, e, done);
+    }
   }
 
-  /** The token is checked for every move, so a socket stops acting the moment that it expires. */
+  /** A socket stops acting the moment that its token expires. {@link Lookout} sees to bans. */
   private UUID player(Watcher watcher) {
     AccessToken token = watcher.token;
     if (token == null) {
       throw ErrorCode.UNAUTHENTICATED.because("Send {\"type\": \"auth\", \"token\": \"…\"} first.");
     }
-    return tokens.current(token).id();
+    tokens.checkAge(token);
+    return token.issuedTo().id();
   }
 
   /** A new move reaches its sender as it does every watcher; only a repeat needs an answer. */
-  private void move(Watcher watcher, Moves.Sender sender, String move, @Nullable Integer ply) {
-    Moves.Played played = moves.play(watcher.game, sender, move, ply);
-    if (played.repeat() && ply != null) {
-      hub.reply(watcher, messages.move(played.game(), ply + 1, watcher.wantsLegalMoves));
-    }
+  private void move(Watcher watcher, Moves.Sender sender, Incoming message, Runnable done) {
+    Integer ply = message.ply();
+    var unused =
+        moves
+            .playSoon(watcher.game, sender, required("move", message.move()), ply)
+            .thenAccept(
+                played -> {
+                  if (played.repeat() && ply != null) {
+                    hub.reply(
+                        watcher, messages.move(played.game(), ply + 1, watcher.wantsLegalMoves));
+                  }
+                  done.run();
+                })
+            .exceptionally(
+                failure -> {
+                  refuse(watcher, failure, done);
+                  return null;
+                });
+  }
+
+  private void refuse(Watcher watcher, Throwable failure, Runnable done) {
+    hub.reply(watcher, messages.error(ApiException.from(failure)));
+    done.run();
   }
 
   private static String required(String field, @Nullable String value) {

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.quoridor.common.auth.AccessToken;
 import org.quoridor.game.view.Viewer;
 
-/** One connection to one game. Apart from the token, only the hub's thread changes it. */
+/** One connection to one game. */
 final class Watcher {
   final UUID game;
   final Line line;
@@ -19,11 +19,15 @@ final class Watcher {
   /** Set by the connection's own reader, so that the message after an auth is judged by it. */
   volatile @Nullable AccessToken token;
 
-  /** The player whom this connection counts as present, if any. */
+  /**
+   * The player whom this connection counts as present, if any. Only the doorman's thread uses it.
+   */
   @Nullable UUID present;
 
+  /** Only the hub's thread uses it. */
   Instant pingedAt;
-  boolean gone;
+
+  volatile boolean gone;
 
   Watcher(
       UUID game, Line line, boolean wantsLegalMoves, String address, String baseUrl, Instant now) {

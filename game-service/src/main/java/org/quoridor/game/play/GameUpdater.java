@@ -4,6 +4,7 @@ import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.quoridor.common.api.ApiException;
 import org.quoridor.common.api.ErrorCode;
@@ -89,6 +90,26 @@ public class GameUpdater {
       }
       game = result.orElseGet(() -> store.load(id));
       fresh = true;
+    }
+  }
+
+  /**
+   * The same for the usual case of a move, without ever waiting: a cached game, on which the
+   * decision is a plain move. Gives the game once that is written, or nothing if {@link #update}
+   * must decide.
+   */
+  CompletableFuture<Optional<StoredGame>> tryMove(
+      UUID id, Instant now, Function<StoredGame, Change> decision) {
+    StoredGame game = store.cached(id).filter(hint -> !overdue(hint, now)).orElse(null);
+    try {
+      Change change = game == null ? null : decision.apply(game);
+      return game == null || change == null || !change.done()
+          ? CompletableFuture.completedFuture(Optional.empty())
+          : store
+              .appendMoves(game, change.game())
+              .thenApply(written -> Optional.of(change.game()).filter(it -> written));
+    } catch (ApiException refusedOnAHint) {
+      return CompletableFuture.completedFuture(Optional.empty());
     }
   }
 

@@ -5,14 +5,18 @@ import io.micrometer.core.instrument.Timer;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ScheduledExecutorService;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.common.api.ErrorCode;
 import org.quoridor.common.limits.Limit;
 import org.quoridor.common.limits.RateLimiter;
 import org.quoridor.engine.Move;
 import org.quoridor.engine.MoveNotation;
+import org.quoridor.engine.Position;
 import org.quoridor.engine.game.Game;
 import org.quoridor.engine.game.Ply;
 import org.quoridor.engine.game.Status;
@@ -22,15 +26,22 @@ import org.quoridor.game.store.Lag;
 import org.quoridor.game.store.StoredGame;
 import org.quoridor.game.view.Refusals;
 
-/** Plays moves, for REST and for sockets alike. It returns only once the move is committed. */
+/** Plays moves, for REST, sockets and bots alike. None is reported before it is committed. */
 @Singleton
 public class Moves {
   private final GameUpdater updater;
   private final PlayClock clock;
   private final RateLimiter limiter;
   private final Timer timer;
+  private final Executor workers;
 
-  Moves(GameUpdater updater, PlayClock clock, RateLimiter limiter, MeterRegistry metrics) {
+  Moves(
+      GameUpdater updater,
+      PlayClock clock,
+      RateLimiter limiter,
+      MeterRegistry metrics,
+      ScheduledExecutorService workers) {
+    this.workers = workers;
     this.updater = updater;
     this.clock = clock;
     this.limiter = limiter;
@@ -52,34 +63,93 @@ public class Moves {
   /** The game after a move, and whether the move was already stored. */
   public record Played(StoredGame game, boolean repeat) {}
 
+  /** Returns once the move is committed. */
   public Played play(UUID gameId, Sender sender, String typed, @Nullable Integer ply) {
+    return settle(admit(gameId, sender, typed, ply));
+  }
+
+  /** The same without ever waiting, for event loops. Most moves then take no thread at all. */
+  public CompletableFuture<Played> playSoon(
+      UUID gameId, Sender sender, String typed, @Nullable Integer ply) {
+    Attempt attempt = admit(gameId, sender, typed, ply);
+    return clock
+        .knownAt(sender.arrivedAt())
+        .map(at -> updater.tryMove(gameId, at, game -> attempt.decide(game, at)))
+        .orElseGet(() -> CompletableFuture.completedFuture(Optional.empty()))
+        .thenCompose(
+            written ->
+                written.isPresent()
+                    ? CompletableFuture.completedFuture(attempt.finish(written.get()))
+                    : CompletableFuture.supplyAsync(() -> settle(attempt), workers));
+  }
+
+  /** Plays a bot's move, unless the position that it was chosen in has changed. */
+  public StoredGame playForBot(StoredGame seen, Move move) {
+    Instant now = clock.now();
+    Position position = seen.play().position();
+    return updater.update(
+        seen.id(),
+        now,
+        game ->
+            game.ply() == seen.ply()
+                    && game.botToMove().isPresent()
+                    && game.play().position().equals(position)
+                ? moved(game, position.turn(), move, now, Duration.ZERO)
+                : Change.to(game));
+  }
+
+  private Attempt admit(UUID gameId, Sender sender, String typed, @Nullable Integer ply) {
     limiter.spend(Limit.MOVES_BY_PLAYER, sender.player());
     limiter.spend(Limit.MOVES_BY_ADDRESS, sender.address());
-    Move move = MoveNotation.parse(typed).orElseThrow(Refusals::of);
-    Timer.Sample sample = Timer.start();
-    Instant arrivedAt = clock.at(sender.arrivedAt());
-    AtomicBoolean repeat = new AtomicBoolean();
-    StoredGame after =
-        updater.update(
-            gameId,
-            arrivedAt,
-            game -> {
-              int seat = GameUpdater.seatOf(sender.player(), game);
-              repeat.set(ply != null && isRepeat(game, sender.player(), move, ply));
-              if (repeat.get()) {
-                return Change.to(game);
-              }
-              checkPly(game, ply);
-              Game play = game.play();
-              Lag lag = game.seats().get(seat).lag().afterMove(sender.roundTrip());
-              return Change.of(
-                  game,
-                  play.play(seat, move, arrivedAt, lag.lastCredit()),
-                  next -> game.moved(next, seat, lag),
-                  refusal -> Refusals.of(refusal, move, play.position()));
-            });
-    sample.stop(timer);
-    return new Played(after, repeat.get());
+    return new Attempt(gameId, sender, MoveNotation.parse(typed).orElseThrow(Refusals::of), ply);
+  }
+
+  private Played settle(Attempt attempt) {
+    Instant at = clock.at(attempt.sender.arrivedAt());
+    return attempt.finish(updater.update(attempt.gameId, at, game -> attempt.decide(game, at)));
+  }
+
+  /** A player's move on its way. It may be decided more than once, but by one thread at a time. */
+  private final class Attempt {
+    private final Timer.Sample sample = Timer.start();
+    private final UUID gameId;
+    private final Sender sender;
+    private final Move move;
+    private final @Nullable Integer ply;
+    private boolean repeat;
+
+    Attempt(UUID gameId, Sender sender, Move move, @Nullable Integer ply) {
+      this.gameId = gameId;
+      this.sender = sender;
+      this.move = move;
+      this.ply = ply;
+    }
+
+    Change decide(StoredGame game, Instant at) {
+      int seat = GameUpdater.seatOf(sender.player(), game);
+      repeat = ply != null && isRepeat(game, sender.player(), move, ply);
+      if (repeat) {
+        return Change.to(game);
+      }
+      checkPly(game, ply);
+      return moved(game, seat, move, at, sender.roundTrip());
+    }
+
+    Played finish(StoredGame game) {
+      sample.stop(timer);
+      return new Played(game, repeat);
+    }
+  }
+
+  private static Change moved(
+      StoredGame game, int seat, Move move, Instant at, Duration roundTrip) {
+    Game play = game.play();
+    Lag lag = game.seats().get(seat).lag().afterMove(roundTrip);
+    return Change.of(
+        game,
+        play.play(seat, move, at, lag.lastCredit()),
+        next -> game.moved(next, seat, lag),
+        refusal -> Refusals.of(refusal, move, play.position()));
   }
 
   private static boolean isRepeat(StoredGame game, UUID player, Move move, int ply) {

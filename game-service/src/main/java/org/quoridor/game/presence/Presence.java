@@ -16,6 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.quoridor.common.db.Loops;
 import org.quoridor.common.db.ServerClock;
@@ -42,6 +43,7 @@ public class Presence {
   private final UUID replica = UUID.randomUUID();
   private final Cache<UUID, Attendance> recent =
       Caffeine.newBuilder().maximumSize(50_000).expireAfterWrite(Duration.ofSeconds(2)).build();
+  private volatile boolean alone;
   private final Sql sql;
   private final PlayClock playClock;
 
@@ -61,16 +63,28 @@ public class Presence {
     loops.every(Duration.ofMinutes(5), "old-presence", () -> forget(clock.now()));
   }
 
-  /** Records whether the player now has any connection to the game through this replica. */
-  public void set(Visit visit, boolean connected) {
+  /**
+   * Records for each visit whether the player now has any connection to the game through this
+   * replica.
+   */
+  public void set(List<Visit> visits, Predicate<Visit> connected) {
     sql.run(
-        "insert into presence values (?, ?, ?, ?) on conflict (game_id, player_id, replica_id) do"
-            + " update set left_at = excluded.left_at",
-        visit.game(),
-        visit.player(),
+        """
+        insert into presence select game, player, ?, case when not here then ?::timestamptz end
+        from unnest(?, ?, ?) as visit (game, player, here)
+        on conflict (game_id, player_id, replica_id) do update set left_at = excluded.left_at
+        """,
         replica,
-        connected ? null : playClock.shown());
-    recent.invalidate(visit.game());
+        playClock.shown(),
+        visits.stream().map(Visit::game).toArray(UUID[]::new),
+        visits.stream().map(Visit::player).toArray(UUID[]::new),
+        visits.stream().map(connected::test).toArray(Boolean[]::new));
+    visits.forEach(visit -> recent.invalidate(visit.game()));
+  }
+
+  /** Whether no other replica has been seen for so long that its connections have all lapsed. */
+  public boolean alone() {
+    return alone;
   }
 
   /** Up to two seconds old, which is good enough to show but not to judge by. */
@@ -135,6 +149,11 @@ public class Presence {
             + " excluded.seen_at",
         replica,
         playClock.shown());
+    alone =
+        !sql.exists(
+            "select from replicas where id <> ? and seen_at > ?",
+            replica,
+            playClock.shown().minus(LEASE.multipliedBy(2)));
   }
 
   private void forget(Instant now) {

@@ -30,6 +30,7 @@ class GameEntity {
   @Nullable String code;
   @Nullable UUID hostId;
   @Nullable UUID[] playerIds;
+  int[] botLevels;
   Instant createdAt;
   @Nullable String trace;
 

@@ -13,6 +13,7 @@ import org.quoridor.common.api.Words;
 import org.quoridor.engine.MoveNotation;
 import org.quoridor.engine.PositionNotation;
 import org.quoridor.engine.Setup;
+import org.quoridor.engine.bot.Level;
 import org.quoridor.engine.game.Departure;
 import org.quoridor.engine.game.Ending;
 import org.quoridor.engine.game.Game;
@@ -30,6 +31,11 @@ final class GameRows {
     writeTurn(game, row);
     Game play = game.play();
     row.playerIds = game.seats().stream().map(Seat::player).toArray(UUID[]::new);
+    row.botLevels =
+        game.seats().stream()
+            .map(Seat::bot)
+            .mapToInt(bot -> bot == null ? 0 : bot.number())
+            .toArray();
     row.status = play.status();
     row.started = play.started();
     row.departures =
@@ -70,8 +76,7 @@ final class GameRows {
     }
   }
 
-  /** Fills just the columns that a move changes. */
-  static GameEntity writeTurn(StoredGame game, GameEntity row) {
+  private static void writeTurn(StoredGame game, GameEntity row) {
     Game play = game.play();
     row.version = game.version();
     row.position = play.position().toString();
@@ -83,7 +88,6 @@ final class GameRows {
     row.lagCredits = millis(game.seats().stream().map(seat -> seat.lag().lastCredit()));
     row.turnSince = play.since();
     row.checkAt = game.flagsAt().orElse(null);
-    return row;
   }
 
   static StoredGame read(GameEntity row) {
@@ -93,6 +97,7 @@ final class GameRows {
                 seat ->
                     new Seat(
                         row.playerIds[seat],
+                        row.botLevels[seat] == 0 ? null : new Level(row.botLevels[seat]),
                         new Lag(
                             Duration.ofMillis(row.lagQuotas[seat]),
                             Duration.ofMillis(row.lagCredits[seat]))))

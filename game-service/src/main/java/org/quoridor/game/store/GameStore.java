@@ -7,25 +7,20 @@ import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import org.quoridor.common.api.ApiException;
 import org.quoridor.common.api.ErrorCode;
 import org.quoridor.common.api.Words;
 import org.quoridor.common.db.ServerClock;
-import org.quoridor.common.db.Sql;
 import org.quoridor.common.db.Transactions;
 
 /** Loads games, and writes them on condition that nobody else has, so any replica can serve any. */
 @Singleton
 public class GameStore implements PanacheRepositoryBase<GameEntity, UUID> {
-  private static final String WRITE_TURN =
-      """
-      update games set version = ?, position = ?, moves = ?, movers = ?, move_clocks = ?, clocks = ?,
-        lag_quotas = ?, lag_credits = ?, turn_since = ?, check_at = least(check_at, ?)
-      where id = ? and version = ?
-      """;
 
   private final Cache<UUID, StoredGame> recent =
       Caffeine.newBuilder()
@@ -33,7 +28,7 @@ public class GameStore implements PanacheRepositoryBase<GameEntity, UUID> {
           .<UUID, StoredGame>weigher((id, game) -> 20 + game.ply())
           .expireAfterAccess(Duration.ofMinutes(3))
           .build();
-  private final Sql sql;
+  private final TurnWriter turns;
   private final Transactions transactions;
   private final ServerClock clock;
   private final Participants participants;
@@ -41,13 +36,13 @@ public class GameStore implements PanacheRepositoryBase<GameEntity, UUID> {
   private final Event<GameCommitted> watchers;
 
   GameStore(
-      Sql sql,
+      TurnWriter turns,
       Transactions transactions,
       ServerClock clock,
       Participants participants,
       Endings endings,
       Event<GameCommitted> watchers) {
-    this.sql = sql;
+    this.turns = turns;
     this.transactions = transactions;
     this.clock = clock;
     this.participants = participants;
@@ -82,6 +77,18 @@ public class GameStore implements PanacheRepositoryBase<GameEntity, UUID> {
     return game;
   }
 
+  /** Those of the games that exist, as they are stored. */
+  public List<StoredGame> loadAll(Collection<UUID> ids) {
+    List<StoredGame> games =
+        ids.isEmpty()
+            ? List.of()
+            : query(
+                "select * from games where id = any(?)",
+                List.of((Object) ids.toArray(UUID[]::new)));
+    games.forEach(this::remember);
+    return games;
+  }
+
   /** The games that a query of {@code games.*} finds. */
   List<StoredGame> query(String text, List<Object> values) {
     return transactions.call(
@@ -108,32 +115,32 @@ public class GameStore implements PanacheRepositoryBase<GameEntity, UUID> {
 
   /** Replaces a game and returns it as stored; empty if someone else changed it first. */
   public Optional<StoredGame> replace(StoredGame before, StoredGame after) {
-    boolean plainMove = after.onlyMovesSince(before) && !after.play().over();
-    Optional<StoredGame> written =
-        plainMove ? writeTurn(before, after) : transactions.call(() -> writeAll(before, after));
+    if (!transactions.active() && appendMoves(before, after).join()) {
+      return Optional.of(after);
+    }
+    Optional<StoredGame> written = transactions.call(() -> writeAll(before, after));
     written.ifPresent(this::committed);
     return written;
   }
 
-  // One statement that commits by itself: a single round trip.
-  private Optional<StoredGame> writeTurn(StoredGame before, StoredGame after) {
-    GameEntity row = GameRows.writeTurn(after, new GameEntity());
-    int written =
-        sql.run(
-            WRITE_TURN,
-            row.version,
-            row.position,
-            row.moves,
-            row.movers,
-            row.moveClocks,
-            row.clocks,
-            row.lagQuotas,
-            row.lagCredits,
-            row.turnSince,
-            row.checkAt,
-            after.id(),
-            before.version());
-    return written == 1 ? Optional.of(after) : Optional.empty();
+  /**
+   * Commits moves along with those of other games, without waiting. False means that nothing was
+   * written: more has changed than moves, or someone else has the game. {@link #replace} settles
+   * those.
+   */
+  public CompletableFuture<Boolean> appendMoves(StoredGame before, StoredGame after) {
+    if (after.ply() == before.ply() || !after.onlyMovesSince(before) || after.play().over()) {
+      return CompletableFuture.completedFuture(false);
+    }
+    return turns
+        .write(before, after)
+        .thenApply(
+            written -> {
+              if (written) {
+                announce(after);
+              }
+              return written;
+            });
   }
 
   private Optional<StoredGame> writeAll(StoredGame before, StoredGame changed) {
@@ -162,11 +169,12 @@ public class GameStore implements PanacheRepositoryBase<GameEntity, UUID> {
   }
 
   private void committed(StoredGame game) {
-    transactions.afterCommit(
-        () -> {
-          remember(game);
-          watchers.fire(new GameCommitted(game));
-        });
+    transactions.afterCommit(() -> announce(game));
+  }
+
+  private void announce(StoredGame game) {
+    remember(game);
+    watchers.fire(new GameCommitted(game));
   }
 
   private void remember(StoredGame game) {

@@ -5,6 +5,8 @@ public enum Kind {
   QUEUE,
   /** A private table, or a rematch. */
   FRIEND,
+  /** One player against bots. */
+  BOT,
   /** One device: the same player has every seat. */
   LOCAL
 }

@@ -22,6 +22,13 @@ public class Participants {
         player);
   }
 
+  public boolean inRatedGame(UUID player) {
+    return sql.exists(
+        "select from participants join games on id = game_id where player_id = ? and queued and"
+            + " active and rated",
+        player);
+  }
+
   /** The games that the player waits for or plays in. */
   public List<UUID> openGamesOf(UUID player) {
     return sql.list(

@@ -8,7 +8,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.IntStream;
+import org.quoridor.engine.bot.Level;
 import org.quoridor.engine.game.Game;
+import org.quoridor.engine.game.Status;
 
 /**
  * A game with its players. Immutable. Its version rises by one for each ply and one for any other
@@ -47,11 +49,17 @@ public record StoredGame(
   }
 
   public List<Integer> freeSeats() {
-    return seatNumbers().filter(seat -> seats.get(seat).player() == null).boxed().toList();
+    return seatNumbers().filter(seat -> seats.get(seat).free()).boxed().toList();
   }
 
   public IntStream seatNumbers() {
     return IntStream.range(0, seats.size());
+  }
+
+  /** The bot whose turn it is, if it is a bot's. */
+  public Optional<Level> botToMove() {
+    return Optional.ofNullable(seats.get(play.position().turn()).bot())
+        .filter(bot -> play.status() == Status.PLAYING);
   }
 
   /** The seat that the player acts for: with several, the one to move. */
@@ -69,7 +77,7 @@ public record StoredGame(
 
   /** The game after a move, with any passes and any ending that followed from it. */
   public StoredGame moved(Game next, int seat, Lag lag) {
-    List<Seat> changed = replace(seat, new Seat(seats.get(seat).player(), lag));
+    List<Seat> changed = replace(seat, seats.get(seat).with(lag));
     return new StoredGame(origin, changed, next, aftermath, version + next.plies().size() - ply());
   }
 

@@ -15,6 +15,7 @@ import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.common.api.JsonRequest;
+import org.quoridor.engine.bot.Level;
 import org.quoridor.engine.game.TimeControl;
 
 /** What a host chooses. */
@@ -24,14 +25,20 @@ import org.quoridor.engine.game.TimeControl;
 public record NewGameRequest(
     @NotNull
         @Schema(
-            enumeration = {"friend", "local"},
-            description = "friend opens a table with a code; in local you play every seat.")
+            enumeration = {"friend", "bot", "local"},
+            description =
+                "friend opens a table with a code; bot fills every other seat with one; in local"
+                    + " you play every seat.")
         String opponent,
     @Schema(enumeration = {"classic", "center", "race"}) @Nullable String mode,
     @Schema(description = "9, the default, or 7.") @Nullable Integer size,
     @Schema(description = "2, the default, to 4.") @Nullable Integer players,
     @Min(0) @Max(3) @Schema(description = "Your seat; drawn by lot if left out.")
         @Nullable Integer seat,
+    @Min(Level.WEAKEST)
+        @Max(Level.STRONGEST)
+        @Schema(description = "The bots' level; by default 3.")
+        @Nullable Integer level,
     @Schema(description = "A position to start from.") @Nullable String position,
     @Valid
         @JsonDeserialize(using = ClockReader.class)

@@ -3,25 +3,33 @@ package org.quoridor.game.table;
 import static org.quoridor.common.api.OpenApiConventions.ERRORS;
 
 import io.quarkus.security.Authenticated;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.common.api.JsonRequest;
 import org.quoridor.common.auth.Caller;
 import org.quoridor.common.limits.Limit;
 import org.quoridor.common.limits.RateLimiter;
+import org.quoridor.engine.bot.Level;
 import org.quoridor.game.store.GameStore;
 import org.quoridor.game.view.CallerViews;
 import org.quoridor.game.view.GameView;
 
 /** Starting games outside the queue. */
 @Path("/api/v1/games")
-@Tag(name = "Tables", description = "Games with friends and on one device. They are never rated.")
+@Tag(
+    name = "Tables",
+    description = "Games with friends, with bots and on one device. They are never rated.")
 @Authenticated
 public class NewGameResource {
   private final Tables tables;
@@ -41,12 +49,30 @@ public class NewGameResource {
 
   @POST
   @ResponseStatus(201)
-  @Operation(summary = "Open a private table, or start a game on one device")
+  @Operation(summary = "Open a private table, or start a game with bots or on one device")
   @APIResponseSchema(responseCode = "201", responseDescription = "The game", value = GameView.class)
   @Extension(name = ERRORS, value = "unknown_setup bad_notation illegal_position too_many_games")
   public GameView createGame(NewGameRequest request) {
     countNewGame();
     return views.of(tables.open(caller.player(), request));
+  }
+
+  /** A bot for a table. */
+  public record BotRequest(
+      @Min(Level.WEAKEST)
+          @Max(Level.STRONGEST)
+          @Schema(description = "By default 3.", examples = "3")
+          @Nullable Integer level)
+      implements JsonRequest {}
+
+  @POST
+  @Path("{id}/bots")
+  @Operation(
+      summary = "Fill a free seat at your table with a bot",
+      description = "The game starts when the table is full.")
+  @Extension(name = ERRORS, value = "not_seated forbidden table_full game_over")
+  public GameView addBot(@PathParam("id") String id, BotRequest request) {
+    return views.of(tables.addBot(GameStore.id(id), caller.player().id(), request.level()));
   }
 
   @POST

@@ -93,7 +93,10 @@ class Rematcher {
     tables.checkRoom(player);
     List<Integer> offers =
         Stream.concat(earlier.stream(), game.seatsOf(player).stream()).sorted().toList();
-    boolean agreed = offers.size() == game.seats().size();
+    // A bot is always willing.
+    boolean agreed =
+        game.seatNumbers()
+            .allMatch(seat -> offers.contains(seat) || game.seats().get(seat).bot() != null);
     return game.with(game.aftermath().withRematch(offers, agreed ? nextId : null));
   }
 

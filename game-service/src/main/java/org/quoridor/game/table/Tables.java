@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -21,6 +22,7 @@ import org.quoridor.common.players.PlayerDirectory;
 import org.quoridor.engine.Position;
 import org.quoridor.engine.PositionNotation;
 import org.quoridor.engine.Setup;
+import org.quoridor.engine.bot.Level;
 import org.quoridor.engine.game.Game;
 import org.quoridor.engine.game.Terms;
 import org.quoridor.game.clock.PlayClock;
@@ -36,11 +38,13 @@ import org.quoridor.game.store.Setups;
 import org.quoridor.game.store.StoredGame;
 import org.quoridor.game.view.Refusals;
 
-/** Opens private tables and one-device games, and seats those who come. */
+/** Opens every game that is not from the queue, and seats those who come. */
 @Singleton
 class Tables {
   /** Enough for a teacher to face a whole class at once. */
   static final int MAX_OPEN_GAMES = 50;
+
+  private static final int DEFAULT_LEVEL = 3;
 
   private final Random lots = new SecureRandom();
   private final GameStore store;
@@ -73,11 +77,15 @@ class Tables {
 
   private enum Opponent {
     FRIEND,
+    BOT,
     LOCAL
   }
 
   StoredGame open(Player host, NewGameRequest request) {
-    boolean local = Words.parse(Opponent.class, "opponent", request.opponent()) == Opponent.LOCAL;
+    Kind kind = Kind.valueOf(Words.parse(Opponent.class, "opponent", request.opponent()).name());
+    if (request.level() != null && kind != Kind.BOT) {
+      throw ErrorCode.BAD_REQUEST.because("Field \"level\" goes only with the opponent \"bot\".");
+    }
     Setup setup = Setups.of(SetupKey.requested(request.mode(), request.size(), request.players()));
     int seat = request.seat() == null ? lots.nextInt(setup.players()) : request.seat();
     if (seat >= setup.players()) {
@@ -89,22 +97,26 @@ class Tables {
     checkRoom(host.id());
     // The token may know of the player before PlayerChanged has arrived.
     players.remember(host);
-    List<Seat> seats =
-        new ArrayList<>(
-            Collections.nCopies(setup.players(), local ? Seat.of(host.id()) : Seat.FREE));
+    Seat other =
+        switch (kind) {
+          case BOT -> bot(request.level());
+          case LOCAL -> Seat.of(host.id());
+          default -> Seat.FREE;
+        };
+    List<Seat> seats = new ArrayList<>(Collections.nCopies(setup.players(), other));
     seats.set(seat, Seat.of(host.id()));
     Origin origin =
         new Origin(
             UUID.randomUUID(),
-            local ? Kind.LOCAL : Kind.FRIEND,
+            kind,
             false,
-            local ? null : unusedCode(),
+            other.free() ? unusedCode() : null,
             host.id(),
             clock.now(),
             null);
     Instant now = playClock.now();
     Game waiting = Game.waiting(terms, now);
-    StoredGame game = StoredGame.create(origin, seats, local ? waiting.start(now) : waiting);
+    StoredGame game = StoredGame.create(origin, seats, other.free() ? waiting : waiting.start(now));
     store.insert(game);
     return game;
   }
@@ -115,21 +127,42 @@ class Tables {
       players.remember(guest);
     }
     Instant now = playClock.now();
-    return updater.update(table.id(), now, game -> Change.to(seat(game, guest.id(), now)));
+    return updater.update(
+        table.id(),
+        now,
+        game ->
+            Change.to(
+                game.players().contains(guest.id()) ? game : seat(game, Seat.of(guest.id()), now)));
   }
 
-  private StoredGame seat(StoredGame game, UUID guest, Instant now) {
+  StoredGame addBot(UUID id, UUID player, @Nullable Integer level) {
+    Instant now = playClock.now();
+    return updater.update(
+        id,
+        now,
+        game -> {
+          if (!player.equals(game.origin().host())) {
+            throw game.players().contains(player)
+                ? ErrorCode.FORBIDDEN.because("Only the host may add a bot.")
+                : ErrorCode.NOT_SEATED.error();
+          }
+          return Change.to(seat(game, bot(level), now));
+        });
+  }
+
+  private static Seat bot(@Nullable Integer level) {
+    return Seat.of(new Level(Objects.requireNonNullElse(level, DEFAULT_LEVEL)));
+  }
+
+  private StoredGame seat(StoredGame game, Seat occupant, Instant now) {
     List<Integer> free = game.freeSeats();
-    if (game.players().contains(guest)) {
-      return game;
-    }
     if (free.isEmpty()) {
       throw ErrorCode.TABLE_FULL.error();
     }
     if (game.play().over()) {
       throw ErrorCode.GAME_OVER.because("This table was closed, or has expired.");
     }
-    StoredGame seated = game.with(free.get(lots.nextInt(free.size())), Seat.of(guest));
+    StoredGame seated = game.with(free.get(lots.nextInt(free.size())), occupant);
     return free.size() == 1 ? seated.with(seated.play().start(now)) : seated;
   }
 

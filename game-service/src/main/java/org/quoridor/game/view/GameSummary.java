@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public record GameSummary(
     String id,
     @Schema(enumeration = {"waiting", "playing", "finished", "aborted"}) String status,
-    @Schema(description = "queue, friend or local.", examples = "queue") String kind,
+    @Schema(description = "queue, friend, bot or local.", examples = "queue") String kind,
     @Schema(examples = "classic") String mode,
     @Schema(examples = "9") int size,
     boolean rated,
@@ -49,7 +49,7 @@ public record GameSummary(
 
   /** A seat and its pawn. */
   public record Seat(
-      @Schema(nullable = true, description = "Null while the seat is free.")
+      @Schema(nullable = true, description = "Null while the seat is free, and for a bot.")
           @Nullable String playerId,
       @Schema(nullable = true, examples = "ada") @Nullable String username,
       @Schema(nullable = true, description = "Null for a person.") @Nullable Integer botLevel,

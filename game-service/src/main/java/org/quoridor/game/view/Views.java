@@ -14,6 +14,7 @@ import org.quoridor.common.players.Player;
 import org.quoridor.common.players.PlayerDirectory;
 import org.quoridor.engine.Position;
 import org.quoridor.engine.Square;
+import org.quoridor.engine.bot.Level;
 import org.quoridor.engine.game.Ending;
 import org.quoridor.engine.game.Game;
 import org.quoridor.engine.game.Ply;
@@ -121,6 +122,7 @@ public class Views {
 
   private GameSummary.Seat seat(StoredGame game, int seat, Attendance attendance) {
     Position position = game.play().position();
+    Level bot = game.seats().get(seat).bot();
     Optional<Player> player =
         Optional.ofNullable(game.seats().get(seat).player()).map(players::get);
     return new GameSummary.Seat(
@@ -128,13 +130,13 @@ public class Views {
             .map(it -> it.status() == Player.Status.ERASED ? ERASED_ID : "" + it.id())
             .orElse(null),
         player.map(Player::username).orElse(null),
-        null,
+        bot == null ? null : Integer.valueOf(bot.number()),
         position.pawn(seat).map(Square::toString).orElse(null),
         Words.of(position.setup().goals().get(seat)),
         position.wallsLeft(seat),
         game.play().clock(seat, clock.shown()).map(Duration::toMillis).orElse(null),
         position.hasLeft(seat),
-        attendance.connected(game, seat),
+        bot != null || attendance.connected(game, seat),
         millisUntil(attendance.claimableAt(game, seat)));
   }
 }

@@ -19,6 +19,10 @@ import org.quoridor.testing.Race;
 
 @QuarkusTest
 class RatingTest extends RatingServiceTest {
+@Inject RatingRules rules;
+
+@Test
+void theSettingsDefaultToTheRulesThatAreBenchmarked() { assertThat(rules).isEqualTo(RatingRules.DEFAULT); }
   private static final String REBUILD = "/admin/players/ratings/rebuild";
 
   @Inject Rater rater;

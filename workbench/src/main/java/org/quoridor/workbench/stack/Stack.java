@@ -182,7 +182,8 @@ public final class Stack implements AutoCloseable {
         });
   }
 
-  private boolean ready(URI server) {
+  /** Whether a service or a gateway says that it can serve. */
+public boolean ready(URI server) {
     try {
       HttpRequest probe =
           HttpRequest.newBuilder(server.resolve("/q/health/ready"))

@@ -52,9 +52,8 @@ public final class Tables {
     rows(statements);
   }
 
-  /** Each game's moves, by its id. */
-  public Map<String, List<String>> moves() {
-    return rows("select id, moves from game.games").stream()
+  /** The moves of those of the games that are stored, by id. */
+public Map<String, List<String>> moves(Stream<String> games) { return rows("select id, moves from game.games where id = any('{" + games.collect(Collectors.joining(",")) + "}')").stream()
         .collect(
             Collectors.toMap(
                 row -> row.get(0),

@@ -1,0 +1,76 @@
+package org.quoridor.game.analysis;
+
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.List;
+import org.quoridor.common.api.Words;
+import org.quoridor.common.db.Loops;
+import org.quoridor.engine.Position;
+import org.quoridor.engine.bot.Thinker;
+import org.quoridor.engine.bot.Verdict;
+import org.quoridor.engine.game.Departure;
+import org.quoridor.engine.game.Game;
+import org.quoridor.engine.game.Ply;
+import org.quoridor.game.store.GameStore;
+
+/**
+ * Works through the reviews, oldest first. It has a thread of its own, and searches by positions
+ * rather than by time, so what is stored for good does not depend on the load.
+ */
+@Singleton
+class Reviewer {
+  private final Loops.Alarm alarm = new Loops.Alarm();
+  private final Thinker thinker = new Thinker();
+  private final Reviews reviews;
+  private final GameStore store;
+  private final Loops loops;
+
+  Reviewer(Reviews reviews, GameStore store, Loops loops) {
+    this.reviews = reviews;
+    this.store = store;
+    this.loops = loops;
+  }
+
+  void start(@Observes StartupEvent event) {
+    loops.every(
+        Duration.ofSeconds(1), "reviews", () -> reviews.claim().ifPresent(this::review), alarm);
+  }
+
+  void wake() {
+    alarm.ring();
+  }
+
+  private void review(Reviews.Job job) {
+    Game game = store.load(job.game()).play();
+    List<Integer> plies = Review.pliesOf(game);
+    for (int done = job.movesDone(); done < plies.size() && !loops.stopping(); done++) {
+      if (!reviews.append(
+          job.game(), done, judge(game, plies.get(done)), done + 1 == plies.size())) {
+        break;
+      }
+    }
+    wake();
+  }
+
+  private Review.ReviewedMove judge(Game game, int ply) {
+    Position before = game.positionAfter(ply);
+    for (Departure departure : game.departures()) {
+      if (departure.ply() == ply) {
+        before = before.without(departure.seat());
+      }
+    }
+    Ply played = game.plies().get(ply);
+    Verdict verdict = thinker.judge(before, played.move(), () -> false);
+    return new Review.ReviewedMove(
+        ply + 1,
+        played.seat(),
+        played.move().toString(),
+        verdict.playedScore(),
+        verdict.best().toString(),
+        verdict.bestScore(),
+        AnalysisResource.distances(before.play(played.move()).orElseThrow()),
+        Words.of(verdict.label()));
+  }
+}

@@ -1,0 +1,171 @@
+package org.quoridor.game.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.quoridor.testing.Waiting.eventually;
+
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.quoridor.common.limits.Limit;
+import org.quoridor.game.GameServiceTest;
+import org.quoridor.game.Seated;
+import org.quoridor.game.bot.ThinkingPool;
+import org.quoridor.testing.Answer;
+import org.quoridor.testing.Http;
+import org.quoridor.testing.Race;
+
+@QuarkusTest
+class AnalysisTest extends GameServiceTest {
+  @Inject ThinkingPool pool;
+
+  private static Answer analyse(String body) {
+    return Http.anonymous().post("/analysis/position", body);
+  }
+
+  private static Answer awaitReview(Seated game) {
+    return eventually()
+        .until(
+            () -> Http.anonymous().get(game.path() + "/review").is(200),
+            review -> review.text("/status").equals("ready"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"['e2', 'e8', 'e3h']", "'1. e2 e8 2. e3h'", "'\\ufeffE2,e8\\r\\nе۳h'"})
+  void aMoveListIsReadAsPeopleWriteIt(String moves) {
+    analyse("{'moves': " + moves + "}")
+        .has("/position", "e3 /  / e2 e8 / 9 10 / 2")
+        .has("/turn", 1)
+        .has("/distances", "[8,8]")
+        .has("/winner", "null");
+  }
+
+  @Test
+  void anIllegalMoveInAListIsNamedWithItsPlace() {
+    analyse("{'moves': 'e2 e8 e5'}").isProblem(422, "illegal_step", "Move 3", "e5");
+    assertThat(analyse("").json().get("legalMoves")).hasSize(131);
+  }
+
+  @Test
+  void theBestMoveWinsInOne() {
+    Answer best =
+        neighbours
+            .guest()
+            .http()
+            .post("/analysis/best-move", "{'moves': '" + ONE_FROM_THE_GOAL + "', 'timeMs': 100}");
+
+    best.is(200).has("/move", "e9").has("/line/0", "e9");
+    assertThat(best.json().get("score").asDouble()).isPositive();
+  }
+
+  @Test
+  void aSearchIsCappedAndNeedsAPositionWithAMove() {
+    Http caller = neighbours.guest().http();
+
+    caller.post("/analysis/best-move", "{'timeMs': 5001}").isProblem(400, "bad_request", "timeMs");
+    caller
+        .post("/analysis/best-move", "{'moves': '" + ONE_FROM_THE_GOAL + " e9'}")
+        .isProblem(409, "game_over");
+  }
+
+  @Test
+  void searchesAreRateLimited() {
+    Http caller = neighbours.guest().http();
+    for (int i = 0; i < Limit.SEARCHES_BY_PLAYER.count(); i++) {
+      caller.post("/analysis/best-move", "{'level': 1}").is(200);
+    }
+
+    caller.post("/analysis/best-move", "{'level': 1}").isProblem(429, "rate_limited");
+  }
+
+  @Test
+  void aFullPoolAnswers503() {
+    CompletableFuture<Boolean> release = new CompletableFuture<>();
+    CountDownLatch busy = new CountDownLatch(pool.threads());
+    for (int i = 0; i < pool.threads(); i++) {
+      pool.think(
+          Duration.ZERO,
+          Duration.ZERO,
+          (thinker, timeUp) -> {
+            busy.countDown();
+            return release.join();
+          });
+    }
+    eventually().until(() -> busy.getCount() == 0);
+
+    List<Answer> answers =
+        Race.of(
+            Adviser.SEARCHES_PER_THREAD * pool.threads() + 1,
+            i -> {
+              Answer answer = neighbours.guest().http().post("/analysis/best-move", "{'level': 1}");
+              release.complete(true);
+              return answer;
+            });
+
+    assertThat(answers.stream().filter(answer -> answer.status() != 200))
+        .singleElement()
+        .satisfies(answer -> answer.isProblem(503, "engine_busy"));
+  }
+
+  @Test
+  void aPlayerInARatedGameGetsNoEngineHelp() {
+    Seated game = ratedGame();
+    Seated copy = solo("{'opponent': 'local'}").play("e2");
+    copy.act(0, "resign");
+
+    game.seat(0).post("/analysis/best-move", "{'level': 1}").isProblem(403, "engine_help_refused");
+    game.seat(0).get(copy.path() + "/review").isProblem(403, "engine_help_refused");
+    Http.anonymous().get(game.path() + "/review").isProblem(409, "game_not_over");
+    game.act(0, "resign");
+    game.seat(0).post("/analysis/best-move", "{'level': 1}").is(200);
+  }
+
+  @Test
+  void aReviewFindsTheBlunderAndIsStored() {
+    Seated game = solo("{'opponent': 'local', 'position': ' / / e8 d2 / 10 10 / 1'}").play("e7 d1");
+
+    Http.anonymous().get(game.path() + "/review").has("/movesTotal", 2);
+    awaitReview(game)
+        .has("/movesDone", 2)
+        .has("/moves/0/move", "e7")
+        .has("/moves/0/best", "e9")
+        .has("/moves/0/label", "blunder")
+        .has("/moves/0/distances", "[2,1]")
+        .has("/moves/1/label", "best")
+        .has("/moves/1/ply", 2);
+
+    sql.run(
+        "update reviews set moves[2] = replace(moves[2], 'd1', 'stored') where game_id = ?",
+        game.id());
+    Http.anonymous().get(game.path() + "/review").has("/moves/1/move", "stored");
+  }
+
+  @Test
+  void aReviewThatWasCutOffIsTakenUpWhereItStood() {
+    Seated game = table(3, "").play("e2 b5");
+    game.act(2, "resign");
+    game.play("e3").act(0, "resign");
+    sql.run(
+        "insert into reviews values (?, now(), ?, array['{\"ply\": 1, \"move\": \"kept\"}'],"
+            + " false)",
+        game.id(),
+        clock.now().plusSeconds(5));
+    Http.anonymous()
+        .get(game.path() + "/review")
+        .has("/status", "pending")
+        .has("/movesDone", 1)
+        .has("/moves", "[]");
+
+    pass(Duration.ofSeconds(5));
+
+    awaitReview(game)
+        .has("/moves/0/move", "kept")
+        .has("/moves/2/move", "e3")
+        .has("/moves/2/distances/2", "null");
+  }
+}

@@ -1,0 +1,87 @@
+package org.quoridor.game.live;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.quoridor.testing.Waiting.eventually;
+
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.quoridor.game.GameServiceTest;
+import org.quoridor.game.Seated;
+import org.quoridor.testing.Http;
+import org.quoridor.testing.Live;
+
+@QuarkusTest
+class PresenceTest extends GameServiceTest {
+  @Inject StreamLimits streams;
+
+  private static Live connected(Http caller, Seated game) {
+    Live live = Live.socket(caller, game.path());
+    live.next("snapshot");
+    return live;
+  }
+
+  @Test
+  void closingOneOfTwoTabsChangesNothing() {
+    Seated game = ratedGame().play("e2 e8");
+    try (Live opponent = connected(game.seat(1), game)) {
+      Live first = connected(game.seat(0), game);
+      Live second = connected(game.seat(0), game);
+      assertThat(opponent.next("presence").get("connected").asBoolean()).isTrue();
+      int open = streams.open();
+
+      first.close();
+      eventually().until(() -> streams.open() < open);
+      connected(Http.anonymous(), game).close();
+      game.get().has("/seats/0/connected", true);
+
+      second.close();
+      assertThat(opponent.next("presence").toString().replace('"', '\''))
+          .isEqualTo("{'type':'presence','seat':0,'connected':false,'claimableInMs':45000}");
+    }
+  }
+
+  @Test
+  void anOpponentMayClaimOnlyAfterTheSilenceAndAReconnectStopsIt() {
+    Seated game = ratedGame().play("e2 e8");
+    connected(game.seat(0), game).close();
+    eventually().untilAsserted(() -> game.get().has("/seats/0/claimableInMs", 45_000));
+    pass(Duration.ofSeconds(44));
+    game.act(1, "claim").isProblem(409, "not_claimable");
+
+    try (Live back = connected(game.seat(0), game)) {
+      pass(Duration.ofSeconds(2));
+      game.act(1, "claim").isProblem(409, "not_claimable");
+    }
+    eventually().untilAsserted(() -> game.get().has("/seats/0/claimableInMs", 45_000));
+    pass(Duration.ofSeconds(45));
+
+    game.act(1, "claim").is(200).has("/reason", "abandonment").has("/winner", 1);
+    assertThat(endings(game).get(0).deserters()).containsExactly(game.seats().get(0).id());
+  }
+
+  @Test
+  void aPlayerWhoOnlyEverUsedRestIsJudgedByTheClockAlone() {
+    Seated game = ratedGame().play("e2 e8");
+    pass(Duration.ofSeconds(170));
+
+    game.act(1, "claim").isProblem(409, "not_claimable");
+  }
+
+  @Test
+  void aConnectionThatAnswersNoPingIsFoundDead() throws IOException {
+    Seated game = ratedGame().play("e2 e8");
+    try (RawSocket silent = new RawSocket(game.seat(0), game.path())) {
+      silent.awaitPing();
+      pass(Duration.ofSeconds(10));
+      silent.awaitPing();
+      game.get().has("/seats/0/connected", true);
+
+      pass(Duration.ofSeconds(10));
+
+      eventually().untilAsserted(() -> game.get().has("/seats/0/connected", false));
+    }
+  }
+}

@@ -1,0 +1,166 @@
+package org.quoridor.game.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.quoridor.testing.Waiting.eventually;
+
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.quoridor.common.events.Event.PlayerChanged;
+import org.quoridor.common.players.Player;
+import org.quoridor.game.GameServiceTest;
+import org.quoridor.game.Seated;
+import org.quoridor.testing.User;
+
+@QuarkusTest
+class EndingsTest extends GameServiceTest {
+  @Inject Moves moves;
+
+  @Test
+  void theGoalWinsAndTheOtherServicesAreTold() {
+    Seated game = ratedGame().play(ONE_FROM_THE_GOAL + " e9");
+
+    game.get()
+        .has("/status", "finished")
+        .has("/winner", 0)
+        .has("/reason", "goal")
+        .has("/turn", "null")
+        .has("/legalMoves", "[]");
+    assertThat(endings(game))
+        .singleElement()
+        .satisfies(
+            ended -> {
+              assertThat(ended.players()).isEqualTo(game.seats().stream().map(User::id).toList());
+              assertThat(ended.rated()).isTrue();
+              assertThat(ended.plies()).isEqualTo(15);
+              assertThat(ended.deserters()).isEmpty();
+            });
+  }
+
+  @Test
+  void aFlagFallsWithNoClientConnected() {
+    Seated game = ratedGame().play("e2 e8");
+    passAndJudge(Duration.ofMillis(179_999));
+    game.get().has("/status", "playing").has("/seats/0/clockMs", 1);
+
+    pass(Duration.ofMillis(250));
+
+    eventually().until(() -> endings(game).size() == 1);
+    game.get().has("/winner", 1).has("/reason", "timeout").has("/seats/0/clockMs", 0);
+  }
+
+  @Test
+  void aMoveAfterTheFlagLosesEvenIfItReachesTheGoal() {
+    Seated game = ratedGame().play(ONE_FROM_THE_GOAL);
+    pass(Duration.ofSeconds(180));
+
+    game.move(0, "e9").isProblem(409, "game_over");
+    game.get().has("/winner", 1).has("/reason", "timeout").has("/ply", 14);
+  }
+
+  @Test
+  void incrementsComeOnlyWhileClocksRun() {
+    Seated game = table(2, "'clock': {'initialSeconds': 60, 'incrementSeconds': 5},").play("e2 e8");
+    game.get()
+        .has("/seats/0/clockMs", 60_000)
+        .has("/seats/1/clockMs", 60_000)
+        .has("/clockRunning", true);
+    pass(Duration.ofSeconds(2));
+
+    game.move(0, "e3").has("/seats/0/clockMs", 63_000);
+  }
+
+  @Test
+  void aNoShowAbortsTheGameAndIsReported() {
+    Seated game = ratedGame().play("e2");
+    passAndJudge(Duration.ofMillis(30_200));
+
+    game.get().has("/status", "aborted").has("/reason", "no_show").has("/winner", "null");
+    assertThat(endings(game).get(0).deserters()).containsExactly(game.seats().get(1).id());
+  }
+
+  @Test
+  void aPlayerMayAbortOnlyBeforeTheirOwnFirstMove() {
+    Seated game = ratedGame().play("e2");
+
+    game.act(0, "abort").isProblem(409, "too_late_to_abort");
+    game.act(1, "abort").is(200).has("/status", "aborted").has("/reason", "cancelled");
+    assertThat(endings(game).get(0).deserters()).containsExactly(game.seats().get(1).id());
+  }
+
+  @Test
+  void ofFourPlayersTheLastOneLeftWins() {
+    Seated game = table(4, "").play("a1h b5 e8 h5");
+
+    game.act(0, "resign")
+        .has("/status", "playing")
+        .has("/turn", 1)
+        .has("/seats/0/out", true)
+        .has("/seats/0/pawn", "null")
+        .has("/walls", "['a1h']");
+    game.act(0, "resign").isProblem(409, "already_left");
+    passAndJudge(Duration.ofSeconds(181));
+    game.get().has("/seats/1/out", true).has("/turn", 2).has("/departures/1/reason", "timeout");
+    game.act(3, "resign").has("/status", "finished").has("/winner", 2);
+  }
+
+  @Test
+  void afterAThousandPliesTheShortestPathWins() {
+    Seated game = solo("{'opponent': 'local', 'clock': null}").play("e2");
+    Moves.Sender sender =
+        new Moves.Sender(game.seats().get(0).id(), "test", clock.now(), Duration.ZERO);
+    for (int ply = 1; ply < 1000; ply++) {
+      moves.play(game.id(), sender, List.of("e2", "d9", "d2", "e9").get(ply % 4), ply);
+    }
+
+    game.get().has("/reason", "move_limit").has("/winner", 0).has("/ply", 1000);
+  }
+
+  @Test
+  void tablesAndUntimedGamesLapse() {
+    Seated empty = solo("{'opponent': 'friend'}");
+    Seated timed = table(2, "");
+    Seated untimed = table(2, "'clock': null,").play("e2");
+
+    passAndJudge(Duration.ofMinutes(9));
+    timed.get().has("/status", "playing");
+    passAndJudge(Duration.ofHours(23));
+    timed.get().has("/reason", "no_show");
+    empty.get().has("/status", "waiting");
+    passAndJudge(Duration.ofHours(1));
+    empty.get().has("/status", "aborted").has("/reason", "cancelled");
+    untimed.get().has("/status", "playing").has("/seats/0/clockMs", "null");
+    passAndJudge(Duration.ofDays(6));
+    untimed.get().has("/status", "aborted");
+  }
+
+  @Test
+  void anOutageCostsNobodyTheirClockOrTheirFirstMove() {
+    Seated running = ratedGame().play("e2 e8");
+    Seated opening = ratedGame();
+    pass(Duration.ofSeconds(10));
+
+    clock.advance(Duration.ofHours(1));
+    timekeeper.sweep(playClock.beat());
+    running.get().has("/paused", true).has("/seats/0/clockMs", 170_000);
+    for (int second = 0; second < 6; second++) {
+      clock.advance(Duration.ofSeconds(1));
+      timekeeper.sweep(playClock.beat());
+    }
+
+    running.get().has("/paused", false).has("/seats/0/clockMs", 169_000);
+    opening.get().has("/firstMoveInMs", 19_000);
+  }
+
+  @Test
+  void aBanForfeitsEveryGame() {
+    Seated game = ratedGame().play("e2 e8");
+
+    events.deliver(new PlayerChanged(game.seats().get(1).withStatus(Player.Status.BANNED)));
+
+    game.get().has("/winner", 0);
+    game.seat(1).post("/games", "{'opponent': 'local'}").isProblem(403, "banned");
+  }
+}

@@ -1,0 +1,199 @@
+package org.quoridor.game.table;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.quarkus.test.junit.QuarkusTest;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.quoridor.common.limits.Limit;
+import org.quoridor.game.GameServiceTest;
+import org.quoridor.game.Seated;
+import org.quoridor.testing.Answer;
+import org.quoridor.testing.Http;
+import org.quoridor.testing.Race;
+import org.quoridor.testing.User;
+
+@QuarkusTest
+class TablesTest extends GameServiceTest {
+  private static final String FRIEND = "{'opponent': 'friend', 'seat': 0}";
+
+  @Test
+  void onlyThoseSeatedSeeTheCodeAndJoiningAgainChangesNothing() {
+    Http host = neighbours.guest().http();
+    Http friend = neighbours.guest().http();
+    Answer table =
+        host.post("/games", FRIEND)
+            .is(201)
+            .has("/status", "waiting")
+            .has("/seats/1/playerId", "null")
+            .has("/turn", "null");
+    String code = table.text("/code");
+
+    assertThat(code).matches("[2-9A-Z&&[^ILO]]{8}");
+    assertThat(table.text("/joinUrl")).endsWith("/t/" + code);
+    host.post("/games/" + table.text("/id") + "/moves", "{'move': 'e2'}")
+        .isProblem(409, "not_started");
+    Http.anonymous().get("/tables/" + code).has("/code", "null").has("/joinUrl", "null");
+    String version =
+        friend
+            .post("/tables/" + code + "/join")
+            .has("/status", "playing")
+            .has("/code", code)
+            .has("/rated", false)
+            .text("/version");
+    friend.post("/tables/" + code + "/join").is(200).has("/version", version);
+  }
+
+  @Test
+  void aCodeIsReadAsPeopleTypeOrPasteIt() {
+    Answer table = neighbours.guest().http().post("/games", FRIEND);
+    String code = table.text("/code");
+    String foreign =
+        code.chars()
+            .map(
+                c ->
+                    Character.isDigit(c)
+                        ? c - '0' + '۰'
+                        : "ACEHKMPTXY".indexOf(c) < 0
+                            ? c
+                            : "АСЕНКМРТХУ".charAt("ACEHKMPTXY".indexOf(c)))
+            .mapToObj(Character::toString)
+            .collect(Collectors.joining());
+
+    for (String typed :
+        List.of(
+            code.toLowerCase(Locale.ROOT),
+            code.substring(0, 4) + "-" + code.substring(4),
+            " \u200f" + code + " ",
+            foreign,
+            table.text("/joinUrl"))) {
+      Http.anonymous()
+          .getRaw(
+              "/api/v1/tables/"
+                  + URLEncoder.encode(typed, StandardCharsets.UTF_8).replace("+", "%20"))
+          .has("/id", table.text("/id"));
+    }
+  }
+
+  @Test
+  void thoseWhoRaceForTheLastSeatGetOneBetweenThem() {
+    String code = neighbours.guest().http().post("/games", FRIEND).text("/code");
+    List<User> guests = players(6);
+
+    List<Answer> answers =
+        Race.of(guests.size(), i -> guests.get(i).http().post("/tables/" + code + "/join"));
+
+    assertThat(answers.stream().filter(answer -> answer.status() != 200))
+        .hasSize(5)
+        .allSatisfy(answer -> answer.isProblem(409, "table_full"));
+  }
+
+  @Test
+  void aGuestWhoLeavesFreesASeatAndTheHostClosesTheTable() {
+    Http host = neighbours.guest().http();
+    Http friend = neighbours.guest().http();
+    String table =
+        "/tables/"
+            + host.post("/games", "{'opponent': 'friend', 'players': 3, 'seat': 0}").text("/code");
+    friend.post(table + "/join").has("/status", "waiting");
+
+    friend
+        .post(table + "/leave")
+        .has("/status", "waiting")
+        .has("/seats/1/playerId", "null")
+        .has("/seats/2/playerId", "null");
+    host.post(table + "/leave").has("/status", "aborted");
+    friend.post(table + "/join").isProblem(409, "game_over");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          'position': 'd1 / c1e1 / e1 e9 / 9 8 / 1'     | 422 | illegal_position | no path
+          'position': 'a1 / a1 / e1 e9 / 9 9 / 1'       | 422 | illegal_position | crosses
+          'position': ' / / e5 e5 / 10 10 / 1'          | 422 | illegal_position | Two pawns
+          'position': ' / / e9 e2 / 10 10 / 2'          | 422 | illegal_position | already over
+          'position': ' / / e1 e9 / 9 10 / 1'           | 422 | illegal_position | used 1 walls
+          'position': 'e1 e9'                           | 400 | bad_notation     | five fields
+          'size': 7, 'players': 4                       | 400 | unknown_setup    | size 7
+          'seat': 2                                     | 400 | bad_request      | seat
+          'level': 2                                    | 400 | bad_request      | level
+          'clock': {'initialSeconds': 4}                | 400 | bad_request      | initialSeconds
+          """)
+  void aChoiceThatCannotBeIsRefusedWithItsCause(
+      String choice, int status, String code, String cause) {
+    Http host = neighbours.guest().http();
+
+    host.post("/games", "{'opponent': 'friend', " + choice + "}").isProblem(status, code, cause);
+    host.get("/games/current").has("/items", "[]");
+  }
+
+  @Test
+  void onOneDeviceTheCallerPlaysEverySeatAndResignsForTheMover() {
+    Seated game = solo("{'opponent': 'local', 'mode': 'center', 'size': 7}").play("d2 d6 d3");
+
+    game.act(0, "resign").has("/winner", 0).has("/seats/0/goal", "center");
+  }
+
+  @Test
+  void aRematchHasAFreshBoardAndRotatedSeats() {
+    Seated game = table(3, "'position': 'a1 / / e2 a5 e9 / 5 6 6 / 1',").play("e3 b5 e8");
+    game.act(0, "rematch").isProblem(409, "game_not_over");
+    pass(Duration.ofSeconds(5));
+    game.act(0, "resign");
+    game.act(1, "resign");
+
+    game.act(0, "rematch").has("/rematchOffers", "[0]");
+    game.seat(1).delete(game.path() + "/rematch").has("/rematchOffers", "[]");
+    Race.of(3, seat -> game.act(seat, "rematch").is(200));
+
+    Http.anonymous()
+        .get("/games/" + game.get().text("/rematchGameId"))
+        .has("/position", " /  / e1 a5 e9 / 6 6 6 / 1")
+        .has("/seats/0/clockMs", 180_000)
+        .has("/seats/0/playerId", game.seats().get(1).id())
+        .has("/seats/2/playerId", game.seats().get(0).id());
+    assertThat(game.seat(0).get("/games/current").items("/id")).hasSize(1);
+  }
+
+  @Test
+  void theRematchOfARatedGameIsUnrated() {
+    Seated game = ratedGame();
+    game.act(0, "resign");
+    game.act(0, "rematch");
+
+    Http.anonymous()
+        .get("/games/" + game.act(1, "rematch").text("/rematchGameId"))
+        .has("/rated", false);
+  }
+
+  @Test
+  void guessingCodesIsLimited() {
+    User guesser = neighbours.guest();
+    for (int guess = 0; guess < Limit.WRONG_CODES_BY_PLAYER.count(); guess++) {
+      guesser.http().get("/tables/22222222").isProblem(404, "not_found");
+    }
+
+    guesser.http().get("/tables/22222222").isProblem(429, "rate_limited", "codes");
+  }
+
+  @Test
+  void openGamesAreLimited() {
+    Http host = neighbours.guest().http();
+    for (int game = 0; game < Tables.MAX_OPEN_GAMES; game++) {
+      host.post("/games", FRIEND).is(201);
+    }
+
+    host.post("/games", FRIEND).isProblem(429, "too_many_games");
+  }
+}

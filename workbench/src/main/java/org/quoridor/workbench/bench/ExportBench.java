@@ -1,0 +1,41 @@
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+
+/** One player's archive of 100,000 games, with the server's memory watched as it streams. */
+final class ExportBench {
+  private static final int GAMES = 100_000;
+
+  // One real game is copied, since playing them all would take long and show nothing more.
+  private static final String FILL = """
+      with copies as (
+        insert into game.games select copy.* from game.games, generate_series(2, %d) n,
+          jsonb_populate_record(games, jsonb_build_object('id', md5(n::text)::uuid, 'code', null, 'kind', 'QUEUE')) copy
+        returning id, created_at)
+      insert into game.participants select '%s', created_at, id, true, false from copies;
+      update game.games set kind = 'QUEUE' where kind <> 'QUEUE'; analyze
+      """;
+
+  private ExportBench() {}
+
+  static JsonObject run(Rig rig) {
+    int games = rig.scaled(GAMES);
+    List<Account> players = rig.players(2);
+    ScriptedGame game = ScriptedGame.start(rig, players, List.of()).get(0);
+    rig.api.await(() -> game.playOut(new Latencies()));
+    Rig.progress("writing and exporting %d games", games);
+    rig.tables.run(FILL.formatted(games, players.get(0).id()));
+
+    long start = System.nanoTime();
+    List<Long> memory = new ArrayList<>();
+    AtomicInteger lines = new AtomicInteger();
+    HttpRequest export = HttpRequest.newBuilder(rig.stack.url().resolve("/api/v1/games/export?player=" + players.get(0).name())).build();
+    HttpClient.newHttpClient().sendAsync(export, HttpResponse.BodyHandlers.ofLines()).join().body().forEach(line -> {
+      if (lines.incrementAndGet() % Math.max(1, games / 10) == 0) {
+        memory.add(Rig.megabytes(Stream.of(rig.stack.process("game-service"), rig.stack.process("launcher"))));
+      }
+    });
+    Rig.check(lines.get() == games, "the archive has " + lines + " games");
+    return JsonObject.of("games", games, "seconds", Rig.round(Rig.secondsSince(start)), "serviceAndGatewayMegabytesByTenth", memory);
+  }
+}
