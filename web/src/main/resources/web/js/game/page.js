@@ -50,7 +50,7 @@ export async function gamePage([id, reviewAsked], signal) {
       'div',
       { class: 'about' },
       h('p', {}, termsText(live.game)),
-      stage.extras,
+      stage.keyboard.element,
       h(
         'a',
         { href: url`/api/v1/games/${id}/record`, download: `quoridor-${id}.txt` },

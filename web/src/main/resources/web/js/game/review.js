@@ -78,7 +78,7 @@ export class ReviewPanel {
 
   /** @param {...Node} content */
   #present(...content) {
-    fill(this.element, h('h2', {}, t('review.title')), content);
+    fill(this.element, h('h2', { class: 'unseen' }, t('review.title')), content);
   }
 
   /**
@@ -114,10 +114,12 @@ export class ReviewPanel {
       pick: this.#goTo,
     });
     this.#present(
-      h('small', {}, label),
-      this.#graph.element,
-      this.#comment,
-      this.#tally(game, moves),
+      h(
+        'div',
+        { class: 'findings' },
+        h('div', {}, h('small', {}, label), this.#graph.element),
+        h('div', {}, this.#comment, this.#tally(game, moves)),
+      ),
     );
   }
 

@@ -31,7 +31,6 @@ export class Stage {
   #board;
   #cards;
   #moves;
-  #keyboard;
   #viewpoint;
 
   /**
@@ -49,10 +48,16 @@ export class Stage {
     );
     this.#cards = seats.map((_, seat) => new SeatCard(live, seat, signal));
     this.#moves = new MoveList(seats.length, (ply) => this.goTo(ply));
-    this.#keyboard = keyboardPanel(live);
+    this.keyboard = keyboardPanel(live);
     this.input = new BoardInput(this.#board, (move) => live.play(move));
-    this.record = h('div', { class: 'record' }, this.#controls(), this.#moves.element);
-    this.extras = h('div', { class: 'extras' }, this.#pathsBox, this.#keyboard.element);
+    this.record = h(
+      'div',
+      { class: 'record' },
+      this.#controls(),
+      this.#moves.element,
+      this.#pathsBox,
+    );
+
     addEventListener('keydown', (event) => this.#key(event), { signal });
     this.#seatViewer(0);
   }
@@ -86,7 +91,7 @@ export class Stage {
     this.input.offer(legalMoves && { frame, legalMoves });
     this.#cards.forEach((card) => card.draw(frame, this.#board.projection.side));
     this.#moves.draw(frames, this.#ply, (ply) => this.review.moves.get(ply)?.label);
-    this.#keyboard.draw(frame);
+    this.keyboard.draw(frame);
     this.record.classList.toggle('behind', this.#browsing !== null && !over);
   }
 
