@@ -5,6 +5,7 @@ final class Counting implements Evaluation {
   /** Having the move is worth half a step. */
   private static final int TEMPO = Score.STEP / 2;
 
+  /** In self-play anything from 65 to 130 does equally well, and more hoards walls. */
   private static final int WALL = 130;
 
   /** The last wall is worth more than the others: while it is in hand, no path is safe. */

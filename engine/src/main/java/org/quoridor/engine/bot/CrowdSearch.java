@@ -9,8 +9,8 @@ import org.quoridor.engine.MoveCode;
  * them to gang up, and narrow enough to see several rounds ahead. Scores are the searching seat's.
  */
 final class CrowdSearch implements Search {
-  /** A wall hinders one rival and helps the others, so it is worth less than in a duel. */
-  private static final int WALL = 90;
+  /** What a wall in hand is worth. In self-play, a low price squanders them. */
+  private static final int WALL = 120;
 
   /** The leading rival counts this many times as much as the average one. */
   private static final int LEADER_WEIGHT = 2;
