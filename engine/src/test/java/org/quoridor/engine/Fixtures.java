@@ -9,6 +9,9 @@ public final class Fixtures {
   /** Seat 1 on a9 has no walls, a wall below it, and two pawns in a row beside it. */
   public static final String BOXED_IN = "a8 /  / e5 a9 b9 c9 / 5 0 5 5 / 1";
 
+  /** A standard game with ten walls placed and both paths bent. */
+  public static final String MIDDLE_GAME = "d3f3h3d6f6b7 / c4d5e4f7 / e4 e6 / 5 5 / 1";
+
   private Fixtures() {}
 
   public static Move move(String text) {
