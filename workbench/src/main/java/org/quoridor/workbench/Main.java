@@ -1,6 +1,7 @@
 package org.quoridor.workbench;
 
 import org.quoridor.launcher.Terminal;
+import org.quoridor.workbench.bench.BenchCommand;
 import org.quoridor.workbench.chaos.ChaosCommand;
 import org.quoridor.workbench.demo.DemoCommand;
 import picocli.CommandLine.Command;

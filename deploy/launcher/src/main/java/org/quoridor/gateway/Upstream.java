@@ -51,14 +51,10 @@ final class Upstream {
     for (Replica replica : replicas) {
       if (!replica.probing) {
         replica.probing = true;
-        client
-            .request(
-                replica
-                    .options()
-                    .setURI("/q/health/ready")
-                    .setIdleTimeout(PROBE_PATIENCE.toMillis()))
+        // An address may be a load balancer's, so a no is asked again on a new connection.
+        status(client, replica)
             .compose(
-                request -> request.send().compose(answer -> answer.end().map(answer.statusCode())))
+                first -> first == 200 ? Future.succeededFuture(first) : status(client, replica))
             .onComplete(
                 status -> {
                   replica.ready = status.succeeded() && status.result() == 200;
@@ -73,6 +69,26 @@ final class Upstream {
    */
   Future<HttpClientRequest> connect(HttpClient client) {
     return connect(client, turn.getAndIncrement(), replicas.size());
+  }
+
+  private static Future<Integer> status(HttpClient client, Replica replica) {
+    return client
+        .request(
+            replica.options().setURI("/q/health/ready").setIdleTimeout(PROBE_PATIENCE.toMillis()))
+        .compose(
+            request ->
+                request
+                    .send()
+                    .compose(
+                        answer ->
+                            answer.statusCode() == 200
+                                ? answer.end().map(200)
+                                : answer
+                                    .exceptionHandler(closing -> {})
+                                    .request()
+                                    .connection()
+                                    .close()
+                                    .map(answer.statusCode())));
   }
 
   private Future<HttpClientRequest> connect(HttpClient client, int first, int candidates) {

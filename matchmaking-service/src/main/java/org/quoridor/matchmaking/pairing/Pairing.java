@@ -21,15 +21,18 @@ public final class Pairing {
   private final int players;
   private final double widestReach;
 
-  private Pairing(List<Seeker> pool, int players) {
+  private final double fairGap;
+
+  private Pairing(List<Seeker> pool, int players, Traffic traffic) {
+    fairGap = traffic.fairGap();
     this.players = players;
     waiting.addAll(pool);
-    widestReach = pool.stream().mapToDouble(Seeker::reach).max().orElse(0);
+    widestReach = pool.stream().mapToDouble(seeker -> seeker.reach(fairGap)).max().orElse(0);
   }
 
   /** Whoever has waited longest chooses first, and gets the closest opponents that suit. */
-  public static List<List<Seeker>> games(List<Seeker> pool, int players) {
-    Pairing pairing = new Pairing(pool, players);
+  public static List<List<Seeker>> games(List<Seeker> pool, int players, Traffic traffic) {
+    Pairing pairing = new Pairing(pool, players, traffic);
     pairing.fillGames();
     // At a table of three or four, one strict player can keep the rest apart: try without them.
     if (players > 2 && pairing.waiting.removeIf(seeker -> seeker.maxGap() != null)) {
@@ -70,14 +73,15 @@ public final class Pairing {
   private Optional<Seeker> best(
       List<Seeker> seated, Iterable<Seeker> side, Optional<Seeker> known) {
     Seeker first = seated.get(0);
-    double furthest = Math.min(first.limit(), (first.reach() + widestReach) / 2);
+    double furthest = Math.min(first.limit(), (first.reach(fairGap) + widestReach) / 2);
     Optional<Seeker> best = known;
     for (Seeker candidate : side) {
       int toBeat = best.map(it -> cost(first, it)).orElse(Integer.MAX_VALUE);
       if (first.gapTo(candidate) > furthest || first.gapTo(candidate) >= toBeat) {
         break;
       }
-      if (cost(first, candidate) < toBeat && seated.stream().allMatch(candidate::suits)) {
+      if (cost(first, candidate) < toBeat
+          && seated.stream().allMatch(other -> candidate.suits(other, fairGap))) {
         best = Optional.of(candidate);
       }
     }

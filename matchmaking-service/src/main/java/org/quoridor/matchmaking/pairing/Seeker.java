@@ -18,22 +18,31 @@ public record Seeker(
     @Nullable Integer maxGap,
     @Nullable UUID lastOpponent) {
 
-  /** The gap that is accepted at once, before the rating's own uncertainty is added. */
-  private static final int FIRST_REACH = 50;
+  /**
+   * At this deviation a player accepts just the pool's fair gap; a less certain rating accepts
+   * more.
+   */
+  private static final double USUAL_DEVIATION = 60;
 
-  /** Reach grows with the square of the wait: slowly while a close match may still come. */
-  private static final int GROWTH_PER_SQUARE_SECOND = 5;
+  private static final double DEVIATION_THAT_DOUBLES = 400;
+
+  /**
+   * Reach grows with the cube of the wait: hardly while a close match may still come, and by this
+   * in the end.
+   */
+  private static final int FULL_GROWTH = 150;
 
   /** Leaves time for any two players to have their game within 30 seconds. */
-  private static final Duration ANYONE_AFTER = Duration.ofSeconds(25);
+  private static final Duration ANYONE_AFTER = Duration.ofSeconds(27);
 
   /** How far from their own rating this player is now ready to look. */
-  double reach() {
+  double reach(double fairGap) {
     if (waited.compareTo(ANYONE_AFTER) >= 0) {
       return Double.POSITIVE_INFINITY;
     }
-    double seconds = waited.toMillis() / 1000.0;
-    return FIRST_REACH + deviation + GROWTH_PER_SQUARE_SECOND * seconds * seconds;
+    double share = (double) waited.toMillis() / ANYONE_AFTER.toMillis();
+    return fairGap * (1 + (deviation - USUAL_DEVIATION) / DEVIATION_THAT_DOUBLES)
+        + FULL_GROWTH * share * share * share;
   }
 
   int limit() {
@@ -45,11 +54,11 @@ public record Seeker(
   }
 
   /** The two meet half way, but never beyond a limit that either has set. */
-  boolean suits(Seeker other) {
+  boolean suits(Seeker other, double fairGap) {
     int gap = gapTo(other);
     return !player.equals(other.player)
         && gap <= Math.min(limit(), other.limit())
-        && gap <= (reach() + other.reach()) / 2;
+        && gap <= (reach(fairGap) + other.reach(fairGap)) / 2;
   }
 
   boolean justPlayed(Seeker other) {

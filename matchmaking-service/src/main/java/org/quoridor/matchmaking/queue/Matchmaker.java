@@ -22,6 +22,7 @@ import org.quoridor.common.players.Player;
 import org.quoridor.common.players.PlayerDirectory;
 import org.quoridor.matchmaking.pairing.Pairing;
 import org.quoridor.matchmaking.pairing.Seeker;
+import org.quoridor.matchmaking.pairing.Traffic;
 
 /** Pairs the queue on each arrival and on a short tick, and proposes the games. */
 @Singleton
@@ -78,7 +79,7 @@ class Matchmaker {
   }
 
   void round() {
-    if (!sql.exists("select from tickets where status = 'SEARCHING'")) {
+    if (!sql.exists("select from tickets where status = 'SEARCHING' limit 1")) {
       return;
     }
     transactions.run(
@@ -95,8 +96,15 @@ class Matchmaker {
   }
 
   private List<List<Seeker>> choose(Instant now) {
+    Map<Pool, Traffic> traffic = seekers.traffic(now);
     return seekers.byPool(now).entrySet().stream()
-        .flatMap(pool -> Pairing.games(pool.getValue(), pool.getKey().setup().players()).stream())
+        .flatMap(
+            pool ->
+                Pairing.games(
+                    pool.getValue(),
+                    pool.getKey().setup().players(),
+                    traffic.getOrDefault(pool.getKey(), Traffic.NONE))
+                    .stream())
         .limit(GAMES_PER_ROUND)
         .toList();
   }

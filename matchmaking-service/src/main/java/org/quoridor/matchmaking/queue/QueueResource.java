@@ -71,7 +71,7 @@ public class QueueResource {
       @Schema(description = "9, the default, or 7.", examples = "9") @Nullable Integer size,
       @Schema(description = "2, the default, to 4.", examples = "2") @Nullable Integer players,
       @Schema(description = "By default true where that is allowed.") @Nullable Boolean rated,
-      @Min(0) @Schema(description = "Without it, anyone will do after 25 s.", examples = "400")
+      @Min(0) @Schema(description = "Without it, anyone will do after 27 s.", examples = "400")
           @Nullable Integer maxRatingGap)
       implements JsonRequest {}
 

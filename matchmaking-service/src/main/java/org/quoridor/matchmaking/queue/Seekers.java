@@ -16,6 +16,7 @@ import org.quoridor.common.db.Sql;
 import org.quoridor.common.events.Event.GameEnded;
 import org.quoridor.common.events.Event.RatingChanged;
 import org.quoridor.matchmaking.pairing.Seeker;
+import org.quoridor.matchmaking.pairing.Traffic;
 
 /** Keeps what pairing must know of each player, and puts it together with their tickets. */
 @Singleton
@@ -83,6 +84,30 @@ class Seekers {
         .collect(
             Collectors.groupingBy(
                 Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
+  }
+
+  /** Counts players rather than tickets, so that nobody can make a pool look busy alone. */
+  Map<Pool, Traffic> traffic(Instant now) {
+    Instant since = now.minus(Traffic.MEMORY);
+    return sql
+        .list(
+            """
+            with latest as (select * from tickets where settled_at > ? order by settled_at desc limit ?)
+            select mode, size, players, rated, count(distinct player_id) as seen,
+              (select min(settled_at) from latest having count(*) = ?) as oldest
+            from latest group by 1, 2, 3, 4
+            """,
+            row ->
+                Map.entry(
+                    pool(row),
+                    Traffic.of(
+                        row.getLong("seen"),
+                        Duration.between(Sql.optionalInstant(row, "oldest").orElse(since), now))),
+            since,
+            Traffic.SAMPLE,
+            Traffic.SAMPLE)
+        .stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
   }
 
   static Pool pool(ResultSet row) throws SQLException {

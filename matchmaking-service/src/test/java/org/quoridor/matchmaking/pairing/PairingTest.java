@@ -14,6 +14,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PairingTest {
+  private static final Traffic SOME = new Traffic(10);
+
+  @Test
+  void theBusierThePoolTheCloserAnOpponentMustBe() {
+    List<Seeker> pool = List.of(seeker(1500, 0), seeker(1600, 0));
+
+    assertThat(Pairing.games(pool, 2, SOME)).hasSize(1);
+    assertThat(Pairing.games(pool, 2, new Traffic(600))).isEmpty();
+    assertThat(Pairing.games(List.of(seeker(1100, 0), seeker(1900, 0)), 2, Traffic.NONE))
+        .hasSize(1);
+  }
+
   private static Seeker seeker(int rating, int deviation, int seconds, Integer maxGap, UUID last) {
     return new Seeker(
         UUID.randomUUID(),
@@ -30,7 +42,7 @@ class PairingTest {
   }
 
   private static List<List<Seeker>> pairs(Seeker... pool) {
-    return Pairing.games(List.of(pool), 2);
+    return Pairing.games(List.of(pool), 2, SOME);
   }
 
   @Test
@@ -43,14 +55,14 @@ class PairingTest {
   @Test
   void theGapWidensWithWaitingAndWithDeviation() {
     assertThat(pairs(seeker(1500, 0), seeker(1800, 0))).isEmpty();
-    assertThat(pairs(seeker(1500, 7), seeker(1800, 7))).hasSize(1);
+    assertThat(pairs(seeker(1500, 25), seeker(1800, 25))).hasSize(1);
     assertThat(pairs(seeker(1500, 300, 0, null, null), seeker(1800, 300, 0, null, null)))
         .hasSize(1);
   }
 
   @Test
   void anyTwoArePairedInTimeUnlessOneSetALimit() {
-    assertThat(pairs(seeker(100, 25), seeker(4000, 0))).hasSize(1);
+    assertThat(pairs(seeker(100, 27), seeker(4000, 0))).hasSize(1);
     assertThat(pairs(seeker(1500, 600), seeker(1601, 50, 600, 100, null))).isEmpty();
     assertThat(pairs(seeker(1500, 600), seeker(1600, 50, 600, 100, null))).hasSize(1);
   }
@@ -61,7 +73,7 @@ class PairingTest {
     Seeker first = seeker(1500, 50, 9, null, last.player());
     Seeker other = seeker(1520, 0);
     assertThat(pairs(first, last, other)).containsExactly(List.of(first, other));
-    assertThat(pairs(first, last, seeker(1700, 0))).containsExactly(List.of(first, last));
+    assertThat(pairs(first, last, seeker(1650, 0))).containsExactly(List.of(first, last));
   }
 
   @Test
@@ -78,7 +90,7 @@ class PairingTest {
     for (int rating : new int[] {1200, 1500, 1800}) {
       pool.addAll(List.of(seeker(rating, 30), seeker(rating, 50, 30, 0, null)));
     }
-    assertThat(Pairing.games(pool, 3)).hasSize(1);
+    assertThat(Pairing.games(pool, 3, SOME)).hasSize(1);
   }
 
   @ParameterizedTest
@@ -98,9 +110,9 @@ class PairingTest {
                               random.nextBoolean() ? null : random.nextInt(200),
                               null))
                   .toList());
-      List<List<Seeker>> games = Pairing.games(pool, players);
+      List<List<Seeker>> games = Pairing.games(pool, players, SOME);
       Collections.shuffle(pool, random);
-      assertThat(Pairing.games(pool, players)).isEqualTo(games);
+      assertThat(Pairing.games(pool, players, SOME)).isEqualTo(games);
       assertThat(games.stream().flatMap(List::stream)).doesNotHaveDuplicates();
       for (List<Seeker> game : games) {
         assertThat(game)
@@ -108,7 +120,7 @@ class PairingTest {
             .allMatch(a -> game.stream().allMatch(b -> a.gapTo(b) <= a.limit()));
         pool.removeAll(game);
       }
-      assertThat(pool.stream().filter(it -> it.maxGap() == null && it.waited().toSeconds() >= 25))
+      assertThat(pool.stream().filter(it -> it.maxGap() == null && it.waited().toSeconds() >= 27))
           .hasSizeLessThan(players);
     }
   }

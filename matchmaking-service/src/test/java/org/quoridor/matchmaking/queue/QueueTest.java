@@ -134,11 +134,11 @@ class QueueTest extends QueueServiceTest {
   void theNewestRatingDecidesAndTheGapWidensOnTheTick() {
     User ada = neighbours.player();
     events.deliver(
-        new RatingChanged(ada.id(), 2400, 50, 2), new RatingChanged(ada.id(), 1500, 50, 1));
+        new RatingChanged(ada.id(), 3400, 50, 2), new RatingChanged(ada.id(), 1500, 50, 1));
     ticket(ada);
     ticket(neighbours.player());
     assertThat(proposals()).isEmpty();
-    clock.advance(Duration.ofSeconds(25));
+    clock.advance(Duration.ofSeconds(27));
     eventually().until(() -> events.sentTo("game", MatchProposed.class, any -> true).size() == 1);
   }
 
@@ -184,7 +184,7 @@ class QueueTest extends QueueServiceTest {
   void aPausedQueuePairsNobodyAndKeepsItsTickets() {
     Http admin = neighbours.admin().http();
     User ada = neighbours.player();
-    events.deliver(new RatingChanged(ada.id(), 2400, 50, 1));
+    events.deliver(new RatingChanged(ada.id(), 3400, 50, 1));
     ticket(ada);
     ticket(neighbours.player());
     admin.post("/admin/queue/pause").is(200).has("/paused", true).has("/pools/0/waiting", 2);

@@ -32,13 +32,13 @@ public record Glicko2(double tau) {
   }
 
   /** The score that the first can expect against the second, given the doubt about both. */
-public static double chance(Rating first, Rating second) {
-  double weight = weight(Math.hypot(first.deviation(), second.deviation()) / SCALE);
-  return 1 / (1 + StrictMath.exp(-weight * (first.value() - second.value()) / SCALE));
-}
+  public static double chance(Rating first, Rating second) {
+    double weight = weight(Math.hypot(first.deviation(), second.deviation()) / SCALE);
+    return 1 / (1 + StrictMath.exp(-weight * (first.value() - second.value()) / SCALE));
+  }
 
-/**
- * The rating after one or more games.
+  /**
+   * The rating after one or more games.
    *
    * @param periods the time that they took: 1 as published, and 0 where games are rated one by one
    */

@@ -26,9 +26,16 @@ public record RatingRules(
   private static final double MAX_VOLATILITY = 0.1;
 
   /** What the settings give unless they are changed. */
-public static final RatingRules DEFAULT = new RatingRules(new Glicko2(0.5), new Rating(1500, 350, 0.06), 45, 110, Duration.ofDays(30), Duration.ofDays(30));
+  public static final RatingRules DEFAULT =
+      new RatingRules(
+          new Glicko2(0.5),
+          new Rating(1500, 350, 0.06),
+          45,
+          110,
+          Duration.ofDays(30),
+          Duration.ofDays(30));
 
-public Form newcomer() {
+  public Form newcomer() {
     return new Form(initial, 0, 0, null);
   }
 
@@ -43,12 +50,20 @@ public Form newcomer() {
   }
 
   public Form afterGame(Form player, Form opponent, boolean won, Instant endedAt) {
-    return afterResult(player, opponent, won ? 1 : 0, endedAt); }
+    return afterResult(player, opponent, won ? 1 : 0, endedAt);
+  }
 
-/** The same for any score from 0 to 1, so that the rules can be tried on games that have draws. */
-public Form afterResult(Form player, Form opponent, double score, Instant endedAt) {
-Glicko2.Result result = new Glicko2.Result(at(opponent, endedAt), score);
-return played(player, bounded(glicko.update(at(player, endedAt), List.of(result), 0)), score == 1, endedAt); }
+  /**
+   * The same for any score from 0 to 1, so that the rules can be tried on games that have draws.
+   */
+  public Form afterResult(Form player, Form opponent, double score, Instant endedAt) {
+    Glicko2.Result result = new Glicko2.Result(at(opponent, endedAt), score);
+    return played(
+        player,
+        bounded(glicko.update(at(player, endedAt), List.of(result), 0)),
+        score == 1,
+        endedAt);
+  }
 
   /** A win that is counted, but earns neither points nor certainty. */
   public Form afterWorthlessWin(Form player, Instant endedAt) {

@@ -13,16 +13,20 @@ import org.quoridor.common.events.Event.GameEnded;
 import org.quoridor.common.events.Event.GameVoided;
 import org.quoridor.common.events.Event.RatingChanged;
 import org.quoridor.rating.RatingServiceTest;
+import org.quoridor.rating.glicko.RatingRules;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
 import org.quoridor.testing.Race;
 
 @QuarkusTest
 class RatingTest extends RatingServiceTest {
-@Inject RatingRules rules;
+  @Inject RatingRules rules;
 
-@Test
-void theSettingsDefaultToTheRulesThatAreBenchmarked() { assertThat(rules).isEqualTo(RatingRules.DEFAULT); }
+  @Test
+  void theSettingsDefaultToTheRulesThatAreBenchmarked() {
+    assertThat(rules).isEqualTo(RatingRules.DEFAULT);
+  }
+
   private static final String REBUILD = "/admin/players/ratings/rebuild";
 
   @Inject Rater rater;

@@ -1,3 +1,18 @@
+package org.quoridor.workbench.bench;
+
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
+import org.quoridor.postgres.Login;
+import org.quoridor.postgres.OperatorError;
+
 /** What the database alone can do: durable updates of one row each, from 32 connections. */
 final class CommitRate {
   private static final int CONNECTIONS = 32;
@@ -7,20 +22,38 @@ final class CommitRate {
   private CommitRate() {}
 
   static double measure(Rig rig, Duration length) {
-    Rig.check(rig.tables.column("select current_setting('fsync') || current_setting('synchronous_commit')").equals(List.of("onon")), "commits are not durable");
-    rig.tables.run("create table counters (id int primary key, n int) with (fillfactor = 70); insert into counters select generate_series(0, " + ROWS + "), 0; analyze counters");
+    Rig.check(
+        rig.tables
+            .column("select current_setting('fsync') || current_setting('synchronous_commit')")
+            .equals(List.of("onon")),
+        "commits are not durable");
+    rig.tables.run(
+        "create table counters (id int primary key, n int) with (fillfactor = 70); insert into"
+            + " counters select generate_series(0, "
+            + ROWS
+            + "), 0; analyze counters");
     long from = System.nanoTime() + WARM_UP.toNanos();
     ExecutorService threads = Executors.newFixedThreadPool(CONNECTIONS);
     try {
-      List<CompletableFuture<Long>> counts = Stream.generate(() -> CompletableFuture.supplyAsync(() -> commits(rig.stack.database(), from, from + length.toNanos()), threads)).limit(CONNECTIONS).toList();
-      return counts.stream().mapToLong(CompletableFuture::join).sum() / (length.toMillis() / 1000.0);
+      List<CompletableFuture<Long>> counts =
+          Stream.generate(
+                  () ->
+                      CompletableFuture.supplyAsync(
+                          () -> commits(rig.stack.database(), from, from + length.toNanos()),
+                          threads))
+              .limit(CONNECTIONS)
+              .toList();
+      return counts.stream().mapToLong(CompletableFuture::join).sum()
+          / (length.toMillis() / 1000.0);
     } finally {
       threads.shutdownNow();
     }
   }
 
   private static long commits(Login login, long from, long until) {
-    try (Connection connection = login.connect(); PreparedStatement update = connection.prepareStatement("update counters set n = n + 1 where id = ?")) {
+    try (Connection connection = login.connect();
+        PreparedStatement update =
+            connection.prepareStatement("update counters set n = n + 1 where id = ?")) {
       long commits = 0;
       for (long now = System.nanoTime(); now - until < 0; now = System.nanoTime()) {
         update.setInt(1, ThreadLocalRandom.current().nextInt(ROWS));

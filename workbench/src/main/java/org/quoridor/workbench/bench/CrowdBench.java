@@ -1,4 +1,19 @@
-/** Many games at a human pace. A move is timed from when it was due until the opponent has been told. */
+package org.quoridor.workbench.bench;
+
+import io.vertx.core.Future;
+import io.vertx.core.json.JsonObject;
+import java.net.URI;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.quoridor.engine.Move;
+import org.quoridor.workbench.client.Account;
+import org.quoridor.workbench.client.Walker;
+
+/**
+ * Many games at a human pace. A move is timed from when it was due until the opponent has been
+ * told.
+ */
 final class CrowdBench {
   private static final int GAMES = 5000;
   private static final double SECONDS_PER_MOVE = 3;
@@ -12,7 +27,9 @@ final class CrowdBench {
   private volatile boolean finished;
   private int botMoves;
 
-  CrowdBench(Rig rig) { this.rig = rig; }
+  CrowdBench(Rig rig) {
+    this.rig = rig;
+  }
 
   JsonObject crowd() {
     new MovesBench(rig).warmUp();
@@ -23,10 +40,14 @@ final class CrowdBench {
   JsonObject besideBots() {
     new MovesBench(rig).warmUp();
     List<Account> challengers = rig.players(rig.scaled(BOT_GAMES));
-    List<Future<Void>> games = rig.api.await(() -> Future.succeededFuture(challengers.stream().map(this::challenge).toList()));
+    List<Future<Void>> games =
+        rig.api.await(
+            () -> Future.succeededFuture(challengers.stream().map(this::challenge).toList()));
     JsonObject figures = play(rig.scaled(HUMAN_GAMES_BESIDE_BOTS));
     finished = true;
-    return figures.put("botGames", challengers.size()).put("botMoves", rig.api.await(() -> Future.all(games).map(done -> botMoves)));
+    return figures
+        .put("botGames", challengers.size())
+        .put("botMoves", rig.api.await(() -> Future.all(games).map(done -> botMoves)));
   }
 
   private JsonObject play(int count) {
@@ -36,29 +57,67 @@ final class CrowdBench {
     List<ScriptedGame> games = ScriptedGame.start(rig, players, gateways);
     Rig.progress("playing for %.0f s", (WARM_UP_MOVES + TIMED_MOVES) * SECONDS_PER_MOVE);
     Latencies latencies = new Latencies();
-    rig.atRate((WARM_UP_MOVES + TIMED_MOVES) * count, count / SECONDS_PER_MOVE, (number, dueAt) -> games.get(number % count).move()
-        .onSuccess(told -> { if (number >= WARM_UP_MOVES * count) { latencies.since(dueAt); } }));
-    JsonObject figures = JsonObject.of("games", count, "sockets", players.size(), "gateways", gateways.size(),
-        "serverMegabytes", rig.serverMegabytes(), "generatorMegabytes", Rig.megabytes(Stream.of(ProcessHandle.current())));
-    return figures.put("moves", ScriptedGame.verify(rig, games))
-        .put("flags", rig.tables.number("select count(*) from game.games where reason in ('TIMEOUT', 'NO_SHOW')"))
+    rig.atRate(
+        (WARM_UP_MOVES + TIMED_MOVES) * count,
+        count / SECONDS_PER_MOVE,
+        (number, dueAt) ->
+            games
+                .get(number % count)
+                .move()
+                .onSuccess(
+                    told -> {
+                      if (number >= WARM_UP_MOVES * count) {
+                        latencies.since(dueAt);
+                      }
+                    }));
+    JsonObject figures =
+        JsonObject.of(
+            "games",
+            count,
+            "sockets",
+            players.size(),
+            "gateways",
+            gateways.size(),
+            "serverMegabytes",
+            rig.serverMegabytes(),
+            "generatorMegabytes",
+            Rig.megabytes(Stream.of(ProcessHandle.current())));
+    return figures
+        .put("moves", ScriptedGame.verify(rig, games))
+        .put(
+            "flags",
+            rig.tables.number(
+                "select count(*) from game.games where reason in ('TIMEOUT', 'NO_SHOW')"))
         .put("latency", latencies.figures());
   }
 
   /** Plays one game after another against level 6, answering each of its moves within a moment. */
   private Future<Void> challenge(Account player) {
-    return rig.insist(() -> rig.api.post("/games", player, JsonObject.of("opponent", "bot", "level", 6, "seat", 0))).compose(game -> answer(player, game));
+    return rig.insist(
+            () ->
+                rig.api.post(
+                    "/games", player, JsonObject.of("opponent", "bot", "level", 6, "seat", 0)))
+        .compose(game -> answer(player, game));
   }
 
   private Future<Void> answer(Account player, JsonObject game) {
-    if (finished) { return Future.succeededFuture(); }
-    if (!game.getString("status").equals("playing")) { return challenge(player); }
+    if (finished) {
+      return Future.succeededFuture();
+    }
+    if (!game.getString("status").equals("playing")) {
+      return challenge(player);
+    }
     String id = game.getString("id");
     if (game.getInteger("turn") != 0) {
-      return rig.api.vertx().timer(500).compose(waited -> rig.insist(() -> rig.api.get("/games/" + id, player))).compose(next -> answer(player, next));
+      return rig.api
+          .vertx()
+          .timer(500)
+          .compose(waited -> rig.insist(() -> rig.api.get("/games/" + id, player)))
+          .compose(next -> answer(player, next));
     }
     botMoves += game.getInteger("ply") > 0 ? 1 : 0;
     Move move = Walker.choose(Walker.positionOf(game), random);
-    return rig.insist(() -> rig.api.move(id, player, move, game.getInteger("ply"))).compose(next -> answer(player, next));
+    return rig.insist(() -> rig.api.move(id, player, move, game.getInteger("ply")))
+        .compose(next -> answer(player, next));
   }
 }

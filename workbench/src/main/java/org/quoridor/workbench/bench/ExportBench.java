@@ -1,13 +1,22 @@
+package org.quoridor.workbench.bench;
+
+import io.vertx.core.json.JsonObject;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.quoridor.workbench.client.Account;
 
 /** One player's archive of 100,000 games, with the server's memory watched as it streams. */
 final class ExportBench {
   private static final int GAMES = 100_000;
 
   // One real game is copied, since playing them all would take long and show nothing more.
-  private static final String FILL = """
+  private static final String FILL =
+      """
       with copies as (
         insert into game.games select copy.* from game.games, generate_series(2, %d) n,
           jsonb_populate_record(games, jsonb_build_object('id', md5(n::text)::uuid, 'code', null, 'kind', 'QUEUE')) copy
@@ -29,13 +38,30 @@ final class ExportBench {
     long start = System.nanoTime();
     List<Long> memory = new ArrayList<>();
     AtomicInteger lines = new AtomicInteger();
-    HttpRequest export = HttpRequest.newBuilder(rig.stack.url().resolve("/api/v1/games/export?player=" + players.get(0).name())).build();
-    HttpClient.newHttpClient().sendAsync(export, HttpResponse.BodyHandlers.ofLines()).join().body().forEach(line -> {
-      if (lines.incrementAndGet() % Math.max(1, games / 10) == 0) {
-        memory.add(Rig.megabytes(Stream.of(rig.stack.process("game-service"), rig.stack.process("launcher"))));
-      }
-    });
+    HttpRequest export =
+        HttpRequest.newBuilder(
+                rig.stack.url().resolve("/api/v1/games/export?player=" + players.get(0).name()))
+            .build();
+    HttpClient.newHttpClient()
+        .sendAsync(export, HttpResponse.BodyHandlers.ofLines())
+        .join()
+        .body()
+        .forEach(
+            line -> {
+              if (lines.incrementAndGet() % Math.max(1, games / 10) == 0) {
+                memory.add(
+                    Rig.megabytes(
+                        Stream.of(
+                            rig.stack.process("game-service"), rig.stack.process("launcher"))));
+              }
+            });
     Rig.check(lines.get() == games, "the archive has " + lines + " games");
-    return JsonObject.of("games", games, "seconds", Rig.round(Rig.secondsSince(start)), "serviceAndGatewayMegabytesByTenth", memory);
+    return JsonObject.of(
+        "games",
+        games,
+        "seconds",
+        Rig.round(Rig.secondsSince(start)),
+        "serviceAndGatewayMegabytesByTenth",
+        memory);
   }
 }

@@ -1,6 +1,14 @@
+package org.quoridor.workbench.bench;
+
+import io.vertx.core.json.JsonObject;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.quoridor.workbench.client.Account;
+
 /**
- * As many moves as possible. Games are played in rounds: a round's tables and sockets are opened, and
- * then all its games are played to the goal at once.
+ * As many moves as possible. Games are played in rounds: a round's tables and sockets are opened,
+ * and then all its games are played to the goal at once.
  */
 final class MovesBench {
   private static final int GAMES_AT_ONCE = 400;
@@ -39,15 +47,16 @@ final class MovesBench {
     Rig.progress("playing over REST");
     rounds(rounds, false);
     Tally rest = rounds(rig.scaled(ROUNDS / 2), false);
-    JsonObject figures = JsonObject.of(
-        "moves", sockets.moves,
-        "gamesAtOnce", players.size() / 2,
-        "movesPerSecond", Math.round(sockets.moves / sockets.playSeconds),
-        "movesPerSecondWithSetUp", Math.round(sockets.moves / sockets.allSeconds),
-        "commitsPerSecond", Math.round(commits),
-        "ratio", Math.round(100 * sockets.moves / sockets.playSeconds / commits) / 100.0,
-        "latencyAtFullLoad", sockets.latencies.figures(),
-        "restMovesPerSecond", Math.round(rest.moves / rest.playSeconds));
+    JsonObject figures =
+        JsonObject.of(
+            "moves", sockets.moves,
+            "gamesAtOnce", players.size() / 2,
+            "movesPerSecond", Math.round(sockets.moves / sockets.playSeconds),
+            "movesPerSecondWithSetUp", Math.round(sockets.moves / sockets.allSeconds),
+            "commitsPerSecond", Math.round(commits),
+            "ratio", Math.round(100 * sockets.moves / sockets.playSeconds / commits) / 100.0,
+            "latencyAtFullLoad", sockets.latencies.figures(),
+            "restMovesPerSecond", Math.round(rest.moves / rest.playSeconds));
     return soak.isZero() ? figures : figures.put("serverMegabytesByMinute", soak(soak));
   }
 
@@ -59,7 +68,8 @@ final class MovesBench {
       moves += rounds(1, true).moves;
       if (Rig.secondsSince(start) >= 60.0 * (memory.size() + 1)) {
         memory.add(rig.serverMegabytes());
-        Rig.progress("minute %d: %d moves, %d MB", memory.size(), moves, memory.get(memory.size() - 1));
+        Rig.progress(
+            "minute %d: %d moves, %d MB", memory.size(), moves, memory.get(memory.size() - 1));
       }
     }
     return memory;
@@ -69,9 +79,13 @@ final class MovesBench {
     Tally tally = new Tally();
     for (int round = 0; round < count; round++) {
       long start = System.nanoTime();
-      List<ScriptedGame> games = ScriptedGame.start(rig, players, overSockets ? List.of(rig.stack.url()) : List.of());
+      List<ScriptedGame> games =
+          ScriptedGame.start(rig, players, overSockets ? List.of(rig.stack.url()) : List.of());
       long playStart = System.nanoTime();
-      rig.all(games.size(), overSockets ? games.size() : 2 * Rig.AT_ONCE, number -> games.get(number).playOut(tally.latencies));
+      rig.all(
+          games.size(),
+          overSockets ? games.size() : 2 * Rig.AT_ONCE,
+          number -> games.get(number).playOut(tally.latencies));
       tally.playSeconds += Rig.secondsSince(playStart);
       rig.all(games.size(), Rig.AT_ONCE, number -> games.get(number).close());
       tally.allSeconds += Rig.secondsSince(start);

@@ -1,3 +1,12 @@
+package org.quoridor.workbench.bench;
+
+import io.vertx.core.json.JsonObject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.quoridor.workbench.client.Account;
+
 /** Far more new games a second than the server can make, and then a load that it can bear. */
 final class OverloadBench {
   private static final int FLOOD_PER_SECOND = 3000;
@@ -19,13 +28,32 @@ final class OverloadBench {
     Map<String, Integer> statuses = new TreeMap<>();
     List<String> made = new ArrayList<>();
     Latencies latencies = new Latencies();
-    rig.atRate(perSecond * SECONDS, perSecond, (number, dueAt) -> rig.api.post("/games", players.get(number % players.size()), JsonObject.of("opponent", "friend"))
-        .onSuccess(reply -> {
-          latencies.since(dueAt);
-          statuses.merge(String.valueOf(reply.status()), 1, Integer::sum);
-          if (reply.ok()) { made.add(reply.json().getString("id")); }
-        }));
-    Rig.check(rig.tables.moves(made.stream()).size() == made.size(), "an acknowledged game is not stored");
-    return JsonObject.of("perSecond", perSecond, "answersByStatus", new JsonObject(new TreeMap<String, Object>(statuses)), "latency", latencies.figures());
+    rig.atRate(
+        perSecond * SECONDS,
+        perSecond,
+        (number, dueAt) ->
+            rig.api
+                .post(
+                    "/games",
+                    players.get(number % players.size()),
+                    JsonObject.of("opponent", "friend"))
+                .onSuccess(
+                    reply -> {
+                      latencies.since(dueAt);
+                      statuses.merge(String.valueOf(reply.status()), 1, Integer::sum);
+                      if (reply.ok()) {
+                        made.add(reply.json().getString("id"));
+                      }
+                    }));
+    Rig.check(
+        rig.tables.moves(made.stream()).size() == made.size(),
+        "an acknowledged game is not stored");
+    return JsonObject.of(
+        "perSecond",
+        perSecond,
+        "answersByStatus",
+        new JsonObject(new TreeMap<String, Object>(statuses)),
+        "latency",
+        latencies.figures());
   }
 }

@@ -1,3 +1,12 @@
+package org.quoridor.workbench.bench;
+
+import io.vertx.core.json.JsonObject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.quoridor.workbench.client.Account;
+
 /** The rated queue: a steady stream of arrivals, and then a burst. */
 final class QueueBench {
   private static final int ARRIVALS_PER_SECOND = 100;
@@ -6,7 +15,9 @@ final class QueueBench {
 
   private final Rig rig;
 
-  QueueBench(Rig rig) { this.rig = rig; }
+  QueueBench(Rig rig) {
+    this.rig = rig;
+  }
 
   /** One player's way into a game, in nanoseconds. */
   private record Wait(Account player, String game, long arrivedAt, long toldAt) {}
@@ -21,12 +32,22 @@ final class QueueBench {
 
     Rig.progress("%d arrivals a second", ARRIVALS_PER_SECOND);
     List<Wait> waits = new ArrayList<>();
-    rig.atRate(steady, ARRIVALS_PER_SECOND, (number, dueAt) -> {
-      Account player = players.get(warmUp + number);
-      return rig.api.queue(player, JsonObject.of()).onSuccess(game -> waits.add(new Wait(player, game, dueAt, System.nanoTime())));
-    });
+    rig.atRate(
+        steady,
+        ARRIVALS_PER_SECOND,
+        (number, dueAt) -> {
+          Account player = players.get(warmUp + number);
+          return rig.api
+              .queue(player, JsonObject.of())
+              .onSuccess(game -> waits.add(new Wait(player, game, dueAt, System.nanoTime())));
+        });
     Latencies latencies = new Latencies();
-    byGame(waits).forEach(pair -> latencies.record(Math.max(pair.get(0).toldAt(), pair.get(1).toldAt()) - Math.max(pair.get(0).arrivedAt(), pair.get(1).arrivedAt())));
+    byGame(waits)
+        .forEach(
+            pair ->
+                latencies.record(
+                    Math.max(pair.get(0).toldAt(), pair.get(1).toldAt())
+                        - Math.max(pair.get(0).arrivedAt(), pair.get(1).arrivedAt())));
     finish(waits);
 
     Rig.progress("a burst of %d", burst);
@@ -34,28 +55,58 @@ final class QueueBench {
     List<Wait> crowd = burst(players.subList(warmUp + steady, players.size()));
     double seconds = Rig.secondsSince(start);
     verify(crowd);
-    return JsonObject.of("secondTicketToGame", latencies.figures(), "burst", burst, "burstSeconds", Rig.round(seconds));
+    return JsonObject.of(
+        "secondTicketToGame",
+        latencies.figures(),
+        "burst",
+        burst,
+        "burstSeconds",
+        Rig.round(seconds));
   }
 
   /** All join as fast as the server takes them, and then each learns of their game. */
   private List<Wait> burst(List<Account> players) {
     long start = System.nanoTime();
-    List<JsonObject> tickets = rig.all(players.size(), Rig.AT_ONCE, number -> rig.insist(() -> rig.api.post("/queue/tickets", players.get(number), JsonObject.of())));
-    return rig.all(players.size(), Rig.AT_ONCE, number -> rig.api.gameOf(players.get(number), tickets.get(number)).map(game -> new Wait(players.get(number), game, start, System.nanoTime())));
+    List<JsonObject> tickets =
+        rig.all(
+            players.size(),
+            Rig.AT_ONCE,
+            number ->
+                rig.insist(
+                    () -> rig.api.post("/queue/tickets", players.get(number), JsonObject.of())));
+    return rig.all(
+        players.size(),
+        Rig.AT_ONCE,
+        number ->
+            rig.api
+                .gameOf(players.get(number), tickets.get(number))
+                .map(game -> new Wait(players.get(number), game, start, System.nanoTime())));
   }
 
   /** Ends the games now, so that their no-shows do not fall into the next part. */
   private void finish(List<Wait> waits) {
     verify(waits);
     List<List<Wait>> games = byGame(waits);
-    rig.all(games.size(), Rig.AT_ONCE, number -> rig.api.post("/games/" + games.get(number).get(0).game() + "/abort", games.get(number).get(0).player(), JsonObject.of()));
+    rig.all(
+        games.size(),
+        Rig.AT_ONCE,
+        number ->
+            rig.api.post(
+                "/games/" + games.get(number).get(0).game() + "/abort",
+                games.get(number).get(0).player(),
+                JsonObject.of()));
     rig.awaitEvents();
   }
 
   private void verify(List<Wait> waits) {
-    Set<List<String>> seated = Set.copyOf(rig.tables.rows("select game_id, player_id from game.participants"));
-    Rig.check(waits.stream().allMatch(wait -> seated.contains(List.of(wait.game(), wait.player().id()))), "a player was told of a game that they are not in");
+    Set<List<String>> seated =
+        Set.copyOf(rig.tables.rows("select game_id, player_id from game.participants"));
+    Rig.check(
+        waits.stream().allMatch(wait -> seated.contains(List.of(wait.game(), wait.player().id()))),
+        "a player was told of a game that they are not in");
   }
 
-  private static List<List<Wait>> byGame(List<Wait> waits) { return List.copyOf(waits.stream().collect(Collectors.groupingBy(Wait::game)).values()); }
+  private static List<List<Wait>> byGame(List<Wait> waits) {
+    return List.copyOf(waits.stream().collect(Collectors.groupingBy(Wait::game)).values());
+  }
 }

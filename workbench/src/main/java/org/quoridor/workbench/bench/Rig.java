@@ -1,5 +1,35 @@
+package org.quoridor.workbench.bench;
+
 import com.sun.management.UnixOperatingSystemMXBean;
+import io.vertx.core.Future;
+import io.vertx.core.Promise;
+import io.vertx.core.json.JsonObject;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiFunction;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.quoridor.gateway.Service;
+import org.quoridor.launcher.Lifetime;
+import org.quoridor.postgres.OperatorError;
+import org.quoridor.postgres.Processes;
+import org.quoridor.workbench.client.Account;
+import org.quoridor.workbench.client.Api;
+import org.quoridor.workbench.client.Reply;
+import org.quoridor.workbench.stack.Stack;
+import org.quoridor.workbench.stack.Tables;
 
 /** A stack to measure, a client of it, and the preparations that benchmarks share. */
 final class Rig {
@@ -21,23 +51,36 @@ final class Rig {
     this.scale = scale;
     progress("starting a stack");
     // No benchmark times a login, and thousands at the real cost would take minutes.
-    stack = lifetime.open(() -> new Stack(Map.of("QUORIDOR_BCRYPT_COST", "4"), replicas), Stack::close).start();
+    stack =
+        lifetime
+            .open(() -> new Stack(Map.of("QUORIDOR_BCRYPT_COST", "4"), replicas), Stack::close)
+            .start();
     api = lifetime.open(() -> new Api(stack.url()), Api::close);
     tables = new Tables(stack.database());
   }
 
-  static void progress(String format, Object... values) { System.err.printf(Locale.ROOT, "... " + format + "%n", values); }
-
-  /** A figure to one decimal place. */
-  static double round(double figure) { return Math.round(figure * 10) / 10.0; }
-
-  static double secondsSince(long nanos) { return (System.nanoTime() - nanos) / 1e9; }
-
-  static void check(boolean holds, String fault) {
-    if (!holds) { throw new OperatorError("The benchmark does not count: " + fault + "."); }
+  static void progress(String format, Object... values) {
+    System.err.printf(Locale.ROOT, "... " + format + "%n", values);
   }
 
-  int scaled(int full) { return Math.max(1, (int) Math.round(full * scale)); }
+  /** A figure to one decimal place. */
+  static double round(double figure) {
+    return Math.round(figure * 10) / 10.0;
+  }
+
+  static double secondsSince(long nanos) {
+    return (System.nanoTime() - nanos) / 1e9;
+  }
+
+  static void check(boolean holds, String fault) {
+    if (!holds) {
+      throw new OperatorError("The benchmark does not count: " + fault + ".");
+    }
+  }
+
+  int scaled(int full) {
+    return Math.max(1, (int) Math.round(full * scale));
+  }
 
   List<Account> players(int count) {
     progress("registering %d players", count);
@@ -46,64 +89,113 @@ final class Rig {
     return players;
   }
 
-  /** Does a task for each number below the count, so many at once, and returns the results in order. */
+  /**
+   * Does a task for each number below the count, so many at once, and returns the results in order.
+   */
   <T> List<T> all(int count, int atOnce, IntFunction<Future<T>> task) {
-    return api.await(() -> {
-      List<Promise<T>> results = Stream.generate(Promise::<T>promise).limit(count).toList();
-      AtomicInteger next = new AtomicInteger();
-      IntStream.range(0, atOnce).forEach(lane -> doNext(results, next, task));
-      return Future.all(results.stream().map(Promise::future).toList()).map(done -> done.<T>list());
-    });
+    return api.await(
+        () -> {
+          List<Promise<T>> results = Stream.generate(Promise::<T>promise).limit(count).toList();
+          AtomicInteger next = new AtomicInteger();
+          IntStream.range(0, atOnce).forEach(lane -> doNext(results, next, task));
+          return Future.all(results.stream().map(Promise::future).toList())
+              .map(done -> done.<T>list());
+        });
   }
 
-  private <T> void doNext(List<Promise<T>> results, AtomicInteger next, IntFunction<Future<T>> task) {
+  private <T> void doNext(
+      List<Promise<T>> results, AtomicInteger next, IntFunction<Future<T>> task) {
     int number = next.getAndIncrement();
     if (number < results.size()) {
-      task.apply(number).onComplete(results.get(number)).onSuccess(done -> api.vertx().runOnContext(unused -> doNext(results, next, task)));
+      task.apply(number)
+          .onComplete(results.get(number))
+          .onSuccess(done -> api.vertx().runOnContext(unused -> doNext(results, next, task)));
     }
   }
 
-  /** Starts tasks at a steady rate whatever becomes of earlier ones, each with the time at which it was due. */
+  /**
+   * Starts tasks at a steady rate whatever becomes of earlier ones, each with the time at which it
+   * was due.
+   */
   void atRate(int count, double perSecond, BiFunction<Integer, Long, Future<?>> task) {
-    api.await(() -> {
-      Promise<Void> done = Promise.promise();
-      AtomicInteger started = new AtomicInteger();
-      AtomicInteger finished = new AtomicInteger();
-      long start = System.nanoTime();
-      long timer = api.vertx().setPeriodic(1, tick -> {
-        while (started.get() < count && started.get() / perSecond <= secondsSince(start)) {
-          int number = started.getAndIncrement();
-          task.apply(number, start + (long) (number / perSecond * 1e9)).onFailure(done::tryFail)
-              .onSuccess(result -> { if (finished.incrementAndGet() == count) { done.tryComplete(); } });
-        }
-      });
-      return done.future().onComplete(any -> api.vertx().cancelTimer(timer));
-    });
+    api.await(
+        () -> {
+          Promise<Void> done = Promise.promise();
+          AtomicInteger started = new AtomicInteger();
+          AtomicInteger finished = new AtomicInteger();
+          long start = System.nanoTime();
+          long timer =
+              api.vertx()
+                  .setPeriodic(
+                      1,
+                      tick -> {
+                        while (started.get() < count
+                            && started.get() / perSecond <= secondsSince(start)) {
+                          int number = started.getAndIncrement();
+                          task.apply(number, start + (long) (number / perSecond * 1e9))
+                              .onFailure(done::tryFail)
+                              .onSuccess(
+                                  result -> {
+                                    if (finished.incrementAndGet() == count) {
+                                      done.tryComplete();
+                                    }
+                                  });
+                        }
+                      });
+          return done.future().onComplete(any -> api.vertx().cancelTimer(timer));
+        });
   }
 
   /** Repeats a request that was refused for the moment, as a client should. */
   Future<JsonObject> insist(Supplier<Future<Reply>> request) {
-    return request.get().compose(reply -> reply.status() == 503
-        ? api.vertx().timer(RETRY.toMillis()).compose(waited -> insist(request))
-        : Future.succeededFuture(reply.expect()));
+    return request
+        .get()
+        .compose(
+            reply ->
+                reply.status() == 503
+                    ? api.vertx().timer(RETRY.toMillis()).compose(waited -> insist(request))
+                    : Future.succeededFuture(reply.expect()));
   }
 
   void awaitEvents() {
-    while (tables.number("select count(*) from events.deliveries where not parked") > 0) { Processes.pause(RETRY); }
+    while (tables.number("select count(*) from events.deliveries where not parked") > 0) {
+      Processes.pause(RETRY);
+    }
   }
 
-  /** Enough gateways for the sockets: each takes two open files, of which a process has only so many. */
+  /**
+   * Enough gateways for the sockets: each takes two open files, of which a process has only so
+   * many.
+   */
   List<URI> gateways(int sockets) {
-    long files = ((UnixOperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getMaxFileDescriptorCount() - 1000;
+    long files =
+        ((UnixOperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean())
+                .getMaxFileDescriptorCount()
+            - 1000;
     check(sockets < files, "it needs " + (sockets + 1000) + " open files: raise ulimit -n");
     return 2L * sockets < files ? List.of(stack.url()) : List.of(stack.url(), extraGateway());
   }
 
   private URI extraGateway() {
-    Map<String, String> services = Stream.of(Service.values()).collect(Collectors.toMap(service -> "QUORIDOR_" + service.name() + "_URL",
-        service -> stack.replicasOf(service).stream().map(URI::toString).collect(Collectors.joining(","))));
+    Map<String, String> services =
+        Stream.of(Service.values())
+            .collect(
+                Collectors.toMap(
+                    service -> "QUORIDOR_" + service.name() + "_URL",
+                    service ->
+                        stack.replicasOf(service).stream()
+                            .map(URI::toString)
+                            .collect(Collectors.joining(","))));
     URI url = URI.create("http://127.0.0.1:" + Processes.freePort());
-    Process gateway = lifetime.open(() -> Processes.startTethered(Stack.command(services, "gateway", "--port", url.getPort()), services, "TERM", stack.data().resolve("logs/gateway.log")), Process::destroy);
+    Process gateway =
+        lifetime.open(
+            () ->
+                Processes.startTethered(
+                    Stack.command(services, "gateway", "--port", url.getPort()),
+                    services,
+                    "TERM",
+                    stack.data().resolve("logs/gateway.log")),
+            Process::destroy);
     extraGateways.add(gateway.toHandle());
     while (!stack.ready(url)) {
       check(gateway.isAlive(), "a second gateway did not start");
@@ -113,15 +205,21 @@ final class Rig {
   }
 
   /** The server's memory: services, gateways and PostgreSQL. */
-  long serverMegabytes() { return megabytes(Stream.concat(stack.processes(), extraGateways.stream())); }
+  long serverMegabytes() {
+    return megabytes(Stream.concat(stack.processes(), extraGateways.stream()));
+  }
 
   /** Resident memory, with shared pages counted once; 0 where the system does not say. */
-  static long megabytes(Stream<ProcessHandle> processes) { return processes.mapToLong(Rig::kilobytes).sum() / 1024; }
+  static long megabytes(Stream<ProcessHandle> processes) {
+    return processes.mapToLong(Rig::kilobytes).sum() / 1024;
+  }
 
   private static long kilobytes(ProcessHandle process) {
     try {
       return Files.readAllLines(Path.of("/proc/" + process.pid() + "/smaps_rollup")).stream()
-          .filter(line -> line.startsWith("Pss:")).mapToLong(line -> Long.parseLong(line.replaceAll("\\D", ""))).sum();
+          .filter(line -> line.startsWith("Pss:"))
+          .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
+          .sum();
     } catch (IOException e) {
       return 0;
     }

@@ -1,14 +1,37 @@
-import io.vertx.core.http.WebSocket;
+package org.quoridor.workbench.bench;
 
-/** A real game at a table, whose legal moves are worked out beforehand. It lives on the event loop. */
+import io.vertx.core.Future;
+import io.vertx.core.Promise;
+import io.vertx.core.http.WebSocket;
+import io.vertx.core.json.JsonObject;
+import java.net.URI;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.quoridor.engine.Move;
+import org.quoridor.postgres.OperatorError;
+import org.quoridor.workbench.client.Account;
+import org.quoridor.workbench.client.Walker;
+
+/**
+ * A real game at a table, whose legal moves are worked out beforehand. It lives on the event loop.
+ */
 final class ScriptedGame {
   private static final String MOVE = "{\"type\":\"move\"";
   private static final String PLY = "\"ply\":";
 
-  /** Classic games with walls, played to the goal. None is so short that a crowd's run outlasts it. */
-  private static final List<List<String>> SCRIPTS = IntStream.iterate(0, seed -> seed + 1)
-      .mapToObj(seed -> Walker.game(new Random(seed)).stream().map(Move::toString).toList())
-      .filter(moves -> moves.size() >= 30).limit(250).toList();
+  /**
+   * Classic games with walls, played to the goal. None is so short that a crowd's run outlasts it.
+   */
+  private static final List<List<String>> SCRIPTS =
+      IntStream.iterate(0, seed -> seed + 1)
+          .mapToObj(seed -> Walker.game(new Random(seed)).stream().map(Move::toString).toList())
+          .filter(moves -> moves.size() >= 30)
+          .limit(250)
+          .toList();
 
   private final Rig rig;
   private final String id;
@@ -26,33 +49,64 @@ final class ScriptedGame {
     this.script = script;
   }
 
-  /** Starts a game for each pair of the players. With gateways, each player opens a socket through one. */
+  /**
+   * Starts a game for each pair of the players. With gateways, each player opens a socket through
+   * one.
+   */
   static List<ScriptedGame> start(Rig rig, List<Account> players, List<URI> gateways) {
-    return rig.all(players.size() / 2, Rig.AT_ONCE, number -> {
-      List<Account> seats = players.subList(2 * number, 2 * number + 2);
-      return rig.insist(() -> rig.api.post("/games", seats.get(0), JsonObject.of("opponent", "friend", "seat", 0)))
-          .compose(table -> rig.insist(() -> rig.api.post("/tables/" + table.getString("code") + "/join", seats.get(1), JsonObject.of())))
-          .map(game -> new ScriptedGame(rig, game.getString("id"), seats, SCRIPTS.get(number % SCRIPTS.size())))
-          .compose(game -> gateways.isEmpty() ? Future.succeededFuture(game)
-              // Asked for together, they go to neighbouring replicas in the gateway's turn.
-              : Future.all(game.connect(0, gateways.get(number % gateways.size())), game.connect(1, gateways.get(number % gateways.size()))).map(game));
-    });
+    return rig.all(
+        players.size() / 2,
+        Rig.AT_ONCE,
+        number -> {
+          List<Account> seats = players.subList(2 * number, 2 * number + 2);
+          return rig.insist(
+                  () ->
+                      rig.api.post(
+                          "/games", seats.get(0), JsonObject.of("opponent", "friend", "seat", 0)))
+              .compose(
+                  table ->
+                      rig.insist(
+                          () ->
+                              rig.api.post(
+                                  "/tables/" + table.getString("code") + "/join",
+                                  seats.get(1),
+                                  JsonObject.of())))
+              .map(
+                  game ->
+                      new ScriptedGame(
+                          rig, game.getString("id"), seats, SCRIPTS.get(number % SCRIPTS.size())))
+              .compose(
+                  game ->
+                      gateways.isEmpty()
+                          ? Future.succeededFuture(game)
+                          // Asked for together, they go to neighbouring replicas in the gateway's
+                          // turn.
+                          : Future.all(
+                                  game.connect(0, gateways.get(number % gateways.size())),
+                                  game.connect(1, gateways.get(number % gateways.size())))
+                              .map(game));
+        });
   }
 
   private Future<Void> connect(int seat, URI gateway) {
     Promise<Void> snapshot = Promise.promise();
-    return rig.api.socket(gateway, id, seats.get(seat)).compose(socket -> {
-      sockets[seat] = socket;
-      socket.closeHandler(unused -> {
-        snapshot.tryFail(new OperatorError("A socket was closed before its snapshot."));
-        told.tryFail(new OperatorError("A socket was closed during play."));
-      });
-      socket.textMessageHandler(message -> {
-        snapshot.tryComplete();
-        receive(seat, message);
-      });
-      return snapshot.future();
-    });
+    return rig.api
+        .socket(gateway, id, seats.get(seat))
+        .compose(
+            socket -> {
+              sockets[seat] = socket;
+              socket.closeHandler(
+                  unused -> {
+                    snapshot.tryFail(new OperatorError("A socket was closed before its snapshot."));
+                    told.tryFail(new OperatorError("A socket was closed during play."));
+                  });
+              socket.textMessageHandler(
+                  message -> {
+                    snapshot.tryComplete();
+                    receive(seat, message);
+                  });
+              return snapshot.future();
+            });
   }
 
   private void receive(int seat, String message) {
@@ -68,9 +122,14 @@ final class ScriptedGame {
     }
   }
 
-  int acknowledged() { return acknowledged; }
+  int acknowledged() {
+    return acknowledged;
+  }
 
-  /** Plays the next move once the one before is through, and completes when the opponent has been told. */
+  /**
+   * Plays the next move once the one before is through, and completes when the opponent has been
+   * told.
+   */
   Future<Void> move() {
     last = last.compose(before -> sockets[0] == null ? post() : send());
     return last;
@@ -78,34 +137,52 @@ final class ScriptedGame {
 
   private Future<Void> send() {
     told = Promise.promise();
-    sockets[acknowledged % 2].writeTextMessage(MOVE + ",\"move\":\"" + script.get(acknowledged) + "\"," + PLY + acknowledged + "}");
+    sockets[acknowledged % 2].writeTextMessage(
+        MOVE + ",\"move\":\"" + script.get(acknowledged) + "\"," + PLY + acknowledged + "}");
     return told.future();
   }
 
   private Future<Void> post() {
-    return rig.api.move(id, seats.get(acknowledged % 2), script.get(acknowledged), acknowledged).map(reply -> {
-      Rig.check(reply.ok(), "a move was answered with " + reply.status());
-      return acknowledged++;
-    }).mapEmpty();
+    return rig.api
+        .move(id, seats.get(acknowledged % 2), script.get(acknowledged), acknowledged)
+        .map(
+            reply -> {
+              Rig.check(reply.ok(), "a move was answered with " + reply.status());
+              return acknowledged++;
+            })
+        .mapEmpty();
   }
 
   /** Plays every move, each as soon as the last is known. */
   Future<Void> playOut(Latencies latencies) {
     long sentAt = System.nanoTime();
-    return acknowledged == script.size() ? Future.succeededFuture() : move().compose(done -> {
-      latencies.since(sentAt);
-      return playOut(latencies);
-    });
+    return acknowledged == script.size()
+        ? Future.succeededFuture()
+        : move()
+            .compose(
+                done -> {
+                  latencies.since(sentAt);
+                  return playOut(latencies);
+                });
   }
 
   Future<Void> close() {
-    return Future.join(Stream.of(sockets).filter(Objects::nonNull).map(WebSocket::close).toList()).<Void>mapEmpty().otherwiseEmpty();
+    return Future.join(Stream.of(sockets).filter(Objects::nonNull).map(WebSocket::close).toList())
+        .<Void>mapEmpty()
+        .otherwiseEmpty();
   }
 
-  /** Checks that each game has stored exactly the moves that were acknowledged, and returns their number. */
+  /**
+   * Checks that each game has stored exactly the moves that were acknowledged, and returns their
+   * number.
+   */
   static long verify(Rig rig, List<ScriptedGame> games) {
     Map<String, List<String>> stored = rig.tables.moves(games.stream().map(game -> game.id));
-    games.forEach(game -> Rig.check(game.script.subList(0, game.acknowledged).equals(stored.get(game.id)), "game " + game.id + " does not hold the acknowledged moves"));
+    games.forEach(
+        game ->
+            Rig.check(
+                game.script.subList(0, game.acknowledged).equals(stored.get(game.id)),
+                "game " + game.id + " does not hold the acknowledged moves"));
     return games.stream().mapToLong(ScriptedGame::acknowledged).sum();
   }
 }

@@ -48,7 +48,8 @@ public final class Audit {
     if (told.moves.isEmpty()) {
       found.add("nothing was tested: no move was played");
     }
-    Map<String, List<String>> moves = stored.moves(told.moves.stream().map(Testimony.Acknowledged::game).distinct());
+    Map<String, List<String>> moves =
+        stored.moves(told.moves.stream().map(Testimony.Acknowledged::game).distinct());
     for (Testimony.Acknowledged move : told.moves) {
       List<String> game = moves.getOrDefault(move.game(), List.of());
       if (move.ply() >= game.size() || !game.get(move.ply()).equals(move.move())) {

@@ -91,6 +91,8 @@ public final class DemoCommand implements Callable<Integer> {
     return games.get(0);
   }
 
+  // Where a later Java has a console for a pipe too, the pipe only gets more than it needs.
+  @SuppressWarnings("SystemConsoleNull")
   private static void play(Api api, String id, List<Account> players, Random random) {
     JsonObject game = api.await(() -> api.get("/games/" + id, null)).expect();
     List<Account> seats =

@@ -183,7 +183,7 @@ public final class Stack implements AutoCloseable {
   }
 
   /** Whether a service or a gateway says that it can serve. */
-public boolean ready(URI server) {
+  public boolean ready(URI server) {
     try {
       HttpRequest probe =
           HttpRequest.newBuilder(server.resolve("/q/health/ready"))

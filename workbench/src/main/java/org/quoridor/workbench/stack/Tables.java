@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.quoridor.postgres.Login;
 import org.quoridor.postgres.OperatorError;
 
@@ -53,7 +54,12 @@ public final class Tables {
   }
 
   /** The moves of those of the games that are stored, by id. */
-public Map<String, List<String>> moves(Stream<String> games) { return rows("select id, moves from game.games where id = any('{" + games.collect(Collectors.joining(",")) + "}')").stream()
+  public Map<String, List<String>> moves(Stream<String> games) {
+    return rows(
+            "select id, moves from game.games where id = any('{"
+                + games.collect(Collectors.joining(","))
+                + "}')")
+        .stream()
         .collect(
             Collectors.toMap(
                 row -> row.get(0),
