@@ -9,6 +9,11 @@
   <artifactId>system-tests</artifactId>
   <description>Tests of the packaged services together, started by ./quoridor.</description>
 
+  <properties>
+    <!-- Tests that are neither compiled nor run, unless their profile is on. -->
+    <left.out>**/browser/**</left.out>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.quoridor</groupId>
@@ -76,6 +81,14 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <testExcludes>
+            <exclude>${left.out}</exclude>
+          </testExcludes>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <skipIfEmpty>true</skipIfEmpty>
@@ -84,6 +97,9 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <excludes>
+            <exclude>${left.out}</exclude>
+          </excludes>
           <systemPropertyVariables>
             <quoridor.home>${project.basedir}/..</quoridor.home>
           </systemPropertyVariables>
@@ -99,4 +115,35 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The browser client's tests, which need Chromium. -->
+    <profile>
+      <id>browser</id>
+      <properties>
+        <left.out>nothing</left.out>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>playwright</artifactId>
+          <version>1.64.0</version>
+          <scope>test</scope>
+        </dependency>
+        <!-- Only for the copy of axe-core that it holds. -->
+        <dependency>
+          <groupId>com.deque.html.axe-core</groupId>
+          <artifactId>playwright</artifactId>
+          <version>4.10.1</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

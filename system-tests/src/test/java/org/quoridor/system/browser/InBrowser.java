@@ -1,0 +1,65 @@
+package org.quoridor.system.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Browser.NewContextOptions;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.quoridor.system.Server;
+import org.quoridor.system.Shared;
+
+/** Opens browsers, and fails any test in which one logs an error or calls another host. */
+abstract class InBrowser {
+  private static final int PATIENCE_MS = 30_000;
+
+  final Server server = Shared.server();
+
+  private final List<BrowserContext> contexts = new ArrayList<>();
+  private final List<String> faults = new ArrayList<>();
+  private final List<String> expected = new ArrayList<>();
+
+  static NewContextOptions desktop() {
+    return new NewContextOptions().setLocale("en-GB").setViewportSize(1280, 800);
+  }
+
+  static NewContextOptions phone() {
+    return desktop().setViewportSize(360, 740).setIsMobile(true).setHasTouch(true);
+  }
+
+  /** A browser that has never been here. */
+  Visitor visitor(NewContextOptions device) {
+    String origin = server.url().toString();
+    BrowserContext context = Chromium.browser().newContext(device.setBaseURL(origin));
+    contexts.add(context);
+    context.setDefaultTimeout(PATIENCE_MS);
+    PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MS);
+    context.onWebError(error -> faults.add(error.error()));
+    context.onConsoleMessage(
+        message -> {
+          if (message.type().equals("error")) {
+            faults.add(message.text() + " at " + message.location());
+          }
+        });
+    context.onRequest(
+        request -> {
+          if (!request.url().startsWith(origin + "/")) {
+            faults.add("Another host: " + request.url());
+          }
+        });
+    return new Visitor(context.newPage());
+  }
+
+  /** Chromium logs every failed request. A test that causes some names them by a word of theirs. */
+  void expectFailedRequests(String... words) {
+    expected.addAll(List.of(words));
+  }
+
+  @AfterEach
+  void nothingWentWrong() {
+    contexts.forEach(BrowserContext::close);
+    assertThat(faults).filteredOn(fault -> expected.stream().noneMatch(fault::contains)).isEmpty();
+  }
+}

@@ -1,0 +1,82 @@
+package org.quoridor.system.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import org.quoridor.system.Match;
+import org.quoridor.system.Person;
+
+class RatedGameIT extends InBrowser {
+  private Visitor signUp(String name) {
+    return visitor(desktop())
+        .open("/signup")
+        .submit(name, UUID.randomUUID().toString())
+        .sees(".way-queue", "Rated");
+  }
+
+  @Test
+  void twoBrowsersPlayARatedGameOntoTheLeaderboard() {
+    Visitor one = signUp("Ладья").start("queue").sees("dialog", "In the queue: 1");
+    Visitor other = signUp("شیرین").start("queue").sees(".about", "Rated");
+    boolean oneStarts = one.sees(".about", "Rated").find(".near > .seat-0").isVisible();
+    Visitor first = oneStarts ? one : other;
+    Visitor second = oneStarts ? other : one;
+    String winner = oneStarts ? "Ладья" : "شیرین";
+    assertThat(first.page().getByLabel("Show shortest paths")).isHidden();
+
+    List<String> replies = List.of("d9", "c9", "a1h", "b9", "h7v", "a9", "a8");
+    for (int rank = 2; rank < 9; rank++) {
+      first.play("e" + rank);
+      second.play(replies.get(rank - 2));
+    }
+    first.seesWall("a1h").seesWall("h7v").sees(".far", "Walls: 8").play("e9");
+
+    first
+        .sees(".status", "You won")
+        .sees(".status", "reached its goal")
+        .sees(".near .rating", "1500 +162");
+    second.sees(".status", winner + " won").sees(".near .rating", "1500 −162");
+    String game = first.path();
+
+    second.press("Review").find(".review td button").first().click();
+    second.sees(".review .comment", "was better");
+    assertThat(second.find(".board .better")).isVisible();
+    assertThat(second.find(".review .chart .dot").first()).isAttached();
+    second.press("To the start").seesPawn(0, "e1").press("Next move").seesPawn(0, "e2");
+
+    first.open("/leaderboard").sees("tr.mine", winner).sees("tr.mine", "1662?");
+    first.find("tr.mine a").click();
+    first.sees(".figures", "1662").sees(".games", "Won");
+    assertThat(first.page().getByLabel("from 1500 to 1662")).isVisible();
+    assertThat(first.find(".games a")).hasAttribute("href", game);
+  }
+
+  @Test
+  void aSearchSurvivesAReloadAndCanBeCancelled() {
+    Person person = server.register();
+    Visitor visitor = visitor(desktop()).logIn(person).choose("mode", "Race").start("queue");
+    visitor.sees("dialog", "Casual · Race").page().reload();
+    visitor.sees("dialog", "Casual · Race").press("Cancel");
+    assertThat(visitor.find("dialog")).hasCount(0);
+    assertThat(person.http().get("/queue/tickets").items("/id")).isEmpty();
+  }
+
+  @Test
+  void aGameInProgressIsResumedOrWatchedFromTheLobby() {
+    Match match = server.ratedGame();
+    String link = "a[href='/game/" + match.id() + "']";
+    match.play("e2", "e8");
+    Visitor watcher = visitor(desktop()).open("/");
+    watcher.find(".watch " + link).click();
+    Visitor player = visitor(desktop()).logIn(match.seats().get(0));
+    player.find(".own-games " + link).click();
+    player.play("e3");
+    watcher.seesPawn(0, "e3");
+    assertThat(watcher.find(".step, .actions button")).hasCount(0);
+    player.press("Resign").press("Resign");
+    watcher.sees(".status", "By resignation");
+  }
+}
