@@ -20,6 +20,7 @@
     <module>rating-service</module>
     <module>matchmaking-service</module>
     <module>workbench</module>
+    <module>deploy/release</module>
     <module>system-tests</module>
   </modules>
 

@@ -63,6 +63,13 @@ public class OpenApiConventions implements OASFilter {
               ErrorCode.TOKEN_REVOKED,
               ErrorCode.BANNED));
     }
+    if (operation.getSecurity() == null && path.matches("/api/v1/(games|tables).*")) {
+      // Anyone may read these, but a player is shown more of their own, so the UI must send the
+      // token.
+      operation
+          .addSecurityRequirement(OASFactory.createSecurityRequirement().addScheme("bearer"))
+          .addSecurityRequirement(OASFactory.createSecurityRequirement());
+    }
     if (path.startsWith("/api/v1/admin/")) {
       codes.add(ErrorCode.FORBIDDEN);
       // Each service inherits some admin operations, and ids must be unique in the whole API.

@@ -9,8 +9,9 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.interceptor.Interceptor;
 import java.time.Duration;
-import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
@@ -29,13 +30,16 @@ class Dispatcher {
   /** With pauses that double from a second, an event is parked after about two minutes. */
   private static final int MAX_ATTEMPTS = 8;
 
+  /** Enough to share the cost of a commit, and few enough that locks are soon let go. */
+  private static final int BATCH = 25;
+
   // Not "id > the last one seen": rows commit out of order, and that would skip some.
   private static final String CLAIM =
       """
-      delete from events.deliveries where id = (
+      delete from events.deliveries where id = any(array(
         select id from events.deliveries
         where subscriber = ? and not parked and (retry_at is null or retry_at <= ?)
-        order by id limit 1 for update skip locked)
+        order by id limit ? for update skip locked))
       returning id, type, version, payload, trace, attempts
       """;
 
@@ -46,6 +50,9 @@ class Dispatcher {
   private final ObjectMapper json;
   private final MeterRegistry metrics;
   private final jakarta.enterprise.event.Event<Event> observers;
+
+  /** After a batch has failed, its events are tried one by one, to find the one at fault. */
+  private int toTrySingly;
 
   Dispatcher(
       @ConfigProperty(name = "quoridor.service") String service,
@@ -86,27 +93,33 @@ class Dispatcher {
 
   /** Returns whether there was an event to deliver. */
   private boolean deliverNext() {
-    AtomicReference<Optional<Delivery>> claimed = new AtomicReference<>(Optional.empty());
+    int limit = toTrySingly > 0 ? 1 : BATCH;
+    toTrySingly = Math.max(0, toTrySingly - 1);
+    List<Delivery> claimed = new ArrayList<>();
     try {
-      return transactions.call(
+      transactions.run(
           () -> {
-            Optional<Delivery> delivery = claim();
-            claimed.set(delivery);
-            delivery.ifPresent(this::handle);
-            return delivery.isPresent();
+            claimed.addAll(claim(limit));
+            claimed.sort(Comparator.comparingLong(Delivery::id));
+            claimed.forEach(this::handle);
           });
+      return !claimed.isEmpty();
     } catch (RuntimeException failure) {
+      if (claimed.size() > 1) {
+        toTrySingly = claimed.size();
+        return true;
+      }
       // An outage is not the event's fault, so it costs no attempt.
-      if (Outages.explain(failure)) {
+      if (Outages.explain(failure) || claimed.isEmpty()) {
         throw failure;
       }
-      backOff(claimed.getPlain().orElseThrow(() -> failure), failure);
+      backOff(claimed.get(0), failure);
       return true;
     }
   }
 
-  private Optional<Delivery> claim() {
-    return sql.first(
+  private List<Delivery> claim(int limit) {
+    return sql.list(
         CLAIM,
         row ->
             new Delivery(
@@ -117,7 +130,8 @@ class Dispatcher {
                 row.getString("trace"),
                 row.getInt("attempts")),
         service,
-        clock.now());
+        clock.now(),
+        limit);
   }
 
   private void handle(Delivery delivery) {

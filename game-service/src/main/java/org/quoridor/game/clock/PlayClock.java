@@ -81,6 +81,12 @@ public class PlayClock {
         .map(beat -> beat.playTimeAt(arrival));
   }
 
+  /** How long clocks will still stand, once an outage is over; empty if they run, or it is not. */
+  public Optional<Duration> resumesIn() {
+    return Optional.of(Duration.between(clock.now(), last.getAcquire().resumeAt()))
+        .filter(left -> left.toMillis() > 0);
+  }
+
   /** Whether clocks stand still now, during an outage or just after one. */
   public boolean paused() {
     Heartbeat beat = last.getAcquire();

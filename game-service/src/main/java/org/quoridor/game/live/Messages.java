@@ -66,6 +66,9 @@ class Messages {
             .append(turnAfter(play, ply))
             .append(",\"clocksMs\":")
             .append(clocksAfter(play, ply).toString().replace(" ", ""));
+    if (latest && !play.over() && !play.clocks().isEmpty() && !play.clockRunning()) {
+      message.append(",\"firstMoveInMs\":").append(views.millisUntil(play.deadline()));
+    }
     if (withLegalMoves) {
       List<?> legal =
           latest && play.over()

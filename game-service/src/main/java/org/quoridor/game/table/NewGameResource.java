@@ -9,10 +9,12 @@ import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +52,13 @@ public class NewGameResource {
   @POST
   @ResponseStatus(201)
   @Operation(summary = "Open a private table, or start a game with bots or on one device")
-  @APIResponseSchema(responseCode = "201", responseDescription = "The game", value = GameView.class)
+  @APIResponse(
+      responseCode = "201",
+      description = "The game",
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = GameView.class)))
   @Extension(name = ERRORS, value = "unknown_setup bad_notation illegal_position too_many_games")
   public GameView createGame(NewGameRequest request) {
     countNewGame();

@@ -21,6 +21,8 @@ public record GameSummary(
         boolean clockRunning,
     @Schema(description = "Every timer stands still for a few seconds after an outage.")
         boolean paused,
+    @Schema(nullable = true, description = "While paused: until the timers run again.")
+        @Nullable Long resumesInMs,
     @Schema(nullable = true, description = "Until the clocks start: the time left to move in.")
         @Nullable Long firstMoveInMs,
     List<Seat> seats,

@@ -106,6 +106,7 @@ public class Views {
             : new GameSummary.Clock(control.initial().toSeconds(), control.increment().toSeconds()),
         play.clockRunning(),
         playing && clock.paused(),
+        playing ? clock.resumesIn().map(Duration::toMillis).orElse(null) : null,
         opening ? millisUntil(play.deadline()) : null,
         game.seatNumbers().mapToObj(seat -> seat(game, seat, attendance)).toList(),
         game.ply(),

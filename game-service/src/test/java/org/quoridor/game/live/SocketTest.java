@@ -2,6 +2,7 @@ package org.quoridor.game.live;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.test.junit.QuarkusTest;
 import io.smallrye.jwt.build.Jwt;
 import java.io.IOException;
@@ -45,7 +46,9 @@ class SocketTest extends GameServiceTest {
       live.next("snapshot");
       assertThat(errorOf(live)).isEqualTo("unauthenticated");
       assertThat(live.next("authenticated").get("seats").toString()).isEqualTo("[0]");
-      assertThat(live.next("move")).isEqualTo(live.next("move"));
+      JsonNode played = live.next("move");
+      assertThat(played.get("firstMoveInMs").asInt()).isEqualTo(30_000);
+      assertThat(live.next("move")).isEqualTo(played);
       assertThat(errorOf(live)).isEqualTo("not_your_turn");
       assertThat(errorOf(live)).isEqualTo("bad_request");
     }

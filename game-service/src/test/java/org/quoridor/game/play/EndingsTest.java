@@ -144,7 +144,7 @@ class EndingsTest extends GameServiceTest {
 
     clock.advance(Duration.ofHours(1));
     timekeeper.sweep(playClock.beat());
-    running.get().has("/paused", true).has("/seats/0/clockMs", 170_000);
+    running.get().has("/paused", true).has("/resumesInMs", 5000).has("/seats/0/clockMs", 170_000);
     for (int second = 0; second < 6; second++) {
       clock.advance(Duration.ofSeconds(1));
       timekeeper.sweep(playClock.beat());

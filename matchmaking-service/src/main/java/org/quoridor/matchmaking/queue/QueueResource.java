@@ -17,6 +17,7 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
 import java.time.Duration;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -89,11 +90,17 @@ public class QueueResource {
   @APIResponse(
       responseCode = "201",
       description = "A new ticket.",
-      content = @Content(schema = @Schema(implementation = Ticket.class)))
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Ticket.class)))
   @APIResponse(
       responseCode = "200",
       description = "The ticket that is already searching in this pool.",
-      content = @Content(schema = @Schema(implementation = Ticket.class)))
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Ticket.class)))
   @Extension(
       name = ERRORS,
       value =

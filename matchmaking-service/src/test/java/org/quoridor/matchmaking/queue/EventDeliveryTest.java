@@ -7,6 +7,7 @@ import static org.quoridor.testing.Waiting.eventually;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -88,6 +89,18 @@ class EventDeliveryTest extends QueueServiceTest {
     admin.post("/admin/queue/events/" + id + "/replay").is(204);
     eventually().until(() -> handled(unlucky));
     admin.post("/admin/queue/events/" + id + "/replay").isProblem(404, "not_found");
+  }
+
+  @Test
+  void aFailingEventCostsThoseHandledWithItNothing() {
+    breakHandler("P0001");
+    List<UUID> players =
+        transactions.call(() -> List.of(publish(1500), publish(13), publish(1500)));
+
+    eventually().until(() -> handled(players.get(0)) && handled(players.get(2)));
+
+    assertThat(sql.list("select attempts from events.deliveries", row -> row.getInt(1)))
+        .containsExactly(1);
   }
 
   @Test

@@ -8,11 +8,12 @@ import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jspecify.annotations.Nullable;
@@ -73,10 +74,13 @@ public class AuthResource {
   @Operation(
       summary = "Make an account",
       description = "Sent with a guest's token, it makes that guest the account, games and all.")
-  @APIResponseSchema(
+  @APIResponse(
       responseCode = "201",
-      responseDescription = "Registered",
-      value = Session.class)
+      description = "Registered",
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Session.class)))
   @Extension(name = ERRORS, value = "invalid_username invalid_password username_taken")
   public Session register(CredentialsRequest request) {
     limiter.spend(Limit.REGISTRATIONS_BY_ADDRESS, caller.address());
@@ -88,7 +92,13 @@ public class AuthResource {
   @PermitAll
   @ResponseStatus(201)
   @Operation(summary = "Play as a guest", description = "Guests may do all but play rated games.")
-  @APIResponseSchema(responseCode = "201", responseDescription = "A guest", value = Session.class)
+  @APIResponse(
+      responseCode = "201",
+      description = "A guest",
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Session.class)))
   public Session guest() {
     limiter.spend(Limit.GUESTS_BY_ADDRESS, caller.address());
     return registrar.guest();

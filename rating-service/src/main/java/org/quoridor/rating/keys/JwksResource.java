@@ -29,7 +29,10 @@ public class JwksResource {
   @APIResponse(
       responseCode = "200",
       description = "A JSON Web Key Set.",
-      content = @Content(schema = @Schema(type = SchemaType.OBJECT)))
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(type = SchemaType.OBJECT)))
   public String getSigningKeys() {
     return keys.publicSet();
   }

@@ -84,7 +84,7 @@ final class Rig {
 
   List<Account> players(int count) {
     progress("registering %d players", count);
-    List<Account> players = all(count, AT_ONCE, number -> api.register("bench" + names++));
+    List<Account> players = all(count, AT_ONCE, number -> register("bench" + names++));
     awaitEvents();
     return players;
   }
@@ -101,6 +101,10 @@ final class Rig {
           return Future.all(results.stream().map(Promise::future).toList())
               .map(done -> done.<T>list());
         });
+  }
+
+  private Future<Account> register(String name) {
+    return insist(() -> api.register(name)).map(Account::of);
   }
 
   private <T> void doNext(

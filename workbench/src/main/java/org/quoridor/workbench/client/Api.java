@@ -80,16 +80,12 @@ public final class Api implements AutoCloseable {
     return send(HttpMethod.DELETE, path, caller, "");
   }
 
-  public Future<Account> register(String name) {
+  /** Makes an account whose password nobody will need again. */
+  public Future<Reply> register(String name) {
     return post(
-            "/auth/register",
-            null,
-            JsonObject.of("username", name, "password", Login.randomPassword()))
-        .map(reply -> Account.of(reply.expect()));
-  }
-
-  public Future<Account> guest() {
-    return post("/auth/guest", null, JsonObject.of()).map(reply -> Account.of(reply.expect()));
+        "/auth/register",
+        null,
+        JsonObject.of("username", name, "password", Login.randomPassword()));
   }
 
   /** Joins the queue, and gives the id of the game that comes of it. */

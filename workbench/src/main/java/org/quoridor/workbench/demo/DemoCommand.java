@@ -55,6 +55,7 @@ public final class DemoCommand implements Callable<Integer> {
       List<Account> players =
           Stream.of("north", "south")
               .map(name -> api.await(() -> api.register(name + "-" + random.nextInt(1_000_000))))
+              .map(session -> Account.of(session.expect()))
               .toList();
       play(api, meet(api, players), players, random);
       players.forEach(player -> showRating(api, player));

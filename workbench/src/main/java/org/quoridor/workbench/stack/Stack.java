@@ -47,6 +47,7 @@ public final class Stack implements AutoCloseable {
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private final Map<String, String> settings;
   private final int replicas;
+  private Path home = Installation.home();
   private @Nullable Process launcher;
 
   /** A stack that has yet to be started, with limits off unless the settings say otherwise. */
@@ -58,6 +59,17 @@ public final class Stack implements AutoCloseable {
 
   /** A command line for {@code ./quoridor}, without the user's settings. */
   public static List<String> command(Map<String, String> settings, Object... arguments) {
+    return command(Installation.home(), settings, arguments);
+  }
+
+  /** Has the stack run from another installation, such as an unpacked release. */
+  public Stack from(Path installation) {
+    home = installation;
+    return this;
+  }
+
+  private static List<String> command(
+      Path home, Map<String, String> settings, Object... arguments) {
     List<String> command = new ArrayList<>(List.of("env"));
     System.getenv().keySet().stream()
         .filter(
@@ -70,7 +82,7 @@ public final class Stack implements AutoCloseable {
         List.of(
             "QUORIDOR_SKIP_BUILD=1",
             "JAVA_HOME=" + System.getProperty("java.home"),
-            Installation.home().resolve("quoridor").toString()));
+            home.resolve("quoridor").toString()));
     Stream.of(arguments).map(String::valueOf).forEach(command::add);
     return command;
   }
@@ -80,7 +92,7 @@ public final class Stack implements AutoCloseable {
     Folders.write(folder.resolve("output"), "");
     Process started =
         Processes.startTethered(
-            command(settings, "up", "--port", port, "--data", data(), "--replicas", replicas),
+            command(home, settings, "up", "--port", port, "--data", data(), "--replicas", replicas),
             settings,
             "TERM",
             folder.resolve("output"));

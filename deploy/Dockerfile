@@ -1,0 +1,19 @@
+# The images, from the release archive. Run `mvn package -DskipTests`, and then in this folder:
+#   docker build --target service --build-arg SERVICE=game-service -t quoridor/game-service .
+#   docker build --target gateway -t quoridor/gateway .
+FROM eclipse-temurin:17-jre AS release
+ADD release/target/quoridor.tar.gz /release
+
+FROM eclipse-temurin:17-jre AS base
+USER 10001:10001
+ENV MALLOC_ARENA_MAX=2
+EXPOSE 8080
+
+FROM base AS gateway
+COPY --from=release /release/quoridor/lib/launcher /app
+ENTRYPOINT ["java", "-XX:MaxRAMPercentage=50", "-XX:+ExitOnOutOfMemoryError", "-jar", "/app/launcher.jar", "gateway", "--host", "0.0.0.0"]
+
+FROM base AS service
+ARG SERVICE
+COPY --from=release /release/quoridor/lib/${SERVICE} /app
+ENTRYPOINT ["java", "-XX:MaxRAMPercentage=60", "-XX:+ExitOnOutOfMemoryError", "-Dfile.encoding=UTF-8", "-jar", "/app/quarkus-run.jar"]

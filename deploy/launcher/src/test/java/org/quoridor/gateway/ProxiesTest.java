@@ -1,0 +1,47 @@
+package org.quoridor.gateway;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.vertx.core.MultiMap;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ProxiesTest {
+  private final Proxies proxies = new Proxies(List.of("10.0.0.0/8", "2001:db8::1"));
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          192.0.2.1   | 192.0.2.9                      | 192.0.2.1     | http
+          10.0.0.1    | 192.0.2.9                      | 192.0.2.9     | https
+          10.0.0.1    | 192.0.2.7, 192.0.2.9, 10.0.0.2 | 192.0.2.9     | https
+          10.0.0.1    | nonsense                       | 10.0.0.1      | https
+          2001:db8::1 | 2001:db8::9                    | [2001:db8::9] | https
+          """)
+  void forwardingHeadersCountOnlyFromAConfiguredProxy(
+      String peer, String claimed, String client, String scheme) {
+    MultiMap headers =
+        MultiMap.caseInsensitiveMultiMap()
+            .add("x-forwarded-for", claimed)
+            .add("X-Forwarded-Proto", "https")
+            .add("Forwarded", "for=192.0.2.8")
+            .add("X-Forwarded-Port", "1");
+
+    proxies.vouch(peer, headers);
+
+    assertThat(headers.getAll("X-Forwarded-For")).containsExactly(client);
+    assertThat(headers.get("X-Forwarded-Proto")).isEqualTo(scheme);
+    assertThat(headers.names()).hasSize(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"proxy", "10.0.0.0/33", "10.0.0.0/"})
+  void whatIsNoRangeIsNamed(String text) {
+    assertThatThrownBy(() -> new Proxies(List.of(text))).hasMessageContaining(text);
+  }
+}

@@ -1,0 +1,128 @@
+package org.quoridor.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.quoridor.testing.Waiting.eventually;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.quoridor.testing.Answer;
+import org.quoridor.testing.Http;
+
+/**
+ * Every route against every kind of caller. A route that is not listed here must be for admins
+ * only.
+ */
+class AccessIT {
+  private static final Set<String> OPEN =
+      routes(
+          """
+          POST auth/register, POST auth/login, POST auth/refresh, POST auth/guest, POST auth/logout,
+          GET players/{username}, GET players/{username}/rating-history, GET leaderboard, GET queue,
+          GET games, GET games/export, GET games/{id}, GET games/{id}/record, GET games/{id}/review,
+          GET games/{id}/events, GET games/{id}/socket, GET tables/{code}, POST analysis/position,
+          GET /.well-known/jwks.json
+          """);
+  private static final Set<String> LOGGED_IN =
+      routes(
+          """
+          POST auth/password, DELETE auth/account, POST queue/tickets, GET queue/tickets,
+          GET queue/tickets/{id}, DELETE queue/tickets/{id}, POST games, GET games/current,
+          POST tables/{code}/join, POST analysis/best-move
+          """);
+  private static final Set<String> SEATED =
+      routes(
+          """
+          POST games/{id}/moves, POST games/{id}/resign, POST games/{id}/abort, POST games/{id}/claim,
+          POST games/{id}/bots, POST games/{id}/rematch, DELETE games/{id}/rematch, POST tables/{code}/leave
+          """);
+
+  private final Server server = Shared.server();
+
+  private static Set<String> routes(String list) {
+    return Stream.of(list.strip().split(",\\s+"))
+        .map(route -> route.replaceFirst(" (?!/)", " /api/v1/"))
+        .collect(Collectors.toSet());
+  }
+
+  @Test
+  void everyRouteAdmitsExactlyThoseWhoMayUseIt() {
+    Person banned = server.register();
+    Http admin = server.admin().http();
+    admin.post("/admin/players/" + banned.id() + "/ban").is(200);
+    for (String route : List.of("/games/current", "/queue/tickets")) {
+      eventually().until(() -> banned.http().get(route).status() == 403);
+    }
+    Person host = server.register();
+    Match game = server.table("'seat': 0, ", List.of(host, server.guest()));
+    String code = game.get().text("/code");
+    Map<String, Http> callers =
+        Map.of(
+            "nobody",
+            server.anonymous(),
+            "guest",
+            server.guest().http(),
+            "stranger",
+            server.register().http(),
+            "seated",
+            host.http(),
+            "admin",
+            admin,
+            "banned",
+            banned.http());
+    List<Route> routes = Route.all();
+
+    assertThat(routes)
+        .extracting(Route::toString)
+        .containsAll(OPEN)
+        .containsAll(LOGGED_IN)
+        .containsAll(SEATED);
+    for (Route route : routes) {
+      callers.forEach(
+          (kind, caller) -> {
+            // The event stream would never end, so it is asked for a game that does not exist.
+            String id = route.path().endsWith("/events") ? "none" : game.id();
+            Answer answer =
+                route.call(caller, route.path().contains("{code}") ? code : id, "", body(route));
+            String refusal =
+                Set.of(401, 403).contains(answer.status()) ? answer.text("/code") : "admitted";
+
+            assertThat(answer.status()).as("%s by %s", route, kind).isLessThan(500);
+            assertThat(refusal).as("%s by %s", route, kind).isIn(expected(route.toString(), kind));
+          });
+    }
+  }
+
+  /**
+   * Where nothing need be played, a field that no route has makes a call harmless once it is
+   * admitted.
+   */
+  private static byte[] body(Route route) {
+    String seated = route.path().endsWith("/moves") ? "{\"move\": \"a5\"}" : "";
+    return (SEATED.contains(route.toString()) || route.method().equals("GET")
+            ? seated
+            : "{\"probe\": 1}")
+        .getBytes(StandardCharsets.UTF_8);
+  }
+
+  private static List<String> expected(String route, String caller) {
+    if (OPEN.contains(route)) {
+      return caller.equals("banned") ? List.of("admitted", "banned") : List.of("admitted");
+    }
+    if (caller.equals("nobody") || caller.equals("banned")) {
+      return List.of(caller.equals("nobody") ? "unauthenticated" : "banned");
+    }
+    if (SEATED.contains(route)) {
+      return List.of(caller.equals("seated") ? "admitted" : "not_seated");
+    }
+    if (LOGGED_IN.contains(route)) {
+      return List.of("admitted");
+    }
+    assertThat(route).as("a route that is not listed in this test").contains(" /api/v1/admin/");
+    return List.of(caller.equals("admin") ? "admitted" : "forbidden");
+  }
+}

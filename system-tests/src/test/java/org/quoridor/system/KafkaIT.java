@@ -1,0 +1,59 @@
+package org.quoridor.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.quoridor.gateway.Service;
+import org.quoridor.postgres.Cluster;
+import org.quoridor.postgres.Login;
+import org.quoridor.postgres.Processes;
+import org.quoridor.workbench.stack.Tables;
+
+/** A database for each service on an external PostgreSQL, and events through Kafka. */
+class KafkaIT {
+  @TempDir Path folder;
+
+  @Test
+  void theJourneyPassesAlsoAcrossARestartOfTheBroker() {
+    int port = Processes.freePort();
+    Cluster cluster = new Cluster(folder, port);
+    Process postgres = cluster.startAndWait(folder.resolve("postgres.log"));
+    Login owner = cluster.login();
+    try (Broker broker = new Broker(folder)) {
+      Map<String, String> settings =
+          new HashMap<>(
+              Map.of("QUORIDOR_KAFKA", "true", "KAFKA_BOOTSTRAP_SERVERS", broker.address()));
+      for (Service service : Service.values()) {
+        new Tables(owner).run("create database " + service.key());
+        settings.put(
+            "QUORIDOR_" + service.name() + "_DATABASE_URL",
+            "postgresql://%s:%s@127.0.0.1:%d/%s"
+                .formatted(owner.user(), owner.password(), port, service.key()));
+      }
+      try (Server server = new Server(settings, 1)) {
+        server.stack().start();
+        Match first = server.ratedGame();
+        first.playToTheEnd(new Random(7));
+        server.awaitRated(first.seats().get(0), 1);
+        Match second = server.ratedGame();
+
+        broker.close();
+        second.playToTheEnd(new Random(8)).has("/reason", "goal");
+        server.anonymous().get("/players/" + second.seats().get(0).name()).has("/rating/games", 0);
+        broker.start();
+
+        second.seats().forEach(player -> server.awaitRated(player, 1));
+        server.ratedGame().play("e2");
+        assertThat(server.stack().data().resolve("postgres")).doesNotExist();
+      }
+    } finally {
+      Processes.stop(postgres.toHandle(), Cluster.STOP_SIGNAL, Duration.ofSeconds(10));
+    }
+  }
+}
