@@ -27,7 +27,7 @@ groups:
         labels: {severity: ticket}
         annotations: {summary: One move in a hundred takes over 100 ms to commit}
       - alert: EventsBehind
-        expr: max(quoridor_events_oldest_seconds) > 60 or min(quoridor_events_unsent) > 1000
+        expr: max(quoridor_events_oldest_seconds) > 60 or max(quoridor_events_unsent_seconds) > 60
         for: 2m
         labels: {severity: page}
         annotations: {summary: Matches and ratings are late}

@@ -3,11 +3,10 @@ package org.quoridor.engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.function.IntFunction;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.quoridor.engine.Wall.Orientation;
 
 /** Positions as {@code horizontal walls / vertical walls / pawns / walls left / player to move}. */
@@ -31,16 +30,21 @@ public final class PositionNotation {
   }
 
   private static String corners(Position position, Orientation orientation) {
-    return position.walls().stream()
-        .filter(wall -> wall.orientation() == orientation)
-        .map(wall -> wall.corner().toString())
-        .collect(Collectors.joining());
+    StringBuilder text = new StringBuilder();
+    for (Wall wall : position.walls()) {
+      if (wall.orientation() == orientation) {
+        text.append(wall.corner());
+      }
+    }
+    return text.toString();
   }
 
   private static String perSeat(Position position, IntFunction<String> field) {
-    return IntStream.range(0, position.setup().players())
-        .mapToObj(field)
-        .collect(Collectors.joining(" "));
+    StringJoiner text = new StringJoiner(" ");
+    for (int seat = 0; seat < position.setup().players(); seat++) {
+      text.add(field.apply(seat));
+    }
+    return text.toString();
   }
 
   /**

@@ -79,6 +79,23 @@ class GatewayIT {
   }
 
   @Test
+  void anEventStreamIsStreamedEvenIfItAsksForAnUpgrade() throws IOException {
+    Match match = server.table("", List.of(server.guest(), server.guest()));
+    try (Socket socket = new Socket(server.url().getHost(), server.url().getPort())) {
+      socket.setSoTimeout(60_000);
+      socket
+          .getOutputStream()
+          .write(
+              ("GET /api/v1"
+                      + match.path()
+                      + "/events HTTP/1.1\r\nHost: test\r\nUpgrade: websocket\r\n\r\n")
+                  .getBytes(StandardCharsets.UTF_8));
+
+      assertThat(socket.getInputStream().readNBytes(400)).asString().contains("snapshot");
+    }
+  }
+
+  @Test
   void onlyTheConfiguredOriginsMayReadAnswers() {
     Function<String, Answer> preflight =
         origin ->

@@ -3,6 +3,7 @@ package org.quoridor.common.api;
 import io.netty.handler.codec.http.QueryStringDecoder;
 import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
@@ -22,8 +23,10 @@ class RequestGuard {
   private final RateLimiter limiter;
 
   private final Overload overload;
+  private final Arrival arrival;
 
-  RequestGuard(DatabaseWatch database, RateLimiter limiter, Overload overload) {
+  RequestGuard(DatabaseWatch database, RateLimiter limiter, Overload overload, Arrival arrival) {
+    this.arrival = arrival;
     this.overload = overload;
     this.database = database;
     this.limiter = limiter;
@@ -35,8 +38,9 @@ class RequestGuard {
 
   private void guard(RoutingContext context) {
     HttpServerRequest request = context.request();
+    boolean api = request.path().startsWith("/api/");
     try {
-      if (request.path().startsWith("/api/")) {
+      if (api) {
         check(request);
       }
     } catch (ApiException refusal) {
@@ -44,7 +48,11 @@ class RequestGuard {
       refusal.send(context.response());
       return;
     }
-    context.next();
+    if (api && !HttpMethod.GET.equals(request.method())) {
+      arrival.readThenGoOn(context);
+    } else {
+      context.next();
+    }
   }
 
   private void check(HttpServerRequest request) {

@@ -77,6 +77,7 @@ public class Sql {
 
   /** Lifts the time limit on statements for the rest of the current transaction. */
   public void takeAsLongAsNeeded() {
+    run("set local lock_timeout = 0");
     // The pool puts the limit back when it takes the connection back.
     try (Connection connection = pool.getConnection()) {
       connection.setNetworkTimeout(Runnable::run, 0);

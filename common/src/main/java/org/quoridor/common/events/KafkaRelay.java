@@ -10,6 +10,9 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.eclipse.microprofile.reactive.messaging.Channel;
 import org.eclipse.microprofile.reactive.messaging.Message;
@@ -17,6 +20,7 @@ import org.eclipse.microprofile.reactive.messaging.OnOverflow;
 import org.jboss.logging.Logger;
 import org.quoridor.common.admin.Gauges;
 import org.quoridor.common.db.Loops;
+import org.quoridor.common.db.ServerClock;
 import org.quoridor.common.db.Sql;
 import org.quoridor.common.db.Transactions;
 
@@ -28,8 +32,7 @@ import org.quoridor.common.db.Transactions;
 @Singleton
 class KafkaRelay {
   private static final Logger LOG = Logger.getLogger(KafkaRelay.class);
-  private static final String NAME = "kafka";
-  private static final String PREFIX = NAME + "_";
+  private static final String PREFIX = "kafka_";
   private static final Duration POLL = Duration.ofMillis(250);
   private static final int BATCH = 100;
 
@@ -39,14 +42,20 @@ class KafkaRelay {
   private static final String CLAIM =
       """
       delete from events.deliveries where id in (
-        select id from events.deliveries where starts_with(subscriber, ?) and not parked
+        select id from events.deliveries where subscriber = ? and not parked
         order by id limit ? for update skip locked)
-      returning subscriber, json_build_object('type', type, 'version', version,
+      returning json_build_object('type', type, 'version', version,
         'payload', payload::json, 'trace', trace, 'createdAt', created_at)::text
       """;
 
   final boolean enabled;
-  private final Loops.Alarm alarm = new Loops.Alarm();
+
+  /** A loop for each topic, so that one that fails holds up no other. */
+  private final Map<String, Loops.Alarm> alarms =
+      Stream.of(EventType.values())
+          .flatMap(type -> type.subscribers().stream())
+          .distinct()
+          .collect(Collectors.toMap(subscriber -> subscriber, subscriber -> new Loops.Alarm()));
 
   KafkaRelay(@ConfigProperty(name = "quoridor.kafka") boolean enabled) {
     this.enabled = enabled;
@@ -73,7 +82,7 @@ class KafkaRelay {
   }
 
   void wake() {
-    alarm.ring();
+    alarms.values().forEach(Loops.Alarm::ring);
   }
 
   void start(
@@ -82,26 +91,34 @@ class KafkaRelay {
       Transactions transactions,
       Sql sql,
       Gauges gauges,
-      Broker broker) {
+      Broker broker,
+      ServerClock clock) {
     gauges.add(
-        "quoridor.events.unsent",
+        "quoridor.events.unsent.seconds",
         () ->
             sql.number(
-                "select count(*) from events.deliveries where starts_with(subscriber, ?)", PREFIX));
+                "select coalesce(extract(epoch from ? - min(created_at)), 0)::int8 from"
+                    + " events.deliveries where starts_with(subscriber, ?)",
+                clock.now(),
+                PREFIX));
     if (enabled) {
       LOG.info("Events go through Kafka");
-      loops.every(POLL, NAME, () -> transactions.run(() -> send(sql, broker)), alarm);
+      alarms.forEach(
+          (subscriber, alarm) ->
+              loops.every(
+                  POLL,
+                  addressOf(subscriber),
+                  () -> transactions.run(() -> send(subscriber, alarm, sql, broker)),
+                  alarm));
     }
   }
 
-  private void send(Sql sql, Broker broker) {
+  private void send(String subscriber, Loops.Alarm alarm, Sql sql, Broker broker) {
     List<Uni<Void>> sends =
         sql.list(
             CLAIM,
-            row ->
-                broker.send(
-                    "quoridor." + row.getString(1).substring(PREFIX.length()), row.getString(2)),
-            PREFIX,
+            row -> broker.send("quoridor." + subscriber, row.getString(1)),
+            addressOf(subscriber),
             BATCH);
     if (!sends.isEmpty()) {
       Uni.join().all(sends).andCollectFailures().await().atMost(PATIENCE);

@@ -25,7 +25,7 @@ public enum Limit {
   /** A search may take a core for five seconds. */
   SEARCHES_BY_PLAYER(30, 1, "engine searches"),
   SEARCHES_BY_ADDRESS(300, 1, "engine searches from this address"),
-  REVIEWS_BY_ADDRESS(120, 10, "new reviews from this address"),
+  REVIEWS_BY_ADDRESS(50, 10, "new reviews from this address"),
   NEW_GAMES_BY_PLAYER(120, 10, "new games"),
   NEW_GAMES_BY_ADDRESS(2_000, 10, "new games from this address"),
   TICKETS_BY_PLAYER(120, 1, "queue requests"),

@@ -32,7 +32,11 @@ public class PlayerDirectory {
   private static final Duration OVERLAP = Duration.ofSeconds(6);
 
   private final Cache<UUID, Player> cache =
-      Caffeine.newBuilder().maximumSize(50_000).expireAfterWrite(Duration.ofMinutes(5)).build();
+      Caffeine.newBuilder()
+          .executor(Runnable::run)
+          .maximumSize(50_000)
+          .expireAfterWrite(Duration.ofMinutes(5))
+          .build();
   private final Sql sql;
   private final Transactions transactions;
   private Instant polledAt = Instant.EPOCH;

@@ -1,6 +1,7 @@
 package org.quoridor.gateway;
 
 import io.vertx.core.Future;
+import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpClient;
 import io.vertx.core.http.HttpClientResponse;
 import io.vertx.core.http.HttpServerResponse;
@@ -23,6 +24,11 @@ final class ApiDocument {
   private static final List<String> TAGS =
       List.of("Accounts", "Queue", "Play", "Live", "Tables", "History", "Analysis", "Players");
 
+  /** Merging takes long enough to delay moves, so its result serves for a while. */
+  private static final Duration FRESH_FOR = Duration.ofSeconds(30);
+
+  private Future<Buffer> last = Future.failedFuture("Nobody has asked yet");
+  private long lastAt;
   private final Map<Service, JsonObject> parts = new ConcurrentHashMap<>();
   private final Collection<Upstream> upstreams;
 
@@ -31,18 +37,31 @@ final class ApiDocument {
   }
 
   void send(HttpServerResponse response, HttpClient client) {
-    Future.join(upstreams.stream().map(upstream -> fetch(upstream, client)).toList())
-        .onComplete(
-            done ->
-                Stream.of(Service.values())
-                    .filter(service -> !parts.containsKey(service))
-                    .findFirst()
-                    .ifPresentOrElse(
-                        unknown -> Problem.away(unknown).send(response),
-                        () ->
-                            response
-                                .putHeader("Content-Type", "application/json")
-                                .end(merged().encodePrettily() + "\n")));
+    current(client)
+        .onSuccess(document -> response.putHeader("Content-Type", "application/json").end(document))
+        .onFailure(
+            failure ->
+                Problem.away(
+                        Stream.of(Service.values())
+                            .filter(service -> !parts.containsKey(service))
+                            .findFirst()
+                            .orElse(Service.GAME))
+                    .send(response));
+  }
+
+  private synchronized Future<Buffer> current(HttpClient client) {
+    if (last.failed() || System.nanoTime() - lastAt > FRESH_FOR.toNanos()) {
+      lastAt = System.nanoTime();
+      last =
+          Future.join(upstreams.stream().map(upstream -> fetch(upstream, client)).toList())
+              .transform(
+                  done ->
+                      parts.size() < upstreams.size()
+                          ? Future.failedFuture(done.cause())
+                          : Future.succeededFuture(
+                              Buffer.buffer(merged().encodePrettily() + "\n")));
+    }
+    return last;
   }
 
   private Future<?> fetch(Upstream upstream, HttpClient client) {

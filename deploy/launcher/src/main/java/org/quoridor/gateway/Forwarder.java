@@ -1,5 +1,7 @@
 package org.quoridor.gateway;
 
+import io.netty.channel.ChannelPipeline;
+import io.netty.handler.timeout.IdleStateHandler;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpClient;
 import io.vertx.core.http.HttpClientRequest;
@@ -8,17 +10,27 @@ import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.core.net.NetSocket;
+import io.vertx.core.net.impl.ConnectionBase;
 import io.vertx.httpproxy.ProxyRequest;
 import io.vertx.httpproxy.ProxyResponse;
 import java.time.Duration;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Carries a request to a service, and its answer, stream or socket back. */
 final class Forwarder {
   /** Longer than the longest poll. A service that hangs is given up on after this. */
   private static final Duration PATIENCE = Duration.ofSeconds(40);
 
-  /** Some admin operations go through every rating. */
-  private static final Duration ADMIN_PATIENCE = Duration.ofHours(1);
+  /** The one operation that may take longer: it goes through every rated game. */
+  private static final String REBUILD = "/api/v1/admin/players/ratings/rebuild";
+
+  private static final Duration REBUILD_PATIENCE = Duration.ofHours(1);
+
+  /**
+   * Any other route's answer may be long or endless, and is relayed whatever the request asks for.
+   */
+  private static final Pattern SOCKET = Pattern.compile("/api/v1/games/[\\w-]+/socket");
 
   private final HttpClient client;
 
@@ -30,8 +42,9 @@ final class Forwarder {
     request.pause().headers().remove(HttpHeaders.EXPECT);
     boolean socket =
         HttpMethod.GET.equals(request.method())
-            && request.headers().contains(HttpHeaders.UPGRADE, HttpHeaders.WEBSOCKET, true);
-    Duration patience = request.path().startsWith("/api/v1/admin/") ? ADMIN_PATIENCE : PATIENCE;
+            && request.headers().contains(HttpHeaders.UPGRADE, HttpHeaders.WEBSOCKET, true)
+            && SOCKET.matcher(request.path()).matches();
+    Duration patience = request.path().equals(REBUILD) ? keepOpen(request) : PATIENCE;
     upstream
         .connect(client)
         .map(
@@ -41,6 +54,17 @@ final class Forwarder {
                     .idleTimeout(patience.toMillis()))
         .compose(outgoing -> socket ? tunnel(request, outgoing) : relay(request, outgoing))
         .onFailure(failure -> Problem.away(upstream.service).send(request.resume().response()));
+  }
+
+  /** Lets the connection be silent until its answer, after which it is closed. */
+  private static Duration keepOpen(HttpServerRequest request) {
+    ChannelPipeline pipeline = ((ConnectionBase) request.connection()).channel().pipeline();
+    Optional.ofNullable(pipeline.get(IdleStateHandler.class)).ifPresent(pipeline::remove);
+    request
+        .response()
+        .putHeader(HttpHeaders.CONNECTION, HttpHeaders.CLOSE)
+        .bodyEndHandler(unused -> request.connection().close());
+    return REBUILD_PATIENCE;
   }
 
   private static Future<Void> relay(HttpServerRequest request, HttpClientRequest outgoing) {

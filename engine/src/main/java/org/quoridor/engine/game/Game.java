@@ -67,19 +67,33 @@ public record Game(
   }
 
   public boolean hasMoved(int seat) {
-    return plies.stream().anyMatch(ply -> ply.seat() == seat);
+    for (Ply ply : plies) {
+      if (ply.seat() == seat) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The position once so many plies had been played, before anyone left at that point. */
   public Position positionAfter(int count) {
+    return count == 0
+        ? terms.start()
+        : positionBefore(count - 1).play(plies.get(count - 1).move()).orElseThrow();
+  }
+
+  /** The position in which a ply, counted from 0, was played. */
+  public Position positionBefore(int number) {
     Position replayed = terms.start();
-    for (int ply = 0; ply < count; ply++) {
+    for (int ply = 0; ply <= number; ply++) {
+      if (ply > 0) {
+        replayed = replayed.play(plies.get(ply - 1).move()).orElseThrow();
+      }
       for (Departure departure : departures) {
         if (departure.ply() == ply) {
           replayed = replayed.without(departure.seat());
         }
       }
-      replayed = replayed.play(plies.get(ply).move()).orElseThrow();
     }
     return replayed;
   }
@@ -91,9 +105,12 @@ public record Game(
 
   /** Clocks run in a timed game once every seat that is still in it has moved. */
   public boolean clockRunning() {
-    return status() == Status.PLAYING
-        && !clocks.isEmpty()
-        && position.seatsInTurnOrder().stream().allMatch(this::hasMoved);
+    for (int seat = 0; seat < clocks.size(); seat++) {
+      if (!position.hasLeft(seat) && !hasMoved(seat)) {
+        return false;
+      }
+    }
+    return status() == Status.PLAYING && !clocks.isEmpty();
   }
 
   /** The seat's time at an instant; empty in an untimed game. */

@@ -10,7 +10,6 @@ import org.quoridor.common.db.Loops;
 import org.quoridor.engine.Position;
 import org.quoridor.engine.bot.Thinker;
 import org.quoridor.engine.bot.Verdict;
-import org.quoridor.engine.game.Departure;
 import org.quoridor.engine.game.Game;
 import org.quoridor.engine.game.Ply;
 import org.quoridor.game.store.GameStore;
@@ -55,12 +54,7 @@ class Reviewer {
   }
 
   private Review.ReviewedMove judge(Game game, int ply) {
-    Position before = game.positionAfter(ply);
-    for (Departure departure : game.departures()) {
-      if (departure.ply() == ply) {
-        before = before.without(departure.seat());
-      }
-    }
+    Position before = game.positionBefore(ply);
     Ply played = game.plies().get(ply);
     Verdict verdict = thinker.judge(before, played.move(), () -> false);
     return new Review.ReviewedMove(

@@ -141,12 +141,17 @@ class Doorman {
     relay.attendanceChanged(changed);
     List<StoredGame> arrivals =
         batch.stream().flatMap(errand -> Stream.ofNullable(errand.game())).toList();
-    views.prepare(arrivals);
     Set<UUID> games = new HashSet<>(toRead);
     toRead.removeAll(games);
     games.addAll(changed);
     arrivals.forEach(game -> games.add(game.id()));
-    return presence.current(games);
+    try {
+      views.prepare(arrivals);
+      return presence.current(games);
+    } catch (RuntimeException e) {
+      toRead.addAll(games);
+      throw e;
+    }
   }
 
   /** Spectators are not recorded, except at a table where they may yet sit down. */

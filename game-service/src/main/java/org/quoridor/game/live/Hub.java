@@ -5,8 +5,6 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.time.Instant;
-import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
@@ -16,7 +14,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.quoridor.common.api.ApiException;
 import org.quoridor.common.db.Loops;
-import org.quoridor.common.db.ServerClock;
 import org.quoridor.game.presence.Attendance;
 import org.quoridor.game.store.GameStore;
 import org.quoridor.game.store.StoredGame;
@@ -27,32 +24,21 @@ import org.quoridor.game.store.StoredGame;
  */
 @Singleton
 class Hub {
-  private static final Duration TICK = Duration.ofMillis(10);
-  private static final Duration PING_EVERY = Duration.ofSeconds(10);
-
-  /** Pings are spread over at least this many ticks, so that those of a crowd delay no move. */
-  private static final int PING_SPREAD = 700;
-
-  /** Time to agree on a rematch. */
-  private static final Duration OPEN_AFTER_END = Duration.ofMinutes(2);
-
   private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
   private final Loops.Alarm alarm = new Loops.Alarm();
   private final Map<UUID, Channel> channels = new ConcurrentHashMap<>();
-  private final Queue<Watcher> nextToPing = new ArrayDeque<>();
   private final GameStore store;
   private final Messages messages;
-  private final ServerClock clock;
-  private long pingsDue = System.nanoTime();
+  private final Pinger pinger;
 
-  Hub(GameStore store, Messages messages, ServerClock clock) {
+  Hub(GameStore store, Messages messages, Pinger pinger) {
     this.store = store;
     this.messages = messages;
-    this.clock = clock;
+    this.pinger = pinger;
   }
 
   void start(@Observes StartupEvent event, Loops loops) {
-    loops.every(TICK, "live", this::work, alarm);
+    loops.every(Duration.ofMinutes(1), "live", this::work, alarm);
   }
 
   void drain(@Observes ShutdownDelayInitiatedEvent event) {
@@ -87,7 +73,7 @@ class Hub {
             channel.advance(loaded);
             store.cached(watcher.game).ifPresent(channel::advance);
             channel.add(watcher);
-            nextToPing.add(watcher);
+            pinger.add(watcher, channel);
           } catch (RuntimeException e) {
             dismiss(watcher, ApiException.from(e), Line.Closure.RESTARTING);
           }
@@ -135,41 +121,6 @@ class Hub {
   private void work() {
     for (Runnable task = tasks.poll(); task != null; task = tasks.poll()) {
       task.run();
-    }
-    if (System.nanoTime() - pingsDue >= 0) {
-      pingsDue = System.nanoTime() + TICK.toNanos();
-      ping(clock.now());
-    }
-  }
-
-  private void ping(Instant now) {
-    for (int allowed = 2 + nextToPing.size() / PING_SPREAD;
-        allowed > 0 && !nextToPing.isEmpty(); ) {
-      Watcher watcher = nextToPing.element();
-      if (!watcher.gone && now.isBefore(watcher.pingedAt.plus(PING_EVERY))) {
-        return;
-      }
-      nextToPing.remove();
-      if (!watcher.gone) {
-        allowed--;
-        keepUp(watcher, now);
-      }
-    }
-  }
-
-  private void keepUp(Watcher watcher, Instant now) {
-    Instant since = now.minus(OPEN_AFTER_END);
-    boolean longOver =
-        channel(watcher.game)
-            .map(channel -> channel.game().aftermath().endedAt())
-            .filter(endedAt -> !endedAt.isAfter(since) && !watcher.connectedAt.isAfter(since))
-            .isPresent();
-    if (longOver) {
-      watcher.line.close(Line.Closure.GAME_OVER);
-    } else {
-      watcher.pingedAt = now;
-      watcher.line.ping();
-      nextToPing.add(watcher);
     }
   }
 }

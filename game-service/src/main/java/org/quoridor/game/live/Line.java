@@ -13,6 +13,7 @@ abstract class Line {
   /** Why the server closes a line, as WebSocket close codes. */
   enum Closure {
     GAME_OVER(1000),
+    UNREADABLE(1003),
     NOT_ALLOWED(1008),
     RESTARTING(1012);
 

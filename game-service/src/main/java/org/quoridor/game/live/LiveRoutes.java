@@ -37,7 +37,7 @@ class LiveRoutes {
   private final Doorman doorman;
   private final SocketReader reader;
   private final StreamLimits limits;
-  private final Messages messages;
+
   private final TokenVerifier tokens;
   private final GameStore store;
   private final ServerClock clock;
@@ -47,7 +47,6 @@ class LiveRoutes {
       Doorman doorman,
       SocketReader reader,
       StreamLimits limits,
-      Messages messages,
       TokenVerifier tokens,
       GameStore store,
       ServerClock clock) {
@@ -55,7 +54,7 @@ class LiveRoutes {
     this.doorman = doorman;
     this.reader = reader;
     this.limits = limits;
-    this.messages = messages;
+
     this.tokens = tokens;
     this.store = store;
     this.clock = clock;
@@ -139,9 +138,17 @@ class LiveRoutes {
     Runnable resume = () -> line.whileOpen(socket::resume);
     socket.closeHandler(unused -> closed(admitted, watcher));
     socket.binaryMessageHandler(
-        unused -> refuse(watcher, ErrorCode.BAD_REQUEST.because("Send JSON as text.")));
+        unused ->
+            hub.dismiss(
+                watcher,
+                ErrorCode.BAD_REQUEST.because("Send JSON as text."),
+                Line.Closure.UNREADABLE));
     socket.exceptionHandler(
-        failure -> refuse(watcher, ErrorCode.TOO_LARGE.because("A message is at most 8 KiB.")));
+        failure ->
+            hub.dismiss(
+                watcher,
+                ErrorCode.TOO_LARGE.because("A message is at most 8 KiB."),
+                Line.Closure.UNREADABLE));
     socket.textMessageHandler(
         text -> {
           Instant arrivedAt = clock.now();
@@ -160,10 +167,6 @@ class LiveRoutes {
           resume.run();
           line.whileOpen(line::probe);
         });
-  }
-
-  private void refuse(Watcher watcher, ApiException refusal) {
-    hub.reply(watcher, messages.error(refusal));
   }
 
   private Watcher watch(Admitted admitted, Line line) {

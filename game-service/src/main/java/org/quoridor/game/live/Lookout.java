@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.quoridor.common.api.ApiException;
 import org.quoridor.common.auth.AccessToken;
 import org.quoridor.common.auth.TokenVerifier;
@@ -75,7 +76,12 @@ class Lookout {
     }
     List<Watcher> watchers =
         channels.stream().flatMap(channel -> channel.watchers.stream()).toList();
-    players.getAll(watchers.stream().flatMap(watcher -> watcher.player().stream()).toList());
+    // Those seated too, so that the hub's thread finds their names in memory.
+    players.getAll(
+        Stream.concat(
+                watchers.stream().flatMap(watcher -> watcher.player().stream()),
+                channels.stream().flatMap(channel -> channel.game().players().stream()))
+            .toList());
     watchers.forEach(this::checkToken);
     List<UUID> games = channels.stream().map(channel -> channel.game().id()).toList();
     if (!presence.alone()) {

@@ -24,9 +24,6 @@ final class Watcher {
    */
   @Nullable UUID present;
 
-  /** Only the hub's thread uses it. */
-  Instant pingedAt;
-
   volatile boolean gone;
 
   Watcher(
@@ -37,7 +34,6 @@ final class Watcher {
     this.address = address;
     this.baseUrl = baseUrl;
     this.connectedAt = now;
-    this.pingedAt = now;
   }
 
   Optional<UUID> player() {

@@ -109,12 +109,7 @@ public class Exits {
         now,
         game -> {
           int seat = GameUpdater.seatOf(player, game);
-          return exit.take(game, seat, game.play().awaits(seat) ? now : beforeTheFlag(game, now));
+          return exit.take(game, seat, game.judgedAt(seat, now));
         });
-  }
-
-  /** The mover's move may be on its way, and an opponent must not get the flag down ahead of it. */
-  private static Instant beforeTheFlag(StoredGame game, Instant now) {
-    return game.play().deadline().map(at -> at.minusMillis(1)).filter(now::isAfter).orElse(now);
   }
 }

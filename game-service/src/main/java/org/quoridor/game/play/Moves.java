@@ -147,7 +147,7 @@ public class Moves {
     Lag lag = game.seats().get(seat).lag().afterMove(roundTrip);
     return Change.of(
         game,
-        play.play(seat, move, at, lag.lastCredit()),
+        play.play(seat, move, game.judgedAt(seat, at), lag.lastCredit()),
         next -> game.moved(next, seat, lag),
         refusal -> Refusals.of(refusal, move, play.position()));
   }

@@ -3,6 +3,7 @@ package org.quoridor.game.play;
 import static org.quoridor.common.api.OpenApiConventions.ERRORS;
 
 import io.quarkus.security.Authenticated;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.annotation.security.PermitAll;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
@@ -17,9 +18,9 @@ import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.common.api.Arrival;
 import org.quoridor.common.api.JsonRequest;
 import org.quoridor.common.auth.Caller;
-import org.quoridor.common.db.ServerClock;
 import org.quoridor.engine.game.Game;
 import org.quoridor.game.store.GameStore;
 import org.quoridor.game.view.CallerViews;
@@ -34,7 +35,7 @@ public class PlayResource {
   private final Exits exits;
   private final CallerViews views;
   private final Caller caller;
-  private final ServerClock clock;
+  private final RoutingContext http;
 
   PlayResource(
       GameStore store,
@@ -42,13 +43,13 @@ public class PlayResource {
       Exits exits,
       CallerViews views,
       Caller caller,
-      ServerClock clock) {
+      RoutingContext http) {
     this.store = store;
     this.moves = moves;
     this.exits = exits;
     this.views = views;
     this.caller = caller;
-    this.clock = clock;
+    this.http = http;
   }
 
   /** A move. */
@@ -84,7 +85,7 @@ public class PlayResource {
               + " wall_overlaps wall_crosses wall_blocks_path no_walls_left off_board")
   public GameView playMove(@PathParam("id") String id, MoveRequest request) {
     Moves.Sender sender =
-        new Moves.Sender(caller.player().id(), caller.address(), clock.now(), Duration.ZERO);
+        new Moves.Sender(caller.player().id(), caller.address(), Arrival.of(http), Duration.ZERO);
     return views.of(moves.play(GameStore.id(id), sender, request.move(), request.ply()).game());
   }
 

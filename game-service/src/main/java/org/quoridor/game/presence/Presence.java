@@ -42,7 +42,11 @@ public class Presence {
 
   private final UUID replica = UUID.randomUUID();
   private final Cache<UUID, Attendance> recent =
-      Caffeine.newBuilder().maximumSize(50_000).expireAfterWrite(Duration.ofSeconds(2)).build();
+      Caffeine.newBuilder()
+          .executor(Runnable::run)
+          .maximumSize(50_000)
+          .expireAfterWrite(Duration.ofSeconds(2))
+          .build();
   private volatile boolean alone;
   private final Sql sql;
   private final PlayClock playClock;

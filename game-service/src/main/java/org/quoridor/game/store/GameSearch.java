@@ -8,6 +8,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.common.api.Cursor;
 import org.quoridor.common.api.Words;
+import org.quoridor.common.db.Sql;
 import org.quoridor.engine.Mode;
 import org.quoridor.engine.game.Status;
 
@@ -16,7 +17,10 @@ import org.quoridor.engine.game.Status;
 public class GameSearch {
   private final GameStore store;
 
-  GameSearch(GameStore store) {
+  private final Sql sql;
+
+  GameSearch(GameStore store, Sql sql) {
+    this.sql = sql;
     this.store = store;
   }
 
@@ -35,7 +39,8 @@ public class GameSearch {
   }
 
   public Optional<StoredGame> withCode(String code) {
-    return store.query("select * from games where code = ?", List.of(code)).stream().findFirst();
+    return sql.first("select id from games where code = ?", row -> Sql.id(row, "id"), code)
+        .map(store::load);
   }
 
   /** The games that the player waits for or plays in. */

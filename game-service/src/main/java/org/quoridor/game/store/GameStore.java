@@ -5,7 +5,6 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
-import jakarta.persistence.LockModeType;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
@@ -16,6 +15,7 @@ import org.quoridor.common.api.ApiException;
 import org.quoridor.common.api.ErrorCode;
 import org.quoridor.common.api.Words;
 import org.quoridor.common.db.ServerClock;
+import org.quoridor.common.db.Sql;
 import org.quoridor.common.db.Transactions;
 
 /** Loads games, and writes them on condition that nobody else has, so any replica can serve any. */
@@ -24,10 +24,12 @@ public class GameStore implements PanacheRepositoryBase<GameEntity, UUID> {
 
   private final Cache<UUID, StoredGame> recent =
       Caffeine.newBuilder()
+          .executor(Runnable::run)
           .maximumWeight(500_000)
           .<UUID, StoredGame>weigher((id, game) -> 20 + game.ply())
           .expireAfterAccess(Duration.ofMinutes(3))
           .build();
+  private final Sql sql;
   private final TurnWriter turns;
   private final Transactions transactions;
   private final ServerClock clock;
@@ -36,12 +38,14 @@ public class GameStore implements PanacheRepositoryBase<GameEntity, UUID> {
   private final Event<GameCommitted> watchers;
 
   GameStore(
+      Sql sql,
       TurnWriter turns,
       Transactions transactions,
       ServerClock clock,
       Participants participants,
       Endings endings,
       Event<GameCommitted> watchers) {
+    this.sql = sql;
     this.turns = turns;
     this.transactions = transactions;
     this.clock = clock;
@@ -69,6 +73,15 @@ public class GameStore implements PanacheRepositoryBase<GameEntity, UUID> {
 
   /** The game as it is stored, or 404. */
   public StoredGame load(UUID id) {
+    // Asking for the version costs a fraction of reading the row.
+    return cached(id)
+        .filter(
+            hint ->
+                sql.exists("select from games where id = ? and version = ?", id, hint.version()))
+        .orElseGet(() -> read(id));
+  }
+
+  private StoredGame read(UUID id) {
     StoredGame game =
         transactions
             .call(() -> findByIdOptional(id).map(this::detach))
@@ -143,24 +156,18 @@ public class GameStore implements PanacheRepositoryBase<GameEntity, UUID> {
             });
   }
 
+  // One statement, where an entity would be read, locked and compared first.
   private Optional<StoredGame> writeAll(StoredGame before, StoredGame changed) {
-    GameEntity row = findById(before.id(), LockModeType.PESSIMISTIC_WRITE);
-    try {
-      if (row.version != before.version()) {
-        return Optional.empty();
-      }
-      boolean ends = changed.play().over() && !before.play().over();
-      StoredGame after = ends ? changed.endedAt(clock.now()) : changed;
-      GameRows.write(after, row);
-      flush();
-      participants.update(after);
-      if (ends) {
-        endings.announce(after);
-      }
-      return Optional.of(after);
-    } finally {
-      getEntityManager().detach(row);
+    boolean ends = changed.play().over() && !before.play().over();
+    StoredGame after = ends ? changed.endedAt(clock.now()) : changed;
+    if (sql.run(GameRows.UPDATE, GameRows.updateValues(after, before.version())) == 0) {
+      return Optional.empty();
     }
+    participants.update(after);
+    if (ends) {
+      endings.announce(after);
+    }
+    return Optional.of(after);
   }
 
   private StoredGame detach(GameEntity row) {

@@ -75,6 +75,16 @@ public record StoredGame(
     return play.deadline().map(deadline -> deadline.plus(FLAG_GRACE).plus(lag));
   }
 
+  /**
+   * The time by which to judge what a seat does. The mover's move may be on its way, and nothing
+   * that an opponent sends may get the flag down ahead of it.
+   */
+  public Instant judgedAt(int seat, Instant now) {
+    return play.awaits(seat)
+        ? now
+        : play.deadline().map(at -> at.minusMillis(1)).filter(now::isAfter).orElse(now);
+  }
+
   /** The game after a move, with any passes and any ending that followed from it. */
   public StoredGame moved(Game next, int seat, Lag lag) {
     List<Seat> changed = replace(seat, seats.get(seat).with(lag));

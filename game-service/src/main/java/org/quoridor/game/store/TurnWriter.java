@@ -2,9 +2,12 @@ package org.quoridor.game.store;
 
 import io.micrometer.core.instrument.DistributionSummary;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
+import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import jakarta.interceptor.Interceptor;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -92,6 +95,13 @@ class TurnWriter {
       turn.written().complete(false);
     }
     return turn.written();
+  }
+
+  /** After the loops have stopped, so that nobody waits for a batch that will never be written. */
+  void stop(@Observes @Priority(Interceptor.Priority.LIBRARY_AFTER) ShutdownEvent event) {
+    for (Turn turn = waiting.poll(); turn != null; turn = waiting.poll()) {
+      turn.written().complete(false);
+    }
   }
 
   private void writeBatch() {

@@ -15,14 +15,14 @@ import org.quoridor.game.store.StoredGame;
 public record Viewer(@Nullable UUID player, String baseUrl) {
   private static final Viewer SPECTATOR = new Viewer(null, "");
 
+  private static final Optional<String> PUBLIC_URL =
+      ConfigProvider.getConfig()
+          .getOptionalValue("quoridor.public-url", String.class)
+          .map(url -> url.replaceFirst("/+$", ""));
+
   public static Viewer of(@Nullable UUID player, HttpServerRequest request) {
-    Optional<String> configured =
-        ConfigProvider.getConfig().getOptionalValue("quoridor.public-url", String.class);
     return new Viewer(
-        player,
-        configured
-            .map(url -> url.replaceFirst("/+$", ""))
-            .orElseGet(() -> request.scheme() + "://" + request.authority()));
+        player, PUBLIC_URL.orElseGet(() -> request.scheme() + "://" + request.authority()));
   }
 
   /** This viewer, or a nameless one if that would see the same of the game. */

@@ -61,6 +61,22 @@ class EndingsTest extends GameServiceTest {
   }
 
   @Test
+  void nothingThatAnOpponentSendsGetsTheFlagDownAheadOfAMoveOnItsWay() {
+    Seated game = ratedGame().play("e2 e8");
+    pass(Duration.ofMillis(179_990));
+    Moves.Sender inTime =
+        new Moves.Sender(game.seats().get(0).id(), "test", clock.now(), Duration.ZERO);
+    pass(Duration.ofMillis(100));
+
+    game.move(1, "e7").isProblem(409, "not_your_turn");
+    game.act(1, "claim").isProblem(409, "not_claimable");
+    game.act(1, "abort").isProblem(409, "too_late_to_abort");
+    moves.play(game.id(), inTime, "e3", 2);
+
+    game.get().has("/status", "playing").has("/seats/0/clockMs", 10);
+  }
+
+  @Test
   void incrementsComeOnlyWhileClocksRun() {
     Seated game = table(2, "'clock': {'initialSeconds': 60, 'incrementSeconds': 5},").play("e2 e8");
     game.get()

@@ -5,6 +5,10 @@ import static org.quoridor.testing.Waiting.eventually;
 
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
+import java.io.IOException;
+import java.net.Socket;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -66,7 +70,7 @@ class MovesTest extends GameServiceTest {
       game.play(move);
 
       assertThat(store.cached(game.id()).orElseThrow().toString())
-          .isEqualTo(store.load(game.id()).toString());
+          .isEqualTo(store.loadAll(List.of(game.id())).get(0).toString());
     }
   }
 
@@ -191,6 +195,33 @@ class MovesTest extends GameServiceTest {
             });
 
     waiting.join().is(200).has("/ply", 1);
+  }
+
+  @Test
+  void sendingTheHeadersEarlyBuysNoTime() throws IOException {
+    Seated game = ratedGame().play("e2 e8");
+    URI server = game.seat(0).server();
+    try (Socket socket = new Socket(server.getHost(), server.getPort())) {
+      socket
+          .getOutputStream()
+          .write(
+              String.join(
+                      "\r\n",
+                      "POST /api/v1" + game.path() + "/moves HTTP/1.1",
+                      "Host: test",
+                      "Connection: close",
+                      "Authorization: Bearer " + game.seat(0).token(),
+                      "Expect: 100-continue",
+                      "Content-Length: 13",
+                      "",
+                      "")
+                  .getBytes(StandardCharsets.UTF_8));
+      assertThat(socket.getInputStream().readNBytes(12)).asString().isEqualTo("HTTP/1.1 100");
+      pass(Duration.ofSeconds(7));
+      socket.getOutputStream().write("{\"move\":\"e3\"}".getBytes(StandardCharsets.UTF_8));
+
+      assertThat(socket.getInputStream().readAllBytes()).asString().contains("\"clockMs\":173000");
+    }
   }
 
   @Test

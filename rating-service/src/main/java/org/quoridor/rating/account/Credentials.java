@@ -85,11 +85,19 @@ class Credentials {
     String hash = found.map(account -> account.passwordHash).orElse(null);
     limiter.spend(Limit.WRONG_PASSWORDS_BY_ACCOUNT_AND_ADDRESS, List.of(name, address));
     limiter.spend(Limit.WRONG_PASSWORDS_BY_ACCOUNT, name);
-    if (!passwords.matches(password, hash)) {
+    // One that the server was too busy to check is no wrong guess.
+    boolean wrong = false;
+    try {
+      wrong = !passwords.matches(password, hash);
+    } finally {
+      if (!wrong) {
+        limiter.refund(Limit.WRONG_PASSWORDS_BY_ACCOUNT_AND_ADDRESS, List.of(name, address));
+        limiter.refund(Limit.WRONG_PASSWORDS_BY_ACCOUNT, name);
+      }
+    }
+    if (wrong) {
       throw ErrorCode.INVALID_CREDENTIALS.error();
     }
-    limiter.refund(Limit.WRONG_PASSWORDS_BY_ACCOUNT_AND_ADDRESS, List.of(name, address));
-    limiter.refund(Limit.WRONG_PASSWORDS_BY_ACCOUNT, name);
     return transactions.call(
         () -> {
           AccountEntity account = accounts.locked(found.orElseThrow().id);

@@ -45,6 +45,7 @@ class FirstAdmin {
       Sql sql) {
     transactions.run(
         () -> {
+          sql.takeAsLongAsNeeded();
           sql.lock("first-admin");
           Optional<AccountEntity> existing = accounts.named(NAME.text());
           if (existing.isPresent()) {

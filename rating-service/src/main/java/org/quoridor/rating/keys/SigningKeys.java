@@ -48,6 +48,7 @@ public class SigningKeys implements TrustedKeys {
   void start(@Observes @Priority(2) StartupEvent event, Transactions transactions, Loops loops) {
     transactions.run(
         () -> {
+          sql.takeAsLongAsNeeded();
           sql.lock("signing-keys");
           if (!sql.exists("select from signing_keys")) {
             rotate();

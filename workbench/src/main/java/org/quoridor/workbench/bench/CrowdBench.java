@@ -57,7 +57,7 @@ final class CrowdBench {
     List<ScriptedGame> games = ScriptedGame.start(rig, players, gateways);
     Rig.progress("playing for %.0f s", (WARM_UP_MOVES + TIMED_MOVES) * SECONDS_PER_MOVE);
     Latencies latencies = new Latencies();
-    rig.atRate(
+    rig.load.atRate(
         (WARM_UP_MOVES + TIMED_MOVES) * count,
         count / SECONDS_PER_MOVE,
         (number, dueAt) ->
@@ -81,7 +81,7 @@ final class CrowdBench {
             "serverMegabytes",
             rig.serverMegabytes(),
             "generatorMegabytes",
-            Rig.megabytes(Stream.of(ProcessHandle.current())));
+            Usage.megabytes(Stream.of(ProcessHandle.current())));
     return figures
         .put("moves", ScriptedGame.verify(rig, games))
         .put(

@@ -50,7 +50,7 @@ final class ExportBench {
             line -> {
               if (lines.incrementAndGet() % Math.max(1, games / 10) == 0) {
                 memory.add(
-                    Rig.megabytes(
+                    Usage.megabytes(
                         Stream.of(
                             rig.stack.process("game-service"), rig.stack.process("launcher"))));
               }

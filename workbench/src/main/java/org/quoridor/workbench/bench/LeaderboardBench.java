@@ -54,20 +54,21 @@ final class LeaderboardBench {
     List<Account> players = rig.players(4 * (requests / REQUESTS_PER_GAME + 1));
     List<String> cursors =
         rig
+            .load
             .all(
                 200,
-                Rig.AT_ONCE,
+                Load.AT_ONCE,
                 number -> rig.insist(() -> rig.api.get("/leaderboard?around=" + anyone(), null)))
             .stream()
             .map(page -> page.getString("next"))
             .filter(Objects::nonNull)
             .toList();
     Rig.progress("warming up");
-    rig.all(5 * requests, 4, number -> read(number, cursors));
+    rig.load.all(5 * requests, 4, number -> read(number, cursors));
     Rig.progress(
         "%d reads and %d rated games a second",
         REQUESTS_PER_SECOND, REQUESTS_PER_SECOND / REQUESTS_PER_GAME);
-    rig.atRate(
+    rig.load.atRate(
         2 * requests,
         REQUESTS_PER_SECOND,
         (number, dueAt) ->

@@ -4,6 +4,9 @@ import io.vertx.core.json.JsonObject;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.quoridor.workbench.client.Account;
 
 /**
@@ -13,7 +16,7 @@ import org.quoridor.workbench.client.Account;
 final class MovesBench {
   private static final int GAMES_AT_ONCE = 400;
   private static final int ROUNDS = 10;
-  private static final int WARM_UP_ROUNDS = 25;
+  private static final int WARM_UP_ROUNDS = 20;
 
   private final Rig rig;
   private final List<Account> players;
@@ -26,6 +29,7 @@ final class MovesBench {
   /** What some rounds came to. */
   private static final class Tally {
     final Latencies latencies = new Latencies();
+    final Map<String, Long> cpuMicros = new TreeMap<>();
     long moves;
     double playSeconds;
     double allSeconds;
@@ -57,7 +61,18 @@ final class MovesBench {
             "ratio", Math.round(100 * sockets.moves / sockets.playSeconds / commits) / 100.0,
             "latencyAtFullLoad", sockets.latencies.figures(),
             "restMovesPerSecond", Math.round(rest.moves / rest.playSeconds));
+    JsonObject cpu = new JsonObject();
+    sockets.cpuMicros.forEach((part, used) -> cpu.put(part, used / sockets.moves));
+    figures.put("cpuMicrosPerMove", cpu);
     return soak.isZero() ? figures : figures.put("serverMegabytesByMinute", soak(soak));
+  }
+
+  private Map<String, Long> cpuMicros() {
+    return Map.of(
+        "gameService", Usage.cpuMicros(Stream.of(rig.stack.process("game-service"))),
+        "gateway", Usage.cpuMicros(Stream.of(rig.stack.process("launcher"))),
+        "postgres", Usage.cpuMicros(rig.stack.process("postgres").children()),
+        "generator", Usage.cpuMicros(Stream.of(ProcessHandle.current())));
   }
 
   private List<Long> soak(Duration length) {
@@ -81,13 +96,18 @@ final class MovesBench {
       long start = System.nanoTime();
       List<ScriptedGame> games =
           ScriptedGame.start(rig, players, overSockets ? List.of(rig.stack.url()) : List.of());
+      Map<String, Long> cpuBefore = cpuMicros();
       long playStart = System.nanoTime();
-      rig.all(
+      rig.load.all(
           games.size(),
-          overSockets ? games.size() : 2 * Rig.AT_ONCE,
+          overSockets ? games.size() : 2 * Load.AT_ONCE,
           number -> games.get(number).playOut(tally.latencies));
       tally.playSeconds += Rig.secondsSince(playStart);
-      rig.all(games.size(), Rig.AT_ONCE, number -> games.get(number).close());
+      cpuMicros()
+          .forEach(
+              (part, used) ->
+                  tally.cpuMicros.merge(part, used - cpuBefore.getOrDefault(part, 0L), Long::sum));
+      rig.load.all(games.size(), Load.AT_ONCE, number -> games.get(number).close());
       tally.allSeconds += Rig.secondsSince(start);
       tally.moves += ScriptedGame.verify(rig, games);
     }

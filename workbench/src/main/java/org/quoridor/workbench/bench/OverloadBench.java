@@ -28,7 +28,7 @@ final class OverloadBench {
     Map<String, Integer> statuses = new TreeMap<>();
     List<String> made = new ArrayList<>();
     Latencies latencies = new Latencies();
-    rig.atRate(
+    rig.load.atRate(
         perSecond * SECONDS,
         perSecond,
         (number, dueAt) ->

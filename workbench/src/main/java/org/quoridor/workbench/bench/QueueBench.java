@@ -32,7 +32,7 @@ final class QueueBench {
 
     Rig.progress("%d arrivals a second", ARRIVALS_PER_SECOND);
     List<Wait> waits = new ArrayList<>();
-    rig.atRate(
+    rig.load.atRate(
         steady,
         ARRIVALS_PER_SECOND,
         (number, dueAt) -> {
@@ -68,15 +68,15 @@ final class QueueBench {
   private List<Wait> burst(List<Account> players) {
     long start = System.nanoTime();
     List<JsonObject> tickets =
-        rig.all(
+        rig.load.all(
             players.size(),
-            Rig.AT_ONCE,
+            Load.AT_ONCE,
             number ->
                 rig.insist(
                     () -> rig.api.post("/queue/tickets", players.get(number), JsonObject.of())));
-    return rig.all(
+    return rig.load.all(
         players.size(),
-        Rig.AT_ONCE,
+        Load.AT_ONCE,
         number ->
             rig.api
                 .gameOf(players.get(number), tickets.get(number))
@@ -87,9 +87,9 @@ final class QueueBench {
   private void finish(List<Wait> waits) {
     verify(waits);
     List<List<Wait>> games = byGame(waits);
-    rig.all(
+    rig.load.all(
         games.size(),
-        Rig.AT_ONCE,
+        Load.AT_ONCE,
         number ->
             rig.api.post(
                 "/games/" + games.get(number).get(0).game() + "/abort",

@@ -2,24 +2,16 @@ package org.quoridor.workbench.bench;
 
 import com.sun.management.UnixOperatingSystemMXBean;
 import io.vertx.core.Future;
-import io.vertx.core.Promise;
 import io.vertx.core.json.JsonObject;
-import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.net.URI;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.BiFunction;
-import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.quoridor.gateway.Service;
 import org.quoridor.launcher.Lifetime;
@@ -33,13 +25,12 @@ import org.quoridor.workbench.stack.Tables;
 
 /** A stack to measure, a client of it, and the preparations that benchmarks share. */
 final class Rig {
-  /** Enough requests at once to keep the server busy, and too few to overload it. */
-  static final int AT_ONCE = 32;
 
   private static final Duration RETRY = Duration.ofMillis(200);
 
   final Stack stack;
   final Api api;
+  final Load load;
   final Tables tables;
   private final Lifetime lifetime;
   private final double scale;
@@ -56,6 +47,7 @@ final class Rig {
             .open(() -> new Stack(Map.of("QUORIDOR_BCRYPT_COST", "4"), replicas), Stack::close)
             .start();
     api = lifetime.open(() -> new Api(stack.url()), Api::close);
+    load = new Load(api);
     tables = new Tables(stack.database());
   }
 
@@ -84,70 +76,13 @@ final class Rig {
 
   List<Account> players(int count) {
     progress("registering %d players", count);
-    List<Account> players = all(count, AT_ONCE, number -> register("bench" + names++));
+    List<Account> players = load.all(count, Load.AT_ONCE, number -> register("bench" + names++));
     awaitEvents();
     return players;
   }
 
-  /**
-   * Does a task for each number below the count, so many at once, and returns the results in order.
-   */
-  <T> List<T> all(int count, int atOnce, IntFunction<Future<T>> task) {
-    return api.await(
-        () -> {
-          List<Promise<T>> results = Stream.generate(Promise::<T>promise).limit(count).toList();
-          AtomicInteger next = new AtomicInteger();
-          IntStream.range(0, atOnce).forEach(lane -> doNext(results, next, task));
-          return Future.all(results.stream().map(Promise::future).toList())
-              .map(done -> done.<T>list());
-        });
-  }
-
   private Future<Account> register(String name) {
     return insist(() -> api.register(name)).map(Account::of);
-  }
-
-  private <T> void doNext(
-      List<Promise<T>> results, AtomicInteger next, IntFunction<Future<T>> task) {
-    int number = next.getAndIncrement();
-    if (number < results.size()) {
-      task.apply(number)
-          .onComplete(results.get(number))
-          .onSuccess(done -> api.vertx().runOnContext(unused -> doNext(results, next, task)));
-    }
-  }
-
-  /**
-   * Starts tasks at a steady rate whatever becomes of earlier ones, each with the time at which it
-   * was due.
-   */
-  void atRate(int count, double perSecond, BiFunction<Integer, Long, Future<?>> task) {
-    api.await(
-        () -> {
-          Promise<Void> done = Promise.promise();
-          AtomicInteger started = new AtomicInteger();
-          AtomicInteger finished = new AtomicInteger();
-          long start = System.nanoTime();
-          long timer =
-              api.vertx()
-                  .setPeriodic(
-                      1,
-                      tick -> {
-                        while (started.get() < count
-                            && started.get() / perSecond <= secondsSince(start)) {
-                          int number = started.getAndIncrement();
-                          task.apply(number, start + (long) (number / perSecond * 1e9))
-                              .onFailure(done::tryFail)
-                              .onSuccess(
-                                  result -> {
-                                    if (finished.incrementAndGet() == count) {
-                                      done.tryComplete();
-                                    }
-                                  });
-                        }
-                      });
-          return done.future().onComplete(any -> api.vertx().cancelTimer(timer));
-        });
   }
 
   /** Repeats a request that was refused for the moment, as a client should. */
@@ -210,22 +145,6 @@ final class Rig {
 
   /** The server's memory: services, gateways and PostgreSQL. */
   long serverMegabytes() {
-    return megabytes(Stream.concat(stack.processes(), extraGateways.stream()));
-  }
-
-  /** Resident memory, with shared pages counted once; 0 where the system does not say. */
-  static long megabytes(Stream<ProcessHandle> processes) {
-    return processes.mapToLong(Rig::kilobytes).sum() / 1024;
-  }
-
-  private static long kilobytes(ProcessHandle process) {
-    try {
-      return Files.readAllLines(Path.of("/proc/" + process.pid() + "/smaps_rollup")).stream()
-          .filter(line -> line.startsWith("Pss:"))
-          .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
-          .sum();
-    } catch (IOException e) {
-      return 0;
-    }
+    return Usage.megabytes(Stream.concat(stack.processes(), extraGateways.stream()));
   }
 }

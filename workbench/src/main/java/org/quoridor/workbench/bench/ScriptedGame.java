@@ -54,9 +54,9 @@ final class ScriptedGame {
    * one.
    */
   static List<ScriptedGame> start(Rig rig, List<Account> players, List<URI> gateways) {
-    return rig.all(
+    return rig.load.all(
         players.size() / 2,
-        Rig.AT_ONCE,
+        Load.AT_ONCE,
         number -> {
           List<Account> seats = players.subList(2 * number, 2 * number + 2);
           return rig.insist(

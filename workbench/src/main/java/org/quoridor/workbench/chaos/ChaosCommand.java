@@ -46,6 +46,10 @@ public final class ChaosCommand implements Callable<Integer> {
       }
       List<String> violations = Audit.violations(tables, testimony);
       violations.forEach(System.out::println);
+      if (plant == null && !violations.isEmpty()) {
+        stack.keep();
+        System.out.println("The data and the logs are kept in " + stack.data());
+      }
       System.out.printf(
           "%d kills, %d games, %d acknowledged moves: %d violations%n",
           kills, testimony.gameCount(), testimony.moveCount(), violations.size());

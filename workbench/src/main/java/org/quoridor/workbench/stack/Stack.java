@@ -49,6 +49,7 @@ public final class Stack implements AutoCloseable {
   private final int replicas;
   private Path home = Installation.home();
   private @Nullable Process launcher;
+  private boolean kept;
 
   /** A stack that has yet to be started, with limits off unless the settings say otherwise. */
   public Stack(Map<String, String> settings, int replicas) {
@@ -101,6 +102,7 @@ public final class Stack implements AutoCloseable {
         "start",
         () -> {
           if (!started.isAlive()) {
+            keep();
             throw new OperatorError("The stack did not start: " + output());
           }
           return output().contains("Ready: ");
@@ -227,9 +229,16 @@ public final class Stack implements AutoCloseable {
     }
   }
 
+  /** Has the data and the logs outlast the stack, so that a failure can be looked into. */
+  public void keep() {
+    kept = true;
+  }
+
   @Override
   public void close() {
     stop();
-    Folders.delete(folder);
+    if (!kept) {
+      Folders.delete(folder);
+    }
   }
 }
