@@ -111,11 +111,20 @@ class ReplicasIT {
             2 * players.size(),
             tab -> {
               Http player = at(players.get(tab / 2).http(), Service.MATCHMAKING, tab % 2);
-              Answer ticket = player.post("/queue/tickets", "{'mode': 'race'}");
-              return (ticket.status() == 409
-                      ? ticket
-                      : player.get("/queue/tickets/" + ticket.text("/id") + "?waitSeconds=30"))
-                  .text("/gameId");
+              Answer ticket =
+                  eventually()
+                      .until(
+                          () -> player.post("/queue/tickets", "{'mode': 'race'}"),
+                          answer -> answer.status() != 503);
+              return ticket.status() == 409
+                  ? ticket.text("/gameId")
+                  : eventually()
+                      .until(
+                          () ->
+                              player
+                                  .get("/queue/tickets/" + ticket.text("/id") + "?waitSeconds=30")
+                                  .text("/gameId"),
+                          game -> game.length() > "null".length());
             });
 
     assertThat(

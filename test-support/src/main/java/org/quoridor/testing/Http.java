@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A client of the service under test, at an address of its own so that tests do not share limits.
  * Bodies are written with single quotes for double ones.
  */
-public record Http(@Nullable String token, String address, URI server) {
+public record Http(@Nullable String token, String address, @Nullable URI elsewhere) {
   private static final AtomicInteger CLIENTS = new AtomicInteger();
 
   public static Http anonymous() {
@@ -20,10 +20,12 @@ public record Http(@Nullable String token, String address, URI server) {
 
   public static Http as(@Nullable String token) {
     int number = CLIENTS.incrementAndGet();
-    return new Http(
-        token,
-        "127.1." + number / 256 % 256 + "." + number % 256,
-        URI.create("http://127.0.0.1:" + RestAssured.port));
+    return new Http(token, "127.1." + number / 256 % 256 + "." + number % 256, null);
+  }
+
+  /** The service's port is known only once it has started, which may be after this was made. */
+  public URI server() {
+    return elsewhere == null ? URI.create("http://127.0.0.1:" + RestAssured.port) : elsewhere;
   }
 
   /** The same caller, at another server. */
@@ -34,8 +36,8 @@ public record Http(@Nullable String token, String address, URI server) {
   public RequestSpecification request() {
     RequestSpecification request =
         RestAssured.given()
-            .baseUri(server.toString())
-            .port(server.getPort())
+            .baseUri(server().toString())
+            .port(server().getPort())
             .basePath("/api/v1")
             .header("X-Forwarded-For", address);
     return token == null ? request : request.header("Authorization", "Bearer " + token);

@@ -89,12 +89,9 @@ public final class Gateway implements AutoCloseable {
   }
 
   private Future<?> listen() {
-    HttpClient prober = client();
-    vertx.setPeriodic(
-        1,
-        Upstream.PROBE_EVERY.toMillis(),
-        tick -> upstreams.values().forEach(upstream -> upstream.probe(prober)));
-    return vertx.deployVerticle(Loop::new, new DeploymentOptions().setInstances(LOOPS));
+    return vertx
+        .deployVerticle(Loop::new, new DeploymentOptions().setInstances(LOOPS))
+        .compose(listening -> vertx.deployVerticle(new Prober()));
   }
 
   /** Whether every replica of every service can serve. */
@@ -112,6 +109,27 @@ public final class Gateway implements AutoCloseable {
     return vertx.createHttpClient(
         new HttpClientOptions().setConnectTimeout(2000).setKeepAliveTimeout(30),
         new PoolOptions().setHttp1MaxSize(MAX_CONNECTIONS));
+  }
+
+  /** A verticle, so that its timer ends before its client is closed. */
+  private final class Prober extends AbstractVerticle {
+    private long timer;
+
+    @Override
+    public void start() {
+      HttpClient client = client();
+      timer =
+          getVertx()
+              .setPeriodic(
+                  1,
+                  Upstream.PROBE_EVERY.toMillis(),
+                  tick -> upstreams.values().forEach(upstream -> upstream.probe(client)));
+    }
+
+    @Override
+    public void stop() {
+      getVertx().cancelTimer(timer);
+    }
   }
 
   private final class Loop extends AbstractVerticle {

@@ -32,7 +32,11 @@ import org.quoridor.postgres.Processes;
 public final class Stack implements AutoCloseable {
   /** Settings for runs in which starting soon counts for more than running fast. */
   public static final Map<String, String> QUICK =
-      Map.of("QUORIDOR_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1", "QUORIDOR_BCRYPT_COST", "4");
+      Map.of(
+          "QUORIDOR_JAVA_OPTIONS",
+          "-XX:TieredStopAtLevel=1 -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote",
+          "QUORIDOR_BCRYPT_COST",
+          "4");
 
   private static final Duration PATIENCE = Duration.ofMinutes(4);
   private static final Duration LOOK_EVERY = Duration.ofMillis(100);
