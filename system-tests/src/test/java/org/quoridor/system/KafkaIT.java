@@ -1,6 +1,7 @@
 package org.quoridor.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.quoridor.testing.Waiting.eventually;
 
 import java.nio.file.Path;
 import java.time.Duration;
@@ -48,7 +49,17 @@ class KafkaIT {
         server.anonymous().get("/players/" + second.seats().get(0).name()).has("/rating/games", 0);
         broker.start();
 
-        second.seats().forEach(player -> server.awaitRated(player, 1));
+        // After a crash the broker takes its time to recover, and the consumers to find it again.
+        eventually()
+            .atMost(Duration.ofMinutes(3))
+            .until(
+                () ->
+                    server
+                        .anonymous()
+                        .get("/players/" + second.seats().get(0).name())
+                        .text("/rating/games")
+                        .equals("1"));
+        server.awaitRated(second.seats().get(1), 1);
         server.ratedGame().play("e2");
         assertThat(server.stack().data().resolve("postgres")).doesNotExist();
       }
