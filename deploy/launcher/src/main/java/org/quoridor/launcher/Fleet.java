@@ -102,6 +102,10 @@ final class Fleet {
                 "-Xmn48m",
                 "-XX:+ExitOnOutOfMemoryError",
                 "-Dfile.encoding=UTF-8"));
+    if (service == Service.MATCHMAKING && Runtime.getRuntime().availableProcessors() <= 2) {
+      // It has no hot loop, and on so few cores optimising its code takes more than it gives back.
+      command.add("-XX:TieredStopAtLevel=1");
+    }
     Settings.get("QUORIDOR_JAVA_OPTIONS")
         .ifPresent(options -> command.addAll(List.of(options.strip().split("\\s+"))));
     command.addAll(List.of("-jar", jar.toString()));

@@ -18,7 +18,7 @@ import org.quoridor.engine.game.Game;
  * true from the start. A position whose game is won is refused with IllegalArgumentException.
  */
 public final class Thinker {
-  /** About a tenth of a second for each move of a review. */
+  /** A few tenths of a second for each move of a review. */
   private static final Limits REVIEW = new Limits(Limits.MAX_DEPTH, 200_000);
 
   private final Workspace space = new Workspace();

@@ -32,6 +32,10 @@ class Matchmaker {
   /** Keeps a round's transaction short when a crowd arrives at once. */
   private static final int GAMES_PER_ROUND = 200;
 
+  private static final Duration TRAFFIC_GOOD_FOR = Duration.ofSeconds(2);
+
+  private Map<Pool, Traffic> traffic = Map.of();
+  private Instant trafficAt = Instant.EPOCH;
   private final Loops.Alarm alarm = new Loops.Alarm();
   private final Tickets tickets;
   private final Seekers seekers;
@@ -79,7 +83,11 @@ class Matchmaker {
   }
 
   void round() {
-    if (!sql.exists("select from tickets where status = 'SEARCHING' limit 1")) {
+    // One who waits alone needs no round, until their ticket expires.
+    if (!sql.exists(
+        "select from (select expires_at from tickets where status = 'SEARCHING' limit 2) waiting"
+            + " having count(*) = 2 or min(expires_at) <= ?",
+        clock.now())) {
       return;
     }
     transactions.run(
@@ -96,7 +104,10 @@ class Matchmaker {
   }
 
   private List<List<Seeker>> choose(Instant now) {
-    Map<Pool, Traffic> traffic = seekers.traffic(now);
+    if (now.isAfter(trafficAt.plus(TRAFFIC_GOOD_FOR))) {
+      traffic = seekers.traffic(now);
+      trafficAt = now;
+    }
     return seekers.byPool(now).entrySet().stream()
         .flatMap(
             pool ->
@@ -123,7 +134,9 @@ class Matchmaker {
                 game.stream().map(it -> Objects.requireNonNull(locked.get(it.ticket()))).toList())
         .filter(game -> game.stream().allMatch(ticket -> ticket.status == TicketStatus.SEARCHING))
         .forEach(game -> Traces.resume(game.get(0).trace, "pair", () -> proposeOne(game, now)));
-    wake();
+    if (games.size() == GAMES_PER_ROUND) {
+      wake();
+    }
   }
 
   private void proposeOne(List<TicketEntity> game, Instant now) {

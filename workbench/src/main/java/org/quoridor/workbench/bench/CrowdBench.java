@@ -17,6 +17,7 @@ import org.quoridor.workbench.client.Walker;
 final class CrowdBench {
   private static final int GAMES = 5000;
   private static final double SECONDS_PER_MOVE = 3;
+  private static final int WARM_UP_ROUNDS = 6;
   private static final int WARM_UP_MOVES = 8;
   private static final int TIMED_MOVES = 15;
   private static final int BOT_GAMES = 50;
@@ -32,13 +33,13 @@ final class CrowdBench {
   }
 
   JsonObject crowd() {
-    new MovesBench(rig).warmUp();
+    new MovesBench(rig).warmUp(WARM_UP_ROUNDS);
     return play(rig.scaled(GAMES));
   }
 
   /** The same for a few hundred games, while the strongest bot is kept thinking in fifty more. */
   JsonObject besideBots() {
-    new MovesBench(rig).warmUp();
+    new MovesBench(rig).warmUp(WARM_UP_ROUNDS);
     List<Account> challengers = rig.players(rig.scaled(BOT_GAMES));
     List<Future<Void>> games =
         rig.api.await(

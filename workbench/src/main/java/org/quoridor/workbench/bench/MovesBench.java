@@ -36,13 +36,13 @@ final class MovesBench {
   }
 
   /** Gives the JIT compilers the move path, as a server that has been up for a while has it. */
-  void warmUp() {
+  void warmUp(int rounds) {
     Rig.progress("warming up");
-    rounds(Math.min(WARM_UP_ROUNDS, rig.scaled(10 * WARM_UP_ROUNDS)), true);
+    rounds(Math.min(rounds, rig.scaled(10 * rounds)), true);
   }
 
   JsonObject run(Duration soak) {
-    warmUp();
+    warmUp(WARM_UP_ROUNDS);
     int rounds = rig.scaled(ROUNDS);
     Rig.progress("playing over sockets");
     Tally sockets = rounds(rounds, true);

@@ -10,7 +10,11 @@ import org.quoridor.workbench.client.Account;
 /** The rated queue: a steady stream of arrivals, and then a burst. */
 final class QueueBench {
   private static final int ARRIVALS_PER_SECOND = 100;
-  private static final int STEADY = 2000;
+  private static final int WARM_UP_BURST = 4000;
+
+  /** Of these, the first third warm up the long polls, which a burst hardly uses. */
+  private static final int STEADY = 3000;
+
   private static final int BURST = 10_000;
 
   private final Rig rig;
@@ -23,10 +27,10 @@ final class QueueBench {
   private record Wait(Account player, String game, long arrivedAt, long toldAt) {}
 
   JsonObject run() {
-    int steady = 2 * rig.scaled(STEADY / 2);
+    int steady = Math.min(STEADY, 2 * rig.scaled(5 * STEADY));
     int burst = 2 * rig.scaled(BURST / 2);
-    int warmUp = Math.min(2 * STEADY, 20 * steady);
-    List<Account> players = rig.players(warmUp + steady + burst);
+    int warmUp = Math.min(WARM_UP_BURST, 2 * steady);
+    List<Account> players = rig.players(Math.max(warmUp + steady, burst));
     Rig.progress("warming up");
     finish(burst(players.subList(0, warmUp)));
 
@@ -42,7 +46,9 @@ final class QueueBench {
               .onSuccess(game -> waits.add(new Wait(player, game, dueAt, System.nanoTime())));
         });
     Latencies latencies = new Latencies();
-    byGame(waits)
+    long timedFrom = waits.get(steady / 3).arrivedAt();
+    byGame(waits).stream()
+        .filter(pair -> pair.get(0).arrivedAt() >= timedFrom)
         .forEach(
             pair ->
                 latencies.record(
@@ -52,7 +58,7 @@ final class QueueBench {
 
     Rig.progress("a burst of %d", burst);
     long start = System.nanoTime();
-    List<Wait> crowd = burst(players.subList(warmUp + steady, players.size()));
+    List<Wait> crowd = burst(players.subList(0, burst));
     double seconds = Rig.secondsSince(start);
     verify(crowd);
     return JsonObject.of(
@@ -83,7 +89,7 @@ final class QueueBench {
                 .map(game -> new Wait(players.get(number), game, start, System.nanoTime())));
   }
 
-  /** Ends the games now, so that their no-shows do not fall into the next part. */
+  /** Aborts the games, which is forgiven once, so that no no-show falls into the next part. */
   private void finish(List<Wait> waits) {
     verify(waits);
     List<List<Wait>> games = byGame(waits);

@@ -94,7 +94,7 @@ final class ScriptedGame {
         .socket(gateway, id, seats.get(seat))
         .compose(
             socket -> {
-              sockets[seat] = socket;
+              sockets[seat] = socket.exceptionHandler(reportedByItsClosing -> {});
               socket.closeHandler(
                   unused -> {
                     snapshot.tryFail(new OperatorError("A socket was closed before its snapshot."));
