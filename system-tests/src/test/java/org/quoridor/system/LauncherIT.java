@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.quoridor.launcher.Installation;
 import org.quoridor.postgres.Processes;
+import org.quoridor.testing.Http;
 import org.quoridor.workbench.stack.Stack;
 
 class LauncherIT {
@@ -112,6 +113,12 @@ class LauncherIT {
   @Test
   void aBackupOfARunningServerIsRestoredWhole() throws IOException {
     Server original = Shared.server();
+    // A rated game that another test left running could flag, and change the original meanwhile.
+    Http admin = original.admin().http();
+    admin
+        .get("/admin/games?status=playing&rated=true")
+        .items("/id")
+        .forEach(id -> admin.post("/admin/games/" + id + "/abort"));
     Match finished = original.ratedGame();
     finished.playToTheEnd(new Random(5));
     original.awaitRated(finished.seats().get(0), 1);

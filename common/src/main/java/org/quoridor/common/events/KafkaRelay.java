@@ -9,6 +9,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -22,7 +23,6 @@ import org.quoridor.common.admin.Gauges;
 import org.quoridor.common.db.Loops;
 import org.quoridor.common.db.ServerClock;
 import org.quoridor.common.db.Sql;
-import org.quoridor.common.db.Transactions;
 
 /**
  * Sends the outbox to Kafka, where services share no database. A row is deleted only once the
@@ -39,12 +39,14 @@ class KafkaRelay {
   /** Longer than the producer's own time limit. */
   private static final Duration PATIENCE = Duration.ofSeconds(20);
 
+  // A lease, and no open transaction: the broker may take long, and answers on other threads.
   private static final String CLAIM =
       """
-      delete from events.deliveries where id in (
-        select id from events.deliveries where subscriber = ? and not parked
-        order by id limit ? for update skip locked)
-      returning json_build_object('type', type, 'version', version,
+      update events.deliveries set retry_at = ? where id = any(array(
+        select id from events.deliveries
+        where subscriber = ? and not parked and (retry_at is null or retry_at <= ?)
+        order by id limit ? for update skip locked))
+      returning id, json_build_object('type', type, 'version', version,
         'payload', payload::json, 'trace', trace, 'createdAt', created_at)::text
       """;
 
@@ -88,7 +90,6 @@ class KafkaRelay {
   void start(
       @Observes StartupEvent event,
       Loops loops,
-      Transactions transactions,
       Sql sql,
       Gauges gauges,
       Broker broker,
@@ -108,21 +109,39 @@ class KafkaRelay {
               loops.every(
                   POLL,
                   addressOf(subscriber),
-                  () -> transactions.run(() -> send(subscriber, alarm, sql, broker)),
+                  () -> send(subscriber, alarm, sql, broker, clock.now()),
                   alarm));
     }
   }
 
-  private void send(String subscriber, Loops.Alarm alarm, Sql sql, Broker broker) {
-    List<Uni<Void>> sends =
+  private static void send(
+      String subscriber, Loops.Alarm alarm, Sql sql, Broker broker, Instant now) {
+    List<Map.Entry<Long, String>> rows =
         sql.list(
             CLAIM,
-            row -> broker.send("quoridor." + subscriber, row.getString(1)),
-            addressOf(subscriber),
+            row -> Map.entry(row.getLong(1), row.getString(2)),
+            now.plus(PATIENCE),
+            PREFIX + subscriber,
+            now,
             BATCH);
-    if (!sends.isEmpty()) {
-      Uni.join().all(sends).andCollectFailures().await().atMost(PATIENCE);
-      alarm.ring();
+    if (rows.isEmpty()) {
+      return;
     }
+    long[] ids = rows.stream().mapToLong(Map.Entry::getKey).toArray();
+    try {
+      Uni.join()
+          .all(
+              rows.stream()
+                  .map(row -> broker.send("quoridor." + subscriber, row.getValue()))
+                  .toList())
+          .andCollectFailures()
+          .await()
+          .atMost(PATIENCE);
+    } catch (RuntimeException e) {
+      sql.run("update events.deliveries set retry_at = null where id = any(?)", ids);
+      throw e;
+    }
+    sql.run("delete from events.deliveries where id = any(?)", ids);
+    alarm.ring();
   }
 }
