@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
 
 /** One port for the whole API. It keeps no state, so any number can stand side by side. */
 public final class Gateway implements AutoCloseable {
@@ -102,7 +103,13 @@ public final class Gateway implements AutoCloseable {
 
   @Override
   public void close() {
-    vertx.close().toCompletionStage().toCompletableFuture().join();
+    // After a flood has used up the open files, closing may never finish.
+    vertx
+        .close()
+        .toCompletionStage()
+        .toCompletableFuture()
+        .completeOnTimeout(null, 5, TimeUnit.SECONDS)
+        .join();
   }
 
   private HttpClient client() {
