@@ -17,6 +17,7 @@ import io.vertx.core.http.PoolOptions;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -79,6 +80,9 @@ public final class Gateway implements AutoCloseable {
 
   /** Listens, or throws what kept it from doing so. */
   public static Gateway open(Options options) throws IOException {
+    // The first line logged opens the time zones' file. If that line is that no file can be opened,
+    // the thread that accepts connections dies of it.
+    var unused = List.of(ZoneId.getAvailableZoneIds(), ZoneId.systemDefault());
     Gateway gateway = new Gateway(options);
     try {
       gateway.listen().toCompletionStage().toCompletableFuture().join();
