@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import org.quoridor.common.api.ApiException;
 import org.quoridor.common.api.Cursor;
 import org.quoridor.common.api.ErrorCode;
 import org.quoridor.common.api.Page;
@@ -47,9 +48,20 @@ public class Accounts implements PanacheRepositoryBase<AccountEntity, UUID> {
 
   /** The player of this name, however it is typed, or 404. */
   public Player playerNamed(String username) {
-    return named(username)
-        .orElseThrow(() -> ErrorCode.NOT_FOUND.because("No player has this name."))
-        .toPlayer();
+    return named(username).orElseThrow(Accounts::noSuchName).toPlayer();
+  }
+
+  /** Only the id of {@link #playerNamed}, which takes no transaction. */
+  public UUID idOf(String username) {
+    return sql.first(
+            "select id from accounts where name_key = ?",
+            row -> Sql.id(row, "id"),
+            NameKey.of(username))
+        .orElseThrow(Accounts::noSuchName);
+  }
+
+  private static ApiException noSuchName() {
+    return ErrorCode.NOT_FOUND.because("No player has this name.");
   }
 
   public Optional<Account> withId(UUID id) {

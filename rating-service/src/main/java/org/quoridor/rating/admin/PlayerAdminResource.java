@@ -146,7 +146,7 @@ public class PlayerAdminResource {
 
   private Accounts.Account account(String player) {
     return accounts
-        .withId(Words.id(player).orElseGet(() -> accounts.playerNamed(player).id()))
+        .withId(Words.id(player).orElseGet(() -> accounts.idOf(player)))
         .orElseThrow(() -> ErrorCode.NOT_FOUND.because("No player has this id."));
   }
 

@@ -29,10 +29,27 @@ public class Leaderboard {
         select * from ratings where shelf is not null and (shelf, player_id) > (?, ?)
         order by shelf, player_id limit ?),
       ranks as (
-        select shelf, 1 + sum(players) over (order by shelf) - players as rank
-        from shelf_counts where shelf <= (select max(shelf) from page))
+        select shelf, 1 + sum(players) over (order by shelf) - players
+          + (select coalesce(sum(players), 0) from shelf_counts
+             where shelf < (select min(shelf) from page)) as rank
+        from shelf_counts
+        where shelf between (select min(shelf) from page) and (select max(shelf) from page))
       select page.*, rank, (select username from accounts where id = player_id)
       from page join ranks using (shelf) order by shelf, player_id
+      """;
+
+  /** The row before the page around a player. Rows that are lacking below them are shown above. */
+  private static final String BEFORE_PAGE =
+      """
+      select above.* from ratings own left join lateral (
+        select shelf, player_id from ratings
+        where shelf is not null and (shelf, player_id) < (own.shelf, own.player_id)
+        order by shelf desc, player_id desc limit 1
+        offset ? - (select count(*) from (
+          select from ratings
+          where shelf is not null and (shelf, player_id) > (own.shelf, own.player_id)
+          order by shelf, player_id limit ?) below)) above on true
+      where own.player_id = ? and own.shelf is not null
       """;
 
   private static final Cursor TOP = Cursor.of(0);
@@ -96,32 +113,18 @@ public class Leaderboard {
 
   /** A page with the player in its middle, or as near to it as the ends of the board allow. */
   Page<LeaderboardRow> around(UUID player, int limit) {
-    Cursor own =
+    Cursor start =
         sql.first(
-                "select * from ratings where player_id = ? and shelf is not null",
-                Leaderboard::place,
+                BEFORE_PAGE,
+                row -> row.getObject("shelf") == null ? TOP : place(row),
+                limit - 1,
+                limit / 2,
                 player)
             .orElseThrow(
                 () ->
                     ErrorCode.NOT_FOUND.because(
                         "This player is not on the leaderboard, which takes one rated game."));
-    List<Cursor> above = neighbours("<", "desc", own, limit);
-    int below = neighbours(">", "asc", own, limit / 2).size();
-    int shownAbove = limit - 1 - below;
-    return after(above.size() > shownAbove ? above.get(shownAbove) : TOP, limit);
-  }
-
-  private List<Cursor> neighbours(String side, String order, Cursor of, int count) {
-    return sql.list(
-        """
-        select shelf, player_id from ratings where shelf is not null and (shelf, player_id) %1$s (?, ?)
-        order by shelf %2$s, player_id %2$s limit ?
-        """
-            .formatted(side, order),
-        Leaderboard::place,
-        of.key(),
-        of.id(),
-        count);
+    return after(start, limit);
   }
 
   private Page<LeaderboardRow> after(Cursor cursor, int limit) {

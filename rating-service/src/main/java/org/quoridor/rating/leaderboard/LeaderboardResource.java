@@ -14,7 +14,6 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.common.api.Page;
 import org.quoridor.common.api.PageRequest;
-import org.quoridor.common.db.Transactions;
 import org.quoridor.rating.account.Accounts;
 
 /** The leaderboard. */
@@ -23,12 +22,10 @@ import org.quoridor.rating.account.Accounts;
 public class LeaderboardResource {
   private final Leaderboard leaderboard;
   private final Accounts accounts;
-  private final Transactions transactions;
 
-  LeaderboardResource(Leaderboard leaderboard, Accounts accounts, Transactions transactions) {
+  LeaderboardResource(Leaderboard leaderboard, Accounts accounts) {
     this.leaderboard = leaderboard;
     this.accounts = accounts;
-    this.transactions = transactions;
   }
 
   @GET
@@ -45,7 +42,6 @@ public class LeaderboardResource {
     if (around == null || page.after().isPresent()) {
       return leaderboard.page(page);
     }
-    return transactions.call(
-        () -> leaderboard.around(accounts.playerNamed(around).id(), page.limit()));
+    return leaderboard.around(accounts.idOf(around), page.limit());
   }
 }

@@ -57,6 +57,6 @@ public class PlayerResource {
   @Operation(summary = "List a player's rating changes, newest first")
   public Page<Ledger.RatingChange> getRatingHistory(
       @PathParam("username") String username, @BeanParam PageRequest page) {
-    return ledger.history(accounts.playerNamed(username).id(), page);
+    return ledger.history(accounts.idOf(username), page);
   }
 }
