@@ -94,7 +94,8 @@ final class CrowdBench {
 
   /** Plays one game after another against level 6, answering each of its moves within a moment. */
   private Future<Void> challenge(Account player) {
-    return rig.insist(
+    return rig.api
+        .insist(
             () ->
                 rig.api.post(
                     "/games", player, JsonObject.of("opponent", "bot", "level", 6, "seat", 0)))
@@ -113,12 +114,13 @@ final class CrowdBench {
       return rig.api
           .vertx()
           .timer(500)
-          .compose(waited -> rig.insist(() -> rig.api.get("/games/" + id, player)))
+          .compose(waited -> rig.api.insist(() -> rig.api.get("/games/" + id, player)))
           .compose(next -> answer(player, next));
     }
     botMoves += game.getInteger("ply") > 0 ? 1 : 0;
     Move move = Walker.choose(Walker.positionOf(game), random);
-    return rig.insist(() -> rig.api.move(id, player, move, game.getInteger("ply")))
+    return rig.api
+        .insist(() -> rig.api.move(id, player, move, game.getInteger("ply")))
         .compose(next -> answer(player, next));
   }
 }

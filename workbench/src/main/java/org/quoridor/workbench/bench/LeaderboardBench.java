@@ -58,7 +58,8 @@ final class LeaderboardBench {
             .all(
                 200,
                 Load.AT_ONCE,
-                number -> rig.insist(() -> rig.api.get("/leaderboard?around=" + anyone(), null)))
+                number ->
+                    rig.api.insist(() -> rig.api.get("/leaderboard?around=" + anyone(), null)))
             .stream()
             .map(page -> page.getString("next"))
             .filter(Objects::nonNull)
@@ -118,11 +119,11 @@ final class LeaderboardBench {
                 player ->
                     rig.api
                         .queue(player, JsonObject.of())
-                        .compose(id -> rig.insist(() -> rig.api.get("/games/" + id, player)))
+                        .compose(id -> rig.api.insist(() -> rig.api.get("/games/" + id, player)))
                         .compose(
                             game ->
                                 player.seatIn(game) == 0
-                                    ? rig.insist(
+                                    ? rig.api.insist(
                                         () ->
                                             rig.api.post(
                                                 "/games/" + game.getString("id") + "/resign",

@@ -78,7 +78,7 @@ final class QueueBench {
             players.size(),
             Load.AT_ONCE,
             number ->
-                rig.insist(
+                rig.api.insist(
                     () -> rig.api.post("/queue/tickets", players.get(number), JsonObject.of())));
     return rig.load.all(
         players.size(),

@@ -2,7 +2,6 @@ package org.quoridor.workbench.bench;
 
 import com.sun.management.UnixOperatingSystemMXBean;
 import io.vertx.core.Future;
-import io.vertx.core.json.JsonObject;
 import java.lang.management.ManagementFactory;
 import java.net.URI;
 import java.time.Duration;
@@ -10,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.quoridor.gateway.Service;
@@ -19,14 +17,13 @@ import org.quoridor.postgres.OperatorError;
 import org.quoridor.postgres.Processes;
 import org.quoridor.workbench.client.Account;
 import org.quoridor.workbench.client.Api;
-import org.quoridor.workbench.client.Reply;
 import org.quoridor.workbench.stack.Stack;
 import org.quoridor.workbench.stack.Tables;
 
 /** A stack to measure, a client of it, and the preparations that benchmarks share. */
 final class Rig {
 
-  private static final Duration RETRY = Duration.ofMillis(200);
+  private static final Duration POLL = Duration.ofMillis(200);
 
   final Stack stack;
   final Api api;
@@ -82,23 +79,12 @@ final class Rig {
   }
 
   private Future<Account> register(String name) {
-    return insist(() -> api.register(name)).map(Account::of);
-  }
-
-  /** Repeats a request that was refused for the moment, as a client should. */
-  Future<JsonObject> insist(Supplier<Future<Reply>> request) {
-    return request
-        .get()
-        .compose(
-            reply ->
-                reply.status() == 503
-                    ? api.vertx().timer(RETRY.toMillis()).compose(waited -> insist(request))
-                    : Future.succeededFuture(reply.expect()));
+    return api.insist(() -> api.register(name)).map(Account::of);
   }
 
   void awaitEvents() {
     while (tables.number("select count(*) from events.deliveries where not parked") > 0) {
-      Processes.pause(RETRY);
+      Processes.pause(POLL);
     }
   }
 
@@ -138,7 +124,7 @@ final class Rig {
     extraGateways.add(gateway.toHandle());
     while (!stack.ready(url)) {
       check(gateway.isAlive(), "a second gateway did not start");
-      Processes.pause(RETRY);
+      Processes.pause(POLL);
     }
     return url;
   }

@@ -59,13 +59,14 @@ final class ScriptedGame {
         Load.AT_ONCE,
         number -> {
           List<Account> seats = players.subList(2 * number, 2 * number + 2);
-          return rig.insist(
+          return rig.api
+              .insist(
                   () ->
                       rig.api.post(
                           "/games", seats.get(0), JsonObject.of("opponent", "friend", "seat", 0)))
               .compose(
                   table ->
-                      rig.insist(
+                      rig.api.insist(
                           () ->
                               rig.api.post(
                                   "/tables/" + table.getString("code") + "/join",

@@ -31,6 +31,11 @@ public final class Api implements AutoCloseable {
   /** Longer than the longest poll. */
   private static final Duration PATIENCE = Duration.ofSeconds(35);
 
+  /** What {@code Retry-After} says with a 503. */
+  private static final Duration RETRY = Duration.ofSeconds(1);
+
+  private static final int RETRIES = 60;
+
   private final Vertx vertx =
       Vertx.vertx(
           new VertxOptions()
@@ -80,6 +85,21 @@ public final class Api implements AutoCloseable {
     return send(HttpMethod.DELETE, path, caller, "");
   }
 
+  /** Repeats a request that was refused for the moment, as a client should, for up to a minute. */
+  public Future<JsonObject> insist(Supplier<Future<Reply>> request) {
+    return insist(request, RETRIES);
+  }
+
+  private Future<JsonObject> insist(Supplier<Future<Reply>> request, int retries) {
+    return request
+        .get()
+        .compose(
+            reply ->
+                reply.status() == 503 && retries > 0
+                    ? vertx.timer(RETRY.toMillis()).compose(waited -> insist(request, retries - 1))
+                    : Future.succeededFuture(reply.expect()));
+  }
+
   /** Makes an account whose password nobody will need again. */
   public Future<Reply> register(String name) {
     return post(
@@ -90,7 +110,8 @@ public final class Api implements AutoCloseable {
 
   /** Joins the queue, and gives the id of the game that comes of it. */
   public Future<String> queue(Account player, JsonObject wishes) {
-    return post("/queue/tickets", player, wishes).compose(reply -> gameOf(player, reply.expect()));
+    return insist(() -> post("/queue/tickets", player, wishes))
+        .compose(ticket -> gameOf(player, ticket));
   }
 
   /** Polls a ticket until it has a game. */
@@ -98,8 +119,8 @@ public final class Api implements AutoCloseable {
     return switch (ticket.getString("status")) {
       case "matched" -> Future.succeededFuture(ticket.getString("gameId"));
       case "searching" ->
-          get("/queue/tickets/" + ticket.getString("id") + "?waitSeconds=25", player)
-              .compose(reply -> gameOf(player, reply.expect()));
+          insist(() -> get("/queue/tickets/" + ticket.getString("id") + "?waitSeconds=25", player))
+              .compose(polled -> gameOf(player, polled));
       default -> Future.failedFuture(new OperatorError("A ticket ended without a game: " + ticket));
     };
   }
