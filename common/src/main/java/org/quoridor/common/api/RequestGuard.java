@@ -65,7 +65,7 @@ class RequestGuard {
     if (database.away()) {
       throw ApiException.databaseAway();
     }
-    overload.check();
+    overload.admit(request.path());
     // Every body is JSON whatever it is labelled, so that `curl -d` works, and every route has one
     // representation. No cookie carries authority here, so a forged form can do nothing.
     request

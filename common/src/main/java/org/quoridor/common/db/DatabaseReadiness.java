@@ -1,14 +1,15 @@
 package org.quoridor.common.db;
 
+import io.smallrye.health.api.AsyncHealthCheck;
+import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
-import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.Readiness;
 
-/** A service is ready only while its database answers. */
+/** A service is ready only while its database answers. Asking takes no worker thread. */
 @Readiness
 @Singleton
-class DatabaseReadiness implements HealthCheck {
+class DatabaseReadiness implements AsyncHealthCheck {
   private final DatabaseWatch database;
 
   DatabaseReadiness(DatabaseWatch database) {
@@ -16,7 +17,8 @@ class DatabaseReadiness implements HealthCheck {
   }
 
   @Override
-  public HealthCheckResponse call() {
-    return HealthCheckResponse.named("database").status(!database.away()).build();
+  public Uni<HealthCheckResponse> call() {
+    return Uni.createFrom()
+        .item(HealthCheckResponse.named("database").status(!database.away()).build());
   }
 }
