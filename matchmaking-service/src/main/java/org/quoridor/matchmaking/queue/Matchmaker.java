@@ -94,9 +94,7 @@ class Matchmaker {
         () -> {
           sql.lock("pairing");
           Instant now = clock.now();
-          tickets
-              .lockWhere("status = SEARCHING and expiresAt <= ?1", now)
-              .forEach(ticket -> ticket.expireIfDue(now));
+          tickets.expire();
           if (!paused()) {
             propose(choose(now), now);
           }
@@ -125,27 +123,26 @@ class Matchmaker {
     if (games.isEmpty()) {
       return;
     }
-    Map<UUID, TicketEntity> locked =
-        tickets.lock(games.stream().flatMap(List::stream).map(Seeker::ticket).toList()).stream()
-            .collect(Collectors.toMap(ticket -> ticket.id, Function.identity()));
+    Map<UUID, StoredTicket> locked =
+        tickets
+            .lockSearching(games.stream().flatMap(List::stream).map(Seeker::ticket).toList())
+            .stream()
+            .collect(Collectors.toMap(StoredTicket::id, Function.identity()));
     games.stream()
+        .filter(game -> game.stream().allMatch(it -> locked.containsKey(it.ticket())))
         .map(
             game ->
                 game.stream().map(it -> Objects.requireNonNull(locked.get(it.ticket()))).toList())
-        .filter(game -> game.stream().allMatch(ticket -> ticket.status == TicketStatus.SEARCHING))
-        .forEach(game -> Traces.resume(game.get(0).trace, "pair", () -> proposeOne(game, now)));
+        .forEach(game -> Traces.resume(game.get(0).trace(), "pair", () -> proposeOne(game, now)));
     if (games.size() == GAMES_PER_ROUND) {
       wake();
     }
   }
 
-  private void proposeOne(List<TicketEntity> game, Instant now) {
+  private void proposeOne(List<StoredTicket> game, Instant now) {
     UUID gameId = UUID.randomUUID();
-    for (TicketEntity ticket : game) {
-      ticket.status = TicketStatus.PROPOSED;
-      ticket.gameId = gameId;
-    }
-    List<Player> seated = game.stream().map(ticket -> players.get(ticket.playerId)).toList();
+    tickets.propose(gameId, game);
+    List<Player> seated = game.stream().map(ticket -> players.get(ticket.playerId())).toList();
     Pool pool = game.get(0).pool();
     outbox.publish(new MatchProposed(gameId, pool.setup(), pool.rated(), seated, now));
   }

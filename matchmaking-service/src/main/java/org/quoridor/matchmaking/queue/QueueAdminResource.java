@@ -65,19 +65,12 @@ public class QueueAdminResource extends AdminDesk {
   @Path("tickets")
   @Operation(summary = "List the open tickets, newest first")
   public Page<OpenTicket> tickets(@BeanParam PageRequest page) {
-    List<TicketEntity> rows =
-        tickets
-            .find(
-                "status in (SEARCHING, PROPOSED) and number < ?1 order by number desc",
-                page.below())
-            .range(0, page.limit())
-            .list();
-    return Page.of(rows, page.limit(), last -> Cursor.of(last.number))
+    return Page.of(tickets.open(page), page.limit(), last -> Cursor.of(last.number()))
         .map(
             row ->
                 new OpenTicket(
-                    players.get(row.playerId).username(),
-                    row.status == TicketStatus.PROPOSED,
+                    players.get(row.playerId()).username(),
+                    row.status() == TicketStatus.PROPOSED,
                     row.view(clock.now())));
   }
 

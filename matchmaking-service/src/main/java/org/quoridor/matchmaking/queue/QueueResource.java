@@ -141,12 +141,13 @@ public class QueueResource {
   public Uni<Ticket> getTicket(
       @PathParam("id") String id,
       @QueryParam("waitSeconds") @DefaultValue("0") @Min(0) @Max(30) Integer waitSeconds) {
-    Ticket ticket = office.show(caller.player(), id);
+    Duration wait = Duration.ofSeconds(waitSeconds);
+    Ticket ticket = office.show(caller.player(), id, wait);
     if (waitSeconds == 0 || !ticket.searching()) {
       return Uni.createFrom().item(ticket);
     }
     limiter.spend(Limit.TICKETS_BY_PLAYER, caller.player().id());
-    return watch.await(UUID.fromString(ticket.id()), Duration.ofSeconds(waitSeconds));
+    return watch.await(UUID.fromString(ticket.id()), wait);
   }
 
   @DELETE

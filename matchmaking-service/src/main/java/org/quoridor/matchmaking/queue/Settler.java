@@ -7,6 +7,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
 import org.quoridor.common.db.Loops;
 import org.quoridor.common.db.ServerClock;
@@ -74,18 +75,14 @@ class Settler {
   }
 
   void on(@Observes GameStarted event) {
-    tickets.lockOfGame(event.gameId()).forEach(this::match);
+    match(event.gameId());
   }
 
   /** The others go back to the queue with their waiting time, unless they tried to cancel. */
   void on(@Observes MatchRefused event) {
-    for (TicketEntity ticket : tickets.lockOfGame(event.gameId())) {
-      if (ticket.status == TicketStatus.PROPOSED) {
-        ticket.status = TicketStatus.SEARCHING;
-        ticket.gameId = null;
-        if (ticket.cancelRequested || event.unavailable().contains(ticket.playerId)) {
-          ticket.cancel(clock.now());
-        }
+    for (StoredTicket ticket : tickets.requeue(event.gameId())) {
+      if (ticket.cancelRequested() || event.unavailable().contains(ticket.playerId())) {
+        tickets.cancel(ticket.id());
       }
     }
     matchmaker.wake();
@@ -93,13 +90,15 @@ class Settler {
   }
 
   void on(@Observes GameEnded game) {
-    for (TicketEntity ticket : tickets.lockOfGame(game.gameId())) {
-      boolean deserted = game.deserters().contains(ticket.playerId) && knewOf(game, ticket);
-      match(ticket);
-      ticket.released = true;
+    List<StoredTicket> seated = tickets.releaseAllOf(game.gameId());
+    if (seated.stream().anyMatch(ticket -> ticket.status().open())) {
+      match(game.gameId());
+    }
+    for (StoredTicket ticket : seated) {
+      boolean deserted = game.deserters().contains(ticket.playerId()) && knewOf(game, ticket);
       // They may have queued again before this event came.
-      if (deserted && cooldowns.record(ticket.playerId, game.gameId(), game.endedAt())) {
-        cancelTicketOf(ticket.playerId);
+      if (deserted && cooldowns.record(ticket.playerId(), game.gameId(), game.endedAt())) {
+        cancelTicketOf(ticket.playerId());
       }
     }
   }
@@ -110,25 +109,22 @@ class Settler {
     }
   }
 
-  private boolean knewOf(GameEnded game, TicketEntity ticket) {
-    Instant matchedAt = ticket.settledAt;
-    return ticket.told
+  private boolean knewOf(GameEnded game, StoredTicket ticket) {
+    Instant matchedAt = ticket.settledAt();
+    return ticket.told()
         || !game.reason().equals("no_show")
         || (matchedAt != null
             && !matchedAt.isBefore(servingSince)
             && !matchedAt.plus(FAIR_NOTICE).isAfter(game.endedAt()));
   }
 
-  private void match(TicketEntity ticket) {
-    if (ticket.status == TicketStatus.PROPOSED) {
-      ticket.settle(TicketStatus.MATCHED, clock.now());
-      waits.record(Duration.between(ticket.createdAt, clock.now()));
-      watch.wake();
-    }
+  private void match(UUID game) {
+    tickets.match(game).forEach(ticket -> waits.record(ticket.waited(clock.now())));
+    watch.wake();
   }
 
   private void cancelTicketOf(UUID player) {
-    tickets.lockLatest(player).ifPresent(ticket -> ticket.cancel(clock.now()));
+    tickets.latest(player).ifPresent(ticket -> tickets.cancel(ticket.id()));
     watch.wake();
   }
 }

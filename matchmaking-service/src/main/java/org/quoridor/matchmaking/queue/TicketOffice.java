@@ -1,32 +1,27 @@
 package org.quoridor.matchmaking.queue;
 
 import jakarta.inject.Singleton;
-import jakarta.transaction.Transactional;
-import java.time.Instant;
-import java.util.List;
+import java.time.Duration;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.common.api.ErrorCode;
 import org.quoridor.common.api.Words;
 import org.quoridor.common.db.ServerClock;
-import org.quoridor.common.db.Sql;
-import org.quoridor.common.db.Transactions;
-import org.quoridor.common.events.Traces;
 import org.quoridor.common.players.Player;
 import org.quoridor.common.players.PlayerDirectory;
 
 /** Gives out tickets, one to a player, and takes them back. */
 @Singleton
 class TicketOffice {
+  /** How long a poll that is over may wait for its answer, without its ticket expiring. */
+  private static final Duration SLACK = Duration.ofSeconds(20);
+
   private final Tickets tickets;
   private final Cooldowns cooldowns;
   private final Matchmaker matchmaker;
   private final TicketWatch watch;
   private final PlayerDirectory players;
-  private final Transactions transactions;
-  private final Sql sql;
   private final ServerClock clock;
 
   TicketOffice(
@@ -35,122 +30,103 @@ class TicketOffice {
       Matchmaker matchmaker,
       TicketWatch watch,
       PlayerDirectory players,
-      Transactions transactions,
-      Sql sql,
       ServerClock clock) {
     this.tickets = tickets;
     this.cooldowns = cooldowns;
     this.matchmaker = matchmaker;
     this.watch = watch;
     this.players = players;
-    this.transactions = transactions;
-    this.sql = sql;
     this.clock = clock;
   }
 
-  /** How an attempt to join went. */
-  private sealed interface Attempt {}
-
   /** The player's ticket, and whether this request made it. */
-  record Issued(Ticket ticket, boolean fresh) implements Attempt {}
+  record Issued(Ticket ticket, boolean fresh) {}
 
-  /** The game of this earlier ticket is not known to be over. */
-  private record MayBePlaying(UUID ticket) implements Attempt {}
-
-  /** {@code currentGame} is asked only if needed, and never while a lock is held. */
+  /** {@code currentGame} is asked only if the game of an earlier ticket may still be on. */
   Issued join(
       Player player, Pool pool, @Nullable Integer maxGap, Supplier<Optional<String>> currentGame) {
+    // It goes round again only if another request of the same player's has got in between.
     while (true) {
-      Attempt attempt = transactions.call(() -> attempt(player, pool, maxGap));
-      if (attempt instanceof Issued issued) {
-        return issued;
+      StoredTicket last = tickets.latest(player.id()).orElse(null);
+      if (last != null && last.status().open()) {
+        if (last.pool().equals(pool)) {
+          tickets.renew(last.id(), maxGap);
+        }
+        last = tickets.show(last.id());
+        // A ticket that was matched in this very moment is still the answer to its own request.
+        if (last.status().open() || last.status() == TicketStatus.MATCHED) {
+          return repeat(last, pool);
+        }
+      } else if (last != null && last.status() == TicketStatus.MATCHED && !last.released()) {
+        currentGame.get().ifPresent(TicketOffice::refuseAsPlaying);
+        tickets.release(last.id());
       }
-      Optional<String> game = currentGame.get();
-      if (game.isPresent()) {
-        throw ErrorCode.ALREADY_PLAYING
-            .because("You are in a queue game: finish it first.")
-            .with("gameId", game.get());
+      admit(player);
+      Optional<StoredTicket> issued =
+          tickets.issue(player.id(), pool, maxGap, last == null ? 0 : last.number());
+      if (issued.isPresent()) {
+        matchmaker.wake();
+        return new Issued(issued.get().view(issued.get().createdAt()), true);
       }
-      List<UUID> earlier = List.of(((MayBePlaying) attempt).ticket());
-      transactions.run(() -> tickets.lock(earlier).forEach(ticket -> ticket.released = true));
     }
   }
 
-  private Attempt attempt(Player player, Pool pool, @Nullable Integer maxGap) {
-    sql.lock("player " + player.id());
-    Instant now = clock.now();
-    TicketEntity last = tickets.lockLatest(player.id()).orElse(null);
-    if (last != null) {
-      last.expireIfDue(now);
-      if (last.status.open()) {
-        return repeat(last, pool, maxGap);
-      }
-      if (last.status == TicketStatus.MATCHED && !last.released) {
-        return new MayBePlaying(last.id);
-      }
-      tickets.flush();
+  private Issued repeat(StoredTicket held, Pool pool) {
+    if (!held.pool().equals(pool)) {
+      throw ErrorCode.ALREADY_QUEUED
+          .because("You are searching in another pool: cancel that ticket first.")
+          .with("ticketId", held.id());
     }
+    return new Issued(held.view(clock.now()), false);
+  }
+
+  private static void refuseAsPlaying(String game) {
+    throw ErrorCode.ALREADY_PLAYING
+        .because("You are in a queue game: finish it first.")
+        .with("gameId", game);
+  }
+
+  private void admit(Player player) {
     if (matchmaker.paused()) {
       throw ErrorCode.QUEUE_PAUSED.error();
     }
     cooldowns.check(player.id());
     // The token may know of the player before PlayerChanged has arrived.
-    players.remember(player);
-    TicketEntity ticket = new TicketEntity();
-    ticket.id = UUID.randomUUID();
-    ticket.playerId = player.id();
-    ticket.mode = pool.setup().mode();
-    ticket.size = pool.setup().size();
-    ticket.players = pool.setup().players();
-    ticket.rated = pool.rated();
-    ticket.maxRatingGap = maxGap;
-    ticket.status = TicketStatus.SEARCHING;
-    ticket.createdAt = now;
-    ticket.expiresAt = Instant.MAX;
-    ticket.trace = Traces.current();
-    Ticket shown = ticket.showToOwner(now);
-    tickets.persist(ticket);
-    matchmaker.wake();
-    return new Issued(shown, true);
-  }
-
-  private Issued repeat(TicketEntity open, Pool pool, @Nullable Integer maxGap) {
-    if (!open.pool().equals(pool)) {
-      throw ErrorCode.ALREADY_QUEUED
-          .because("You are searching in another pool: cancel that ticket first.")
-          .with("ticketId", open.id);
+    if (players.get(player.id()).version() < player.version()) {
+      players.remember(player);
     }
-    open.maxRatingGap = maxGap;
-    open.cancelRequested = false;
-    return new Issued(open.showToOwner(clock.now()), false);
   }
 
-  @Transactional
-  Ticket show(Player player, String id) {
-    return own(player, id).showToOwner(clock.now());
+  /** The ticket at the start of a poll that lasts up to {@code wait}. */
+  Ticket show(Player player, String id, Duration wait) {
+    StoredTicket ticket = own(player, id);
+    // The end of a long poll renews the ticket, so its start need not write.
+    boolean renewedLater =
+        !wait.isZero()
+            && ticket.status().open()
+            && ticket.expiresAt().isAfter(clock.now().plus(wait).plus(SLACK));
+    return (renewedLater ? ticket : tickets.show(ticket.id())).view(clock.now());
   }
 
   /** The player's ticket that is searching, or whose game may still be on. */
-  @Transactional
   Optional<Ticket> current(Player player) {
     return tickets
-        .lockLatest(player.id())
-        .filter(ticket -> !ticket.released)
-        .map(ticket -> ticket.showToOwner(clock.now()))
+        .latest(player.id())
+        .filter(ticket -> !ticket.released())
+        .map(ticket -> tickets.show(ticket.id()).view(clock.now()))
         .filter(ticket -> ticket.searching() || ticket.gameId() != null);
   }
 
   /** Returns whether it is certain that no game will come of the ticket. */
-  @Transactional
   boolean cancel(Player player, String id) {
+    TicketStatus status = tickets.cancel(own(player, id).id()).status();
     watch.wake();
-    return own(player, id).cancel(clock.now());
+    return status == TicketStatus.CANCELLED || status == TicketStatus.EXPIRED;
   }
 
-  private TicketEntity own(Player player, String id) {
-    return Words.id(id).stream()
-        .flatMap(it -> tickets.lockWhere("id = ?1 and playerId = ?2", it, player.id()).stream())
-        .findFirst()
+  private StoredTicket own(Player player, String id) {
+    return Words.id(id)
+        .flatMap(it -> tickets.find(it, player.id()))
         .orElseThrow(() -> ErrorCode.NOT_FOUND.because("You have no ticket with this id."));
   }
 }

@@ -8,9 +8,9 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
@@ -18,7 +18,6 @@ import java.util.stream.Collectors;
 import org.quoridor.common.api.ApiException;
 import org.quoridor.common.db.Loops;
 import org.quoridor.common.db.ServerClock;
-import org.quoridor.common.db.Sql;
 import org.quoridor.common.db.Transactions;
 
 /** Long polls. They hold no thread: one loop looks at all of their tickets together. */
@@ -33,14 +32,12 @@ class TicketWatch {
   private final Loops.Alarm alarm = new Loops.Alarm();
   private final Tickets tickets;
   private final Transactions transactions;
-  private final Sql sql;
   private final ServerClock clock;
   private volatile boolean draining;
 
-  TicketWatch(Tickets tickets, Transactions transactions, Sql sql, ServerClock clock) {
+  TicketWatch(Tickets tickets, Transactions transactions, ServerClock clock) {
     this.tickets = tickets;
     this.transactions = transactions;
-    this.sql = sql;
     this.clock = clock;
   }
 
@@ -90,12 +87,8 @@ class TicketWatch {
   private void answerPolls() {
     List<Poll> held = List.copyOf(polls);
     try {
-      List<Poll> due = due(held);
-      if (due.size() == BATCH) {
-        alarm.ring();
-      }
-      if (!due.isEmpty()) {
-        answer(due);
+      if (!held.isEmpty()) {
+        answerDue(held);
       }
     } catch (RuntimeException e) {
       ApiException refusal = ApiException.from(e);
@@ -103,33 +96,28 @@ class TicketWatch {
     }
   }
 
-  private List<Poll> due(List<Poll> held) {
-    if (held.isEmpty()) {
-      return held;
-    }
-    Object ids = held.stream().map(poll -> poll.ticket).toArray(UUID[]::new);
-    Set<UUID> settled =
-        Set.copyOf(
-            sql.list(
-                "select id from tickets where id = any(?) and settled_at is not null",
-                row -> Sql.id(row, "id"),
-                ids));
+  private void answerDue(List<Poll> held) {
     Instant now = clock.now();
-    return held.stream()
-        .filter(poll -> draining || settled.contains(poll.ticket) || !now.isBefore(poll.until))
-        .limit(BATCH)
-        .toList();
+    Set<Poll> overdue =
+        held.stream()
+            .filter(poll -> draining || !now.isBefore(poll.until))
+            .collect(Collectors.toSet());
+    Map<UUID, Ticket> shown =
+        tickets.showDue(ticketsOf(held), ticketsOf(overdue), BATCH).stream()
+            .collect(Collectors.toMap(StoredTicket::id, ticket -> ticket.view(clock.now())));
+    for (Poll poll : held) {
+      Ticket ticket = shown.get(poll.ticket);
+      if (ticket != null && (!ticket.searching() || overdue.contains(poll))) {
+        polls.remove(poll);
+        poll.client.complete(ticket);
+      }
+    }
+    if (shown.size() == BATCH) {
+      alarm.ring();
+    }
   }
 
-  private void answer(List<Poll> due) {
-    Map<UUID, Ticket> views =
-        transactions.call(
-            () ->
-                tickets.lock(due.stream().map(poll -> poll.ticket).toList()).stream()
-                    .collect(Collectors.toMap(row -> row.id, row -> row.showToOwner(clock.now()))));
-    for (Poll poll : due) {
-      polls.remove(poll);
-      poll.client.complete(Objects.requireNonNull(views.get(poll.ticket)));
-    }
+  private static List<UUID> ticketsOf(Collection<Poll> some) {
+    return some.stream().map(poll -> poll.ticket).toList();
   }
 }

@@ -111,6 +111,33 @@ class QueueTest extends QueueServiceTest {
   }
 
   @Test
+  void aPollThatBeginsInATicketsLastSecondsKeepsItAlive() {
+    User ada = neighbours.player();
+    String ticket = ticket(ada);
+    clock.advance(Duration.ofSeconds(55));
+    CompletableFuture<Answer> poll = longPoll(ada, ticket);
+    clock.advance(Duration.ofSeconds(25));
+    poll.join().has("/status", "searching");
+  }
+
+  @Test
+  void joiningReplacesATicketThatRanOutUnseenWhateverItsPool() {
+    User ada = neighbours.player();
+    String first = ticket(ada);
+    clock.advance(Duration.ofSeconds(70));
+    ada.http().post("/queue/tickets", "{'size': 7}").is(201);
+    ada.http().get(first).has("/status", "expired").has("/waitedMs", 60_000);
+  }
+
+  @Test
+  void aResentRequestChangesTheGap() {
+    Http ada = neighbours.player().http();
+    ada.post("/queue/tickets", "{'maxRatingGap': 50}").is(201).has("/maxRatingGap", 50);
+    ada.post("/queue/tickets", "{'maxRatingGap': 90}").is(200).has("/maxRatingGap", 90);
+    ada.post("/queue/tickets").is(200).has("/maxRatingGap", "null");
+  }
+
+  @Test
   void afterARefusalPlayersReturnWithTheirWaitUnlessTheyTriedToCancel() {
     List<User> users = List.of(neighbours.player(), neighbours.player(), neighbours.guest());
     List<String> tickets =
