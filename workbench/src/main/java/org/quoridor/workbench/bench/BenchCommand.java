@@ -87,7 +87,7 @@ public final class BenchCommand implements Callable<Integer> {
       case BOTS -> onRig(rig -> new CrowdBench(rig).besideBots());
       case QUEUE -> onRig(rig -> new QueueBench(rig).run());
       case LEADERBOARD -> onRig(rig -> new LeaderboardBench(rig).run());
-      case OVERLOAD -> onRig(OverloadBench::run);
+      case OVERLOAD -> onRig(rig -> new OverloadBench(rig).run());
       case EXPORT -> onRig(ExportBench::run);
       case PAIRING -> PairingBench.run();
       case RATINGS ->
