@@ -80,6 +80,13 @@ public class PlayerDirectory {
     transactions.afterCommit(() -> updateCache(player));
   }
 
+  /** Stores a token's player if the token has come ahead of their {@link PlayerChanged}. */
+  public void catchUp(Player player) {
+    if (get(player.id()).version() < player.version()) {
+      remember(player);
+    }
+  }
+
   public Player get(UUID id) {
     return Objects.requireNonNull(cache.get(id, this::stored));
   }

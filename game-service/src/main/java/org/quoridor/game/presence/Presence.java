@@ -91,6 +91,11 @@ public class Presence {
     return alone;
   }
 
+  /** Spares the first view of a game a query, as nobody can have connected to it yet. */
+  public void opened(UUID game) {
+    recent.put(game, Attendance.NOBODY);
+  }
+
   /** Up to two seconds old, which is good enough to show but not to judge by. */
   public Attendance recent(UUID game) {
     return Objects.requireNonNull(recent.get(game, id -> read(List.of(id)).get(id)));

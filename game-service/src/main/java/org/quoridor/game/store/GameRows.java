@@ -8,7 +8,6 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.quoridor.common.api.SetupKey;
 import org.quoridor.common.api.Words;
 import org.quoridor.engine.MoveNotation;
@@ -25,49 +24,10 @@ import org.quoridor.engine.game.TimeControl;
 
 /** Turns a game into its row and back. The position is stored, so loading replays nothing. */
 final class GameRows {
-  /** Writes all that can change of a game, if it is at the expected version. */
-  static final String UPDATE =
-      """
-      update games set version = ?, player_ids = ?, bot_levels = ?, position = ?, moves = ?, movers = ?,
-        move_clocks = ?, clocks = ?, lag_quotas = ?, lag_credits = ?, turn_since = ?, check_at = ?,
-        status = ?, started = ?, departures = ?, reason = ?, winner = ?, culprit = ?, ended_at = ?,
-        rematch_offers = ?, rematch_game_id = ?, voided = ?
-      where id = ? and version = ?
-      """;
-
   private GameRows() {}
 
-  static @Nullable Object[] updateValues(StoredGame game, int expectedVersion) {
-    GameEntity row = write(game, new GameEntity());
-    return new @Nullable Object[] {
-      row.version,
-      row.playerIds,
-      row.botLevels,
-      row.position,
-      row.moves,
-      row.movers,
-      row.moveClocks,
-      row.clocks,
-      row.lagQuotas,
-      row.lagCredits,
-      row.turnSince,
-      row.checkAt,
-      row.status,
-      row.started,
-      row.departures,
-      row.reason,
-      row.winner,
-      row.culprit,
-      row.endedAt,
-      row.rematchOffers,
-      row.rematchGameId,
-      row.voided,
-      row.id,
-      expectedVersion
-    };
-  }
-
-  static GameEntity write(StoredGame game, GameEntity row) {
+  static GameEntity write(StoredGame game) {
+    GameEntity row = new GameEntity();
     writeOrigin(game, row);
     writeTurn(game, row);
     Game play = game.play();

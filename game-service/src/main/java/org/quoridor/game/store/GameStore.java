@@ -33,7 +33,7 @@ public class GameStore implements PanacheRepositoryBase<GameEntity, UUID> {
   private final TurnWriter turns;
   private final Transactions transactions;
   private final ServerClock clock;
-  private final Participants participants;
+  private final GameWriter writer;
   private final Endings endings;
   private final Event<GameCommitted> watchers;
 
@@ -42,14 +42,14 @@ public class GameStore implements PanacheRepositoryBase<GameEntity, UUID> {
       TurnWriter turns,
       Transactions transactions,
       ServerClock clock,
-      Participants participants,
+      GameWriter writer,
       Endings endings,
       Event<GameCommitted> watchers) {
     this.sql = sql;
     this.turns = turns;
     this.transactions = transactions;
     this.clock = clock;
-    this.participants = participants;
+    this.writer = writer;
     this.endings = endings;
     this.watchers = watchers;
   }
@@ -116,14 +116,8 @@ public class GameStore implements PanacheRepositoryBase<GameEntity, UUID> {
   }
 
   public void insert(StoredGame game) {
-    transactions.run(
-        () -> {
-          GameEntity row = GameRows.write(game, new GameEntity());
-          persistAndFlush(row);
-          getEntityManager().detach(row);
-          participants.update(game);
-          committed(game);
-        });
+    writer.insert(game);
+    committed(game);
   }
 
   /** Replaces a game and returns it as stored; empty if someone else changed it first. */
@@ -131,7 +125,11 @@ public class GameStore implements PanacheRepositoryBase<GameEntity, UUID> {
     if (!transactions.active() && appendMoves(before, after).join()) {
       return Optional.of(after);
     }
-    Optional<StoredGame> written = transactions.call(() -> writeAll(before, after));
+    // Only the end of a queue game publishes an event, which must commit along with it.
+    Optional<StoredGame> written =
+        after.play().over() && after.origin().kind() == Kind.QUEUE
+            ? transactions.call(() -> writeAll(before, after))
+            : writeAll(before, after);
     written.ifPresent(this::committed);
     return written;
   }
@@ -156,14 +154,12 @@ public class GameStore implements PanacheRepositoryBase<GameEntity, UUID> {
             });
   }
 
-  // One statement, where an entity would be read, locked and compared first.
   private Optional<StoredGame> writeAll(StoredGame before, StoredGame changed) {
     boolean ends = changed.play().over() && !before.play().over();
     StoredGame after = ends ? changed.endedAt(clock.now()) : changed;
-    if (sql.run(GameRows.UPDATE, GameRows.updateValues(after, before.version())) == 0) {
+    if (!writer.update(after, before.version())) {
       return Optional.empty();
     }
-    participants.update(after);
     if (ends) {
       endings.announce(after);
     }

@@ -36,29 +36,4 @@ public class Participants {
         row -> Sql.id(row, "game_id"),
         player);
   }
-
-  void update(StoredGame game) {
-    UUID[] active =
-        game.players().stream()
-            .filter(player -> !game.play().over())
-            .filter(
-                player -> !game.seatsOf(player).stream().allMatch(game.play().position()::hasLeft))
-            .toArray(UUID[]::new);
-    UUID[] seated = game.players().stream().sorted().toArray(UUID[]::new);
-    sql.run(
-        """
-        with unseated as (delete from participants where game_id = ? and player_id <> all(?))
-        insert into participants as stored (player_id, created_at, game_id, queued, active)
-        select player, ?, ?, ?, player = any(?) from unnest(?) as player
-        on conflict (game_id, player_id) do update set active = excluded.active
-        where stored.active <> excluded.active
-        """,
-        game.id(),
-        seated,
-        game.origin().createdAt(),
-        game.id(),
-        game.origin().kind() == Kind.QUEUE,
-        active,
-        seated);
-  }
 }

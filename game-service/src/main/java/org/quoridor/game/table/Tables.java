@@ -28,6 +28,7 @@ import org.quoridor.engine.game.Terms;
 import org.quoridor.game.clock.PlayClock;
 import org.quoridor.game.play.GameUpdater;
 import org.quoridor.game.play.GameUpdater.Change;
+import org.quoridor.game.presence.Presence;
 import org.quoridor.game.store.GameSearch;
 import org.quoridor.game.store.GameStore;
 import org.quoridor.game.store.Kind;
@@ -52,6 +53,7 @@ class Tables {
   private final GameUpdater updater;
   private final Participants participants;
   private final PlayerDirectory players;
+  private final Presence presence;
   private final RateLimiter limiter;
   private final ServerClock clock;
   private final PlayClock playClock;
@@ -62,6 +64,7 @@ class Tables {
       GameUpdater updater,
       Participants participants,
       PlayerDirectory players,
+      Presence presence,
       RateLimiter limiter,
       ServerClock clock,
       PlayClock playClock) {
@@ -70,6 +73,7 @@ class Tables {
     this.updater = updater;
     this.participants = participants;
     this.players = players;
+    this.presence = presence;
     this.limiter = limiter;
     this.clock = clock;
     this.playClock = playClock;
@@ -95,8 +99,7 @@ class Tables {
     Terms terms =
         new Terms(start(setup, request.position()), request.timeControl().orElse(null), false);
     checkRoom(host.id());
-    // The token may know of the player before PlayerChanged has arrived.
-    players.remember(host);
+    players.catchUp(host);
     Seat other =
         switch (kind) {
           case BOT -> bot(request.level());
@@ -117,6 +120,7 @@ class Tables {
     Instant now = playClock.now();
     Game waiting = Game.waiting(terms, now);
     StoredGame game = StoredGame.create(origin, seats, other.free() ? waiting : waiting.start(now));
+    presence.opened(game.id());
     store.insert(game);
     return game;
   }
@@ -124,7 +128,7 @@ class Tables {
   StoredGame join(StoredGame table, Player guest) {
     if (table.seatsOf(guest.id()).isEmpty()) {
       checkRoom(guest.id());
-      players.remember(guest);
+      players.catchUp(guest);
     }
     Instant now = playClock.now();
     return updater.update(

@@ -91,10 +91,7 @@ class TicketOffice {
       throw ErrorCode.QUEUE_PAUSED.error();
     }
     cooldowns.check(player.id());
-    // The token may know of the player before PlayerChanged has arrived.
-    if (players.get(player.id()).version() < player.version()) {
-      players.remember(player);
-    }
+    players.catchUp(player);
   }
 
   /** The ticket at the start of a poll that lasts up to {@code wait}. */
