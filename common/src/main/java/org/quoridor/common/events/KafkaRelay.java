@@ -114,14 +114,13 @@ class KafkaRelay {
     }
   }
 
-  private static void send(
-      String subscriber, Loops.Alarm alarm, Sql sql, Broker broker, Instant now) {
+  private void send(String subscriber, Loops.Alarm alarm, Sql sql, Broker broker, Instant now) {
     List<Map.Entry<Long, String>> rows =
         sql.list(
             CLAIM,
             row -> Map.entry(row.getLong(1), row.getString(2)),
             now.plus(PATIENCE),
-            PREFIX + subscriber,
+            addressOf(subscriber),
             now,
             BATCH);
     if (rows.isEmpty()) {

@@ -4,6 +4,7 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -97,15 +98,16 @@ class Lookout {
   }
 
   private void catchUp(Map<UUID, Integer> versions) {
-    List<UUID> behind =
-        versions.entrySet().stream()
-            .filter(
-                game ->
-                    hub.channel(game.getKey())
-                        .filter(channel -> channel.game().version() < game.getValue())
-                        .isPresent())
-            .map(Map.Entry::getKey)
-            .toList();
+    List<UUID> behind = new ArrayList<>();
+    versions.forEach(
+        (id, version) -> {
+          if (hub.channel(id).filter(channel -> channel.game().version() < version).isPresent()) {
+            store
+                .cached(id)
+                .filter(game -> game.version() >= version)
+                .ifPresentOrElse(hub::advance, () -> behind.add(id));
+          }
+        });
     store.loadAll(behind).forEach(hub::advance);
   }
 
