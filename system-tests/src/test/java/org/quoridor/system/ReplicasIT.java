@@ -46,6 +46,8 @@ class ReplicasIT {
     server =
         new Server(
             Map.of(
+                "QUARKUS_SHUTDOWN_DELAY",
+                "5s",
                 "QUARKUS_OTEL_SDK_DISABLED",
                 "false",
                 "QUARKUS_OTEL_EXPORTER_OTLP_PROTOCOL",
@@ -99,6 +101,19 @@ class ReplicasIT {
       match.playToTheEnd(new Random(6));
       server.awaitRated(match.seats().get(0), 1);
     }
+    server.stack().awaitReady();
+  }
+
+  @Test
+  void aReplicaThatIsToldToStopSaysThatItIsNotReadyAndServesMeanwhile() {
+    Http stopping = at(server.guest().http(), Service.MATCHMAKING, 0);
+    ProcessHandle process = server.stack().process(Service.MATCHMAKING.toString());
+
+    process.destroy();
+
+    eventually().untilAsserted(() -> stopping.getRaw("/q/health/ready").is(503));
+    stopping.get("/queue").is(200);
+    process.onExit().join();
     server.stack().awaitReady();
   }
 
