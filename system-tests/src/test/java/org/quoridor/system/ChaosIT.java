@@ -2,7 +2,6 @@ package org.quoridor.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.quoridor.workbench.chaos.Audit;
@@ -28,18 +27,14 @@ class ChaosIT {
       Testimony testimony = Chaos.run(stack.start(), 4, 1, System.out::println);
       Tables tables = new Tables(stack.database());
 
-      List<String> found = Audit.violations(tables, testimony);
-      assertThat(found).isEmpty();
+      assertThat(Audit.violations(tables, testimony)).isEmpty();
 
       for (Plant plant : Plant.values()) {
-        plant.in(tables);
-        List<String> earlier = found;
-        found = Audit.violations(tables, testimony);
-        assertThat(found)
-            .filteredOn(violation -> !earlier.contains(violation))
+        assertThat(Audit.violations(plant.in(tables), testimony))
             .as(plant.name())
             .anyMatch(violation -> violation.startsWith(FOUND_AS.get(plant)));
       }
+      assertThat(Audit.violations(tables, testimony)).as("no plant hides the next").isEmpty();
     }
   }
 }

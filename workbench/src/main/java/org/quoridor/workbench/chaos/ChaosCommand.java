@@ -41,10 +41,8 @@ public final class ChaosCommand implements Callable<Integer> {
       Stack stack = lifetime.open(() -> new Stack(Stack.QUICK, 1), Stack::close).start();
       Testimony testimony = Chaos.run(stack, kills, seed, System.out::println);
       Tables tables = new Tables(stack.database());
-      if (plant != null) {
-        plant.in(tables);
-      }
-      List<String> violations = Audit.violations(tables, testimony);
+      List<String> violations =
+          Audit.violations(plant == null ? tables : plant.in(tables), testimony);
       violations.forEach(System.out::println);
       if (plant == null && !violations.isEmpty()) {
         stack.keep();

@@ -14,8 +14,12 @@ public enum Plant {
       "update rating.ratings set games = games + 1 where player_id = (select player_id from"
           + " rating.ratings limit 1)"),
   NOT_RATED("delete from rating.ledger where id = (select min(id) from rating.ledger)"),
-  TWO_GAMES("update game.games set ended_at = ended_at + interval '1 day'"),
-  STUCK_TICKET("update matchmaking.tickets set status = 'PROPOSED' where number = 1");
+  TWO_GAMES(
+      "update game.games set ended_at = ended_at + interval '1 day', player_ids = (select"
+          + " player_ids from game.games order by id limit 1)"),
+  STUCK_TICKET(
+      "update matchmaking.tickets set status = 'PROPOSED' where number = (select min(number) from"
+          + " matchmaking.tickets)");
 
   private final String statement;
 
@@ -23,7 +27,8 @@ public enum Plant {
     this.statement = statement;
   }
 
-  public void in(Tables tables) {
-    tables.run(statement);
+  /** The tables with this fault alone. The services never see it, so they cannot mend it. */
+  public Tables in(Tables tables) {
+    return tables.supposing(statement);
   }
 }

@@ -7,6 +7,7 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.quoridor.postgres.Login;
@@ -16,14 +17,31 @@ import org.quoridor.postgres.OperatorError;
 public final class Tables {
   private final Login owner;
 
+  /** Statements that every query sees the effect of, and that are never committed. */
+  private final Optional<String> supposed;
+
   public Tables(Login owner) {
+    this(owner, Optional.empty());
+  }
+
+  private Tables(Login owner, Optional<String> supposed) {
     this.owner = owner;
+    this.supposed = supposed;
+  }
+
+  /** The tables as they would be after the statements. Nobody else sees any change. */
+  public Tables supposing(String statements) {
+    return new Tables(owner, Optional.of(statements));
   }
 
   /** The rows of a query, each column as text; null is {@code "null"}. */
   public List<List<String>> rows(String query) {
     try (Connection connection = owner.connect();
         Statement statement = connection.createStatement()) {
+      if (supposed.isPresent()) {
+        connection.setAutoCommit(false);
+        statement.execute(supposed.get());
+      }
       List<List<String>> rows = new ArrayList<>();
       if (statement.execute(query)) {
         ResultSet row = statement.getResultSet();
