@@ -34,6 +34,10 @@ public final class Thinker {
 
   /** A move for the seat whose turn it is. The seed decides it, unless time cuts it short. */
   public Move play(Game game, Level level, long seed, BooleanSupplier timeUp) {
+    List<Move> legal = game.position().legalMoves();
+    if (legal.size() == 1) {
+      return legal.get(0);
+    }
     Style style = Style.of(level);
     UnaryOperator<List<Option>> inStyle = all -> Options.inStyle(all, game, style, seed);
     return think(game.position(), style.limits(), style.plain(), inStyle, MoveCode.NONE, timeUp)

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -19,6 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.quoridor.engine.Fixtures;
 import org.quoridor.engine.Move;
 import org.quoridor.engine.Position;
+import org.quoridor.engine.PositionNotation;
 import org.quoridor.engine.Setup;
 import org.quoridor.engine.Wall;
 import org.quoridor.engine.game.Game;
@@ -45,6 +47,23 @@ class ThinkerTest {
       assertThat(game.plies().size()).isLessThan(80 * setup.players());
       assertThat(shuffles(game)).as("%s at %s", game.plies(), level).isFalse();
     }
+  }
+
+  @Test
+  void theOnlyLegalMoveIsPlayedWithoutThinking() {
+    Position cornered =
+        PositionNotation.parse(Setup.STANDARD, " / a1 / a1 e9 / 0 10 / 1").orElseThrow();
+    AtomicInteger polls = new AtomicInteger();
+
+    Move move =
+        THINKER.play(
+            Games.from(cornered),
+            new Level(Level.STRONGEST),
+            1,
+            () -> polls.incrementAndGet() > 100);
+
+    assertThat(move).hasToString("a2");
+    assertThat(polls).hasValue(0);
   }
 
   private static Move checkedMove(Game game, Level level) {
