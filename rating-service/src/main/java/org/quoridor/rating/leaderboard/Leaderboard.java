@@ -19,7 +19,10 @@ import org.quoridor.rating.glicko.Form;
 import org.quoridor.rating.glicko.Rating;
 import org.quoridor.rating.glicko.RatingRules;
 
-/** Reads ranks from the counts per shelf, so their cost does not grow with the players. */
+/**
+ * Reads ranks from the counts per shelf, so their cost does not grow with the players. Limits are
+ * written into the queries: as parameters they would have PostgreSQL plan each read anew.
+ */
 @Singleton
 public class Leaderboard {
   // One statement, so that the rows and their ranks come from one moment.
@@ -27,7 +30,7 @@ public class Leaderboard {
       """
       with page as (
         select * from ratings where shelf is not null and (shelf, player_id) > (?, ?)
-        order by shelf, player_id limit ?),
+        order by shelf, player_id limit %s),
       ranks as (
         select shelf, 1 + sum(players) over (order by shelf) - players
           + (select coalesce(sum(players), 0) from shelf_counts
@@ -45,10 +48,10 @@ public class Leaderboard {
         select shelf, player_id from ratings
         where shelf is not null and (shelf, player_id) < (own.shelf, own.player_id)
         order by shelf desc, player_id desc limit 1
-        offset ? - (select count(*) from (
+        offset %s - (select count(*) from (
           select from ratings
           where shelf is not null and (shelf, player_id) > (own.shelf, own.player_id)
-          order by shelf, player_id limit ?) below)) above on true
+          order by shelf, player_id limit %s) below)) above on true
       where own.player_id = ? and own.shelf is not null
       """;
 
@@ -115,10 +118,8 @@ public class Leaderboard {
   Page<LeaderboardRow> around(UUID player, int limit) {
     Cursor start =
         sql.first(
-                BEFORE_PAGE,
+                BEFORE_PAGE.formatted(limit - 1, limit / 2),
                 row -> row.getObject("shelf") == null ? TOP : place(row),
-                limit - 1,
-                limit / 2,
                 player)
             .orElseThrow(
                 () ->
@@ -128,7 +129,7 @@ public class Leaderboard {
   }
 
   private Page<LeaderboardRow> after(Cursor cursor, int limit) {
-    List<Placed> rows = sql.list(PAGE, this::read, cursor.key(), cursor.id(), limit + 1);
+    List<Placed> rows = sql.list(PAGE.formatted(limit + 1), this::read, cursor.key(), cursor.id());
     return Page.of(rows, limit, Placed::place).map(Placed::row);
   }
 
