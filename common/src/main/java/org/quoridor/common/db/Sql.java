@@ -21,6 +21,12 @@ import org.jspecify.annotations.Nullable;
  */
 @Singleton
 public class Sql {
+  /**
+   * A parameter's array of ids, as the table {@code wanted (id)}. The subquery hides its length, or
+   * PostgreSQL would plan a statement anew for each array.
+   */
+  public static final String WANTED_IDS = "unnest((select ?::uuid[])) as wanted (id)";
+
   private final DataSource pool;
 
   Sql(DataSource pool) {

@@ -4,7 +4,6 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +13,6 @@ import org.quoridor.common.api.ApiException;
 import org.quoridor.common.auth.AccessToken;
 import org.quoridor.common.auth.TokenVerifier;
 import org.quoridor.common.db.Loops;
-import org.quoridor.common.db.Sql;
 import org.quoridor.common.players.PlayerDirectory;
 import org.quoridor.game.presence.Presence;
 import org.quoridor.game.store.GameStore;
@@ -36,7 +34,6 @@ class Lookout {
   private final Presence presence;
   private final TokenVerifier tokens;
   private final PlayerDirectory players;
-  private final Sql sql;
   private int slice;
 
   Lookout(
@@ -45,15 +42,13 @@ class Lookout {
       GameStore store,
       Presence presence,
       TokenVerifier tokens,
-      PlayerDirectory players,
-      Sql sql) {
+      PlayerDirectory players) {
     this.hub = hub;
     this.doorman = doorman;
     this.store = store;
     this.presence = presence;
     this.tokens = tokens;
     this.players = players;
-    this.sql = sql;
   }
 
   void start(@Observes StartupEvent event, Loops loops, Relay relay) {
@@ -88,27 +83,19 @@ class Lookout {
     if (!presence.alone()) {
       doorman.recheck(games);
     }
-    Map<UUID, Integer> versions = new HashMap<>();
-    sql.list(
-            "select id, version from games where id = any(?)",
-            row -> Map.entry(Sql.id(row, "id"), row.getInt("version")),
-            (Object) games.toArray(UUID[]::new))
-        .forEach(row -> versions.put(row.getKey(), row.getValue()));
-    catchUp(versions);
+    catchUp(store.versions(games));
   }
 
   private void catchUp(Map<UUID, Integer> versions) {
-    List<UUID> behind = new ArrayList<>();
-    versions.forEach(
-        (id, version) -> {
-          if (hub.channel(id).filter(channel -> channel.game().version() < version).isPresent()) {
-            store
-                .cached(id)
-                .filter(game -> game.version() >= version)
-                .ifPresentOrElse(hub::advance, () -> behind.add(id));
-          }
-        });
-    store.loadAll(behind).forEach(hub::advance);
+    Map<UUID, Integer> untold = new HashMap<>(versions);
+    untold
+        .entrySet()
+        .removeIf(
+            stored ->
+                hub.channel(stored.getKey())
+                    .filter(channel -> channel.game().version() < stored.getValue())
+                    .isEmpty());
+    store.atLeast(untold).forEach(hub::advance);
   }
 
   /** A token that has merely expired keeps its place; it is refused when it is used for a move. */

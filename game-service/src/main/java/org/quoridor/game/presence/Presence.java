@@ -22,6 +22,7 @@ import org.quoridor.common.db.Loops;
 import org.quoridor.common.db.ServerClock;
 import org.quoridor.common.db.Sql;
 import org.quoridor.game.clock.PlayClock;
+import org.quoridor.game.store.GameStore;
 
 /**
  * Stores who is connected, for all replicas to see. A replica's connections hold only while it
@@ -34,11 +35,13 @@ public class Presence {
 
   private static final String READ =
       """
-      select game_id, player_id, bool_or(left_at is null and (replica_id = ? or seen_at > ?)) as here,
-        max(coalesce(left_at, seen_at)) as left_at
-      from presence join replicas on replicas.id = replica_id
-      where game_id = any(?) group by game_id, player_id
-      """;
+      select wanted.id as game_id, visits.* from %s, lateral (
+        select player_id, bool_or(left_at is null and (replica_id = ? or seen_at > ?)) as here,
+          max(coalesce(left_at, seen_at)) as left_at
+        from presence join replicas on replicas.id = replica_id
+        where game_id = wanted.id group by player_id) visits
+      """
+          .formatted(Sql.WANTED_IDS);
 
   private final UUID replica = UUID.randomUUID();
   private final Cache<UUID, Attendance> recent =
@@ -91,9 +94,11 @@ public class Presence {
     return alone;
   }
 
-  /** Spares the first view of a game a query, as nobody can have connected to it yet. */
-  public void opened(UUID game) {
-    recent.put(game, Attendance.NOBODY);
+  /** Spares the first view of a new game a query, as nobody has connected to it yet. */
+  void on(@Observes GameStore.GameCommitted committed) {
+    if (committed.game().version() == 1) {
+      recent.asMap().putIfAbsent(committed.game().id(), Attendance.NOBODY);
+    }
   }
 
   /** Up to two seconds old, which is good enough to show but not to judge by. */
@@ -124,9 +129,9 @@ public class Presence {
                         new Visit(Sql.id(row, "game_id"), Sql.id(row, "player_id")),
                         row.getBoolean("here"),
                         Sql.instant(row, "left_at")),
+                games.toArray(UUID[]::new),
                 replica,
-                playClock.shown().minus(LEASE),
-                games.toArray(UUID[]::new))
+                playClock.shown().minus(LEASE))
             .stream()
             .collect(Collectors.groupingBy(row -> row.visit().game()));
     return games.stream()

@@ -34,10 +34,15 @@ class Endings {
     Stream.of(Reason.values()).forEach(this::counter);
   }
 
+  /** Whether the game's ending makes an event, and so needs a transaction. */
+  static boolean publishes(StoredGame game) {
+    return game.origin().kind() == Kind.QUEUE;
+  }
+
   void announce(StoredGame game) {
     Ending ending = Objects.requireNonNull(game.play().ending());
     transactions.afterCommit(counter(ending.reason())::increment);
-    if (game.origin().kind() != Kind.QUEUE) {
+    if (!publishes(game)) {
       return;
     }
     GameEnded event =

@@ -3,6 +3,7 @@ package org.quoridor.game.store;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -39,8 +40,11 @@ public class GameSearch {
   }
 
   public Optional<StoredGame> withCode(String code) {
-    return sql.first("select id from games where code = ?", row -> Sql.id(row, "id"), code)
-        .map(store::load);
+    return sql.first(
+            "select id, version from games where code = ?",
+            row -> Map.of(Sql.id(row, "id"), row.getInt("version")),
+            code)
+        .flatMap(version -> store.atLeast(version).stream().findFirst());
   }
 
   /** The games that the player waits for or plays in. */

@@ -6,11 +6,14 @@ import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
 import org.quoridor.common.api.ApiException;
 import org.quoridor.common.api.ErrorCode;
 import org.quoridor.common.api.Words;
@@ -102,6 +105,30 @@ public class GameStore implements PanacheRepositoryBase<GameEntity, UUID> {
     return games;
   }
 
+  /** The versions that the games are stored at. */
+  public Map<UUID, Integer> versions(Collection<UUID> ids) {
+    return sql
+        .list(
+            "select id, (select version from games where id = wanted.id) from " + Sql.WANTED_IDS,
+            row -> Map.entry(Sql.id(row, "id"), row.getInt("version")),
+            (Object) ids.toArray(UUID[]::new))
+        .stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+  }
+
+  /** Each game at its version or a later one. Only those that the cache lacks are read. */
+  public List<StoredGame> atLeast(Map<UUID, Integer> versions) {
+    List<StoredGame> games = new ArrayList<>();
+    List<UUID> behind = new ArrayList<>();
+    versions.forEach(
+        (id, version) ->
+            cached(id)
+                .filter(game -> game.version() >= version)
+                .ifPresentOrElse(games::add, () -> behind.add(id)));
+    games.addAll(loadAll(behind));
+    return games;
+  }
+
   /** The games that a query of {@code games.*} finds. */
   List<StoredGame> query(String text, List<Object> values) {
     return transactions.call(
@@ -115,9 +142,13 @@ public class GameStore implements PanacheRepositoryBase<GameEntity, UUID> {
         });
   }
 
-  public void insert(StoredGame game) {
-    writer.insert(game);
-    committed(game);
+  /** False, with nothing written, if the game has a table's code that another has too. */
+  public boolean insert(StoredGame game) {
+    boolean written = writer.insert(game);
+    if (written) {
+      committed(game);
+    }
+    return written;
   }
 
   /** Replaces a game and returns it as stored; empty if someone else changed it first. */
@@ -125,9 +156,8 @@ public class GameStore implements PanacheRepositoryBase<GameEntity, UUID> {
     if (!transactions.active() && appendMoves(before, after).join()) {
       return Optional.of(after);
     }
-    // Only the end of a queue game publishes an event, which must commit along with it.
     Optional<StoredGame> written =
-        after.play().over() && after.origin().kind() == Kind.QUEUE
+        ends(before, after) && Endings.publishes(after)
             ? transactions.call(() -> writeAll(before, after))
             : writeAll(before, after);
     written.ifPresent(this::committed);
@@ -155,7 +185,7 @@ public class GameStore implements PanacheRepositoryBase<GameEntity, UUID> {
   }
 
   private Optional<StoredGame> writeAll(StoredGame before, StoredGame changed) {
-    boolean ends = changed.play().over() && !before.play().over();
+    boolean ends = ends(before, changed);
     StoredGame after = ends ? changed.endedAt(clock.now()) : changed;
     if (!writer.update(after, before.version())) {
       return Optional.empty();
@@ -164,6 +194,10 @@ public class GameStore implements PanacheRepositoryBase<GameEntity, UUID> {
       endings.announce(after);
     }
     return Optional.of(after);
+  }
+
+  private static boolean ends(StoredGame before, StoredGame after) {
+    return after.play().over() && !before.play().over();
   }
 
   private StoredGame detach(GameEntity row) {

@@ -77,7 +77,7 @@ class GameWriter {
 
   private static final String INSERT =
       WITH_PARTICIPANTS.formatted(
-          "insert into games (%s) values (%s)"
+          "insert into games (%s) values (%s) on conflict (code) do nothing"
               .formatted(list(ALL, Column::name), list(ALL, column -> "?")));
 
   private static final String UPDATE =
@@ -91,8 +91,9 @@ class GameWriter {
     this.sql = sql;
   }
 
-  void insert(StoredGame game) {
-    sql.run(INSERT, values(ALL, game, (Object) stillIn(game)));
+  /** False if the game's code is taken. */
+  boolean insert(StoredGame game) {
+    return sql.exists(INSERT, values(ALL, game, (Object) stillIn(game)));
   }
 
   /** False if the game is not at the expected version. */

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.UUID;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.common.api.ErrorCode;
 import org.quoridor.common.api.SetupKey;
@@ -28,8 +27,6 @@ import org.quoridor.engine.game.Terms;
 import org.quoridor.game.clock.PlayClock;
 import org.quoridor.game.play.GameUpdater;
 import org.quoridor.game.play.GameUpdater.Change;
-import org.quoridor.game.presence.Presence;
-import org.quoridor.game.store.GameSearch;
 import org.quoridor.game.store.GameStore;
 import org.quoridor.game.store.Kind;
 import org.quoridor.game.store.Origin;
@@ -49,31 +46,25 @@ class Tables {
 
   private final Random lots = new SecureRandom();
   private final GameStore store;
-  private final GameSearch search;
   private final GameUpdater updater;
   private final Participants participants;
   private final PlayerDirectory players;
-  private final Presence presence;
   private final RateLimiter limiter;
   private final ServerClock clock;
   private final PlayClock playClock;
 
   Tables(
       GameStore store,
-      GameSearch search,
       GameUpdater updater,
       Participants participants,
       PlayerDirectory players,
-      Presence presence,
       RateLimiter limiter,
       ServerClock clock,
       PlayClock playClock) {
     this.store = store;
-    this.search = search;
     this.updater = updater;
     this.participants = participants;
     this.players = players;
-    this.presence = presence;
     this.limiter = limiter;
     this.clock = clock;
     this.playClock = playClock;
@@ -108,20 +99,18 @@ class Tables {
         };
     List<Seat> seats = new ArrayList<>(Collections.nCopies(setup.players(), other));
     seats.set(seat, Seat.of(host.id()));
-    Origin origin =
-        new Origin(
-            UUID.randomUUID(),
-            kind,
-            false,
-            other.free() ? unusedCode() : null,
-            host.id(),
-            clock.now(),
-            null);
     Instant now = playClock.now();
     Game waiting = Game.waiting(terms, now);
-    StoredGame game = StoredGame.create(origin, seats, other.free() ? waiting : waiting.start(now));
-    presence.opened(game.id());
-    store.insert(game);
+    Game play = other.free() ? waiting : waiting.start(now);
+    StoredGame game;
+    do {
+      String code = other.free() ? TableCode.random() : null;
+      game =
+          StoredGame.create(
+              new Origin(UUID.randomUUID(), kind, false, code, host.id(), clock.now(), null),
+              seats,
+              play);
+    } while (!store.insert(game));
     return game;
   }
 
@@ -176,13 +165,6 @@ class Tables {
           .because("You have " + MAX_OPEN_GAMES + " games open: finish or abort one first.")
           .retryAfter(Duration.ofMinutes(1));
     }
-  }
-
-  private String unusedCode() {
-    return Stream.generate(TableCode::random)
-        .filter(code -> search.withCode(code).isEmpty())
-        .findFirst()
-        .orElseThrow();
   }
 
   private static Position start(Setup setup, @Nullable String typed) {

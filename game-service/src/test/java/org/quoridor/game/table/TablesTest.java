@@ -3,11 +3,13 @@ package org.quoridor.game.table;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,6 +17,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.quoridor.common.limits.Limit;
 import org.quoridor.game.GameServiceTest;
 import org.quoridor.game.Seated;
+import org.quoridor.game.store.GameStore;
+import org.quoridor.game.store.Origin;
+import org.quoridor.game.store.StoredGame;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
 import org.quoridor.testing.Race;
@@ -23,6 +28,29 @@ import org.quoridor.testing.User;
 @QuarkusTest
 class TablesTest extends GameServiceTest {
   private static final String FRIEND = "{'opponent': 'friend', 'seat': 0}";
+
+  @Inject GameStore store;
+
+  @Test
+  void aSecondTableWithTheSameCodeIsNotStored() {
+    Answer table = neighbours.guest().http().post("/games", FRIEND).is(201);
+    StoredGame first = store.load(UUID.fromString(table.text("/id")));
+    Origin origin = first.origin();
+    Origin other =
+        new Origin(
+            UUID.randomUUID(),
+            origin.kind(),
+            false,
+            origin.code(),
+            origin.host(),
+            origin.createdAt(),
+            null);
+
+    assertThat(store.insert(StoredGame.create(other, first.seats(), first.play()))).isFalse();
+
+    Http.anonymous().get("/games/" + other.id()).isProblem(404, "not_found");
+    Http.anonymous().get("/tables/" + origin.code()).has("/id", table.text("/id"));
+  }
 
   @Test
   void onlyThoseSeatedSeeTheCodeAndJoiningAgainChangesNothing() {
