@@ -84,6 +84,11 @@ final class CrowdBench {
             "generatorMegabytes",
             Usage.megabytes(Stream.of(ProcessHandle.current())));
     return figures
+        .put(
+            "gamesAcrossReplicas",
+            rig.tables.number(
+                "select count(*) from (select from game.presence where left_at is null group by"
+                    + " game_id having count(distinct replica_id) > 1) apart"))
         .put("moves", ScriptedGame.verify(rig, games))
         .put(
             "flags",
