@@ -6,10 +6,12 @@ import io.vertx.core.http.HttpServerResponse;
 import io.vertx.core.json.JsonArray;
 import io.vertx.core.json.JsonObject;
 import java.util.Collection;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 
 /** Answers or forwards each request that reaches one event loop. */
 final class Entrance {
@@ -19,19 +21,22 @@ final class Entrance {
   private final SwaggerUi ui;
   private final HttpClient client;
   private final Forwarder forwarder;
+  private final Map<Service, Backlog> backlogs = new EnumMap<>(Service.class);
 
   Entrance(
       Map<Service, Upstream> upstreams,
       Gateway.Options options,
       ApiDocument document,
       SwaggerUi ui,
-      HttpClient client) {
+      HttpClient client,
+      LongSupplier nanoTime) {
     this.upstreams = upstreams;
     this.options = options;
     this.document = document;
     this.ui = ui;
     this.client = client;
     this.forwarder = new Forwarder(client);
+    upstreams.keySet().forEach(service -> backlogs.put(service, new Backlog(nanoTime)));
   }
 
   void fromOutside(HttpServerRequest request) {
@@ -48,19 +53,34 @@ final class Entrance {
       return;
     }
     options.proxies().vouch(request.remoteAddress().hostAddress(), request.headers());
-    service.ifPresentOrElse(
-        it -> forward(request, it), () -> Problem.NO_ROUTE.send(request.response()));
+    if (service.isEmpty()) {
+      Problem.NO_ROUTE.send(request.response());
+    } else if (Routes.sheddable(path)) {
+      forwardUnlessBehind(request, service.get());
+    } else {
+      forward(request, service.get(), () -> {});
+    }
+  }
+
+  private void forwardUnlessBehind(HttpServerRequest request, Service service) {
+    Objects.requireNonNull(backlogs.get(service))
+        .enter()
+        .ifPresentOrElse(
+            place -> forward(request, service, place::leave),
+            () -> Problem.OVERLOADED.send(request.response()));
   }
 
   /** A service asks another, and any of that one's replicas will do. */
   void fromInside(HttpServerRequest request) {
     if (!answerItself(request.path(), request.response())) {
-      forward(request, Routes.owner(request.path()));
+      forward(request, Routes.owner(request.path()), () -> {});
     }
   }
 
-  private void forward(HttpServerRequest request, Service service) {
-    forwarder.forward(request, Objects.requireNonNull(upstreams.get(service)));
+  private void forward(HttpServerRequest request, Service service, Runnable afterwards) {
+    forwarder
+        .forward(request, Objects.requireNonNull(upstreams.get(service)))
+        .onComplete(any -> afterwards.run());
   }
 
   private boolean answerItself(String path, HttpServerResponse response) {

@@ -38,14 +38,15 @@ final class Forwarder {
     this.client = client;
   }
 
-  void forward(HttpServerRequest request, Upstream upstream) {
+  /** Completes when the answer has been passed on, or the socket is open. */
+  Future<Void> forward(HttpServerRequest request, Upstream upstream) {
     request.pause().headers().remove(HttpHeaders.EXPECT);
     boolean socket =
         HttpMethod.GET.equals(request.method())
             && request.headers().contains(HttpHeaders.UPGRADE, HttpHeaders.WEBSOCKET, true)
             && SOCKET.matcher(request.path()).matches();
     Duration patience = request.path().equals(REBUILD) ? keepOpen(request) : PATIENCE;
-    upstream
+    return upstream
         .connect(client)
         .map(
             outgoing ->

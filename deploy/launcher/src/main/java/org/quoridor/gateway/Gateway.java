@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 
 /** One port for the whole API. It keeps no state, so any number can stand side by side. */
 public final class Gateway implements AutoCloseable {
@@ -48,6 +49,7 @@ public final class Gateway implements AutoCloseable {
    * Where the gateway listens, and what it serves.
    *
    * @param innerPort a loopback port on which the services reach each other, if they need one
+   * @param replicas each as {@code http://host:port}, or as the URI of a Unix socket's file
    */
   public record Options(
       String host,
@@ -60,6 +62,7 @@ public final class Gateway implements AutoCloseable {
   private final Vertx vertx =
       Vertx.vertx(
           new VertxOptions()
+              .setPreferNativeTransport(true)
               .setEventLoopPoolSize(LOOPS)
               .setMaxEventLoopExecuteTime(Duration.ofMinutes(1).toNanos())
               .setFileSystemOptions(
@@ -70,9 +73,11 @@ public final class Gateway implements AutoCloseable {
   private final ApiDocument document = new ApiDocument(upstreams.values());
   private final SwaggerUi ui = new SwaggerUi();
   private final Options options;
+  private final LongSupplier nanoTime;
 
-  private Gateway(Options options) {
+  private Gateway(Options options, LongSupplier nanoTime) {
     this.options = options;
+    this.nanoTime = nanoTime;
     options
         .replicas()
         .forEach((service, addresses) -> upstreams.put(service, new Upstream(service, addresses)));
@@ -80,12 +85,16 @@ public final class Gateway implements AutoCloseable {
 
   /** Listens, or throws what kept it from doing so. */
   public static Gateway open(Options options) throws IOException {
+    return open(options, LOOPS, System::nanoTime);
+  }
+
+  static Gateway open(Options options, int loops, LongSupplier nanoTime) throws IOException {
     // The first line logged opens the time zones' file. If that line is that no file can be opened,
     // the thread that accepts connections dies of it.
     var unused = List.of(ZoneId.getAvailableZoneIds(), ZoneId.systemDefault());
-    Gateway gateway = new Gateway(options);
+    Gateway gateway = new Gateway(options, nanoTime);
     try {
-      gateway.listen().toCompletionStage().toCompletableFuture().join();
+      gateway.listen(loops).toCompletionStage().toCompletableFuture().join();
       return gateway;
     } catch (CompletionException e) {
       gateway.close();
@@ -93,9 +102,9 @@ public final class Gateway implements AutoCloseable {
     }
   }
 
-  private Future<?> listen() {
+  private Future<?> listen(int loops) {
     return vertx
-        .deployVerticle(Loop::new, new DeploymentOptions().setInstances(LOOPS))
+        .deployVerticle(Loop::new, new DeploymentOptions().setInstances(loops))
         .compose(listening -> vertx.deployVerticle(new Prober()));
   }
 
@@ -146,7 +155,7 @@ public final class Gateway implements AutoCloseable {
   private final class Loop extends AbstractVerticle {
     @Override
     public void start(Promise<Void> started) {
-      Entrance entrance = new Entrance(upstreams, options, document, ui, client());
+      Entrance entrance = new Entrance(upstreams, options, document, ui, client(), nanoTime);
       List<Future<HttpServer>> servers = new ArrayList<>();
       servers.add(server(entrance::fromOutside).listen(options.port(), options.host()));
       options

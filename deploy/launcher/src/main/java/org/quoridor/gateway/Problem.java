@@ -15,6 +15,9 @@ record Problem(int status, String code, String detail) {
   static final Problem BROKEN_ESCAPE =
       new Problem(400, "bad_request", "The URL has a % that is not followed by two hex digits.");
 
+  static final Problem OVERLOADED =
+      new Problem(503, "unavailable", "The server is overloaded. Retry in a moment.");
+
   static Problem away(Service service) {
     return new Problem(503, "unavailable", service + " is not answering. Retry in a moment.");
   }

@@ -18,6 +18,10 @@ final class Routes {
       Pattern.compile("/(\\.well-known|api/v1/(auth|players|leaderboard|admin/players))(/.*)?");
   private static final Pattern MATCHMAKING = Pattern.compile("/api/v1/(admin/)?queue(/.*)?");
 
+  /** Play, as clocks run during an overload, and polls, which wait by design. */
+  private static final Pattern NEVER_SHED =
+      Pattern.compile("/api/v1/(games/[^/]+/(moves|socket|events)|queue/tickets/[^/]+)");
+
   private Routes() {}
 
   /**
@@ -31,6 +35,11 @@ final class Routes {
         PLAIN_START.matcher(path).matches()
             && !DOT_SEGMENT.matcher(QueryStringDecoder.decodeComponent(path)).find();
     return plain && !PRIVATE.matcher(path).matches() ? Optional.of(owner(path)) : Optional.empty();
+  }
+
+  /** Whether the gateway may refuse a request because its service is behind. */
+  static boolean sheddable(String path) {
+    return !NEVER_SHED.matcher(path).matches();
   }
 
   static Service owner(String path) {

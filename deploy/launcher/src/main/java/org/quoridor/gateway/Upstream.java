@@ -4,6 +4,7 @@ import io.vertx.core.Future;
 import io.vertx.core.http.HttpClient;
 import io.vertx.core.http.HttpClientRequest;
 import io.vertx.core.http.RequestOptions;
+import io.vertx.core.net.SocketAddress;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
@@ -30,7 +31,11 @@ final class Upstream {
     }
 
     RequestOptions options() {
-      return new RequestOptions().setHost(address.getHost()).setPort(address.getPort());
+      return address.getScheme().equals("file")
+          ? new RequestOptions()
+              .setHost("localhost")
+              .setServer(SocketAddress.domainSocketAddress(address.getPath()))
+          : new RequestOptions().setHost(address.getHost()).setPort(address.getPort());
     }
   }
 

@@ -10,7 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.quoridor.gateway.Service;
 import org.quoridor.postgres.Folders;
 import org.quoridor.postgres.Login;
@@ -18,21 +18,32 @@ import org.quoridor.postgres.Processes;
 
 /** The services' processes: their ports, their settings and their JVMs. */
 final class Fleet {
-  private final Map<Service, List<URI>> addresses = new EnumMap<>(Service.class);
+  private final Map<Service, List<Endpoint>> endpoints = new EnumMap<>(Service.class);
   private final int innerPort = Processes.freePort();
   private final List<Child> children = new ArrayList<>();
+  private final DataDirectory data;
 
-  Fleet(int replicas) {
+  Fleet(int replicas, DataDirectory data) {
+    this.data = data;
     for (Service service : Service.values()) {
-      addresses.put(
+      endpoints.put(
           service,
-          Stream.generate(() -> URI.create("http://127.0.0.1:" + Processes.freePort()))
-              .limit(replicas)
+          IntStream.range(0, replicas)
+              .mapToObj(replica -> Endpoint.free(data.run(name(service, replica) + ".sock")))
               .toList());
     }
   }
 
+  private static String name(Service service, int replica) {
+    return replica == 0 ? service.toString() : service + "-" + (replica + 1);
+  }
+
+  /** Where the gateway reaches each replica. */
   Map<Service, List<URI>> addresses() {
+    Map<Service, List<URI>> addresses = new EnumMap<>(Service.class);
+    endpoints.forEach(
+        (service, replicas) ->
+            addresses.put(service, replicas.stream().map(Endpoint::forGateway).toList()));
     return addresses;
   }
 
@@ -44,40 +55,36 @@ final class Fleet {
     return children;
   }
 
-  Fleet start(DataDirectory data, Map<Service, Login> logins, Map<String, String> extraSettings) {
+  Fleet start(Map<Service, Login> logins, Map<String, String> extraSettings) {
     JsonArray targets = new JsonArray();
-    addresses.forEach(
+    endpoints.forEach(
         (service, replicas) -> {
           List<String> command =
               command(service, Installation.stage(service, data.run(service.toString())));
-          for (URI address : replicas) {
-            int number = replicas.indexOf(address) + 1;
+          for (Endpoint replica : replicas) {
             Map<String, String> settings = new HashMap<>(extraSettings);
             settings.putAll(Objects.requireNonNull(logins.get(service)).asSettings());
-            settings.putAll(network(address));
+            settings.putAll(replica.asSettings());
+            settings.putAll(sharedSettings());
             children.add(
                 new Child(
-                    number == 1 ? service.toString() : service + "-" + number,
+                    name(service, replicas.indexOf(replica)),
                     log -> Processes.startTethered(command, settings, "TERM", log),
                     "TERM",
                     data));
           }
           targets.add(
               new JsonObject()
-                  .put("targets", replicas.stream().map(URI::getAuthority).toList())
+                  .put("targets", replicas.stream().map(it -> it.url().getAuthority()).toList())
                   .put("labels", new JsonObject().put("service", service.key())));
         });
     Folders.write(data.run("prometheus-targets.json"), targets.encodePrettily());
     return this;
   }
 
-  private Map<String, String> network(URI address) {
+  private Map<String, String> sharedSettings() {
     String inner = "http://127.0.0.1:" + innerPort;
     return Map.of(
-        "QUARKUS_HTTP_HOST",
-        address.getHost(),
-        "QUARKUS_HTTP_PORT",
-        String.valueOf(address.getPort()),
         "QUORIDOR_GATEWAY_URL",
         inner,
         "QUORIDOR_GAME_URL",

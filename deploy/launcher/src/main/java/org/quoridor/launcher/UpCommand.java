@@ -36,9 +36,9 @@ final class UpCommand implements Callable<Integer> {
       throw new OperatorError("--replicas must be from 1 to " + MAX_REPLICAS + ".");
     }
     AdminPassword admin = new AdminPassword(data);
-    Fleet fleet = new Fleet(replicas);
     try (Lifetime lifetime = new Lifetime()) {
       data.lock(lifetime);
+      Fleet fleet = new Fleet(replicas, data);
       Gateway gateway =
           lifetime.open(
               () -> listener.open(fleet.addresses(), OptionalInt.of(fleet.innerPort())),
@@ -47,7 +47,7 @@ final class UpCommand implements Callable<Integer> {
           lifetime.open(() -> data.run("launcher.pid"), Folders::delete),
           String.valueOf(ProcessHandle.current().pid()));
       Map<Service, Login> logins = Databases.provision(data, lifetime);
-      lifetime.open(() -> fleet.start(data, logins, admin.settings()), Fleet::stop);
+      lifetime.open(() -> fleet.start(logins, admin.settings()), Fleet::stop);
       awaitReady(gateway, fleet);
       fleet.children().forEach(Child::keepAlive);
       admin.showIfNew(listener.url());
