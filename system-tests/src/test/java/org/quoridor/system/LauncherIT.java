@@ -1,5 +1,6 @@
 package org.quoridor.system;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.quoridor.testing.Waiting.eventually;
 
@@ -12,7 +13,10 @@ import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.quoridor.gateway.Service;
 import org.quoridor.launcher.Installation;
 import org.quoridor.postgres.Processes;
 import org.quoridor.testing.Http;
@@ -54,6 +58,22 @@ class LauncherIT {
             "QUORIDOR_CORS_ORIGINS")) {
       assertRefused(
           quoridor(Map.of(setting, "wrong"), "up", "--port", free, "--data", folder), setting);
+    }
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void theGatewayIsConnectedToEachServiceByItsUnixSocket() throws IOException {
+    Stack stack = Shared.server().stack();
+    List<String> sockets = Files.readAllLines(Path.of("/proc/net/unix"), ISO_8859_1);
+    String connected = " 03 ";
+
+    for (Service service : Service.values()) {
+      Path file =
+          stack.data().resolve("run/" + stack.replicasOf(service).get(0).getPort() + ".sock");
+      assertThat(sockets)
+          .as(service.toString())
+          .anyMatch(line -> line.contains(connected) && line.endsWith(file.toString()));
     }
   }
 

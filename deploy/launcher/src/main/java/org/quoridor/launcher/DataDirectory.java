@@ -22,8 +22,12 @@ final class DataDirectory {
     return root.toAbsolutePath().normalize();
   }
 
+  Path run() {
+    return root().resolve("run");
+  }
+
   Path run(String file) {
-    return root().resolve("run").resolve(file);
+    return run().resolve(file);
   }
 
   Path log(String name) {
@@ -46,7 +50,7 @@ final class DataDirectory {
       // It holds the signing key and password hashes.
       var owner =
           PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"));
-      Files.createDirectories(root().resolve("run"), owner);
+      Files.createDirectories(run(), owner);
       Files.createDirectories(root().resolve("logs"), owner);
       FileChannel file =
           FileChannel.open(run("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);

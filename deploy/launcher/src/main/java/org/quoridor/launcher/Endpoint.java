@@ -2,10 +2,12 @@ package org.quoridor.launcher;
 
 import io.netty.channel.epoll.Epoll;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.StandardProtocolFamily;
 import java.net.URI;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.ServerSocketChannel;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -18,11 +20,28 @@ import org.quoridor.postgres.Processes;
  * prefers the socket, as a message through it costs the kernel much less.
  */
 record Endpoint(URI url, Optional<Path> socket) {
-  /** The socket's file must be the caller's alone: whatever is there is deleted. */
-  static Endpoint free(Path socket) {
+  private static final String SUFFIX = ".sock";
+
+  /**
+   * The socket is named after the port. A killed launcher's services delete their sockets as they
+   * stop, and so would delete a successor's of the same name.
+   */
+  static Endpoint free(Path folder) {
+    int port = Processes.freePort();
     return new Endpoint(
-        URI.create("http://127.0.0.1:" + Processes.freePort()),
-        Optional.of(socket).filter(Endpoint::usable));
+        URI.create("http://127.0.0.1:" + port),
+        Optional.of(folder.resolve(port + SUFFIX)).filter(Endpoint::usable));
+  }
+
+  /** Deletes the sockets that an earlier server has left. */
+  static void clear(Path folder) {
+    try (DirectoryStream<Path> sockets = Files.newDirectoryStream(folder, "*" + SUFFIX)) {
+      for (Path socket : sockets) {
+        Files.deleteIfExists(socket);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static boolean usable(Path socket) {
@@ -31,7 +50,6 @@ record Endpoint(URI url, Optional<Path> socket) {
       return false;
     }
     try (ServerSocketChannel trial = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
-      Files.deleteIfExists(socket);
       trial.bind(UnixDomainSocketAddress.of(socket));
       Files.delete(socket);
       return true;

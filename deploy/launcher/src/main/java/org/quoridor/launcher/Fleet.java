@@ -10,7 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.quoridor.gateway.Service;
 import org.quoridor.postgres.Folders;
 import org.quoridor.postgres.Login;
@@ -25,12 +25,10 @@ final class Fleet {
 
   Fleet(int replicas, DataDirectory data) {
     this.data = data;
+    Endpoint.clear(data.run());
     for (Service service : Service.values()) {
       endpoints.put(
-          service,
-          IntStream.range(0, replicas)
-              .mapToObj(replica -> Endpoint.free(data.run(name(service, replica) + ".sock")))
-              .toList());
+          service, Stream.generate(() -> Endpoint.free(data.run())).limit(replicas).toList());
     }
   }
 

@@ -18,13 +18,25 @@ class EndpointTest {
 
   @Test
   @EnabledOnOs(OS.LINUX)
-  void theGatewayGetsTheSocketEvenIfAKilledServerLeftItsFile() throws IOException {
-    Path socket = Files.createFile(folder.resolve("a game.sock"));
+  void theGatewayGetsASocketThatNoOtherServerHas() throws IOException {
+    Path run = Files.createDirectory(folder.resolve("a b%"));
 
-    Endpoint endpoint = Endpoint.free(socket);
+    Endpoint endpoint = Endpoint.free(run);
 
-    assertThat(endpoint.forGateway().getPath()).isEqualTo(socket.toString());
+    Path socket = Path.of(endpoint.forGateway());
+    assertThat(socket).hasParentRaw(run).isNotEqualTo(Path.of(Endpoint.free(run).forGateway()));
     assertThat(endpoint.asSettings()).containsValue(socket.toString());
+  }
+
+  @Test
+  void oldSocketsAreClearedAndNothingElse() throws IOException {
+    Path old = Files.createFile(folder.resolve("20001.sock"));
+    Path lock = Files.createFile(folder.resolve("lock"));
+
+    Endpoint.clear(folder);
+
+    assertThat(old).doesNotExist();
+    assertThat(lock).exists();
   }
 
   static Stream<String> unusableNames() {
@@ -33,8 +45,8 @@ class EndpointTest {
 
   @ParameterizedTest
   @MethodSource("unusableNames")
-  void whereNoSocketCanBeThePortIsUsed(String name) {
-    Endpoint endpoint = Endpoint.free(folder.resolve(name));
+  void whereNoSocketCanBeThePortIsUsed(String name) throws IOException {
+    Endpoint endpoint = Endpoint.free(Files.createDirectory(folder.resolve(name)));
 
     assertThat(endpoint.forGateway()).hasScheme("http").hasHost("127.0.0.1");
     assertThat(endpoint.asSettings()).containsOnlyKeys("QUARKUS_HTTP_HOST", "QUARKUS_HTTP_PORT");
