@@ -1,10 +1,11 @@
 package org.quoridor.gateway;
 
+import io.vertx.core.Future;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
 /**
@@ -12,39 +13,55 @@ import java.util.function.LongSupplier;
  * service sheds load too, but only after it has paid for a connection and for reading the request.
  */
 final class Backlog {
-  /** More than a service lets wait, so that it refuses too, and its metric shows the overload. */
-  static final int LIMIT = 400;
+  /** More than a replica lets wait, so that it refuses too, and its metric shows the overload. */
+  static final int PER_REPLICA = 400;
 
-  /** After this a request no longer counts, so that slow senders cannot shut others out. */
+  /** After this a request no longer counts, so that long answers cannot shut others out. */
   static final Duration MEMORY = Duration.ofSeconds(2);
 
+  static final Duration REPORT_EVERY = Duration.ofSeconds(10);
+
   private final Set<Place> oldestFirst = new LinkedHashSet<>();
+  private final Upstream upstream;
   private final LongSupplier nanoTime;
+  private final Consumer<String> log;
+  private long nextReport;
 
-  Backlog(LongSupplier nanoTime) {
+  Backlog(Upstream upstream, LongSupplier nanoTime, Consumer<String> log) {
+    this.upstream = upstream;
     this.nanoTime = nanoTime;
+    this.log = log;
+    nextReport = nanoTime.getAsLong();
   }
 
-  /** One request's place. */
-  final class Place {
-    private final long since = nanoTime.getAsLong();
-
-    void leave() {
-      oldestFirst.remove(this);
-    }
+  private final class Place {
+    final long since = nanoTime.getAsLong();
   }
 
-  /** Empty if the backlog is full. */
-  Optional<Place> enter() {
-    Place place = new Place();
-    for (Iterator<Place> others = oldestFirst.iterator();
-        others.hasNext() && place.since - others.next().since > MEMORY.toNanos(); ) {
-      others.remove();
+  /** Whether there is room for another request. */
+  boolean admits() {
+    long now = nanoTime.getAsLong();
+    for (Iterator<Place> places = oldestFirst.iterator();
+        places.hasNext() && now - places.next().since > MEMORY.toNanos(); ) {
+      places.remove();
     }
-    if (oldestFirst.size() >= LIMIT) {
-      return Optional.empty();
+    if (oldestFirst.size() < PER_REPLICA * upstream.size()) {
+      return true;
     }
-    oldestFirst.add(place);
-    return Optional.of(place);
+    if (now - nextReport >= 0) {
+      nextReport = now + REPORT_EVERY.toNanos();
+      log.accept(upstream.service + " is overloaded, so the gateway is refusing requests.");
+    }
+    return false;
+  }
+
+  /** Counts a request only once it has arrived whole, so that slow senders take no room. */
+  void count(Future<?> arrived, Future<?> answered) {
+    arrived.onSuccess(
+        whole -> {
+          Place place = new Place();
+          oldestFirst.add(place);
+          answered.onComplete(any -> oldestFirst.remove(place));
+        });
   }
 }

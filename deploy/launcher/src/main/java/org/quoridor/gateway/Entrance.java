@@ -1,5 +1,6 @@
 package org.quoridor.gateway;
 
+import io.vertx.core.Future;
 import io.vertx.core.http.HttpClient;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
@@ -36,7 +37,9 @@ final class Entrance {
     this.ui = ui;
     this.client = client;
     this.forwarder = new Forwarder(client);
-    upstreams.keySet().forEach(service -> backlogs.put(service, new Backlog(nanoTime)));
+    upstreams.forEach(
+        (service, upstream) ->
+            backlogs.put(service, new Backlog(upstream, nanoTime, System.out::println)));
   }
 
   void fromOutside(HttpServerRequest request) {
@@ -58,29 +61,28 @@ final class Entrance {
     } else if (Routes.sheddable(path)) {
       forwardUnlessBehind(request, service.get());
     } else {
-      forward(request, service.get(), () -> {});
+      forward(request, service.get());
     }
   }
 
   private void forwardUnlessBehind(HttpServerRequest request, Service service) {
-    Objects.requireNonNull(backlogs.get(service))
-        .enter()
-        .ifPresentOrElse(
-            place -> forward(request, service, place::leave),
-            () -> Problem.OVERLOADED.send(request.response()));
+    Backlog backlog = Objects.requireNonNull(backlogs.get(service));
+    if (backlog.admits()) {
+      backlog.count(request.end(), forward(request, service));
+    } else {
+      Problem.OVERLOADED.send(request.response());
+    }
   }
 
   /** A service asks another, and any of that one's replicas will do. */
   void fromInside(HttpServerRequest request) {
     if (!answerItself(request.path(), request.response())) {
-      forward(request, Routes.owner(request.path()), () -> {});
+      forward(request, Routes.owner(request.path()));
     }
   }
 
-  private void forward(HttpServerRequest request, Service service, Runnable afterwards) {
-    forwarder
-        .forward(request, Objects.requireNonNull(upstreams.get(service)))
-        .onComplete(any -> afterwards.run());
+  private Future<Void> forward(HttpServerRequest request, Service service) {
+    return forwarder.forward(request, Objects.requireNonNull(upstreams.get(service)));
   }
 
   private boolean answerItself(String path, HttpServerResponse response) {

@@ -37,9 +37,12 @@ final class Routes {
     return plain && !PRIVATE.matcher(path).matches() ? Optional.of(owner(path)) : Optional.empty();
   }
 
-  /** Whether the gateway may refuse a request because its service is behind. */
+  /**
+   * Whether the gateway may refuse a request because its service is behind. Pages cost a service
+   * next to nothing.
+   */
   static boolean sheddable(String path) {
-    return !NEVER_SHED.matcher(path).matches();
+    return path.startsWith("/api/") && !NEVER_SHED.matcher(path).matches();
   }
 
   static Service owner(String path) {

@@ -2,41 +2,86 @@ package org.quoridor.gateway;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.vertx.core.Future;
+import io.vertx.core.Promise;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class BacklogTest {
+  private static final int REPLICAS = 3;
+  private static final int LIMIT = REPLICAS * Backlog.PER_REPLICA;
+
   private final AtomicLong nanos = new AtomicLong();
-  private final Backlog backlog = new Backlog(nanos::get);
+  private final List<String> log = new ArrayList<>();
+  private final Backlog backlog =
+      new Backlog(
+          new Upstream(Service.GAME, Collections.nCopies(REPLICAS, URI.create("http://game"))),
+          nanos::get,
+          log::add);
 
   @Test
   void aFullBacklogTakesOneMoreForEachThatIsAnswered() {
-    List<Backlog.Place> places = enter(Backlog.LIMIT);
-    assertThat(backlog.enter()).isEmpty();
+    List<Promise<Void>> answers = enter(LIMIT);
+    assertThat(backlog.admits()).isFalse();
 
-    places.get(7).leave();
+    answers.get(7).complete();
 
-    assertThat(backlog.enter()).isPresent();
-    assertThat(backlog.enter()).isEmpty();
+    enter(1);
+    assertThat(backlog.admits()).isFalse();
   }
 
   @Test
   void aRequestThatTakesLongStopsCountingAndFreesNoSecondPlace() {
-    List<Backlog.Place> slow = enter(10);
+    List<Promise<Void>> slow = enter(10);
     nanos.addAndGet(Backlog.MEMORY.toNanos());
-    enter(Backlog.LIMIT - slow.size());
-    assertThat(backlog.enter()).isEmpty();
+    enter(LIMIT - slow.size());
+    assertThat(backlog.admits()).isFalse();
 
     nanos.incrementAndGet();
     enter(slow.size());
-    slow.forEach(Backlog.Place::leave);
+    slow.forEach(Promise::complete);
 
-    assertThat(backlog.enter()).isEmpty();
+    assertThat(backlog.admits()).isFalse();
   }
 
-  private List<Backlog.Place> enter(int count) {
-    return Stream.generate(() -> backlog.enter().orElseThrow()).limit(count).toList();
+  @Test
+  void aRequestThatIsAnsweredBeforeItHasArrivedTakesNoRoom() {
+    enter(LIMIT - 1);
+    Promise<Void> arrived = Promise.promise();
+    backlog.count(arrived.future(), Future.succeededFuture());
+
+    arrived.complete();
+
+    assertThat(backlog.admits()).isTrue();
+  }
+
+  @Test
+  void refusalsAreReportedNowAndThen() {
+    enter(LIMIT);
+    assertThat(log).isEmpty();
+    backlog.admits();
+    backlog.admits();
+    assertThat(log).singleElement().asString().startsWith("game-service is overloaded");
+
+    nanos.addAndGet(Backlog.REPORT_EVERY.toNanos());
+    enter(LIMIT);
+    backlog.admits();
+
+    assertThat(log).hasSize(2);
+  }
+
+  private List<Promise<Void>> enter(int count) {
+    List<Promise<Void>> answers = new ArrayList<>();
+    while (answers.size() < count) {
+      assertThat(backlog.admits()).isTrue();
+      Promise<Void> answer = Promise.promise();
+      backlog.count(Future.succeededFuture(), answer.future());
+      answers.add(answer);
+    }
+    return answers;
   }
 }

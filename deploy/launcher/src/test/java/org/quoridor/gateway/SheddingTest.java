@@ -8,10 +8,12 @@ import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServer;
 import io.vertx.core.http.HttpServerRequest;
 import java.io.IOException;
+import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,7 +80,7 @@ class SheddingTest {
 
   @Test
   void aServiceThatIsBehindIsSparedAllButPlayUntilItAnswers() {
-    List<CompletableFuture<HttpResponse<String>>> waiting = hold("/games", Backlog.LIMIT);
+    List<CompletableFuture<HttpResponse<String>>> waiting = hold("/games", Backlog.PER_REPLICA);
 
     HttpResponse<String> refusal = get("/games").join();
     assertThat(refusal.statusCode()).isEqualTo(503);
@@ -86,6 +88,7 @@ class SheddingTest {
     assertThat(refusal.body()).contains("\"unavailable\"", "overloaded");
     assertThat(List.of("/games/1/moves", "/games/1/events", "/games/1/socket", "/leaderboard"))
         .allSatisfy(path -> assertThat(status(path)).isEqualTo(200));
+    assertThat(fetch("/static/main.js").join().statusCode()).isEqualTo(200);
 
     answer(waiting);
     assertThat(status("/games")).isEqualTo(200);
@@ -93,18 +96,43 @@ class SheddingTest {
 
   @Test
   void requestsThatFailLeaveTheBacklogToo() {
-    List<CompletableFuture<HttpResponse<String>>> waiting = hold("/games", Backlog.LIMIT);
+    List<CompletableFuture<HttpResponse<String>>> waiting = hold("/games", Backlog.PER_REPLICA);
 
     held.forEach(request -> request.connection().close());
 
     assertThat(waiting).allSatisfy(answer -> assertThat(answer.join().statusCode()).isEqualTo(503));
-    assertThat(status("/games")).isEqualTo(200);
+    held.clear();
+    answer(hold("/games", Backlog.PER_REPLICA));
+  }
+
+  @Test
+  void aRequestCountsOnlyOnceItsBodyHasCome() throws IOException {
+    List<Socket> senders = new ArrayList<>();
+    try {
+      while (senders.size() < Backlog.PER_REPLICA) {
+        Socket sender = new Socket("127.0.0.1", port);
+        senders.add(sender);
+        write(sender, "POST /api/v1/games?hold HTTP/1.1\r\nHost: a\r\nContent-Length: 2\r\n\r\n{");
+      }
+      eventually(() -> held.size() == senders.size());
+      assertThat(status("/games")).isEqualTo(200);
+
+      for (Socket sender : senders) {
+        write(sender, "}");
+      }
+      eventually(() -> held.stream().allMatch(HttpServerRequest::isEnded));
+      assertThat(status("/games")).isEqualTo(503);
+    } finally {
+      for (Socket sender : senders) {
+        sender.close();
+      }
+    }
   }
 
   @Test
   void pollsAreNoBacklog() {
     List<CompletableFuture<HttpResponse<String>>> polls =
-        hold("/queue/tickets/1", Backlog.LIMIT + 1);
+        hold("/queue/tickets/1", Backlog.PER_REPLICA + 1);
 
     assertThat(status("/queue")).isEqualTo(200);
     answer(polls);
@@ -128,9 +156,17 @@ class SheddingTest {
     return get(path).join().statusCode();
   }
 
+  private static void write(Socket socket, String text) throws IOException {
+    socket.getOutputStream().write(text.getBytes(StandardCharsets.US_ASCII));
+  }
+
   private CompletableFuture<HttpResponse<String>> get(String path) {
+    return fetch("/api/v1" + path);
+  }
+
+  private CompletableFuture<HttpResponse<String>> fetch(String path) {
     return client.sendAsync(
-        HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + "/api/v1" + path)).build(),
+        HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + path)).build(),
         HttpResponse.BodyHandlers.ofString());
   }
 
