@@ -9,8 +9,8 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
 /**
- * The requests that one event loop has lately sent to a service, and that have no answer yet. A
- * service sheds load too, but only after it has paid for a connection and for reading the request.
+ * The requests of one event loop that wait for a service's connection or for its answer. A service
+ * sheds load too, but only after it has paid for a connection and for reading the request.
  */
 final class Backlog {
   /** More than a replica lets wait, so that it refuses too, and its metric shows the overload. */
@@ -55,13 +55,13 @@ final class Backlog {
     return false;
   }
 
-  /** Counts a request only once it has arrived whole, so that slow senders take no room. */
-  void count(Future<?> arrived, Future<?> answered) {
-    arrived.onSuccess(
-        whole -> {
+  /** Counts a request from one moment until another. */
+  void count(Future<?> from, Future<?> until) {
+    from.onSuccess(
+        begun -> {
           Place place = new Place();
           oldestFirst.add(place);
-          answered.onComplete(any -> oldestFirst.remove(place));
+          until.onComplete(any -> oldestFirst.remove(place));
         });
   }
 }

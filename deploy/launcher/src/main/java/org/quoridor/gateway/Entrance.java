@@ -2,6 +2,7 @@ package org.quoridor.gateway;
 
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpClient;
+import io.vertx.core.http.HttpClientRequest;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.core.json.JsonArray;
@@ -21,7 +22,6 @@ final class Entrance {
   private final ApiDocument document;
   private final SwaggerUi ui;
   private final HttpClient client;
-  private final Forwarder forwarder;
   private final Map<Service, Backlog> backlogs = new EnumMap<>(Service.class);
 
   Entrance(
@@ -36,7 +36,6 @@ final class Entrance {
     this.document = document;
     this.ui = ui;
     this.client = client;
-    this.forwarder = new Forwarder(client);
     upstreams.forEach(
         (service, upstream) ->
             backlogs.put(service, new Backlog(upstream, nanoTime, System.out::println)));
@@ -68,7 +67,10 @@ final class Entrance {
   private void forwardUnlessBehind(HttpServerRequest request, Service service) {
     Backlog backlog = Objects.requireNonNull(backlogs.get(service));
     if (backlog.admits()) {
-      backlog.count(request.end(), forward(request, service));
+      // The wait for the body does not count, or slow senders could shut others out.
+      Future<HttpClientRequest> connected = connect(service);
+      backlog.count(Future.succeededFuture(), connected);
+      backlog.count(request.end(), Forwarder.forward(request, service, connected));
     } else {
       Problem.OVERLOADED.send(request.response());
     }
@@ -81,8 +83,12 @@ final class Entrance {
     }
   }
 
-  private Future<Void> forward(HttpServerRequest request, Service service) {
-    return forwarder.forward(request, Objects.requireNonNull(upstreams.get(service)));
+  private void forward(HttpServerRequest request, Service service) {
+    Forwarder.forward(request, service, connect(service));
+  }
+
+  private Future<HttpClientRequest> connect(Service service) {
+    return Objects.requireNonNull(upstreams.get(service)).connect(client);
   }
 
   private boolean answerItself(String path, HttpServerResponse response) {

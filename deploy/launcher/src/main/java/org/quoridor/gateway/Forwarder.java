@@ -3,7 +3,6 @@ package org.quoridor.gateway;
 import io.netty.channel.ChannelPipeline;
 import io.netty.handler.timeout.IdleStateHandler;
 import io.vertx.core.Future;
-import io.vertx.core.http.HttpClient;
 import io.vertx.core.http.HttpClientRequest;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
@@ -32,29 +31,25 @@ final class Forwarder {
    */
   private static final Pattern SOCKET = Pattern.compile("/api/v1/games/[\\w-]+/socket");
 
-  private final HttpClient client;
-
-  Forwarder(HttpClient client) {
-    this.client = client;
-  }
+  private Forwarder() {}
 
   /** Completes when the answer has been passed on, or the socket is open. */
-  Future<Void> forward(HttpServerRequest request, Upstream upstream) {
+  static Future<Void> forward(
+      HttpServerRequest request, Service service, Future<HttpClientRequest> connected) {
     request.pause().headers().remove(HttpHeaders.EXPECT);
     boolean socket =
         HttpMethod.GET.equals(request.method())
             && request.headers().contains(HttpHeaders.UPGRADE, HttpHeaders.WEBSOCKET, true)
             && SOCKET.matcher(request.path()).matches();
     Duration patience = request.path().equals(REBUILD) ? keepOpen(request) : PATIENCE;
-    return upstream
-        .connect(client)
+    return connected
         .map(
             outgoing ->
                 outgoing
                     .exceptionHandler(reportedByItsResponse -> {})
                     .idleTimeout(patience.toMillis()))
         .compose(outgoing -> socket ? tunnel(request, outgoing) : relay(request, outgoing))
-        .onFailure(failure -> Problem.away(upstream.service).send(request.resume().response()));
+        .onFailure(failure -> Problem.away(service).send(request.resume().response()));
   }
 
   /** Lets the connection be silent until its answer, after which it is closed. */
