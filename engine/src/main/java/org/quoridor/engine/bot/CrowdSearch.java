@@ -155,15 +155,9 @@ final class CrowdSearch implements Search {
   }
 
   private long cuttingSlots(boolean horizontal) {
-    long slots = 0;
-    if (board.turn() == self) {
-      for (int rival = board.seatAfter(self); rival != self; rival = board.seatAfter(rival)) {
-        slots |= walk.route(rival).cuts(horizontal);
-      }
-    } else {
-      slots = walk.route(self).cuts(horizontal);
-    }
-    return slots & board.freeSlots(horizontal);
+    return board.turn() == self
+        ? walk.slotsAcrossRivals(horizontal)
+        : walk.route(self).cuts(horizontal) & board.freeSlots(horizontal);
   }
 
   private int lead() {

@@ -80,7 +80,7 @@ final class Options {
   }
 
   /** The options that pass the test, or all of them if none does. */
-  private static List<Option> keep(List<Option> options, Predicate<Option> test) {
+  static List<Option> keep(List<Option> options, Predicate<Option> test) {
     List<Option> kept = options.stream().filter(test).toList();
     return kept.isEmpty() ? options : kept;
   }

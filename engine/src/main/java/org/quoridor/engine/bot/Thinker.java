@@ -11,8 +11,8 @@ import org.quoridor.engine.bot.Deepening.Finding;
 import org.quoridor.engine.game.Game;
 
 /**
- * Plays, advises and judges moves in every set-up. It holds about 9 MB and is not thread-safe: keep
- * one for each thread. No call depends on an earlier one.
+ * Plays, advises and judges moves in every set-up. It holds about 11 MB and is not thread-safe:
+ * keep one for each thread. No call depends on an earlier one.
  *
  * <p>It reads no clock. Each call polls {@code timeUp}, and gives a sensible answer even if that is
  * true from the start. A position whose game is won is refused with IllegalArgumentException.
@@ -34,14 +34,20 @@ public final class Thinker {
 
   /** A move for the seat whose turn it is. The seed decides it, unless time cuts it short. */
   public Move play(Game game, Level level, long seed, BooleanSupplier timeUp) {
-    List<Move> legal = game.position().legalMoves();
+    Position position = game.position();
+    List<Move> legal = position.legalMoves();
     if (legal.size() == 1) {
       return legal.get(0);
     }
     Style style = Style.of(level);
     UnaryOperator<List<Option>> inStyle = all -> Options.inStyle(all, game, style, seed);
-    return think(game.position(), style.limits(), style.plain(), inStyle, MoveCode.NONE, timeUp)
-        .move();
+    if (style.playouts() > 0 && position.winner().isEmpty() && PlayoutSearch.applies(position)) {
+      space.walk.startAt(position);
+      List<Option> options = inStyle.apply(Options.all(position, space.walk));
+      PlayoutSearch search = new PlayoutSearch(space, seed + game.plies().size());
+      return MoveCode.toMove(search.choose(options, style.playouts(), timeUp));
+    }
+    return think(position, style.limits(), style.plain(), inStyle, MoveCode.NONE, timeUp).move();
   }
 
   /** The best move within the level's depth, without the whims with which that level plays. */

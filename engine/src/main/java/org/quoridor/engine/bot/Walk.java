@@ -52,6 +52,16 @@ final class Walk {
     return route(seat).length();
   }
 
+  /** The free slots where a wall would cut a shortest path of one of the mover's rivals. */
+  long slotsAcrossRivals(boolean horizontal) {
+    int mover = board.turn();
+    long slots = 0;
+    for (int rival = board.seatAfter(mover); rival != mover; rival = board.seatAfter(rival)) {
+      slots |= route(rival).cuts(horizontal);
+    }
+    return slots & board.freeSlots(horizontal);
+  }
+
   /** The move made so many plies ago, from 1, or NONE if that is before the search began. */
   int earlierMove(int plies) {
     return ply < plies ? MoveCode.NONE : moves[ply - plies];

@@ -8,6 +8,7 @@ final class Workspace {
   final Walk walk = new Walk();
   final Table table = new Table();
   final Lines lines = new Lines();
+  final Tree tree = new Tree();
 
   private final History history = new History();
   private final Candidates[] candidates = new Candidates[Walk.MAX_PLY];

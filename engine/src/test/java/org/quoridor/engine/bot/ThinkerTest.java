@@ -112,18 +112,24 @@ class ThinkerTest {
         .isIn(move("d1h"), move("e1h"));
   }
 
-  @Test
-  void inACrowdTheNextPlayerIsStoppedFromWinning() {
+  @ParameterizedTest
+  @ValueSource(ints = {4, 5, 6})
+  void inACrowdTheNextPlayerIsStoppedFromWinningEvenWithNoTime(int level) {
     Game game = Games.from(position(Fixtures.FOUR, "/ / e3 h3 e8 h6 / 5 5 5 5 / 1"));
-    assertThat(THINKER.play(game, new Level(5), 1, Games.NEVER)).isIn(move("h2v"), move("h3v"));
+    for (long seed = 0; seed < 10; seed++) {
+      assertThat(THINKER.play(game, new Level(level), seed, Games.AT_ONCE))
+          .isIn(move("h2v"), move("h3v"));
+    }
   }
 
   @Test
   void playGoesOnAfterSeatsHaveLeft() {
     Position three = Position.start(Fixtures.FOUR).without(0);
     for (Position start : List.of(three, three.without(2))) {
-      Game game = Games.playOut(start, now -> checkedMove(now, new Level(4)));
-      assertThat(game.ending().reason()).isEqualTo(Reason.GOAL);
+      for (Level level : List.of(new Level(4), new Level(5))) {
+        Game game = Games.playOut(start, now -> checkedMove(now, level));
+        assertThat(game.ending().reason()).isEqualTo(Reason.GOAL);
+      }
     }
   }
 
