@@ -3,6 +3,7 @@ package org.quoridor.engine.bot;
 import java.util.SplittableRandom;
 import org.quoridor.engine.Board;
 import org.quoridor.engine.MoveCode;
+import org.quoridor.engine.Square;
 
 /** Plays a game out as plain players would: they walk, and now and then wall the leading rival. */
 final class Playout {
@@ -16,8 +17,6 @@ final class Playout {
   private static final double WHEN_AHEAD = 0.2;
   private static final double WHEN_BEHIND = 0.5;
   private static final double WHEN_RIVAL_IS_NEAR = 0.7;
-
-  private static final int RANK = 9;
 
   private final Walk walk;
   private final Board board;
@@ -121,7 +120,7 @@ final class Playout {
     double bestWorth = -1;
     for (int i = board.steps(steps) - 1; i >= 0; i--) {
       int gap = Math.abs(steps[i] - board.pawn(mover));
-      int squares = gap == 1 || gap == RANK ? 1 : 2;
+      int squares = gap == 1 || gap == Square.MAX_SIZE ? 1 : 2;
       double worth = (walk.route(mover).passes(steps[i]) ? squares : 0) + random.nextDouble();
       if (worth > bestWorth) {
         bestWorth = worth;
