@@ -67,6 +67,7 @@ final class ApiDocument {
   private Future<?> fetch(Upstream upstream, HttpClient client) {
     return upstream
         .connect(client)
+        .map(Upstream.Call::request)
         .compose(
             request ->
                 request

@@ -2,7 +2,6 @@ package org.quoridor.gateway;
 
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpClient;
-import io.vertx.core.http.HttpClientRequest;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.core.json.JsonArray;
@@ -22,6 +21,7 @@ final class Entrance {
   private final ApiDocument document;
   private final SwaggerUi ui;
   private final HttpClient client;
+  private final Forwarder forwarder;
   private final Map<Service, Backlog> backlogs = new EnumMap<>(Service.class);
 
   Entrance(
@@ -30,12 +30,14 @@ final class Entrance {
       ApiDocument document,
       SwaggerUi ui,
       HttpClient client,
+      Forwarder forwarder,
       LongSupplier nanoTime) {
     this.upstreams = upstreams;
     this.options = options;
     this.document = document;
     this.ui = ui;
     this.client = client;
+    this.forwarder = forwarder;
     upstreams.forEach(
         (service, upstream) ->
             backlogs.put(service, new Backlog(upstream, nanoTime, System.out::println)));
@@ -68,9 +70,9 @@ final class Entrance {
     Backlog backlog = Objects.requireNonNull(backlogs.get(service));
     if (backlog.admits()) {
       // The wait for the body does not count, or slow senders could shut others out.
-      Future<HttpClientRequest> connected = connect(service);
+      Future<Upstream.Call> connected = connect(service);
       backlog.count(Future.succeededFuture(), connected);
-      backlog.count(request.end(), Forwarder.forward(request, service, connected));
+      backlog.count(request.end(), forwarder.forward(request, service, connected));
     } else {
       Problem.OVERLOADED.send(request.response());
     }
@@ -84,10 +86,10 @@ final class Entrance {
   }
 
   private void forward(HttpServerRequest request, Service service) {
-    Forwarder.forward(request, service, connect(service));
+    forwarder.forward(request, service, connect(service));
   }
 
-  private Future<HttpClientRequest> connect(Service service) {
+  private Future<Upstream.Call> connect(Service service) {
     return Objects.requireNonNull(upstreams.get(service)).connect(client);
   }
 

@@ -8,18 +8,27 @@ import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
-import io.vertx.core.net.NetSocket;
-import io.vertx.core.net.impl.ConnectionBase;
+import io.vertx.core.http.HttpVersion;
 import io.vertx.httpproxy.ProxyRequest;
 import io.vertx.httpproxy.ProxyResponse;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import java.util.regex.Pattern;
 
-/** Carries a request to a service, and its answer, stream or socket back. */
+/**
+ * Carries the requests of one event loop to the services, and their answers, streams or sockets
+ * back. It gives up on those whose replica hangs, and on streams that fall silent.
+ */
 final class Forwarder {
-  /** Longer than the longest poll. A service that hangs is given up on after this. */
+  /** Longer than the longest poll. A request that has no answer by then is given up on. */
   private static final Duration PATIENCE = Duration.ofSeconds(40);
+
+  /**
+   * A stream is pinged every 10 s. If nothing reaches its client for this long, one end is stuck.
+   * That also finds a hung replica behind a load balancer, where a probe may reach another.
+   */
+  static final Duration LONGEST_SILENCE = Duration.ofSeconds(25);
 
   /** The one operation that may take longer: it goes through every rated game. */
   private static final String REBUILD = "/api/v1/admin/players/ratings/rebuild";
@@ -31,95 +40,118 @@ final class Forwarder {
    */
   private static final Pattern SOCKET = Pattern.compile("/api/v1/games/[\\w-]+/socket");
 
-  private Forwarder() {}
+  private static final Pattern EVENTS = Pattern.compile("/api/v1/games/[\\w-]+/events");
 
-  /** Completes when the answer has been passed on, or the socket is open. */
-  static Future<Void> forward(
-      HttpServerRequest request, Service service, Future<HttpClientRequest> connected) {
+  private final Watchdog watchdog;
+
+  Forwarder(Watchdog watchdog) {
+    this.watchdog = watchdog;
+  }
+
+  /** Completes when the answer has been passed on, or the socket has closed. */
+  Future<Void> forward(
+      HttpServerRequest request, Service service, Future<Upstream.Call> connected) {
     request.pause().headers().remove(HttpHeaders.EXPECT);
-    boolean socket =
-        HttpMethod.GET.equals(request.method())
-            && request.headers().contains(HttpHeaders.UPGRADE, HttpHeaders.WEBSOCKET, true)
-            && SOCKET.matcher(request.path()).matches();
-    Duration patience = request.path().equals(REBUILD) ? keepOpen(request) : PATIENCE;
     return connected
-        .map(
-            outgoing ->
-                outgoing
-                    .exceptionHandler(reportedByItsResponse -> {})
-                    .idleTimeout(patience.toMillis()))
-        .compose(outgoing -> socket ? tunnel(request, outgoing) : relay(request, outgoing))
-        .onFailure(failure -> Problem.away(service).send(request.resume().response()));
+        .compose(call -> exchange(request, call))
+        .onFailure(failure -> fail(request, service));
+  }
+
+  private Future<Void> exchange(HttpServerRequest request, Upstream.Call call) {
+    HttpClientRequest outgoing = call.request().exceptionHandler(reportedByItsResponse -> {});
+    if (request.response().closed()) {
+      outgoing.reset();
+      return Future.succeededFuture();
+    }
+    if (request.path().equals(REBUILD)) {
+      keepOpen(request);
+      return relay(request, outgoing.idleTimeout(REBUILD_PATIENCE.toMillis()));
+    }
+    Future<Void> done = carry(request, outgoing.idleTimeout(PATIENCE.toMillis()));
+    Watchdog.Watch hang =
+        watchdog.when(call.replicaHangs(), () -> Connections.cut(outgoing.connection()));
+    return done.onComplete(any -> hang.cancel());
+  }
+
+  private Future<Void> carry(HttpServerRequest request, HttpClientRequest outgoing) {
+    if (!HttpMethod.GET.equals(request.method())) {
+      return relay(request, outgoing);
+    }
+    if (request.headers().contains(HttpHeaders.UPGRADE, HttpHeaders.WEBSOCKET, true)
+        && SOCKET.matcher(request.path()).matches()) {
+      Tunnel tunnel = new Tunnel(request, outgoing);
+      return stream(request, outgoing, tunnel.open(), tunnel::bytesToClient);
+    }
+    Future<Void> done = relay(request, outgoing);
+    return EVENTS.matcher(request.path()).matches()
+        ? stream(request, outgoing, done, request.response()::bytesWritten)
+        : done;
+  }
+
+  private Future<Void> stream(
+      HttpServerRequest request,
+      HttpClientRequest outgoing,
+      Future<Void> done,
+      LongSupplier bytesToClient) {
+    Watchdog.Watch silence =
+        watchdog.whenUnchanged(
+            bytesToClient,
+            LONGEST_SILENCE,
+            () -> {
+              // A client that has had no answer yet gets a 503 when the service's side is cut.
+              if (request.response().headWritten()) {
+                Connections.cut(request.connection());
+              }
+              Connections.cut(outgoing.connection());
+            });
+    return done.onComplete(any -> silence.cancel());
+  }
+
+  private void fail(HttpServerRequest request, Service service) {
+    HttpServerResponse response = request.resume().response();
+    if (!response.headWritten()) {
+      Problem.away(service).send(response);
+    } else if (!response.ended()) {
+      Connections.cut(request.connection());
+    }
   }
 
   /** Lets the connection be silent until its answer, after which it is closed. */
-  private static Duration keepOpen(HttpServerRequest request) {
-    ChannelPipeline pipeline = ((ConnectionBase) request.connection()).channel().pipeline();
+  private static void keepOpen(HttpServerRequest request) {
+    ChannelPipeline pipeline = Connections.channel(request.connection()).pipeline();
     Optional.ofNullable(pipeline.get(IdleStateHandler.class)).ifPresent(pipeline::remove);
     request
         .response()
         .putHeader(HttpHeaders.CONNECTION, HttpHeaders.CLOSE)
         .bodyEndHandler(unused -> request.connection().close());
-    return REBUILD_PATIENCE;
   }
 
   private static Future<Void> relay(HttpServerRequest request, HttpClientRequest outgoing) {
     // The service must learn that a client has gone: that ends a poll, and a player's presence.
     request.response().closeHandler(unused -> outgoing.reset());
-    if (request.response().closed()) {
-      outgoing.reset();
-      return Future.succeededFuture();
-    }
-    return ProxyRequest.reverseProxy(request).send(outgoing).compose(ProxyResponse::send);
-  }
-
-  // The library's own tunnel buffers without limit for a slow reader, and drops a refusal's body.
-  private static Future<Void> tunnel(HttpServerRequest request, HttpClientRequest outgoing) {
-    outgoing
-        .setURI(request.uri())
-        .headers()
-        .setAll(request.headers())
-        .remove(HttpHeaders.HOST)
-        .remove(HttpHeaders.CONTENT_LENGTH)
-        .remove(HttpHeaders.TRANSFER_ENCODING)
-        .set(HttpHeaders.CONNECTION, HttpHeaders.UPGRADE);
-    return outgoing
-        .connect()
+    return ProxyRequest.reverseProxy(request)
+        .send(outgoing)
         .compose(
-            answer -> {
-              HttpServerResponse response = request.response().setStatusCode(answer.statusCode());
-              response.headers().addAll(answer.headers());
-              if (answer.statusCode() != 101) {
-                return answer
-                    .body()
-                    .eventually(() -> outgoing.connection().close())
-                    .compose(body -> request.resume().response().end(body));
-              }
-              NetSocket service = answer.netSocket().pause();
-              return request
-                  .resume()
-                  .toNetSocket()
-                  .onSuccess(
-                      player -> {
-                        pump(player, service);
-                        pump(service, player);
-                      })
-                  .onFailure(failure -> service.close())
-                  .mapEmpty();
-            });
+            answer ->
+                request.version() == HttpVersion.HTTP_1_0 && answer.getBody().length() < 0
+                    ? sendUntilClose(answer, request)
+                    : answer.send());
   }
 
-  private static void pump(NetSocket from, NetSocket to) {
-    from.exceptionHandler(failure -> from.close());
-    from.closeHandler(unused -> to.close());
-    to.drainHandler(unused -> from.resume());
-    from.handler(
-            bytes -> {
-              to.write(bytes);
-              if (to.writeQueueFull()) {
-                from.pause();
-              }
-            })
-        .resume();
+  /**
+   * HTTP/1.0 has no chunks, so an answer of unknown length ends with its connection. The library
+   * would hold all of it in memory, and send nothing until its end.
+   */
+  private static Future<Void> sendUntilClose(ProxyResponse answer, HttpServerRequest request) {
+    HttpServerResponse response = request.response().setStatusCode(answer.getStatusCode());
+    response.headers().addAll(answer.headers()).remove(HttpHeaders.TRANSFER_ENCODING);
+    // Set last, or Vert.x would promise keep-alive to a client that asked for it.
+    response.headersEndHandler(
+        unused -> response.putHeader(HttpHeaders.CONNECTION, HttpHeaders.CLOSE));
+    return answer.getBody().stream()
+        .pipe()
+        .endOnFailure(false)
+        .to(response)
+        .onSuccess(sent -> request.connection().close());
   }
 }

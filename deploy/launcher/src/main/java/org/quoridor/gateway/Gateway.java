@@ -126,9 +126,12 @@ public final class Gateway implements AutoCloseable {
   }
 
   private HttpClient client() {
-    return vertx.createHttpClient(
-        new HttpClientOptions().setConnectTimeout(2000).setKeepAliveTimeout(30),
-        new PoolOptions().setHttp1MaxSize(MAX_CONNECTIONS));
+    return vertx
+        .httpClientBuilder()
+        .with(new HttpClientOptions().setConnectTimeout(2000).setKeepAliveTimeout(30))
+        .with(new PoolOptions().setHttp1MaxSize(MAX_CONNECTIONS))
+        .withConnectHandler(connection -> connection.exceptionHandler(peerHasGone -> {}))
+        .build();
   }
 
   /** A verticle, so that its timer ends before its client is closed. */
@@ -153,9 +156,14 @@ public final class Gateway implements AutoCloseable {
   }
 
   private final class Loop extends AbstractVerticle {
+    private final Watchdog watchdog = new Watchdog(nanoTime);
+
     @Override
     public void start(Promise<Void> started) {
-      Entrance entrance = new Entrance(upstreams, options, document, ui, client(), nanoTime);
+      getVertx().setPeriodic(Watchdog.CHECK_EVERY.toMillis(), tick -> watchdog.check());
+      Entrance entrance =
+          new Entrance(
+              upstreams, options, document, ui, client(), new Forwarder(watchdog), nanoTime);
       List<Future<HttpServer>> servers = new ArrayList<>();
       servers.add(server(entrance::fromOutside).listen(options.port(), options.host()));
       options

@@ -1,5 +1,7 @@
 package org.quoridor.gateway;
 
+import io.netty.channel.ConnectTimeoutException;
+import io.vertx.core.AsyncResult;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpClient;
 import io.vertx.core.http.HttpClientRequest;
@@ -8,9 +10,11 @@ import io.vertx.core.net.SocketAddress;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 
-/** A service's replicas, and which of them are ready. */
+/** A service's replicas, and which of them are ready, or hang. */
 final class Upstream {
   static final Duration PROBE_EVERY = Duration.ofMillis(250);
 
@@ -21,10 +25,15 @@ final class Upstream {
   private final List<Replica> replicas;
   private final AtomicInteger turn = new AtomicInteger();
 
+  /** A request to one replica that has yet to be sent. */
+  record Call(HttpClientRequest request, BooleanSupplier replicaHangs) {}
+
   private static final class Replica {
     final URI address;
     volatile boolean ready;
-    volatile boolean probing;
+    volatile boolean hung;
+    boolean probing;
+    int unansweredProbes;
 
     Replica(URI address) {
       this.address = address;
@@ -60,19 +69,36 @@ final class Upstream {
         status(client, replica)
             .compose(
                 first -> first == 200 ? Future.succeededFuture(first) : status(client, replica))
-            .onComplete(
-                status -> {
-                  replica.ready = status.succeeded() && status.result() == 200;
-                  replica.probing = false;
-                });
+            .onComplete(status -> record(replica, status));
       }
     }
   }
 
   /**
+   * Only silence is a hang. A replica that answers 503, or that a load balancer has stopped sending
+   * to, still tells its streams that play is paused.
+   */
+  private void record(Replica replica, AsyncResult<Integer> status) {
+    boolean silent =
+        status.cause() instanceof TimeoutException
+            || status.cause() instanceof ConnectTimeoutException;
+    replica.ready = status.succeeded() && status.result() == 200;
+    replica.unansweredProbes = silent ? replica.unansweredProbes + 1 : 0;
+    // While another replica serves, clocks run, so clients must move to it at once.
+    boolean hung = replica.unansweredProbes >= (readyCount() > 0 ? 1 : 2);
+    if (hung && !replica.hung) {
+      System.out.printf(
+          "%s at %s is not answering, so the gateway is closing its connections.%n",
+          service, replica.address);
+    }
+    replica.hung = hung;
+    replica.probing = false;
+  }
+
+  /**
    * A request to the next ready replica. Nothing has been sent yet, so a dead one is passed over.
    */
-  Future<HttpClientRequest> connect(HttpClient client) {
+  Future<Call> connect(HttpClient client) {
     return connect(client, turn.getAndIncrement(), replicas.size());
   }
 
@@ -96,7 +122,7 @@ final class Upstream {
                                     .map(answer.statusCode())));
   }
 
-  private Future<HttpClientRequest> connect(HttpClient client, int first, int candidates) {
+  private Future<Call> connect(HttpClient client, int first, int candidates) {
     if (candidates == 0) {
       return Future.failedFuture(service + " has no replica that is ready");
     }
@@ -104,6 +130,7 @@ final class Upstream {
     return replica.ready
         ? client
             .request(replica.options())
+            .map(request -> new Call(request, () -> replica.hung))
             .recover(refused -> connect(client, first + 1, candidates - 1))
         : connect(client, first + 1, candidates - 1);
   }

@@ -1,0 +1,59 @@
+package org.quoridor.gateway;
+
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.net.Socket;
+import java.net.URI;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicLong;
+import org.quoridor.postgres.Processes;
+
+/** A real gateway in front of game-service's replicas, with a clock that the test moves. */
+final class Rig implements AutoCloseable {
+  private final int port = Processes.freePort();
+  private final AtomicLong nanoTime = new AtomicLong();
+  private final List<Peer> clients = new ArrayList<>();
+  private final Gateway gateway;
+
+  Rig(URI... replicas) throws IOException {
+    gateway =
+        Gateway.open(
+            new Gateway.Options(
+                "127.0.0.1",
+                port,
+                OptionalInt.empty(),
+                Map.of(Service.GAME, List.of(replicas)),
+                new Proxies(List.of()),
+                new Cors(List.of())),
+            1,
+            nanoTime::get);
+    eventually(gateway::allReady);
+  }
+
+  static void eventually(Callable<Boolean> condition) {
+    await().atMost(Duration.ofMinutes(1)).until(condition);
+  }
+
+  /** Sends the text on a new connection. */
+  Peer send(String text) throws IOException {
+    Peer client = new Peer(new Socket("127.0.0.1", port));
+    clients.add(client);
+    return client.send(text);
+  }
+
+  void advance(Duration time) {
+    nanoTime.addAndGet(time.toNanos());
+  }
+
+  @Override
+  public void close() {
+    clients.forEach(Peer::close);
+    gateway.close();
+  }
+}
