@@ -7,14 +7,17 @@ import io.vertx.core.MultiMap;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The proxies in front of the gateway. Only they are believed about where a request came from. */
 public final class Proxies {
   private static final String FOR = "X-Forwarded-For";
   private static final String HOST = "X-Forwarded-Host";
   private static final String PROTO = "X-Forwarded-Proto";
+  private static final Pattern PORT = Pattern.compile(":\\d{1,5}$");
   private static final Pattern AUTHORITY =
       Pattern.compile("([\\w.-]+|\\[[\\p{XDigit}:.]+])(:\\d{1,5})?");
 
@@ -66,8 +69,12 @@ public final class Proxies {
     }
   }
 
+  /** Some load balancers write a port after the address. IPv6 may be in brackets. */
   private static Optional<InetAddress> address(String text) {
-    return Optional.ofNullable(NetUtil.createInetAddressFromIpAddressString(text.strip()));
+    return Stream.of(text.strip(), PORT.matcher(text.strip()).replaceFirst(""))
+        .map(NetUtil::createInetAddressFromIpAddressString)
+        .filter(Objects::nonNull)
+        .findFirst();
   }
 
   private boolean trusts(InetAddress address) {
