@@ -18,4 +18,5 @@ ENTRYPOINT ["java", "-XX:MaxRAMPercentage=50", "-XX:+ExitOnOutOfMemoryError", "-
 FROM base AS service
 ARG SERVICE
 COPY --from=release /release/quoridor/lib/${SERVICE} /app
-ENTRYPOINT ["java", "-XX:MaxRAMPercentage=60", "-XX:+ExitOnOutOfMemoryError", "-Dfile.encoding=UTF-8", "-jar", "/app/quarkus-run.jar"]
+# The JVM would keep the address of a replaced gateway or database for 30 s.
+ENTRYPOINT ["java", "-XX:MaxRAMPercentage=60", "-XX:+ExitOnOutOfMemoryError", "-Dsun.net.inetaddr.ttl=1", "-Dfile.encoding=UTF-8", "-jar", "/app/quarkus-run.jar"]

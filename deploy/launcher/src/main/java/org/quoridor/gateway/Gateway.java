@@ -7,6 +7,7 @@ import io.vertx.core.Handler;
 import io.vertx.core.Promise;
 import io.vertx.core.Vertx;
 import io.vertx.core.VertxOptions;
+import io.vertx.core.dns.AddressResolverOptions;
 import io.vertx.core.file.FileSystemOptions;
 import io.vertx.core.http.HttpClient;
 import io.vertx.core.http.HttpClientOptions;
@@ -42,6 +43,9 @@ public final class Gateway implements AutoCloseable {
    */
   private static final int IDLE_SECONDS = 120;
 
+  /** Docker's DNS lets an answer be kept for 600 s, though a replaced container has moved. */
+  private static final int DNS_SECONDS = 1;
+
   /** A loop moves as much as several cores' worth of services can make. */
   private static final int LOOPS = Math.max(1, Runtime.getRuntime().availableProcessors() / 4);
 
@@ -59,23 +63,25 @@ public final class Gateway implements AutoCloseable {
       Proxies proxies,
       Cors cors) {}
 
-  private final Vertx vertx =
-      Vertx.vertx(
-          new VertxOptions()
-              .setPreferNativeTransport(true)
-              .setEventLoopPoolSize(LOOPS)
-              .setMaxEventLoopExecuteTime(Duration.ofMinutes(1).toNanos())
-              .setFileSystemOptions(
-                  new FileSystemOptions()
-                      .setClassPathResolvingEnabled(false)
-                      .setFileCachingEnabled(false)));
+  private final Vertx vertx;
   private final Map<Service, Upstream> upstreams = new EnumMap<>(Service.class);
   private final ApiDocument document = new ApiDocument(upstreams.values());
   private final SwaggerUi ui = new SwaggerUi();
   private final Options options;
   private final LongSupplier nanoTime;
 
-  private Gateway(Options options, LongSupplier nanoTime) {
+  private Gateway(Options options, LongSupplier nanoTime, AddressResolverOptions dns) {
+    vertx =
+        Vertx.vertx(
+            new VertxOptions()
+                .setPreferNativeTransport(true)
+                .setAddressResolverOptions(dns.setCacheMaxTimeToLive(DNS_SECONDS))
+                .setEventLoopPoolSize(LOOPS)
+                .setMaxEventLoopExecuteTime(Duration.ofMinutes(1).toNanos())
+                .setFileSystemOptions(
+                    new FileSystemOptions()
+                        .setClassPathResolvingEnabled(false)
+                        .setFileCachingEnabled(false)));
     this.options = options;
     this.nanoTime = nanoTime;
     options
@@ -85,14 +91,15 @@ public final class Gateway implements AutoCloseable {
 
   /** Listens, or throws what kept it from doing so. */
   public static Gateway open(Options options) throws IOException {
-    return open(options, LOOPS, System::nanoTime);
+    return open(options, LOOPS, System::nanoTime, new AddressResolverOptions());
   }
 
-  static Gateway open(Options options, int loops, LongSupplier nanoTime) throws IOException {
+  static Gateway open(Options options, int loops, LongSupplier nanoTime, AddressResolverOptions dns)
+      throws IOException {
     // The first line logged opens the time zones' file. If that line is that no file can be opened,
     // the thread that accepts connections dies of it.
     var unused = List.of(ZoneId.getAvailableZoneIds(), ZoneId.systemDefault());
-    Gateway gateway = new Gateway(options, nanoTime);
+    Gateway gateway = new Gateway(options, nanoTime, dns);
     try {
       gateway.listen(loops).toCompletionStage().toCompletableFuture().join();
       return gateway;

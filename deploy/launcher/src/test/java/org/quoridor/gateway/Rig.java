@@ -2,6 +2,7 @@ package org.quoridor.gateway;
 
 import static org.awaitility.Awaitility.await;
 
+import io.vertx.core.dns.AddressResolverOptions;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.URI;
@@ -21,7 +22,13 @@ final class Rig implements AutoCloseable {
   private final List<Peer> clients = new ArrayList<>();
   private final Gateway gateway;
 
+  /** Returns once every replica is ready. */
   Rig(URI... replicas) throws IOException {
+    this(new AddressResolverOptions(), replicas);
+    awaitReady();
+  }
+
+  Rig(AddressResolverOptions dns, URI... replicas) throws IOException {
     gateway =
         Gateway.open(
             new Gateway.Options(
@@ -32,7 +39,11 @@ final class Rig implements AutoCloseable {
                 new Proxies(List.of()),
                 new Cors(List.of())),
             1,
-            nanoTime::get);
+            nanoTime::get,
+            dns);
+  }
+
+  void awaitReady() {
     eventually(gateway::allReady);
   }
 

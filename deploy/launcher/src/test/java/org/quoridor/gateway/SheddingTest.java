@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
+import io.vertx.core.dns.AddressResolverOptions;
 import io.vertx.core.http.HttpServer;
 import io.vertx.core.http.HttpServerRequest;
 import java.io.IOException;
@@ -68,7 +69,8 @@ class SheddingTest {
                 new Proxies(List.of()),
                 new Cors(List.of())),
             1,
-            () -> 0);
+            () -> 0,
+            new AddressResolverOptions());
     eventually(gateway::allReady);
   }
 
