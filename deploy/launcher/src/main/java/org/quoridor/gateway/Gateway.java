@@ -192,8 +192,14 @@ public final class Gateway implements AutoCloseable {
                   // A socket is the service's to negotiate, and its bytes pass through untouched.
                   .setPerFrameWebSocketCompressionSupported(false)
                   .setPerMessageWebSocketCompressionSupported(false))
-          .connectionHandler(connection -> connection.exceptionHandler(peerHasGone -> {}))
-          .requestHandler(handler)
+          .connectionHandler(
+              connection ->
+                  RequestDeadline.install(connection.exceptionHandler(peerHasGone -> {}), watchdog))
+          .requestHandler(
+              request -> {
+                RequestDeadline.headersCame(request);
+                handler.handle(request);
+              })
           .invalidRequestHandler(
               request -> {
                 Problem.unreadable(request.decoderResult().cause())

@@ -3,17 +3,24 @@ package org.quoridor.gateway;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.TooLongHttpHeaderException;
 import io.netty.handler.codec.http.TooLongHttpLineException;
+import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.core.json.JsonObject;
 import org.jspecify.annotations.Nullable;
 
 /** The errors that the gateway answers itself, in the services' form and with their codes. */
 record Problem(int status, String code, String detail) {
+  private static final String MEDIA_TYPE = "application/problem+json";
+
   static final Problem NO_ROUTE =
       new Problem(
           404, "not_found", "There is no such route. The API is described at /q/swagger-ui.");
   static final Problem BROKEN_ESCAPE =
       new Problem(400, "bad_request", "The URL has a % that is not followed by two hex digits.");
+  static final Problem SLOW_HEADERS =
+      new Problem(408, "request_timeout", "The request's headers did not arrive within 10 s.");
+  static final Problem SLOW_BODY =
+      new Problem(408, "request_timeout", "The request's body did not arrive within 10 s.");
 
   static final Problem OVERLOADED =
       new Problem(503, "unavailable", "The server is overloaded. Retry in a moment.");
@@ -39,16 +46,29 @@ record Problem(int status, String code, String detail) {
     if (status == 503) {
       response.putHeader("Retry-After", "1");
     }
-    response
-        .setStatusCode(status)
-        .putHeader("Content-Type", "application/problem+json")
-        .end(
-            new JsonObject()
-                .put("type", "about:blank")
-                .put("title", HttpResponseStatus.valueOf(status).reasonPhrase())
-                .put("status", status)
-                .put("code", code)
-                .put("detail", detail)
-                .toBuffer());
+    response.setStatusCode(status).putHeader("Content-Type", MEDIA_TYPE).end(body());
+  }
+
+  /** A whole HTTP answer, for a connection that has no request to answer through. */
+  byte[] asLastAnswer() {
+    Buffer body = body();
+    String head =
+        String.join(
+            "\r\n",
+            "HTTP/1.1 " + HttpResponseStatus.valueOf(status),
+            "Content-Type: " + MEDIA_TYPE,
+            "Content-Length: " + body.length(),
+            "Connection: close");
+    return Buffer.buffer(head + "\r\n\r\n").appendBuffer(body).getBytes();
+  }
+
+  private Buffer body() {
+    return new JsonObject()
+        .put("type", "about:blank")
+        .put("title", HttpResponseStatus.valueOf(status).reasonPhrase())
+        .put("status", status)
+        .put("code", code)
+        .put("detail", detail)
+        .toBuffer();
   }
 }
