@@ -22,6 +22,7 @@ final class Entrance {
   private final SwaggerUi ui;
   private final HttpClient client;
   private final Forwarder forwarder;
+  private final Metrics metrics;
   private final Map<Service, Backlog> backlogs = new EnumMap<>(Service.class);
 
   Entrance(
@@ -31,6 +32,7 @@ final class Entrance {
       SwaggerUi ui,
       HttpClient client,
       Forwarder forwarder,
+      Metrics metrics,
       LongSupplier nanoTime) {
     this.upstreams = upstreams;
     this.options = options;
@@ -38,12 +40,14 @@ final class Entrance {
     this.ui = ui;
     this.client = client;
     this.forwarder = forwarder;
+    this.metrics = metrics;
     upstreams.forEach(
         (service, upstream) ->
             backlogs.put(service, new Backlog(upstream, nanoTime, System.out::println)));
   }
 
   void fromOutside(HttpServerRequest request) {
+    metrics.requests.increment();
     String path = Objects.requireNonNullElse(request.path(), "");
     if (options.cors().handle(request)
         || (path.startsWith("/q/") && answerItself(path, request.response()))) {
@@ -74,13 +78,25 @@ final class Entrance {
       backlog.count(Future.succeededFuture(), connected);
       backlog.count(request.end(), forwarder.forward(request, service, connected));
     } else {
+      metrics.overloaded.increment();
       Problem.OVERLOADED.send(request.response());
     }
   }
 
-  /** A service asks another, and any of that one's replicas will do. */
+  /** The port for metrics serves nothing else. */
+  void fromPrometheus(HttpServerRequest request) {
+    if (Metrics.PATH.equals(request.path())) {
+      metrics.send(request.response());
+    } else {
+      Problem.NO_ROUTE.send(request.response());
+    }
+  }
+
+  /** Prometheus asks the gateway, or a service asks another, any of whose replicas will do. */
   void fromInside(HttpServerRequest request) {
-    if (!answerItself(request.path(), request.response())) {
+    if (Metrics.PATH.equals(request.path())) {
+      metrics.send(request.response());
+    } else if (!answerItself(request.path(), request.response())) {
       forward(request, Routes.owner(request.path()));
     }
   }

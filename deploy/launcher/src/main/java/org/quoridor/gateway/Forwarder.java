@@ -43,8 +43,10 @@ final class Forwarder {
   private static final Pattern EVENTS = Pattern.compile("/api/v1/games/[\\w-]+/events");
 
   private final Watchdog watchdog;
+  private final Metrics metrics;
 
-  Forwarder(Watchdog watchdog) {
+  Forwarder(Watchdog watchdog, Metrics metrics) {
+    this.metrics = metrics;
     this.watchdog = watchdog;
   }
 
@@ -69,7 +71,12 @@ final class Forwarder {
     }
     Future<Void> done = carry(request, outgoing.idleTimeout(PATIENCE.toMillis()));
     Watchdog.Watch hang =
-        watchdog.when(call.replicaHangs(), () -> Connections.cut(outgoing.connection()));
+        watchdog.when(
+            call.replicaHangs(),
+            () -> {
+              metrics.cutForHang.increment();
+              Connections.cut(outgoing.connection());
+            });
     return done.onComplete(any -> hang.cancel());
   }
 
@@ -98,21 +105,28 @@ final class Forwarder {
             bytesToClient,
             LONGEST_SILENCE,
             () -> {
+              metrics.cutForSilence.increment();
               // A client that has had no answer yet gets a 503 when the service's side is cut.
               if (request.response().headWritten()) {
                 Connections.cut(request.connection());
               }
               Connections.cut(outgoing.connection());
             });
-    return done.onComplete(any -> silence.cancel());
+    metrics.streams.incrementAndGet();
+    return done.onComplete(
+        any -> {
+          silence.cancel();
+          metrics.streams.decrementAndGet();
+        });
   }
 
   private void fail(HttpServerRequest request, Service service) {
     HttpServerResponse response = request.resume().response();
-    if (!response.headWritten()) {
-      Problem.away(service).send(response);
-    } else if (!response.ended()) {
+    if (response.headWritten() && !response.ended()) {
       Connections.cut(request.connection());
+    } else if (!response.headWritten() && !response.closed()) {
+      metrics.unavailable.increment();
+      Problem.away(service).send(response);
     }
   }
 

@@ -52,21 +52,34 @@ public final class Gateway implements AutoCloseable {
   /**
    * Where the gateway listens, and what it serves.
    *
-   * @param innerPort a loopback port on which the services reach each other, if they need one
+   * @param innerPort a loopback port on which the services reach each other, if they need one. It
+   *     also serves the gateway's metrics.
+   * @param metricsPort a port of the host that serves the gateway's metrics alone
    * @param replicas each as {@code http://host:port}, or as the URI of a Unix socket's file
    */
   public record Options(
       String host,
       int port,
       OptionalInt innerPort,
+      OptionalInt metricsPort,
       Map<Service, List<URI>> replicas,
       Proxies proxies,
       Cors cors) {}
+
+  /** The port for metrics cannot be listened on. */
+  public static final class MetricsPortException extends IOException {
+    private static final long serialVersionUID = 1;
+
+    MetricsPortException(String host, int port, Throwable cause) {
+      super("Cannot listen on %s port %d (%s)".formatted(host, port, cause.getMessage()), cause);
+    }
+  }
 
   private final Vertx vertx;
   private final Map<Service, Upstream> upstreams = new EnumMap<>(Service.class);
   private final ApiDocument document = new ApiDocument(upstreams.values());
   private final SwaggerUi ui = new SwaggerUi();
+  private final Metrics metrics;
   private final Options options;
   private final LongSupplier nanoTime;
 
@@ -87,6 +100,7 @@ public final class Gateway implements AutoCloseable {
     options
         .replicas()
         .forEach((service, addresses) -> upstreams.put(service, new Upstream(service, addresses)));
+    metrics = new Metrics(upstreams.values());
   }
 
   /** Listens, or throws what kept it from doing so. */
@@ -170,13 +184,28 @@ public final class Gateway implements AutoCloseable {
       getVertx().setPeriodic(Watchdog.CHECK_EVERY.toMillis(), tick -> watchdog.check());
       Entrance entrance =
           new Entrance(
-              upstreams, options, document, ui, client(), new Forwarder(watchdog), nanoTime);
+              upstreams,
+              options,
+              document,
+              ui,
+              client(),
+              new Forwarder(watchdog, metrics),
+              metrics,
+              nanoTime);
       List<Future<HttpServer>> servers = new ArrayList<>();
       servers.add(server(entrance::fromOutside).listen(options.port(), options.host()));
       options
           .innerPort()
           .ifPresent(port -> servers.add(server(entrance::fromInside).listen(port, "127.0.0.1")));
+      options.metricsPort().ifPresent(port -> servers.add(serveMetrics(entrance, port)));
       Future.all(servers).<Void>mapEmpty().onComplete(started);
+    }
+
+    private Future<HttpServer> serveMetrics(Entrance entrance, int port) {
+      return server(entrance::fromPrometheus)
+          .listen(port, options.host())
+          .recover(
+              cause -> Future.failedFuture(new MetricsPortException(options.host(), port, cause)));
     }
 
     private HttpServer server(Handler<HttpServerRequest> handler) {
@@ -194,7 +223,8 @@ public final class Gateway implements AutoCloseable {
                   .setPerMessageWebSocketCompressionSupported(false))
           .connectionHandler(
               connection ->
-                  RequestDeadline.install(connection.exceptionHandler(peerHasGone -> {}), watchdog))
+                  RequestDeadline.install(
+                      connection.exceptionHandler(peerHasGone -> {}), watchdog, metrics))
           .requestHandler(
               request -> {
                 RequestDeadline.headersCame(request);

@@ -22,16 +22,20 @@ final class RequestDeadline extends ChannelInboundHandlerAdapter {
 
   private final HttpConnection connection;
   private final Watchdog watchdog;
+  private final Metrics metrics;
   private @Nullable HttpServerRequest latest;
   private Watchdog.@Nullable Watch deadline;
 
-  private RequestDeadline(HttpConnection connection, Watchdog watchdog) {
+  private RequestDeadline(HttpConnection connection, Watchdog watchdog, Metrics metrics) {
     this.connection = connection;
     this.watchdog = watchdog;
+    this.metrics = metrics;
   }
 
-  static void install(HttpConnection connection, Watchdog watchdog) {
-    Connections.channel(connection).pipeline().addFirst(new RequestDeadline(connection, watchdog));
+  static void install(HttpConnection connection, Watchdog watchdog, Metrics metrics) {
+    Connections.channel(connection)
+        .pipeline()
+        .addFirst(new RequestDeadline(connection, watchdog, metrics));
   }
 
   /** Notes that a request's headers have come. Call it before the body is read. */
@@ -89,6 +93,7 @@ final class RequestDeadline extends ChannelInboundHandlerAdapter {
   }
 
   private void refuseHeaders(ChannelHandlerContext context) {
+    metrics.slowRequests.increment();
     var unused = context.writeAndFlush(Unpooled.wrappedBuffer(Problem.SLOW_HEADERS.asLastAnswer()));
     connection.close();
   }
@@ -96,6 +101,7 @@ final class RequestDeadline extends ChannelInboundHandlerAdapter {
   /** The request may have been answered already, if its headers were enough to refuse it. */
   private void refuseBody(HttpServerRequest request) {
     if (!request.response().headWritten()) {
+      metrics.slowRequests.increment();
       Problem.SLOW_BODY.send(
           request.response().putHeader(HttpHeaders.CONNECTION, HttpHeaders.CLOSE));
     }

@@ -76,6 +76,10 @@ final class Fleet {
                   .put("targets", replicas.stream().map(it -> it.url().getAuthority()).toList())
                   .put("labels", new JsonObject().put("service", service.key())));
         });
+    targets.add(
+        new JsonObject()
+            .put("targets", List.of("127.0.0.1:" + innerPort))
+            .put("labels", new JsonObject().put("service", "gateway")));
     Folders.write(data.run("prometheus-targets.json"), targets.encodePrettily());
     return this;
   }

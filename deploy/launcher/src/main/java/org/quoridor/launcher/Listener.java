@@ -5,6 +5,7 @@ import java.net.URI;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 import org.quoridor.gateway.Cors;
 import org.quoridor.gateway.Gateway;
 import org.quoridor.gateway.Proxies;
@@ -20,14 +21,26 @@ final class Listener {
   @Option(names = "--host", description = "The address to listen on (default: ${DEFAULT-VALUE}).")
   private String host = "127.0.0.1";
 
+  @Option(
+      names = "--metrics-port",
+      description = "A port of --host that serves only the gateway's /q/metrics (default: none).")
+  private @Nullable Integer metricsPort;
+
   Gateway open(Map<Service, List<URI>> replicas, OptionalInt innerPort) {
     if (port < 1 || port > 65_535) {
       throw new OperatorError("--port must be from 1 to 65535.");
     }
+    if (metricsPort != null && (metricsPort < 1 || metricsPort > 65_535 || metricsPort == port)) {
+      throw new OperatorError("--metrics-port must be from 1 to 65535, and differ from --port.");
+    }
+    OptionalInt metrics = metricsPort == null ? OptionalInt.empty() : OptionalInt.of(metricsPort);
     Proxies proxies = Settings.list("QUORIDOR_TRUSTED_PROXIES", Proxies::new);
     Cors cors = Settings.list("QUORIDOR_CORS_ORIGINS", Cors::new);
     try {
-      return Gateway.open(new Gateway.Options(host, port, innerPort, replicas, proxies, cors));
+      return Gateway.open(
+          new Gateway.Options(host, port, innerPort, metrics, replicas, proxies, cors));
+    } catch (Gateway.MetricsPortException e) {
+      throw new OperatorError(e.getMessage() + ": choose another --metrics-port.", e);
     } catch (IOException e) {
       throw new OperatorError(
           String.valueOf(e.getMessage()).contains("in use")

@@ -18,6 +18,7 @@ import org.quoridor.postgres.Processes;
 /** A real gateway in front of game-service's replicas, with a clock that the test moves. */
 final class Rig implements AutoCloseable {
   private final int port = Processes.freePort();
+  private final int metricsPort = Processes.freePort();
   private final AtomicLong nanoTime = new AtomicLong();
   private final List<Peer> clients = new ArrayList<>();
   private final Gateway gateway;
@@ -35,6 +36,7 @@ final class Rig implements AutoCloseable {
                 "127.0.0.1",
                 port,
                 OptionalInt.empty(),
+                OptionalInt.of(metricsPort),
                 Map.of(Service.GAME, List.of(replicas)),
                 new Proxies(List.of()),
                 new Cors(List.of())),
@@ -56,6 +58,13 @@ final class Rig implements AutoCloseable {
     Peer client = new Peer(new Socket("127.0.0.1", port));
     clients.add(client);
     return client.send(text);
+  }
+
+  /** The whole answer to a GET on the port for metrics. */
+  String askMetricsPort(String path) throws IOException {
+    try (Peer prometheus = new Peer(new Socket("127.0.0.1", metricsPort))) {
+      return prometheus.send("GET " + path + " HTTP/1.0\r\n\r\n").readAll();
+    }
   }
 
   void advance(Duration time) {

@@ -59,6 +59,7 @@ class SheddingTest {
                 "127.0.0.1",
                 port,
                 OptionalInt.empty(),
+                OptionalInt.empty(),
                 Map.of(
                     Service.GAME,
                     replicas,
