@@ -88,6 +88,23 @@
       <version>2.1.3</version>
       <scope>test</scope>
     </dependency>
+    <!-- To make keys, tokens and password hashes as the first release did. -->
+    <dependency>
+      <groupId>org.bitbucket.b_c</groupId>
+      <artifactId>jose4j</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-elytron-security-common</artifactId>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>io.quarkus</groupId>
+          <artifactId>quarkus-core</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <!-- For the generated client. -->
     <dependency>
       <groupId>com.fasterxml.jackson.datatype</groupId>

@@ -50,10 +50,7 @@ class ContractIT {
 
   @Test
   void theLiveDocumentBreaksNoClientOfTheCommittedOneAndIsCommitted() throws IOException {
-    ChangedOpenApi change = OpenApiCompare.fromContents(Files.readString(COMMITTED), live);
-    ByteArrayOutputStream report = new ByteArrayOutputStream();
-    new ConsoleRender().render(change, new OutputStreamWriter(report, StandardCharsets.UTF_8));
-    assertThat(change.isIncompatible()).as(report.toString(StandardCharsets.UTF_8)).isFalse();
+    assertBreaksNoClientOf(Files.readString(COMMITTED));
 
     if (Boolean.getBoolean("openapi.update")) {
       Files.writeString(COMMITTED, live);
@@ -63,13 +60,30 @@ class ContractIT {
         .isTrue();
   }
 
+  /** The record is the release's document without its prose and examples. */
+  @Test
+  void theFirstReleasesDocumentIsStillServedInFull() throws IOException {
+    String released = ReleaseData.file("openapi.json");
+
+    assertThat(JsonDifference.lostInAnyOrder(Answer.parse(released), Answer.parse(live))).isEmpty();
+    assertBreaksNoClientOf(released);
+  }
+
+  private void assertBreaksNoClientOf(String older) {
+    ChangedOpenApi change = OpenApiCompare.fromContents(older, live);
+    ByteArrayOutputStream report = new ByteArrayOutputStream();
+    new ConsoleRender().render(change, new OutputStreamWriter(report, StandardCharsets.UTF_8));
+    assertThat(change.isIncompatible()).as(report.toString(StandardCharsets.UTF_8)).isFalse();
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"wallsLeft", "/api/v1/leaderboard"})
   void renamingAFieldOrARouteCountsAsABreak(String name) {
-    assertThat(
-            OpenApiCompare.fromContents(live, live.replace('"' + name + '"', '"' + name + "2\""))
-                .isIncompatible())
-        .isTrue();
+    String renamed = live.replace('"' + name + '"', '"' + name + "2\"");
+
+    assertThat(OpenApiCompare.fromContents(live, renamed).isIncompatible()).isTrue();
+    assertThat(JsonDifference.lostInAnyOrder(Answer.parse(live), Answer.parse(renamed)))
+        .anyMatch(loss -> loss.contains(name));
   }
 
   @Test
