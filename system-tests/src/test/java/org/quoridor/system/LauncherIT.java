@@ -150,7 +150,9 @@ class LauncherIT {
     assertRefused(
         quoridor(Map.of(), "backup", "--data", original.stack().data(), backup), "exists");
 
-    try (Server copy = new Server(Map.of("QUORIDOR_ADMIN_PASSWORD", ""), 1)) {
+    Map<String, String> bundled = Map.of("QUORIDOR_POSTGRES_BIN", "bundled");
+    try (Server copy =
+        new Server(Map.of("QUORIDOR_ADMIN_PASSWORD", "", "QUORIDOR_POSTGRES_BIN", "bundled"), 1)) {
       Path data = copy.stack().data();
       assertRefused(
           quoridor(
@@ -159,14 +161,18 @@ class LauncherIT {
               "--data",
               data,
               Files.writeString(folder.resolve("notes"), "no backup")),
-          "pg_restore failed");
-      assertThat(quoridor(Map.of(), "restore", "--data", data, backup).output())
+          "is not a backup");
+      assertThat(quoridor(bundled, "restore", "--data", data, backup).output())
           .startsWith("Restored");
-      assertRefused(quoridor(Map.of(), "restore", "--data", data, backup), "already");
+      assertRefused(quoridor(bundled, "restore", "--data", data, backup), "already");
       copy.stack().start();
 
       for (String rows :
           List.of(
+              "(select indexdef from pg_indexes where schemaname <> 'pg_catalog')",
+              "(select table_schema, table_name, column_name, udt_name, is_nullable,"
+                  + " column_default, is_identity, collation_name from information_schema.columns"
+                  + " where table_schema in ('events', 'game', 'rating', 'matchmaking'))",
               "rating.accounts",
               "rating.ratings",
               "rating.ledger",

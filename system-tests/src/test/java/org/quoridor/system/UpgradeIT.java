@@ -12,7 +12,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.quoridor.postgres.Login;
-import org.quoridor.postgres.OperatorError;
 import org.quoridor.postgres.Processes;
 import org.quoridor.postgres.Programs;
 import org.quoridor.testing.Answer;
@@ -58,12 +57,11 @@ class UpgradeIT {
 
   private static void dumpAsTheReleaseDid(Login owner, Path file) {
     long major = new Tables(owner).number("show server_version_num") / 10_000;
-    String program;
-    try {
-      program = Programs.client("pg_dump", (int) major);
-    } catch (OperatorError missing) {
-      program = abort(missing.getMessage());
-    }
+    String program =
+        Programs.newest("pg_dump")
+            .filter(found -> found.major() >= major)
+            .orElseGet(() -> abort("pg_dump " + major + " is not installed"))
+            .path("pg_dump");
     Processes.Result result =
         Processes.run(
             List.of(

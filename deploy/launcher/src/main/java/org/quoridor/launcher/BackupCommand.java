@@ -4,7 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.concurrent.Callable;
-import org.quoridor.postgres.Dumps;
+import org.quoridor.postgres.Backups;
 import org.quoridor.postgres.OperatorError;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -35,7 +35,7 @@ final class BackupCommand implements Callable<Integer> {
       throw new OperatorError(file + " exists: choose another name.");
     }
     try (Lifetime lifetime = new Lifetime()) {
-      Dumps.write(
+      Backups.write(
           data.tryLock(lifetime)
               ? Databases.shared(data, lifetime)
               : Databases.ofRunningServer(data),

@@ -1,10 +1,9 @@
 package org.quoridor.launcher;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import org.quoridor.postgres.Dumps;
-import org.quoridor.postgres.OperatorError;
+import org.quoridor.postgres.BackupFile;
+import org.quoridor.postgres.Backups;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -22,12 +21,10 @@ final class RestoreCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Databases.requireOne();
-    if (!Files.isRegularFile(file)) {
-      throw new OperatorError("There is no file " + file + ".");
-    }
+    BackupFile backup = BackupFile.of(file);
     try (Lifetime lifetime = new Lifetime()) {
       data.lock(lifetime);
-      Dumps.restore(file, Databases.shared(data, lifetime));
+      Backups.restore(backup, Databases.shared(data, lifetime));
     }
     System.out.println("Restored. Start the server with: ./quoridor up --data " + data.root());
     return 0;

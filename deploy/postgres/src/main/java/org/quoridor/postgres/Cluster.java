@@ -43,17 +43,26 @@ public final class Cluster {
 
   /** The cluster in the directory, which is made if it is not there yet. */
   public Cluster(Path home, int port) {
+    this(
+        home,
+        port,
+        Programs.server(major(home), home.toAbsolutePath().resolve("postgres-programs")));
+  }
+
+  Cluster(Path home, int port, Programs programs) {
     this.home = home.toAbsolutePath();
     this.data = this.home.resolve("postgres");
     this.port = port;
-    Optional<Integer> major =
-        Optional.of(data.resolve("PG_VERSION"))
-            .filter(Files::exists)
-            .map(file -> Integer.valueOf(Folders.read(file)));
-    programs = Programs.server(major, this.home.resolve("postgres-programs"));
-    if (major.isEmpty()) {
+    this.programs = programs;
+    if (major(home).isEmpty()) {
       initialise();
     }
+  }
+
+  private static Optional<Integer> major(Path home) {
+    return Optional.of(home.resolve("postgres/PG_VERSION"))
+        .filter(Files::exists)
+        .map(file -> Integer.valueOf(Folders.read(file)));
   }
 
   /** The superuser's login to the cluster in a directory. */

@@ -49,24 +49,16 @@ public record Programs(Path bin, int major) {
     return new Programs(Bundle.unpack(unpackInto), Bundle.MAJOR);
   }
 
-  /** The path of a client program such as pg_dump, in the version nearest to a server's. */
-  public static String client(String program, int serverMajor) {
-    return installed(program)
-        .filter(found -> found.major >= serverMajor)
-        .min(Comparator.comparingInt(Programs::major))
-        .map(found -> found.path(program))
-        .orElseThrow(
-            () ->
-                new OperatorError(
-                    "This needs %s %d or later: install PostgreSQL's client programs."
-                        .formatted(program, serverMajor)));
+  /** The machine's newest folder with a client program, such as pg_restore. */
+  public static Optional<Programs> newest(String program) {
+    return installed(program).max(Comparator.comparingInt(Programs::major));
   }
 
-  String path(String program) {
+  public String path(String program) {
     return bin.resolve(program).toString();
   }
 
-  private static Stream<Programs> installed(String program) {
+  static Stream<Programs> installed(String program) {
     String chosen = System.getenv().getOrDefault(SETTING, "");
     Stream<Path> folders =
         chosen.isEmpty() || !program.equals("postgres")
