@@ -24,10 +24,11 @@ class ChaosIT {
   @Test
   void aShortRunBreaksNoPromiseAndTheAuditFindsEveryPlantedFault() {
     try (Stack stack = new Stack(Stack.QUICK, 1)) {
-      Testimony testimony = Chaos.run(stack.start(), 4, 1, System.out::println);
+      Testimony testimony = Chaos.run(stack.start(), 5, 1, System.out::println);
       Tables tables = new Tables(stack.database());
 
       assertThat(Audit.violations(tables, testimony)).isEmpty();
+      assertThat(testimony.reconnectCount()).isPositive();
 
       for (Plant plant : Plant.values()) {
         assertThat(Audit.violations(plant.in(tables), testimony))

@@ -45,8 +45,10 @@ public final class Audit {
   public static List<String> violations(Tables stored, Testimony told) {
     List<String> found = new ArrayList<>();
     told.surprises.forEach(surprise -> found.add("a client was surprised: " + surprise));
-    if (told.moves.isEmpty()) {
-      found.add("nothing was tested: no move was played");
+    for (Transport transport : Transport.values()) {
+      if (!told.transports.contains(transport)) {
+        found.add("too little was tested: no move was played over " + transport);
+      }
     }
     Map<String, List<String>> moves =
         stored.moves(told.moves.stream().map(Testimony.Acknowledged::game).distinct());

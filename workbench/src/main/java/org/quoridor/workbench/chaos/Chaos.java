@@ -12,6 +12,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.quoridor.postgres.Cluster;
 import org.quoridor.postgres.Processes;
 import org.quoridor.workbench.client.Api;
@@ -24,8 +25,16 @@ import org.quoridor.workbench.stack.Tables;
  */
 public final class Chaos {
   private static final int PLAYERS = 12;
+  private static final List<Transport> TRANSPORTS = List.of(Transport.values());
+
+  /** The gateway lives in the launcher. */
+  private static final String GATEWAY = "launcher";
+
   private static final List<String> VICTIMS =
-      List.of("game-service", "postgres", "rating-service", "matchmaking-service");
+      List.of("game-service", "postgres", "rating-service", "matchmaking-service", GATEWAY);
+
+  /** Long enough for every socket to send something that its service will never read. */
+  private static final Duration FREEZE = Player.THINK.multipliedBy(3);
 
   /** Longer than the gap that counts as an outage. */
   private static final Duration HANG = Duration.ofSeconds(3);
@@ -48,6 +57,7 @@ public final class Chaos {
                       new Player(
                           api,
                           "chaos" + seed + "-" + number,
+                          TRANSPORTS.get(number % TRANSPORTS.size()),
                           new Random(random.nextLong()),
                           testimony,
                           enough::get))
@@ -61,7 +71,7 @@ public final class Chaos {
         }
         Processes.pause(Duration.ofMillis(1000 + random.nextInt(2000)));
         String victim = victims.get(kill % victims.size());
-        stack.restart(victim, "KILL");
+        kill(stack, victim);
         progress.accept(
             "kill %d of %d: %s; %d moves and %d games so far"
                 .formatted(kill + 1, kills, victim, testimony.moveCount(), testimony.gameCount()));
@@ -70,6 +80,9 @@ public final class Chaos {
       CompletableFuture.allOf(players)
           .completeOnTimeout(null, SETTLE_PATIENCE.toSeconds(), TimeUnit.SECONDS)
           .join();
+      if (!Stream.of(players).allMatch(CompletableFuture::isDone)) {
+        testimony.surprises.add("a player was never told that a game or a ticket had ended");
+      }
     } finally {
       threads.shutdownNow();
     }
@@ -77,13 +90,19 @@ public final class Chaos {
     return testimony;
   }
 
+  private static void kill(Stack stack, String victim) {
+    if (victim.equals("game-service")) {
+      // A busy service dies with input unread, which resets its connections instead of closing
+      // them.
+      Processes.signal(stack.process(victim).pid(), "STOP");
+      Processes.pause(FREEZE);
+    }
+    stack.restart(victim, "KILL");
+  }
+
   private static String lesserFault(Stack stack, Random random) {
     Processes.pause(Duration.ofSeconds(2));
-    // The gateway lives in the launcher.
-    String hung =
-        random.nextInt(VICTIMS.size() + 1) == 0
-            ? "launcher"
-            : VICTIMS.get(random.nextInt(VICTIMS.size()));
+    String hung = VICTIMS.get(random.nextInt(VICTIMS.size()));
     stack.whileHung(hung, () -> Processes.pause(HANG));
     String restarted = VICTIMS.get(random.nextInt(VICTIMS.size()));
     stack.restart(restarted, restarted.equals("postgres") ? Cluster.STOP_SIGNAL : "TERM");

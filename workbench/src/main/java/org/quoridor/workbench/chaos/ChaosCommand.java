@@ -49,8 +49,12 @@ public final class ChaosCommand implements Callable<Integer> {
         System.out.println("The data and the logs are kept in " + stack.data());
       }
       System.out.printf(
-          "%d kills, %d games, %d acknowledged moves: %d violations%n",
-          kills, testimony.gameCount(), testimony.moveCount(), violations.size());
+          "%d kills, %d games, %d acknowledged moves, %d reconnects: %d violations%n",
+          kills,
+          testimony.gameCount(),
+          testimony.moveCount(),
+          testimony.reconnectCount(),
+          violations.size());
       return violations.isEmpty() ? 0 : 1;
     }
   }

@@ -17,8 +17,8 @@ import org.quoridor.workbench.client.Walker;
 
 /** Queues and plays rated games through every fault, retrying as a careful client does. */
 final class Player implements Runnable {
-  private static final Duration THINK = Duration.ofMillis(120);
-  private static final Duration RETRY = Duration.ofMillis(300);
+  static final Duration THINK = Duration.ofMillis(120);
+  static final Duration RETRY = Duration.ofMillis(300);
   private static final double RESIGN_CHANCE = 0.01;
   private static final double CANCEL_CHANCE = 0.1;
 
@@ -27,14 +27,22 @@ final class Player implements Runnable {
 
   private final Api api;
   private final JsonObject credentials;
+  private final Transport transport;
   private final Random random;
   private final Testimony testimony;
   private final BooleanSupplier enough;
   private Account me;
   private long loggedInAt = System.nanoTime();
 
-  Player(Api api, String name, Random random, Testimony testimony, BooleanSupplier enough) {
+  Player(
+      Api api,
+      String name,
+      Transport transport,
+      Random random,
+      Testimony testimony,
+      BooleanSupplier enough) {
     this.api = api;
+    this.transport = transport;
     this.random = random;
     this.testimony = testimony;
     this.enough = enough;
@@ -78,22 +86,35 @@ final class Player implements Runnable {
   }
 
   private void play(String id) {
+    if (transport == Transport.REST) {
+      poll(id);
+    } else {
+      new StreamedGame(api, me, id, transport, random, testimony, this::resigns).play();
+    }
+  }
+
+  private boolean resigns() {
+    return enough.getAsBoolean() || random.nextDouble() < RESIGN_CHANCE;
+  }
+
+  private void poll(String id) {
     while (true) {
       JsonObject game = insist(() -> api.get("/games/" + id, me)).expect();
       if (!game.getString("status").equals("playing")) {
-        testimony.results.add(
-            new Testimony.Result(
-                id, String.valueOf(game.getInteger("winner")), game.getString("reason")));
+        testimony.results.add(Testimony.Result.of(game));
         return;
       }
       int ply = game.getInteger("ply");
-      if (enough.getAsBoolean() || random.nextDouble() < RESIGN_CHANCE) {
+      if (resigns()) {
         unlessOver(insist(() -> api.post("/games/" + id + "/resign", me, JsonObject.of())));
       } else if (game.getInteger("turn") == me.seatIn(game)) {
         Move move = Walker.choose(Walker.positionOf(game), random);
         unlessOver(insist(() -> api.move(id, me, move, ply)))
             .ifPresent(
-                after -> testimony.moves.add(new Testimony.Acknowledged(id, ply, move.toString())));
+                after -> {
+                  testimony.moves.add(new Testimony.Acknowledged(id, ply, move.toString()));
+                  testimony.transports.add(transport);
+                });
       }
       Processes.pause(THINK);
     }

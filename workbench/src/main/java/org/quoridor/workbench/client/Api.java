@@ -8,6 +8,7 @@ import io.vertx.core.VertxOptions;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpClient;
 import io.vertx.core.http.HttpClientOptions;
+import io.vertx.core.http.HttpClientResponse;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.PoolOptions;
 import io.vertx.core.http.RequestOptions;
@@ -50,9 +51,12 @@ public final class Api implements AutoCloseable {
   public Api(URI base) {
     this.base = base;
     http =
-        vertx.createHttpClient(
-            new HttpClientOptions().setKeepAliveTimeout(5),
-            new PoolOptions().setHttp1MaxSize(MAX_CONNECTIONS));
+        vertx
+            .httpClientBuilder()
+            .with(new HttpClientOptions().setKeepAliveTimeout(5))
+            .with(new PoolOptions().setHttp1MaxSize(MAX_CONNECTIONS))
+            .withConnectHandler(connection -> connection.exceptionHandler(serverHasGone -> {}))
+            .build();
     sockets =
         vertx.createWebSocketClient(
             new WebSocketClientOptions().setMaxConnections(MAX_CONNECTIONS));
@@ -141,8 +145,18 @@ public final class Api implements AutoCloseable {
             .addHeader("Authorization", "Bearer " + player.token()));
   }
 
-  private Future<Reply> send(
-      HttpMethod method, String path, @Nullable Account caller, String body) {
+  /** A player's socket to a game. */
+  public Future<WebSocket> socket(String game, Account player) {
+    return socket(base, game, player);
+  }
+
+  /** The head of a player's event stream of a game. */
+  Future<HttpClientResponse> events(String game, Account player) {
+    return http.request(options(HttpMethod.GET, "/games/" + game + "/events", player))
+        .compose(request -> request.exceptionHandler(reportedByItsResponse -> {}).send());
+  }
+
+  private RequestOptions options(HttpMethod method, String path, @Nullable Account caller) {
     boolean secure = base.getScheme().equals("https");
     int usualPort = secure ? 443 : 80;
     RequestOptions options =
@@ -156,7 +170,12 @@ public final class Api implements AutoCloseable {
     if (caller != null) {
       options.putHeader("Authorization", "Bearer " + caller.token());
     }
-    return http.request(options)
+    return options;
+  }
+
+  private Future<Reply> send(
+      HttpMethod method, String path, @Nullable Account caller, String body) {
+    return http.request(options(method, path, caller))
         .compose(
             request ->
                 (body.isEmpty() ? request.send() : request.send(body))

@@ -159,12 +159,18 @@ public final class Stack implements AutoCloseable {
 
   /**
    * Ends a process with a signal, and waits until the launcher has replaced it and all can serve.
+   * The launcher itself is started again from here, as a service manager would do.
    */
   public void restart(String name, String signal) {
     ProcessHandle process = process(name);
     Processes.signal(process.pid(), signal);
-    Path pidFile = data().resolve("run/" + name + ".pid");
-    await("restart " + name, () -> !Folders.read(pidFile).equals(String.valueOf(process.pid())));
+    if (name.equals("launcher")) {
+      await("stop", () -> !process.isAlive());
+      start();
+    } else {
+      Path pidFile = data().resolve("run/" + name + ".pid");
+      await("restart " + name, () -> !Folders.read(pidFile).equals(String.valueOf(process.pid())));
+    }
     awaitReady();
   }
 

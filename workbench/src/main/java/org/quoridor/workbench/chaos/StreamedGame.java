@@ -1,0 +1,183 @@
+package org.quoridor.workbench.chaos;
+
+import io.vertx.core.json.JsonObject;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.engine.Move;
+import org.quoridor.engine.MoveNotation;
+import org.quoridor.engine.Position;
+import org.quoridor.engine.Setup;
+import org.quoridor.postgres.Processes;
+import org.quoridor.workbench.client.Account;
+import org.quoridor.workbench.client.Api;
+import org.quoridor.workbench.client.Feed;
+import org.quoridor.workbench.client.Reply;
+import org.quoridor.workbench.client.Walker;
+
+/**
+ * One player's side of a game, known only from its socket or event stream. It reconnects after a
+ * close or a long silence, and repeats the move that had no answer.
+ */
+final class StreamedGame {
+  /** Pings come every 10 s, and no hang in a run lasts as long again. */
+  private static final Duration LONGEST_SILENCE = Duration.ofSeconds(20);
+
+  private static final Set<String> EXCUSED = Set.of("unavailable", "game_over");
+
+  private final Api api;
+  private final Account me;
+  private final String id;
+  private final Transport transport;
+  private final Random random;
+  private final Testimony testimony;
+  private final BooleanSupplier resigns;
+
+  private Position position = Position.start(Setup.STANDARD);
+  private int ply;
+  private int seat;
+  private boolean over;
+
+  /** The move for this ply. A repeat must be the same move, as the first may have been played. */
+  private @Nullable Move chosen;
+
+  /** False until a connection's snapshot has come, and while a move waits for its answer. */
+  private boolean mayMove;
+
+  StreamedGame(
+      Api api,
+      Account me,
+      String id,
+      Transport transport,
+      Random random,
+      Testimony testimony,
+      BooleanSupplier resigns) {
+    this.api = api;
+    this.me = me;
+    this.id = id;
+    this.transport = transport;
+    this.random = random;
+    this.testimony = testimony;
+    this.resigns = resigns;
+  }
+
+  /** Returns once a stream has told of the end. */
+  void play() {
+    while (!over) {
+      (transport == Transport.SOCKET ? Feed.socket(api, id, me) : Feed.events(api, id, me))
+          .ifPresent(this::follow);
+      if (!over) {
+        Processes.pause(Player.RETRY);
+      }
+    }
+  }
+
+  private void follow(Feed feed) {
+    try (feed) {
+      mayMove = false;
+      long heardAt = System.nanoTime();
+      while (!over) {
+        Optional<JsonObject> message = feed.poll(Player.THINK);
+        if (message.isPresent()) {
+          heardAt = System.nanoTime();
+          if (message.get().getString("type").equals("closed")) {
+            testimony.reconnects.incrementAndGet();
+            return;
+          }
+          read(message.get());
+        } else if (System.nanoTime() - heardAt > LONGEST_SILENCE.toNanos()) {
+          surprise("a dead stream stayed open");
+          return;
+        } else {
+          act(feed);
+        }
+      }
+    }
+  }
+
+  private void read(JsonObject message) {
+    switch (message.getString("type")) {
+      case "snapshot" -> replace(message.getJsonObject("game"));
+      case "move" -> advance(message.getInteger("ply"), message.getString("move"));
+      case "end" -> {
+        testimony.results.add(Testimony.Result.of(message.getJsonObject("game")));
+        over = true;
+      }
+      case "error" -> refused(message);
+      default -> {
+        // A client ignores the types that it has no use for, or does not know.
+      }
+    }
+  }
+
+  private void replace(JsonObject game) {
+    if (game.getInteger("ply") < ply) {
+      surprise("a snapshot went back from ply " + ply);
+    }
+    if (game.getInteger("ply") != ply) {
+      chosen = null;
+    }
+    ply = game.getInteger("ply");
+    position = Walker.positionOf(game);
+    seat = me.seatIn(game);
+    mayMove = game.getString("status").equals("playing");
+  }
+
+  private void advance(int newPly, String move) {
+    testimony.moves.add(new Testimony.Acknowledged(id, newPly - 1, move));
+    if (newPly > ply + 1) {
+      throw new IllegalStateException("a stream skipped ply " + (ply + 1) + " of game " + id);
+    }
+    if (newPly == ply + 1) {
+      if (position.turn() == seat) {
+        testimony.transports.add(transport);
+      }
+      position = position.play(MoveNotation.parse(move).orElseThrow()).orElseThrow();
+      ply = newPly;
+      chosen = null;
+      mayMove = position.winner().isEmpty();
+    }
+  }
+
+  private void refused(JsonObject problem) {
+    if (!EXCUSED.contains(problem.getString("code"))) {
+      surprise(problem.encode());
+    }
+    mayMove = problem.getString("code").equals("unavailable") && position.winner().isEmpty();
+  }
+
+  private void act(Feed feed) {
+    // With input always on its way, a service that is killed resets the connection.
+    feed.ping();
+    if (resigns.getAsBoolean()) {
+      check(api.await(() -> api.post("/games/" + id + "/resign", me, JsonObject.of())));
+    } else if (mayMove && position.turn() == seat && !position.mustPass()) {
+      Move move = chosen == null ? Walker.choose(position, random) : chosen;
+      chosen = move;
+      if (transport == Transport.SOCKET) {
+        feed.send(JsonObject.of("type", "move", "move", move.toString(), "ply", ply));
+        mayMove = false;
+      } else {
+        Reply reply = check(api.await(() -> api.move(id, me, move, ply)));
+        if (reply.ok()) {
+          testimony.moves.add(new Testimony.Acknowledged(id, ply, move.toString()));
+        }
+        mayMove = reply.passing();
+      }
+    }
+  }
+
+  private Reply check(Reply reply) {
+    if (!reply.ok() && !reply.passing() && !EXCUSED.contains(reply.json().getString("code"))) {
+      surprise(reply.body().toString());
+    }
+    return reply;
+  }
+
+  private void surprise(String what) {
+    testimony.surprises.add("%s, on %s in game %s: %s".formatted(me.name(), transport, id, what));
+  }
+}
