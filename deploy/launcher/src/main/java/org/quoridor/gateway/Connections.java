@@ -7,7 +7,8 @@ import io.vertx.core.net.impl.ConnectionBase;
 
 /**
  * Reaches the Netty channel under a connection. Vert.x has no public way to close one without
- * waiting for its peer to read, to lift its idle timeout, or to see a request's first byte.
+ * waiting for its peer to read, to lift its idle timeout, to see a request's first byte, or to see
+ * that an upgraded client connection is full.
  */
 final class Connections {
   private Connections() {}

@@ -1,5 +1,8 @@
 package org.quoridor.gateway;
 
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import io.vertx.core.http.HttpClientRequest;
@@ -66,8 +69,12 @@ final class Tunnel {
             client -> {
               Promise<Void> clientClosed = Promise.promise();
               client.exceptionHandler(closeFollows -> {}).closeHandler(clientClosed::tryComplete);
-              pump(client, service, length -> {});
-              pump(service, client, length -> bytesToClient += length);
+              pump(client, service, Connections.channel(outgoing.connection()), length -> {});
+              pump(
+                  service,
+                  client,
+                  Connections.channel(request.connection()),
+                  length -> bytesToClient += length);
               clientClosed.future().onComplete(any -> outgoing.connection().close());
               serviceClosed.future().onComplete(any -> client.close());
               return Future.all(clientClosed.future(), serviceClosed.future()).mapEmpty();
@@ -80,15 +87,29 @@ final class Tunnel {
     return response;
   }
 
-  private static void pump(NetSocket from, NetSocket to, IntConsumer passed) {
+  /**
+   * Holds the sender back while the receiver is behind. Only the channel knows when that is: the
+   * socket to a service never reports a full queue, a drain, or the end of a write.
+   */
+  private static void pump(NetSocket from, NetSocket to, Channel toChannel, IntConsumer passed) {
+    toChannel
+        .pipeline()
+        .addFirst(
+            new ChannelInboundHandlerAdapter() {
+              @Override
+              public void channelWritabilityChanged(ChannelHandlerContext context) {
+                if (toChannel.isWritable()) {
+                  from.resume();
+                }
+                context.fireChannelWritabilityChanged();
+              }
+            });
     from.handler(
             bytes -> {
-              Future<Void> written = to.write(bytes);
+              to.write(bytes);
               passed.accept(bytes.length());
-              // The socket to a service never says that its write queue is full.
-              if (!written.isComplete()) {
+              if (!toChannel.isWritable()) {
                 from.pause();
-                written.onComplete(any -> from.resume());
               }
             })
         .resume();

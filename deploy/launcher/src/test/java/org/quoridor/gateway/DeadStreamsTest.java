@@ -5,6 +5,7 @@ import static org.quoridor.gateway.Rig.eventually;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -103,6 +104,30 @@ class DeadStreamsTest {
 
     assertThat(fromService.client().readAll()).endsWith("goodbye");
     assertThat(fromClient.service().readAll()).isEqualTo("goodbye");
+  }
+
+  @Test
+  void aSocketCarriesOneMessageAfterAnotherInBothDirections() throws Exception {
+    Stream stream = open(Kind.SOCKET, replica);
+
+    for (String move : List.of("e2", "e8", "e3")) {
+      stream.client().send(move);
+      assertThat(stream.service().readTo(move)).isEqualTo(move);
+      stream.ping();
+    }
+  }
+
+  @Test
+  void eitherEndOfASocketIsHeldBackOnlyUntilTheOtherReads() throws Exception {
+    Stream stream = open(Kind.SOCKET, replica);
+    CompletableFuture<Void> clientClosed = stream.client().flood(BULK);
+    CompletableFuture<Void> serviceClosed = stream.service().flood(BULK);
+
+    stream.service().drain(stream.client(), BULK.length());
+    stream.client().drain(stream.service(), BULK.length());
+
+    assertThat(clientClosed).isNotDone();
+    assertThat(serviceClosed).isNotDone();
   }
 
   @Test

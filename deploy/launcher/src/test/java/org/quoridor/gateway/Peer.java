@@ -92,6 +92,11 @@ final class Peer implements AutoCloseable {
     return closed;
   }
 
+  /** Reads all that the other end has flooded so far, and some more. */
+  void drain(Peer flooder, int textLength) throws IOException {
+    socket.getInputStream().skipNBytes((flooder.flooded.get() + 100) * textLength);
+  }
+
   /** Ends as a killed process does when it has input unread. */
   void reset() throws IOException {
     socket.setSoLinger(true, 0);
