@@ -7,6 +7,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
@@ -15,6 +17,7 @@ import org.tukaani.xz.XZInputStream;
 
 /** The PostgreSQL that comes from Maven, for machines that have none installed. */
 final class Bundle {
+  /** A data directory opens only with the major version that made it, so this must stay. */
   static final int MAJOR = 17;
 
   private Bundle() {}
@@ -42,6 +45,22 @@ final class Bundle {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Returns the bin folder if its programs can run on this machine. */
+  static Path checkRuns(Path bin) {
+    // Through sh, which turns a program that cannot be started into a message.
+    Processes.Result result =
+        Processes.run(
+            List.of("sh", "-c", "\"$0\" --version", bin.resolve("postgres").toString()), Map.of());
+    if (!result.succeeded()) {
+      throw new OperatorError(
+          "The bundled PostgreSQL cannot run here. It needs macOS or Linux with glibc (not musl, as"
+              + " on Alpine), and a data directory that allows programs. Install PostgreSQL 15 or"
+              + " later, or set QUORIDOR_DATABASE_URL. The error was: "
+              + result.summary());
+    }
+    return bin;
   }
 
   // The build puts only this platform's archive on the class path.

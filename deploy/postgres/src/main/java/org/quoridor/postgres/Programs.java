@@ -46,7 +46,7 @@ public record Programs(Path bin, int major) {
           "%s names %s, which holds no PostgreSQL %d or later: correct it or unset it."
               .formatted(SETTING, chosen, OLDEST_MAJOR));
     }
-    return new Programs(Bundle.unpack(unpackInto), Bundle.MAJOR);
+    return new Programs(Bundle.checkRuns(Bundle.unpack(unpackInto)), Bundle.MAJOR);
   }
 
   /** The machine's newest folder with a client program, such as pg_restore. */

@@ -77,10 +77,21 @@ class ClusterTest {
   }
 
   @Test
-  void theBundledServerUnpacksAndRuns(@TempDir Path other) {
-    String program = Bundle.unpack(other.resolve("programs")).resolve("postgres").toString();
-    assertThat(Processes.run(List.of(program, "--version"), Map.of()).output())
-        .contains("(PostgreSQL) " + Bundle.MAJOR);
+  void theBundledServerRunsAndIsOfTheVersionThatMadeReleasedDirectories(@TempDir Path other) {
+    Path bin = Bundle.checkRuns(Bundle.unpack(other.resolve("programs")));
+    assertThat(
+            Processes.run(List.of(bin.resolve("postgres").toString(), "--version"), Map.of())
+                .output())
+        .contains("(PostgreSQL) 17", "(PostgreSQL) " + Bundle.MAJOR);
+  }
+
+  /** On musl a program for glibc fails in the same way: its loader is not there. */
+  @Test
+  void aBundleThatCannotRunSaysWhyAndWhatToDo(@TempDir Path bin) throws Exception {
+    Path program = Files.writeString(bin.resolve("postgres"), "#!" + bin.resolve("loader") + "\n");
+    assertThat(program.toFile().setExecutable(true)).isTrue();
+    assertThatThrownBy(() -> Bundle.checkRuns(bin))
+        .hasMessageContainingAll("musl", "Install PostgreSQL", "QUORIDOR_DATABASE_URL");
   }
 
   @Test
