@@ -54,6 +54,7 @@ class LauncherIT {
         List.of(
             "QUORIDOR_ADMIN_PASSWORD",
             "QUORIDOR_DATABASE_URL",
+            "QUORIDOR_HANG_SECONDS",
             "QUORIDOR_TRUSTED_PROXIES",
             "QUORIDOR_CORS_ORIGINS")) {
       assertRefused(
@@ -89,6 +90,29 @@ class LauncherIT {
     assertThat(java.toFile().setExecutable(true)).isTrue();
 
     assertRefused(Processes.run(up, Map.of("JAVA_HOME", folder.toString())), "Java 8 is too old");
+  }
+
+  @Test
+  void noInstalledJavaPrintsWarnings() throws IOException {
+    Path home = Path.of(System.getProperty("java.home"));
+    List<Path> javas;
+    try (Stream<Path> neighbours = Files.list(home.getParent())) {
+      javas = neighbours.filter(java -> Files.exists(java.resolve("bin/java"))).toList();
+    }
+    assertThat(javas).contains(home);
+
+    for (Path java : javas) {
+      // It has loaded Netty by the time it finds the port taken.
+      Processes.Result result =
+          Processes.run(
+              List.of(
+                  Installation.home().resolve("quoridor").toString(),
+                  "up",
+                  "--port=" + Shared.server().url().getPort(),
+                  "--data=" + folder),
+              Map.of("JAVA_HOME", java.toString(), "QUORIDOR_SKIP_BUILD", "1"));
+      assertThat(result.output()).hasLineCount(1).containsAnyOf("is in use", "is too old");
+    }
   }
 
   @Test

@@ -104,6 +104,23 @@ final class Child {
     keepAlive();
   }
 
+  synchronized Process process() {
+    return process;
+  }
+
+  synchronized boolean stopping() {
+    return stopping;
+  }
+
+  /** Ends a JVM that has hung, after asking it to log its threads' stacks. It is then restarted. */
+  void endHung(Process hung) {
+    if (!stopping() && hung.isAlive()) {
+      System.out.printf("%s has hung, and is being stopped. See %s.%n", name, log);
+      Processes.signal(hung.pid(), "QUIT");
+      Processes.stop(hung.toHandle(), stopSignal, STOP_PATIENCE);
+    }
+  }
+
   /** Asks the process to stop, without waiting, so that several can drain at once. */
   synchronized void beginStop() {
     if (!stopping && process.isAlive()) {

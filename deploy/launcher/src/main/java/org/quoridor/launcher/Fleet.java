@@ -4,6 +4,7 @@ import io.vertx.core.json.JsonArray;
 import io.vertx.core.json.JsonObject;
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -21,6 +22,8 @@ final class Fleet {
   private final Map<Service, List<Endpoint>> endpoints = new EnumMap<>(Service.class);
   private final int innerPort = Processes.freePort();
   private final List<Child> children = new ArrayList<>();
+  private final List<HangWatcher> hangWatchers = new ArrayList<>();
+  private final Duration hangPatience = HangDetector.configuredPatience();
   private final DataDirectory data;
 
   Fleet(int replicas, DataDirectory data) {
@@ -64,12 +67,14 @@ final class Fleet {
             settings.putAll(Objects.requireNonNull(logins.get(service)).asSettings());
             settings.putAll(replica.asSettings());
             settings.putAll(sharedSettings());
-            children.add(
+            Child child =
                 new Child(
                     name(service, replicas.indexOf(replica)),
                     log -> Processes.startTethered(command, settings, "TERM", log),
                     "TERM",
-                    data));
+                    data);
+            children.add(child);
+            hangWatchers.add(new HangWatcher(child, replica.url(), hangPatience));
           }
           targets.add(
               new JsonObject()
@@ -82,6 +87,14 @@ final class Fleet {
             .put("labels", new JsonObject().put("service", "gateway")));
     Folders.write(data.run("prometheus-targets.json"), targets.encodePrettily());
     return this;
+  }
+
+  /** From now on, restarts each service that dies or hangs. */
+  void keepAlive() {
+    children.forEach(Child::keepAlive);
+    if (!hangPatience.isZero()) {
+      hangWatchers.forEach(HangWatcher::start);
+    }
   }
 
   private Map<String, String> sharedSettings() {

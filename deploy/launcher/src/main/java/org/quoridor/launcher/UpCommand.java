@@ -49,7 +49,11 @@ final class UpCommand implements Callable<Integer> {
       Map<Service, Login> logins = Databases.provision(data, lifetime);
       lifetime.open(() -> fleet.start(logins, admin.settings()), Fleet::stop);
       awaitReady(gateway, fleet);
-      fleet.children().forEach(Child::keepAlive);
+      fleet.keepAlive();
+      if (Processes.newSession().isEmpty()) {
+        System.out.println(
+            "Without setsid or perl, Ctrl-C stops everything at once: use SIGTERM to drain first.");
+      }
       admin.showIfNew(listener.url());
       System.out.println("The API and the admin's dashboard: " + listener.url() + "/q/swagger-ui");
       System.out.println("Ready: " + listener.url());

@@ -31,6 +31,8 @@ public final class Processes {
       "exec 3<&0; (read -r _ <&3; kill -CONT $$; kill -\"$0\" $$; exit 0) >/dev/null 2>&1 &"
           + " exec \"$@\" </dev/null 3<&-";
 
+  private static final String PERL_SETSID = "use POSIX; setsid(); exec @ARGV or die $!";
+
   // Below the ports that systems hand to outgoing connections, so that none of those takes the
   // port of a program while it restarts.
   private static final int FIRST_PORT = 15_000;
@@ -54,13 +56,23 @@ public final class Processes {
   /** Starts a command that gets {@code stopSignal} if this process dies, and appends to a log. */
   public static Process startTethered(
       List<String> command, Map<String, String> environment, String stopSignal, Path log) {
-    List<String> line = new ArrayList<>();
-    // A session of its own keeps Ctrl-C from it, so that the parent can stop things in order.
-    onPath("setsid").ifPresent(setsid -> line.add(setsid.toString()));
+    List<String> line = new ArrayList<>(newSession());
     line.addAll(List.of("sh", "-c", TETHER, stopSignal));
     line.addAll(command);
     return start(
         builder(line, environment).redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile())));
+  }
+
+  /**
+   * The start of a command line that runs the rest in a session of its own, or nothing if no
+   * program here can. That keeps Ctrl-C from it, so that its parent can stop things in order. macOS
+   * has perl but no setsid.
+   */
+  public static List<String> newSession() {
+    return onPath("setsid")
+        .map(setsid -> List.of(setsid.toString()))
+        .or(() -> onPath("perl").map(perl -> List.of(perl.toString(), "-e", PERL_SETSID, "--")))
+        .orElse(List.of());
   }
 
   public static Result run(List<String> command, Map<String, String> environment) {
