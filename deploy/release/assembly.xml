@@ -19,8 +19,14 @@
       <outputDirectory>docs</outputDirectory>
     </fileSet>
     <fileSet>
-      <directory>../../deploy/monitoring</directory>
-      <outputDirectory>deploy/monitoring</outputDirectory>
+      <directory>../../deploy</directory>
+      <outputDirectory>deploy</outputDirectory>
+      <includes>
+        <include>kubernetes/init.sql</include>
+        <include>monitoring/**</include>
+        <include>proxies/**</include>
+        <include>systemd/**</include>
+      </includes>
     </fileSet>
     <fileSet>
       <directory>../../game-service/target/quarkus-app</directory>
