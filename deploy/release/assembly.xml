@@ -24,7 +24,7 @@
       <includes>
         <include>kubernetes/init.sql</include>
         <include>monitoring/**</include>
-        <include>proxies/**</include>
+        <include>proxy/**</include>
         <include>systemd/**</include>
       </includes>
     </fileSet>
