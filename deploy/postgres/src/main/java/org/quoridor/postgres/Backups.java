@@ -13,7 +13,6 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.postgresql.PGConnection;
 
 /** Backs up and restores all schemas, each way in one transaction. It needs only the driver. */
 public final class Backups {
@@ -94,7 +93,7 @@ public final class Backups {
 
   /** Restores into a database that has none of our tables, and leaves it so if it fails. */
   public static void restore(BackupFile backup, Login owner) {
-    Schemas schemas = Schemas.provision(owner);
+    Schemas.provision(owner);
     try (Connection connection = connect(owner)) {
       connection.setAutoCommit(false);
       if (!tables(connection).isEmpty()) {
@@ -103,8 +102,13 @@ public final class Backups {
                 + " empty database.");
       }
       for (String schema : SCHEMAS) {
-        String role = connection.unwrap(PGConnection.class).escapeIdentifier(schemas.role(schema));
-        execute(connection, "set role " + role);
+        // The schema's owner may be a role that init.sql made.
+        execute(
+            connection,
+            "select set_config('role', pg_get_userbyid(nspowner), false) from pg_namespace"
+                + " where nspname = '"
+                + schema
+                + "'");
         backup.load(schema, connection);
         if (new Catalog(connection, schema).tables().isEmpty()) {
           throw new OperatorError(

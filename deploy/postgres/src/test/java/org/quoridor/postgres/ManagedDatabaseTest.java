@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.abort;
 import static org.quoridor.postgres.TestServer.run;
 
+import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -44,6 +47,27 @@ class ManagedDatabaseTest {
     Login game = new Login(owner.url(), "game", password);
     assertThat(run(game, "show jit")).containsExactly("off");
     assertThat(run(game, "show idle_in_transaction_session_timeout")).containsExactly("1min");
+    dropRoles(owner);
+  }
+
+  @Test
+  void aRestoreGivesTheTablesToTheRolesOfInitSql(@TempDir Path folder) throws SQLException {
+    Login original = server.managedDatabase();
+    Schemas.provision(original);
+    for (String schema : List.of("events", "game", "rating", "matchmaking")) {
+      run(original, "create table " + schema + ".kept as select 7");
+    }
+    Backups.write(original, folder.resolve("backup"));
+    Login owner = server.managedDatabase();
+    runInitSql(owner, password);
+
+    Backups.restore(BackupFile.of(folder.resolve("backup")), owner);
+
+    assertThat(
+            run(
+                new Login(owner.url(), "game", password),
+                "table game.kept union all table events.kept"))
+        .containsExactly("7", "7");
     dropRoles(owner);
   }
 
