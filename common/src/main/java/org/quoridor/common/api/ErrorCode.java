@@ -21,6 +21,7 @@ public enum ErrorCode {
   ENGINE_HELP_REFUSED(403, "The caller is in a rated game, and gets no engine help until it ends."),
   NOT_FOUND(404, "There is no such route or thing."),
   METHOD_NOT_ALLOWED(405, "The route does not take this HTTP method."),
+  REQUEST_TIMEOUT(408, "The request did not arrive whole within 10 seconds."),
   USERNAME_TAKEN(409, "The username, or one that looks like it, is taken or reserved."),
   WRONG_STATE(409, "The action does not apply to its subject as that now stands."),
   ALREADY_QUEUED(409, "The caller is searching in another pool; see ticketId."),

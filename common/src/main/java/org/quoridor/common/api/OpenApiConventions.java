@@ -52,7 +52,7 @@ public class OpenApiConventions implements OASFilter {
       codes.add(ErrorCode.NOT_FOUND);
     }
     if (operation.getRequestBody() != null) {
-      codes.add(ErrorCode.TOO_LARGE);
+      codes.addAll(List.of(ErrorCode.REQUEST_TIMEOUT, ErrorCode.TOO_LARGE));
     }
     if (operation.getSecurity() != null && !operation.getSecurity().isEmpty()) {
       codes.addAll(

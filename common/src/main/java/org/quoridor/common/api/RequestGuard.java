@@ -15,18 +15,18 @@ import org.quoridor.common.limits.RateLimiter;
 
 /** What is checked of every API request before it is given a thread. */
 @Singleton
-class RequestGuard {
+public class RequestGuard {
   /** Ahead of Quarkus's own checks, whose refusals are not problems. */
-  private static final int PRIORITY = 1000;
+  public static final int PRIORITY = 1000;
 
   private final DatabaseWatch database;
   private final RateLimiter limiter;
 
   private final Overload overload;
-  private final Arrival arrival;
+  private final BodyReader bodies;
 
-  RequestGuard(DatabaseWatch database, RateLimiter limiter, Overload overload, Arrival arrival) {
-    this.arrival = arrival;
+  RequestGuard(DatabaseWatch database, RateLimiter limiter, Overload overload, BodyReader bodies) {
+    this.bodies = bodies;
     this.overload = overload;
     this.database = database;
     this.limiter = limiter;
@@ -41,6 +41,8 @@ class RequestGuard {
     boolean api = request.path().startsWith("/api/");
     try {
       if (api) {
+        // Answers carry tokens, passwords and table codes, and none stays true for long.
+        context.response().putHeader(HttpHeaders.CACHE_CONTROL, "no-store");
         check(request);
       }
     } catch (ApiException refusal) {
@@ -49,7 +51,7 @@ class RequestGuard {
       return;
     }
     if (api && !HttpMethod.GET.equals(request.method())) {
-      arrival.readThenGoOn(context);
+      bodies.readThenGoOn(context);
     } else {
       context.next();
     }

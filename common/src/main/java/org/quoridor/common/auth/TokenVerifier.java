@@ -11,6 +11,7 @@ import java.security.PublicKey;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jose4j.jwx.JsonWebStructure;
 import org.jose4j.lang.JoseException;
 import org.quoridor.common.api.ErrorCode;
@@ -31,8 +32,14 @@ public class TokenVerifier {
   private final TrustedKeys keys;
   private final PlayerDirectory players;
   private final ServerClock clock;
+  private final boolean ownsAccounts;
 
-  TokenVerifier(TrustedKeys keys, PlayerDirectory players, ServerClock clock) {
+  TokenVerifier(
+      TrustedKeys keys,
+      PlayerDirectory players,
+      ServerClock clock,
+      @ConfigProperty(name = "quoridor.service") String service) {
+    this.ownsAccounts = service.equals("rating");
     this.keys = keys;
     this.players = players;
     this.clock = clock;
@@ -57,13 +64,17 @@ public class TokenVerifier {
     }
   }
 
-  /** The token's player as they are now, unless it has expired or been withdrawn. */
+  /**
+   * The token's player as they are now, unless it has expired or been withdrawn. The cache can be a
+   * moment behind, so it never decides for an admin, or in the service that changes accounts.
+   */
   public Player current(AccessToken token) {
     checkAge(token);
     if (keys.find(token.keyId()).isEmpty()) {
       throw ErrorCode.INVALID_TOKEN.error();
     }
-    return checkStanding(token);
+    Player cached = checkStanding(token);
+    return ownsAccounts || cached.admin() ? standing(token, players.stored(cached.id())) : cached;
   }
 
   /** Refuses a token that has expired. This check alone never waits. */
@@ -75,7 +86,11 @@ public class TokenVerifier {
 
   /** The token's player, unless they were banned or their tokens revoked. Age does not count. */
   public Player checkStanding(AccessToken token) {
-    Player player = token.issuedTo().newerOf(players.get(token.issuedTo().id()));
+    return standing(token, players.get(token.issuedTo().id()));
+  }
+
+  private static Player standing(AccessToken token, Player known) {
+    Player player = token.issuedTo().newerOf(known);
     if (player.status() == Player.Status.BANNED) {
       throw ErrorCode.BANNED.error();
     }

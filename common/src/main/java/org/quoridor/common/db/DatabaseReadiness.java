@@ -6,7 +6,7 @@ import jakarta.inject.Singleton;
 import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.Readiness;
 
-/** A service is ready only while its database answers. Asking takes no worker thread. */
+/** A service is ready only while its database can store things. Asking takes no worker thread. */
 @Readiness
 @Singleton
 class DatabaseReadiness implements AsyncHealthCheck {

@@ -9,19 +9,47 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import org.jboss.logging.Logger;
 
-/** Asks the database for the time, often: that sets the clock and shows whether it is there. */
+/** Probes the database, to set the clock and to learn whether it can store anything. */
 @Singleton
 public class DatabaseWatch {
   private static final Logger LOG = Logger.getLogger(DatabaseWatch.class);
   private static final Duration INTERVAL = Duration.ofMillis(250);
+  private static final Duration SPACE_INTERVAL = Duration.ofSeconds(1);
 
-  private final OwnConnection connection = new OwnConnection("set application_name = 'watch'");
+  private static final String CLOCK =
+      "select clock_timestamp() as now, current_setting('transaction_read_only')::bool as"
+          + " read_only";
+
+  // On a full disk, updates that fit in their pages still succeed, so this probe must make a file
+  // grow. A temporary table writes no WAL, takes no lock that a backup needs, and is cut back to
+  // nothing at each commit. Without the right to make one, the probe does nothing.
+  private static final String PREPARE =
+      """
+      set application_name = 'watch';
+      do $$ begin
+        create temporary table space_probe (page text) on commit delete rows;
+        alter table space_probe alter page set storage plain;
+      exception when insufficient_privilege then null;
+      end $$
+      """;
+  private static final String TAKE_SPACE =
+      """
+      do $$ begin
+        if to_regclass('pg_temp.space_probe') is not null then
+          insert into space_probe select repeat(' ', 8000) from generate_series(1, 32);
+        end if;
+      end $$
+      """;
+
+  private final OwnConnection connection = new OwnConnection(PREPARE);
   private final ServerClock clock;
   private final AgroalDataSource pool;
   private volatile boolean away;
+  private long spaceDueAt = System.nanoTime();
 
   DatabaseWatch(ServerClock clock, AgroalDataSource pool) {
     this.clock = clock;
@@ -33,34 +61,47 @@ public class DatabaseWatch {
     loops.every(INTERVAL, "database-watch", this::probe);
   }
 
-  /** Whether the last probe failed. While it has, requests are refused without waiting. */
+  /**
+   * Whether the database is unreachable, read-only or out of space. While it is, requests are
+   * refused without waiting.
+   */
   public boolean away() {
     return away;
   }
 
   private void probe() {
     try {
-      connection.use(this::readClock);
+      connection.use(this::check);
       if (away) {
-        pool.flush(AgroalDataSource.FlushMode.IDLE);
+        pool.flush(AgroalDataSource.FlushMode.GRACEFUL);
         LOG.info("The database is back");
       }
       away = false;
     } catch (IllegalStateException e) {
       if (!away) {
-        LOG.warnf("The database is away: %s", e.getMessage());
+        pool.flush(AgroalDataSource.FlushMode.GRACEFUL);
+        LOG.warnf("The database is away or cannot write: %s", e.getMessage());
       }
       away = true;
     }
   }
 
-  private boolean readClock(Connection open) throws SQLException {
+  private boolean check(Connection open) throws SQLException {
     long askedAt = System.nanoTime();
-    try (PreparedStatement query = open.prepareStatement("select clock_timestamp() as now");
+    try (PreparedStatement query = open.prepareStatement(CLOCK);
         ResultSet row = query.executeQuery()) {
       row.next();
       clock.follow(Sql.instant(row, "now"), askedAt, System.nanoTime());
-      return true;
+      if (row.getBoolean("read_only")) {
+        throw new SQLException("It is read-only", "25006");
+      }
     }
+    if (away || askedAt - spaceDueAt >= 0) {
+      spaceDueAt = askedAt + SPACE_INTERVAL.toNanos();
+      try (Statement statement = open.createStatement()) {
+        statement.execute(TAKE_SPACE);
+      }
+    }
+    return true;
   }
 }

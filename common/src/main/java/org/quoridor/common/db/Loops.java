@@ -22,8 +22,10 @@ public class Loops {
   private static final Duration PAUSE_AFTER_FAILURE = Duration.ofMillis(200);
   private static final Duration STOP_PATIENCE = Duration.ofSeconds(3);
 
-  private final List<Thread> threads = new CopyOnWriteArrayList<>();
-  private final List<Alarm> alarms = new CopyOnWriteArrayList<>();
+  /** Every round of a job is far shorter, since all that it can wait for has a time limit. */
+  static final Duration LONGEST_ROUND = Duration.ofMinutes(5);
+
+  private final List<Loop> loops = new CopyOnWriteArrayList<>();
   private final MeterRegistry metrics;
   private volatile boolean stopping;
 
@@ -52,34 +54,80 @@ public class Loops {
 
   /** Runs the job now, and again after each pause of the interval or ring of the alarm. */
   public void every(Duration interval, String name, Runnable job, Alarm alarm) {
-    Counter failures = metrics.counter("quoridor.job.failures", "task", name);
-    Thread thread = new Thread(() -> repeat(interval, job, alarm, failures), name);
-    thread.setDaemon(true);
-    threads.add(thread);
-    alarms.add(alarm);
-    thread.start();
+    Loop loop = new Loop(interval, name, job, alarm);
+    loops.add(loop);
+    loop.thread.start();
   }
 
-  private void repeat(Duration interval, Runnable job, Alarm alarm, Counter failures) {
-    boolean failing = false;
-    try {
-      while (!stopping) {
-        try {
-          job.run();
-          failing = false;
-          alarm.await(interval);
-        } catch (RuntimeException e) {
-          failures.increment();
-          if (!failing && !stopping && !Outages.explain(e)) {
-            LOG.errorf(e, "%s failed, and will try again", Thread.currentThread().getName());
-          }
-          failing = true;
-          Thread.sleep(PAUSE_AFTER_FAILURE.toMillis());
-        }
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
+  private final class Loop {
+    private final Duration interval;
+    private final Runnable job;
+    private final Alarm alarm;
+    private final Counter failures;
+    private final Thread thread;
+    private volatile long roundStartedAt;
+    private volatile boolean inRound;
+
+    /** An Error can leave any state behind. The job goes on, but only a restart is trusted. */
+    private volatile boolean broken;
+
+    private boolean failing;
+
+    Loop(Duration interval, String name, Runnable job, Alarm alarm) {
+      this.interval = interval;
+      this.job = job;
+      this.alarm = alarm;
+      failures = metrics.counter("quoridor.job.failures", "task", name);
+      thread = new Thread(this::repeat, name);
+      thread.setDaemon(true);
     }
+
+    private void repeat() {
+      try {
+        while (!stopping) {
+          round();
+          if (failing) {
+            Thread.sleep(PAUSE_AFTER_FAILURE.toMillis());
+          } else {
+            alarm.await(interval);
+          }
+        }
+      } catch (InterruptedException e) {
+        broken = true;
+        Thread.currentThread().interrupt();
+      }
+    }
+
+    private void round() {
+      roundStartedAt = System.nanoTime();
+      inRound = true;
+      try {
+        job.run();
+        failing = false;
+      } catch (RuntimeException | Error e) {
+        failures.increment();
+        if (e instanceof Error) {
+          broken = true;
+        }
+        if (!failing && !stopping && !Outages.explain(e)) {
+          LOG.errorf(e, "%s failed, and will try again", thread.getName());
+        }
+        failing = true;
+      } finally {
+        inRound = false;
+      }
+    }
+  }
+
+  /** The names of the jobs that have thrown an Error, or are stuck in a round. */
+  List<String> broken(long nanoTime) {
+    return loops.stream()
+        .filter(
+            loop ->
+                loop.broken
+                    || (loop.inRound && nanoTime - loop.roundStartedAt > LONGEST_ROUND.toNanos()))
+        .map(loop -> loop.thread.getName())
+        .toList();
   }
 
   /** Whether the service is shutting down, for a job that could otherwise go on and on. */
@@ -89,10 +137,10 @@ public class Loops {
 
   void stop(@Observes ShutdownEvent event) throws InterruptedException {
     stopping = true;
-    alarms.forEach(Alarm::ring);
+    loops.forEach(loop -> loop.alarm.ring());
     long deadline = System.nanoTime() + STOP_PATIENCE.toNanos();
-    for (Thread thread : threads) {
-      TimeUnit.NANOSECONDS.timedJoin(thread, deadline - System.nanoTime());
+    for (Loop loop : loops) {
+      TimeUnit.NANOSECONDS.timedJoin(loop.thread, deadline - System.nanoTime());
     }
   }
 }

@@ -3,6 +3,7 @@ package org.quoridor.common.db;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.postgresql.PGConnection;
@@ -15,6 +16,9 @@ import org.postgresql.PGNotification;
 @Singleton
 public class Notices {
   private static final int LISTEN_MILLIS = 250;
+
+  /** Listening sends nothing, so only a query finds a connection that has died silently. */
+  private static final Duration PROBE_EVERY = Duration.ofSeconds(5);
 
   private final Sql sql;
   private final Loops loops;
@@ -33,11 +37,17 @@ public class Notices {
    * Hands the listener the texts that have come since it was last called, on a thread of its own.
    */
   public void listen(String channel, Consumer<List<String>> listener) {
-    OwnConnection connection = new OwnConnection("listen " + channel);
+    OwnConnection connection =
+        new OwnConnection("set application_name = '" + channel + "'; listen " + channel);
+    AtomicLong probedAt = new AtomicLong(System.nanoTime());
     loops.every(
         Duration.ZERO,
         channel,
         () -> {
+          if (System.nanoTime() - probedAt.get() > PROBE_EVERY.toNanos()) {
+            probedAt.set(System.nanoTime());
+            connection.list("select 1", row -> true);
+          }
           PGNotification[] notices =
               connection.use(
                   open -> open.unwrap(PGConnection.class).getNotifications(LISTEN_MILLIS));

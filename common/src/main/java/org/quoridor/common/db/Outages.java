@@ -7,9 +7,12 @@ import java.util.List;
 
 /** Tells a database that is away or busy from work that is itself at fault. */
 public final class Outages {
-  /** SQLSTATE classes: connection, rollback for a retry, resources, shutdown, system. */
+  /**
+   * SQLSTATE classes and codes: connection, rollback for a retry, resources such as disk space,
+   * lock timeout, shutdown or statement timeout, system, idle transaction, read-only.
+   */
   private static final List<String> PASSING_STATES =
-      List.of("08", "40", "53", "55P03", "57", "58", "25P03");
+      List.of("08", "40", "53", "55P03", "57", "58", "25P03", "25006");
 
   private Outages() {}
 

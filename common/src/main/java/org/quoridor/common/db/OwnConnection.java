@@ -4,6 +4,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import org.eclipse.microprofile.config.Config;
@@ -11,7 +12,7 @@ import org.eclipse.microprofile.config.ConfigProvider;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
-/** A connection outside the pool, for one thread. It reconnects after a failure. */
+/** A connection outside the pool, for one thread at a time. It reconnects after a failure. */
 public final class OwnConnection {
   private static final Logger LOG = Logger.getLogger(OwnConnection.class);
 
@@ -43,6 +44,11 @@ public final class OwnConnection {
     }
   }
 
+  /** The rows of a query, with parameters as {@link Sql} takes them. */
+  public <T> List<T> list(String query, Sql.Reader<T> reader, @Nullable Object... values) {
+    return use(open -> Sql.list(open, query, reader, values));
+  }
+
   private static Connection connect() throws SQLException {
     Config config = ConfigProvider.getConfig();
     Properties properties = new Properties();
@@ -54,6 +60,8 @@ public final class OwnConnection {
             config.getOptionalValue("quarkus.datasource.password", String.class).orElse(""),
             "currentSchema",
             config.getValue("quoridor.service", String.class),
+            "targetServerType",
+            "primary",
             "connectTimeout",
             "2",
             "socketTimeout",

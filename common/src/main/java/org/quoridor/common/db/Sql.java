@@ -39,16 +39,23 @@ public class Sql {
   }
 
   public <T> List<T> list(String query, Reader<T> reader, @Nullable Object... values) {
-    try (Connection connection = pool.getConnection();
-        PreparedStatement statement = prepare(connection, query, values);
+    try (Connection connection = pool.getConnection()) {
+      return list(connection, query, reader, values);
+    } catch (SQLException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  static <T> List<T> list(
+      Connection connection, String query, Reader<T> reader, @Nullable Object[] values)
+      throws SQLException {
+    try (PreparedStatement statement = prepare(connection, query, values);
         ResultSet rows = statement.executeQuery()) {
       List<T> found = new ArrayList<>();
       while (rows.next()) {
         found.add(reader.read(rows));
       }
       return found;
-    } catch (SQLException e) {
-      throw new IllegalStateException(e);
     }
   }
 
@@ -83,8 +90,8 @@ public class Sql {
 
   /** Lifts the time limit on statements for the rest of the current transaction. */
   public void takeAsLongAsNeeded() {
-    run("set local lock_timeout = 0");
-    // The pool puts the limit back when it takes the connection back.
+    run("set local lock_timeout = 0; set local statement_timeout = 0");
+    // NetworkTimeoutRestorer puts this one back for the next borrower.
     try (Connection connection = pool.getConnection()) {
       connection.setNetworkTimeout(Runnable::run, 0);
     } catch (SQLException e) {

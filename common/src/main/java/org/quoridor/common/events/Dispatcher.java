@@ -39,7 +39,7 @@ class Dispatcher {
       delete from events.deliveries where id = any(array(
         select id from events.deliveries
         where subscriber = ? and not parked and (retry_at is null or retry_at <= ?)
-        order by id limit ? for update skip locked))
+        order by bulk, id limit ? for update skip locked))
       returning id, type, version, payload, trace, attempts
       """;
 
@@ -104,7 +104,8 @@ class Dispatcher {
             claimed.forEach(this::handle);
           });
       return !claimed.isEmpty();
-    } catch (RuntimeException failure) {
+    } catch (RuntimeException | Error failure) {
+      // An Error counts against its event too, or that event would fail the service for ever.
       if (claimed.size() > 1) {
         toTrySingly = claimed.size();
         return true;
@@ -153,7 +154,7 @@ class Dispatcher {
     }
   }
 
-  private void backOff(Delivery delivery, RuntimeException failure) {
+  private void backOff(Delivery delivery, Throwable failure) {
     int attempts = delivery.attempts() + 1;
     boolean parked = attempts >= MAX_ATTEMPTS;
     LOG.errorf(

@@ -53,4 +53,10 @@ public sealed interface Event {
 
   /** An account was made or changed. */
   record PlayerChanged(Player player) implements Event {}
+
+  /** A guest has no token left, and so can never come back. */
+  record GuestAbandoned(UUID playerId) implements Event {}
+
+  /** An abandoned guest is in no game, so nothing needs their account. */
+  record GuestPruned(UUID playerId) implements Event {}
 }

@@ -12,7 +12,9 @@ enum EventType {
   GAME_ENDED(Event.GameEnded.class, "rating matchmaking"),
   GAME_VOIDED(Event.GameVoided.class, "rating"),
   RATING_CHANGED(Event.RatingChanged.class, "matchmaking"),
-  PLAYER_CHANGED(Event.PlayerChanged.class, "game matchmaking");
+  PLAYER_CHANGED(Event.PlayerChanged.class, "game matchmaking"),
+  GUEST_ABANDONED(Event.GuestAbandoned.class, "game matchmaking"),
+  GUEST_PRUNED(Event.GuestPruned.class, "rating");
 
   /** The version of the payloads that this release writes, and the newest that it can read. */
   static final int VERSION = 1;

@@ -26,7 +26,7 @@ public class Inbox {
     this.clock = clock;
   }
 
-  /** How far behind the service is. */
+  /** How far behind the service is. Bulk events may wait long, so their age does not count. */
   public record EventBacklog(long pending, long parked, long oldestPendingSeconds) {}
 
   /** An event that kept failing, and now waits for an admin. */
@@ -43,7 +43,7 @@ public class Inbox {
     return sql.first(
             """
             select count(*) filter (where not parked), count(*) filter (where parked),
-              coalesce(extract(epoch from ? - min(created_at) filter (where not parked)), 0)
+              coalesce(extract(epoch from ? - min(created_at) filter (where not parked and not bulk)), 0)
             from events.deliveries where subscriber = ?
             """,
             row -> new EventBacklog(row.getLong(1), row.getLong(2), (long) row.getDouble(3)),

@@ -36,12 +36,14 @@ class KafkaIntake {
     this.clock = clock;
   }
 
-  /** The offset is committed only after the row is, so an outage of the database loses nothing. */
+  /**
+   * The offset is committed only after the rows are, so an outage of the database loses nothing.
+   */
   @Incoming("events-in")
-  Uni<Void> receive(@Nullable String record) {
+  Uni<Void> receive(List<@Nullable String> records) {
     return Uni.createFrom()
         .voidItem()
-        .invoke(() -> store(String.valueOf(record)))
+        .invoke(() -> store(records.stream().map(String::valueOf).toList()))
         .runSubscriptionOn(Infrastructure.getDefaultWorkerPool())
         .onFailure()
         .retry()
@@ -49,19 +51,25 @@ class KafkaIntake {
         .indefinitely();
   }
 
-  private void store(String record) {
+  /** Stores a batch in one statement, so that bulk events on the topic are soon out of the way. */
+  private void store(List<String> records) {
     try {
       sql.run(
           """
-          insert into events.deliveries (subscriber, type, version, payload, trace, created_at)
-          select ?, type, version, payload::text, trace, "createdAt" from json_to_record(?::json)
-            as sent (type text, version int, payload json, trace text, "createdAt" timestamptz)
+          insert into events.deliveries (subscriber, type, version, payload, trace, created_at, bulk)
+          select ?, type, version, payload::text, trace, "createdAt", coalesce(bulk, false)
+          from unnest(?) as record, json_to_record(record::json) as sent
+            (type text, version int, payload json, trace text, "createdAt" timestamptz, bulk boolean)
           """,
           service,
-          record);
+          records.toArray(String[]::new));
     } catch (IllegalStateException e) {
       if (Outages.explain(e)) {
         throw e;
+      }
+      if (records.size() > 1) {
+        records.forEach(record -> store(List.of(record)));
+        return;
       }
       // Whatever else someone put on the topic is kept for an admin, and holds up nothing.
       sql.run(
@@ -69,7 +77,7 @@ class KafkaIntake {
               + " last_error) values (?, 'Unreadable', 0, ?, ?, true, 'The Kafka record is not an"
               + " event')",
           service,
-          record.replace('\0', ' '),
+          records.get(0).replace('\0', ' '),
           clock.now());
     }
     doorbell.ring(List.of(service));

@@ -1,9 +1,8 @@
 package org.quoridor.common.events;
 
 import io.quarkus.runtime.StartupEvent;
-import io.smallrye.mutiny.Uni;
 import io.smallrye.reactive.messaging.MutinyEmitter;
-import io.smallrye.reactive.messaging.kafka.api.OutgoingKafkaRecordMetadata;
+import io.smallrye.reactive.messaging.kafka.KafkaClientService;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
@@ -12,12 +11,15 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.clients.producer.RecordMetadata;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.eclipse.microprofile.reactive.messaging.Channel;
-import org.eclipse.microprofile.reactive.messaging.Message;
-import org.eclipse.microprofile.reactive.messaging.OnOverflow;
 import org.jboss.logging.Logger;
 import org.quoridor.common.admin.Gauges;
 import org.quoridor.common.db.Loops;
@@ -45,9 +47,9 @@ class KafkaRelay {
       update events.deliveries set retry_at = ? where id = any(array(
         select id from events.deliveries
         where subscriber = ? and not parked and (retry_at is null or retry_at <= ?)
-        order by id limit ? for update skip locked))
+        order by bulk, id limit ? for update skip locked))
       returning id, json_build_object('type', type, 'version', version,
-        'payload', payload::json, 'trace', trace, 'createdAt', created_at)::text
+        'payload', payload::json, 'trace', trace, 'createdAt', created_at, 'bulk', bulk)::text
       """;
 
   final boolean enabled;
@@ -63,18 +65,39 @@ class KafkaRelay {
     this.enabled = enabled;
   }
 
-  /** Made at first use, since a channel that is switched off cannot be injected. */
+  /** Made at first use, since a channel that is switched off has no producer. */
   @ApplicationScoped
   static class Broker {
+    /** Quarkus starts a channel's producer only if something could emit to it. */
     @Inject
     @Channel("events-out")
-    @OnOverflow(OnOverflow.Strategy.UNBOUNDED_BUFFER)
     MutinyEmitter<String> emitter;
 
-    Uni<Void> send(String topic, String record) {
-      return emitter.sendMessage(
-          Message.of(record)
-              .addMetadata(OutgoingKafkaRecordMetadata.builder().withTopic(topic).build()));
+    @Inject KafkaClientService clients;
+
+    /**
+     * Returns once the broker has every record. It uses the producer on the caller's thread: the
+     * channel has one sending thread for all topics, which a missing topic would block.
+     */
+    void send(String topic, List<String> records) {
+      Producer<String, String> producer =
+          clients.<String, String>getProducer("events-out").unwrap();
+      // Fails once for a missing topic, where each send would wait for it in turn.
+      producer.partitionsFor(topic);
+      List<Future<RecordMetadata>> sent =
+          records.stream()
+              .map(record -> producer.send(new ProducerRecord<>(topic, record)))
+              .toList();
+      try {
+        for (Future<RecordMetadata> acknowledgement : sent) {
+          acknowledgement.get();
+        }
+      } catch (ExecutionException e) {
+        throw new IllegalStateException("Kafka did not take an event for " + topic, e);
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        throw new IllegalStateException(e);
+      }
     }
   }
 
@@ -99,7 +122,7 @@ class KafkaRelay {
         () ->
             sql.number(
                 "select coalesce(extract(epoch from ? - min(created_at)), 0)::int8 from"
-                    + " events.deliveries where starts_with(subscriber, ?)",
+                    + " events.deliveries where starts_with(subscriber, ?) and not bulk",
                 clock.now(),
                 PREFIX));
     if (enabled) {
@@ -128,14 +151,7 @@ class KafkaRelay {
     }
     long[] ids = rows.stream().mapToLong(Map.Entry::getKey).toArray();
     try {
-      Uni.join()
-          .all(
-              rows.stream()
-                  .map(row -> broker.send("quoridor." + subscriber, row.getValue()))
-                  .toList())
-          .andCollectFailures()
-          .await()
-          .atMost(PATIENCE);
+      broker.send("quoridor." + subscriber, rows.stream().map(Map.Entry::getValue).toList());
     } catch (RuntimeException e) {
       sql.run("update events.deliveries set retry_at = null where id = any(?)", ids);
       throw e;

@@ -3,6 +3,7 @@ package org.quoridor.common.events;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
+import java.util.List;
 import org.quoridor.common.db.ServerClock;
 import org.quoridor.common.db.Sql;
 import org.quoridor.common.db.Transactions;
@@ -34,16 +35,31 @@ public class Outbox {
 
   @Transactional(Transactional.TxType.MANDATORY)
   public void publish(Event event) {
-    EventType type = EventType.of(event);
+    write(List.of(event), false);
+  }
+
+  /** Publishes many events of one type, which are delivered only while no other event waits. */
+  @Transactional(Transactional.TxType.MANDATORY)
+  public void publishBulk(List<? extends Event> events) {
+    if (!events.isEmpty()) {
+      write(events, true);
+    }
+  }
+
+  private void write(List<? extends Event> events, boolean bulk) {
+    EventType type = EventType.of(events.get(0));
     sql.run(
-        "insert into events.deliveries (subscriber, type, version, payload, trace, created_at)"
-            + " select unnest(?), ?, ?, ?, ?, ?",
-        type.subscribers().stream().map(kafka::addressOf).toArray(String[]::new),
+        """
+        insert into events.deliveries (subscriber, payload, type, version, trace, created_at, bulk)
+        select subscriber, payload, ?, ?, ?, ?, ? from unnest(?) as subscriber, unnest(?) as payload
+        """,
         type.storedName(),
         EventType.VERSION,
-        json.valueToTree(event).toString(),
         Traces.current(),
-        clock.now());
+        clock.now(),
+        bulk,
+        type.subscribers().stream().map(kafka::addressOf).toArray(String[]::new),
+        events.stream().map(event -> json.valueToTree(event).toString()).toArray(String[]::new));
     transactions.afterCommit(kafka.enabled ? kafka::wake : () -> doorbell.ring(type.subscribers()));
   }
 }

@@ -13,7 +13,7 @@ public enum Limit {
   LOGINS_BY_ADDRESS(600, 10, "logins from this address"),
   /** Counted by account and address together, so that a stranger cannot lock the owner out. */
   WRONG_PASSWORDS_BY_ACCOUNT_AND_ADDRESS(10, 10, "wrong passwords for this account"),
-  /** Guessing from many addresses at once. */
+  /** Guessing from many addresses at once. It does not bind those that the owner has used. */
   WRONG_PASSWORDS_BY_ACCOUNT(200, 60, "wrong passwords for this account"),
   WRONG_CODES_BY_PLAYER(20, 10, "wrong table codes"),
   WRONG_CODES_BY_ADDRESS(200, 10, "wrong table codes from this address"),

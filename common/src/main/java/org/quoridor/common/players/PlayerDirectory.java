@@ -80,6 +80,12 @@ public class PlayerDirectory {
     transactions.afterCommit(() -> updateCache(player));
   }
 
+  /** Deletes a guest whom nothing in this service refers to. */
+  public void forgetGuest(UUID id) {
+    sql.run("delete from known_players where id = ? and guest", id);
+    transactions.afterCommit(() -> cache.invalidate(id));
+  }
+
   /** Stores a token's player if the token has come ahead of their {@link PlayerChanged}. */
   public void catchUp(Player player) {
     if (get(player.id()).version() < player.version()) {
@@ -93,12 +99,12 @@ public class PlayerDirectory {
 
   /** Several players, with at most one query. */
   public Map<UUID, Player> getAll(Collection<UUID> ids) {
-    return cache.getAll(ids, this::load);
+    return cache.getAll(ids, this::allStored);
   }
 
   /** The player as the database has them now, for a decision that must not rest on the cache. */
   public Player stored(UUID id) {
-    return Objects.requireNonNull(load(Set.of(id)).get(id));
+    return Objects.requireNonNull(allStored(Set.of(id)).get(id));
   }
 
   /** The player who now has this name. */
@@ -110,7 +116,8 @@ public class PlayerDirectory {
         NameKey.of(username));
   }
 
-  private Map<UUID, Player> load(Set<? extends UUID> ids) {
+  /** The same as {@link #stored}, for several players with one query. */
+  public Map<UUID, Player> allStored(Set<? extends UUID> ids) {
     Map<UUID, Player> players = ids.stream().collect(Collectors.toMap(id -> id, Player::unknown));
     Object wanted = ids.toArray(UUID[]::new);
     sql.list("select * from known_players where id = any(?)", PlayerDirectory::read, wanted)

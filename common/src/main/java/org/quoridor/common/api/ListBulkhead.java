@@ -1,0 +1,116 @@
+package org.quoridor.common.api;
+
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.container.ContainerRequestContext;
+import jakarta.ws.rs.container.ResourceInfo;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jboss.resteasy.reactive.server.ServerRequestFilter;
+import org.jboss.resteasy.reactive.server.ServerResponseFilter;
+import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.common.db.ServerClock;
+
+/**
+ * Lets only a few paged lists be read at once, so that readers cannot take the threads, connections
+ * and cores that moves need. The others wait in order, and hold no thread meanwhile.
+ */
+@Singleton
+public class ListBulkhead {
+  private static final int MAX_WAITING = 500;
+  private static final Duration LONGEST_WAIT = Duration.ofSeconds(3);
+  private static final String HOLDS_A_PLACE = ListBulkhead.class.getName();
+
+  private final Queue<Waiter> waiting = new ArrayDeque<>();
+  private final ServerClock clock;
+  private final Counter refusals;
+  private final int places;
+  private int running;
+
+  ListBulkhead(
+      ServerClock clock,
+      MeterRegistry metrics,
+      @ConfigProperty(name = "quarkus.datasource.jdbc.max-size") int connections) {
+    this.clock = clock;
+    refusals = metrics.counter("quoridor.overload.refusals");
+    places = Math.max(1, Math.min(Runtime.getRuntime().availableProcessors(), connections / 2));
+  }
+
+  private record Waiter(Instant since, CompletableFuture<Boolean> admitted) {}
+
+  /** How many lists may be read at once. */
+  public int places() {
+    return places;
+  }
+
+  public synchronized int waiting() {
+    return waiting.size();
+  }
+
+  @ServerRequestFilter
+  Uni<Void> enter(ResteasyReactiveContainerRequestContext request, ResourceInfo route) {
+    if (!List.of(route.getResourceMethod().getParameterTypes()).contains(PageRequest.class)) {
+      return Uni.createFrom().voidItem();
+    }
+    // If the client hangs up, Quarkus skips the response filters.
+    request.getServerRequestContext().registerCompletionCallback(failure -> leave(request));
+    return Uni.createFrom()
+        .completionStage(join())
+        .invoke(
+            admitted -> {
+              if (!admitted) {
+                refusals.increment();
+                throw ErrorCode.UNAVAILABLE.because(
+                    "Too many lists are being read. Retry in a moment.");
+              }
+              request.setProperty(HOLDS_A_PLACE, true);
+            })
+        .replaceWithVoid();
+  }
+
+  /** Runs after a failure too, and before the answer is written to a client that may be slow. */
+  @ServerResponseFilter
+  void leave(ContainerRequestContext request) {
+    if (request.getProperty(HOLDS_A_PLACE) == null) {
+      return;
+    }
+    request.removeProperty(HOLDS_A_PLACE);
+    for (Waiter next = handOver(); next != null; next = handOver()) {
+      boolean inTime = clock.now().isBefore(next.since().plus(LONGEST_WAIT));
+      next.admitted().complete(inTime);
+      if (inTime) {
+        return;
+      }
+    }
+  }
+
+  private synchronized CompletableFuture<Boolean> join() {
+    if (running < places) {
+      running++;
+      return CompletableFuture.completedFuture(true);
+    }
+    if (waiting.size() >= MAX_WAITING) {
+      return CompletableFuture.completedFuture(false);
+    }
+    Waiter waiter = new Waiter(clock.now(), new CompletableFuture<>());
+    waiting.add(waiter);
+    return waiter.admitted();
+  }
+
+  /** Who gets the place that has come free; null, with the place given up, if nobody waits. */
+  private synchronized @Nullable Waiter handOver() {
+    Waiter next = waiting.poll();
+    if (next == null) {
+      running--;
+    }
+    return next;
+  }
+}
