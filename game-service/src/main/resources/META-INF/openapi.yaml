@@ -16,6 +16,8 @@ paths:
         - `move`, with `version`, `ply`, `seat`, `move`, `turn` and `clocksMs`;
         - `end`, with `game`: for every kind of ending;
         - `presence`, with `seat`, `connected` and `claimableInMs`;
+        - `paused`, with `resumesInMs`, `clocksMs` and `firstMoveInMs`: an outage has stopped all timers;
+        - `resumed`, with `clocksMs` and `firstMoveInMs`: they run again;
         - `ping`, every 10 seconds.
 
         With a player's token, the stream counts as their presence. It closes two minutes after the

@@ -5,7 +5,7 @@
  */
 const memory = new Map();
 
-/** @typedef {'session' | 'language' | 'theme' | 'setup' | 'paths'} Key */
+/** @typedef {'session' | 'device' | 'language' | 'theme' | 'setup' | 'paths'} Key */
 
 /**
  * @param {Key} key

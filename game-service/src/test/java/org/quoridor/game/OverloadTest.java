@@ -8,6 +8,8 @@ import jakarta.inject.Inject;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ScheduledExecutorService;
@@ -17,7 +19,12 @@ import java.util.stream.Stream;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.quoridor.common.api.ListBulkhead;
+import org.quoridor.common.db.Transactions;
+import org.quoridor.game.clock.PendingMoves;
+import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
+import org.quoridor.testing.Live;
 
 @QuarkusTest
 class OverloadTest extends GameServiceTest {
@@ -29,6 +36,9 @@ class OverloadTest extends GameServiceTest {
   private final CompletableFuture<Void> threadsAreFree = new CompletableFuture<>();
 
   @Inject ScheduledExecutorService workers;
+  @Inject PendingMoves pending;
+  @Inject ListBulkhead bulkhead;
+  @Inject Transactions transactions;
 
   @ConfigProperty(name = "quarkus.thread-pool.max-threads")
   int threads;
@@ -85,6 +95,106 @@ class OverloadTest extends GameServiceTest {
 
     Http.anonymous().getRaw("/q/health/live").has("/status", "UP");
     Http.anonymous().getRaw("/q/health/ready").has("/status", "UP");
+  }
+
+  @Test
+  void aMoveThatArrivedInTimeWinsHoweverLongItQueuesAndTheWaitCostsNobody() {
+    Seated game = ratedGame().play("e2 e8");
+    pass(Duration.ofMillis(179_920));
+    occupyEveryThread();
+    CompletableFuture<Answer> move = CompletableFuture.supplyAsync(() -> game.move(0, "e3", 2));
+    awaitArrival(game);
+
+    passAndJudge(Duration.ofSeconds(20));
+    freeTheThreads();
+
+    move.join()
+        .is(200)
+        .has("/status", "playing")
+        .has("/seats/0/clockMs", 80)
+        .has("/seats/1/clockMs", 180_000);
+    passAndJudge(Duration.ofSeconds(181));
+    game.get().has("/reason", "timeout").has("/winner", 0);
+  }
+
+  @Test
+  void aSocketsMoveIsTimedOnArrivalEvenBehindAnAuthThatQueues() {
+    Seated game = ratedGame().play("e2 e8");
+    try (Live live = Live.socket(Http.anonymous(), game.path())) {
+      live.next("snapshot");
+      pass(Duration.ofMillis(179_920));
+      occupyEveryThread();
+      live.send("{'type': 'auth', 'token': '" + game.seats().get(0).token() + "'}").move("e3", 2);
+      eventually().until(() -> pending.count() == 2);
+
+      passAndJudge(Duration.ofSeconds(5));
+      freeTheThreads();
+
+      live.next("authenticated");
+      assertThat(live.next("move").at("/clocksMs/0").asInt()).isEqualTo(80);
+    }
+  }
+
+  @Test
+  void aMoveWhoseSenderHungUpIsPlayedAndARefusedOneHoldsNoFlag() {
+    Seated game = ratedGame().play("e2 e8");
+    Http.anonymous().post(game.path() + "/moves", "{'move': 'e3'}").is(401);
+    game.seat(0).post(game.path() + "/moves", "{").is(400);
+    occupyEveryThread();
+    CompletableFuture<HttpResponse<String>> abandoned =
+        send(
+            request(game.seat(0), game.path() + "/moves")
+                .header("Authorization", "Bearer " + game.seat(0).token())
+                .POST(HttpRequest.BodyPublishers.ofString("{\"move\": \"e3\"}")));
+    awaitArrival(game);
+    abandoned.cancel(true);
+    freeTheThreads();
+
+    eventually().until(() -> pending.count() == 0);
+    game.get().has("/ply", 3);
+  }
+
+  @Test
+  void readersOfListsWaitTheirTurnWithoutAConnectionAndMovesGoOn() {
+    Seated game = ratedGame();
+    Http admin = neighbours.admin().http();
+    int readers = bulkhead.places() + 30;
+    List<CompletableFuture<HttpResponse<String>>> lists =
+        transactions.call(
+            () -> {
+              sql.run("lock table audit_log");
+              List<CompletableFuture<HttpResponse<String>>> sent =
+                  Stream.generate(
+                          () ->
+                              send(
+                                  request(admin, "/admin/games/audit")
+                                      .header("Authorization", "Bearer " + admin.token())))
+                      .limit(readers)
+                      .toList();
+              eventually().until(() -> bulkhead.waiting() == 30);
+              // Those who hang up, running or waiting, must give their places back.
+              sent.subList(0, readers - 5).forEach(reader -> reader.cancel(true));
+              game.move(0, "e2").is(200);
+              assertThat(
+                      sql.number(
+                          "select count(*) from pg_locks where not granted and relation ="
+                              + " 'audit_log'::regclass"))
+                  .isLessThanOrEqualTo(bulkhead.places());
+              return sent.subList(readers - 5, readers);
+            });
+
+    assertThat(lists.stream().map(answer -> answer.join().statusCode())).containsOnly(200);
+    for (int refused = 0; refused <= bulkhead.places(); refused++) {
+      admin.get("/admin/games?cursor=nonsense").is(400);
+      admin.get("/admin/games?limit=0").is(400);
+    }
+    admin.get("/admin/games").is(200);
+  }
+
+  private void awaitArrival(Seated game) {
+    Instant later = playClock.shown().plusSeconds(1);
+    eventually()
+        .until(() -> pending.judgedUntil(List.of(game.id()), later).get(game.id()).isBefore(later));
   }
 
   private void occupyEveryThread() {

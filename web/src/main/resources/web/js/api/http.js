@@ -1,7 +1,7 @@
 /** Longer than the server holds a poll of a ticket. */
 const TIMEOUT_MS = 35_000;
 
-const TRANSIENT = ['network', 'unavailable', 'engine_busy', 'rate_limited'];
+const TRANSIENT = ['network', 'unavailable', 'engine_busy', 'rate_limited', 'request_timeout'];
 const STALE_TOKEN = ['token_expired', 'token_revoked', 'invalid_token'];
 
 /** A refusal by the server, or, with the code `network`, no answer. */

@@ -54,7 +54,10 @@
 /**
  * @typedef {{ type: 'move', version: number, ply: number, move: string, turn: number | null,
  *   clocksMs: (number | null)[], legalMoves: string[] }} MoveMessage
+ * @typedef {{ type: 'paused' | 'resumed', clocksMs: (number | null)[],
+ *   firstMoveInMs: number | null }} PauseMessage
  * @typedef {MoveMessage
+ *   | PauseMessage
  *   | { type: 'snapshot' | 'end', game: Game }
  *   | { type: 'presence', seat: number, connected: boolean, claimableInMs: number | null }
  *   | { type: 'error', code: string, detail: string }
@@ -73,7 +76,7 @@
 /**
  * @typedef {{ id: string, username: string, guest: boolean }} Player
  * @typedef {{ accessToken: string, refreshToken: string, expiresInSeconds: number,
- *   player: Player }} Tokens
+ *   player: Player, deviceToken: string | null }} Tokens
  * @typedef {Player & { banned: boolean, rating: { value: number, provisional: boolean,
  *   games: number, wins: number, rank: number | null } }} Profile
  * @typedef {{ gameId: string, before: number, after: number, at: string,

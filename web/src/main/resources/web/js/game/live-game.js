@@ -1,15 +1,14 @@
-/** @import { Game, Message, MoveMessage } from '../api/types.js' */
+/** @import { Game, Message, MoveMessage, PauseMessage } from '../api/types.js' */
 import { call } from '../api/client.js';
 import { ApiError, isTransient, url } from '../api/http.js';
 import { me } from '../api/session.js';
 import { GameSocket } from '../api/socket.js';
 import { toastError } from '../ui/notices.js';
-import { repeat } from '../ui/timers.js';
+
 import { framesOf } from './frames.js';
 
 /** A move unanswered for this long went into a dead connection, and is sent on a new one. */
 const ANSWER_MS = 3000;
-const PAUSE_POLL_MS = 1000;
 
 /** A game as the server last told it, and the user's move on its way there. */
 export class LiveGame {
@@ -38,8 +37,6 @@ export class LiveGame {
       mayRest: () => this.over,
     };
     this.#socket = new GameSocket(game.id, listener, signal);
-    // No message says that the pause after an outage has ended.
-    repeat(() => this.game.paused && this.#reread(), PAUSE_POLL_MS, signal);
   }
 
   get over() {
@@ -119,6 +116,10 @@ export class LiveGame {
       case 'move':
         this.#advance(message);
         break;
+      case 'paused':
+      case 'resumed':
+        this.#setTimers(message);
+        break;
       case 'presence': {
         const { connected, claimableInMs: ms } = message;
         const claimableInMs = ms === null ? null : ms + performance.now() - this.#readAt;
@@ -151,6 +152,16 @@ export class LiveGame {
     // A socket's first snapshot comes before it has authenticated, and so lacks the code.
     this.game = { ...game, code: game.code ?? this.game.code };
     this.#readAt = performance.now();
+  }
+
+  /** @param {PauseMessage} message */
+  #setTimers({ type, clocksMs, firstMoveInMs }) {
+    const seats = this.game.seats.map((seat, index) => ({
+      ...seat,
+      clockMs: clocksMs[index],
+      claimableInMs: this.remaining(seat.claimableInMs),
+    }));
+    this.#adopt({ ...this.game, paused: type === 'paused', seats, firstMoveInMs });
   }
 
   /** @param {MoveMessage} message */

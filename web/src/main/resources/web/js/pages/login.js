@@ -4,6 +4,7 @@ import { send } from '../api/http.js';
 import { me, setSession } from '../api/session.js';
 import { t } from '../i18n/i18n.js';
 import { navigate } from '../router.js';
+import { recall, remember } from '../storage.js';
 import { field, form } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 
@@ -12,7 +13,8 @@ export function loginPage() {
   const title = t('account.logIn');
   const content = form(
     'card narrow',
-    async (credentials) => enter(await send('POST', '/auth/login', credentials)),
+    async (credentials) =>
+      enter(await send('POST', '/auth/login', { ...credentials, deviceToken: recall('device') })),
     h('h1', {}, title),
     usernameField(),
     passwordField(t('account.password'), 'password'),
@@ -61,6 +63,8 @@ const usernameField = (hint) =>
 
 /** @param {import('../api/types.js').Tokens} tokens */
 function enter(tokens) {
+  // It outlasts the session, so that strangers who guess the password cannot lock this device out.
+  remember('device', tokens.deviceToken);
   setSession(tokens);
   return navigate('/');
 }

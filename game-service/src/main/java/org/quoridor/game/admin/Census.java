@@ -10,8 +10,10 @@ import org.quoridor.common.db.ServerClock;
 import org.quoridor.common.db.Sql;
 import org.quoridor.common.events.Inbox;
 import org.quoridor.engine.game.Status;
+import org.quoridor.game.clock.PendingMoves;
 import org.quoridor.game.clock.PlayClock;
 import org.quoridor.game.live.StreamLimits;
+import org.quoridor.game.store.GameSearch;
 
 /** Counts what is going on, for admins and for metrics. */
 @Singleton
@@ -21,8 +23,16 @@ public class Census {
   private final StreamLimits streams;
   private final ServerClock clock;
   private final PlayClock playClock;
+  private final GameSearch search;
 
-  Census(Sql sql, Inbox inbox, StreamLimits streams, ServerClock clock, PlayClock playClock) {
+  Census(
+      Sql sql,
+      Inbox inbox,
+      StreamLimits streams,
+      ServerClock clock,
+      PlayClock playClock,
+      GameSearch search) {
+    this.search = search;
     this.sql = sql;
     this.inbox = inbox;
     this.streams = streams;
@@ -39,18 +49,17 @@ public class Census {
       @Schema(description = "Clocks stand still during an outage, and just after.") boolean paused,
       Inbox.EventBacklog events) {}
 
-  void measure(@Observes StartupEvent event, Gauges gauges) {
+  void measure(@Observes StartupEvent event, Gauges gauges, PendingMoves pending) {
     gauges.add("quoridor.games.playing", () -> count(Status.PLAYING));
     gauges.add("quoridor.streams.open", streams::open);
+    gauges.add("quoridor.moves.pending", pending::count);
   }
 
   GamesOverview overview() {
     return new GamesOverview(
         count(Status.PLAYING),
         count(Status.WAITING),
-        sql.number(
-            "select count(*) from games where created_at > ?",
-            clock.now().minus(Duration.ofHours(1))),
+        search.countCreatedAfter(clock.now().minus(Duration.ofHours(1))),
         streams.open(),
         playClock.paused(),
         inbox.backlog());

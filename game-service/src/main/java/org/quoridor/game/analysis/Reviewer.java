@@ -15,8 +15,9 @@ import org.quoridor.engine.game.Ply;
 import org.quoridor.game.store.GameStore;
 
 /**
- * Works through the reviews, oldest first. It has a thread of its own, and searches by positions
- * rather than by time, so what is stored for good does not depend on the load.
+ * Works through the reviews in turn, a move of each, so that a long one holds up no other. It has a
+ * thread of its own, and searches by positions rather than by time, so what is stored for good does
+ * not depend on the load.
  */
 @Singleton
 class Reviewer {
@@ -24,15 +25,13 @@ class Reviewer {
   private final Thinker thinker = new Thinker();
   private final Reviews reviews;
   private final GameStore store;
-  private final Loops loops;
 
-  Reviewer(Reviews reviews, GameStore store, Loops loops) {
+  Reviewer(Reviews reviews, GameStore store) {
     this.reviews = reviews;
     this.store = store;
-    this.loops = loops;
   }
 
-  void start(@Observes StartupEvent event) {
+  void start(@Observes StartupEvent event, Loops loops) {
     loops.every(
         Duration.ofSeconds(1), "reviews", () -> reviews.claim().ifPresent(this::review), alarm);
   }
@@ -44,12 +43,8 @@ class Reviewer {
   private void review(Reviews.Job job) {
     Game game = store.load(job.game()).play();
     List<Integer> plies = Review.pliesOf(game);
-    for (int done = job.movesDone(); done < plies.size() && !loops.stopping(); done++) {
-      if (!reviews.append(
-          job.game(), done, judge(game, plies.get(done)), done + 1 == plies.size())) {
-        break;
-      }
-    }
+    int done = job.movesDone();
+    reviews.append(job.game(), done, judge(game, plies.get(done)), done + 1 == plies.size());
     wake();
   }
 

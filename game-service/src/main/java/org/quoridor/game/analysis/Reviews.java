@@ -22,6 +22,11 @@ class Reviews {
   /** Some ten minutes of work for one replica. */
   private static final int MAX_PENDING = 100;
 
+  /** Long games may take only some of those places, so that they cannot shut ordinary ones out. */
+  static final int MAX_LONG_PENDING = 10;
+
+  static final int LONG_GAME_PLIES = 150;
+
   private static final Duration LEASE = Duration.ofSeconds(10);
 
   private final Sql sql;
@@ -51,26 +56,35 @@ class Reviews {
   }
 
   Review request(StoredGame game) {
-    if (sql.number("select count(*) from reviews where not ready") >= MAX_PENDING) {
+    List<Integer> pending =
+        sql.list(
+            "select (select length(movers) from games where id = game_id) from reviews where not"
+                + " ready",
+            row -> row.getInt(1));
+    long longOnes = pending.stream().filter(plies -> plies > LONG_GAME_PLIES).count();
+    if (pending.size() >= MAX_PENDING
+        || (game.ply() > LONG_GAME_PLIES && longOnes >= MAX_LONG_PENDING)) {
       throw ErrorCode.ENGINE_BUSY
           .because("Too many games are waiting for a review.")
           .retryAfter(Duration.ofSeconds(30));
     }
     sql.run(
-        "insert into reviews values (?, ?, 'epoch', '{}', ?) on conflict do nothing",
+        "insert into reviews values (?, ?, ?, '{}', ?) on conflict do nothing",
         game.id(),
+        clock.now(),
         clock.now(),
         Review.pliesOf(game.play()).isEmpty());
     return find(game).orElseThrow();
   }
 
+  /** Leases the review that has waited longest since its last move. */
   Optional<Job> claim() {
     Instant now = clock.now();
     return sql.first(
         """
         update reviews set leased_until = ? where game_id = (
           select game_id from reviews where not ready and leased_until <= ?
-          order by requested_at limit 1 for update skip locked)
+          order by leased_until, cardinality(moves) limit 1 for update skip locked)
         returning game_id, cardinality(moves)
         """,
         row -> new Job(Sql.id(row, "game_id"), row.getInt(2)),
@@ -78,17 +92,16 @@ class Reviews {
         now);
   }
 
-  /** Adds the move after so many others; false if another replica has done so. */
-  boolean append(UUID game, int after, Review.ReviewedMove move, boolean last) {
-    return sql.run(
-            "update reviews set moves = array_append(moves, ?::text), ready = ?, leased_until = ?"
-                + " where game_id = ? and cardinality(moves) = ?",
-            json.valueToTree(move).toString(),
-            last,
-            clock.now().plus(LEASE),
-            game,
-            after)
-        > 0;
+  /** Adds the move after so many others, unless another replica has, and gives up the lease. */
+  void append(UUID game, int after, Review.ReviewedMove move, boolean last) {
+    sql.run(
+        "update reviews set moves = array_append(moves, ?::text), ready = ?, leased_until = ?"
+            + " where game_id = ? and cardinality(moves) = ?",
+        json.valueToTree(move).toString(),
+        last,
+        clock.now(),
+        game,
+        after);
   }
 
   private List<Review.ReviewedMove> parse(String moves) {

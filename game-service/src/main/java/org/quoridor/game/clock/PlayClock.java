@@ -12,7 +12,11 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import org.eclipse.microprofile.health.Readiness;
 import org.jboss.logging.Logger;
+import org.quoridor.common.api.ApiException;
+import org.quoridor.common.db.DatabaseWatch;
+import org.quoridor.common.db.OwnConnection;
 import org.quoridor.common.db.ServerClock;
 import org.quoridor.common.db.Sql;
 
@@ -40,13 +44,24 @@ public class PlayClock {
 
   private final AtomicReference<Heartbeat> last =
       new AtomicReference<>(new Heartbeat(Instant.EPOCH, Instant.EPOCH, Instant.EPOCH));
-  private final Sql sql;
+
+  /** Its own, so that a pool used up by readers cannot pass for an outage. */
+  private final OwnConnection connection = new OwnConnection("set application_name = 'heartbeat'");
+
+  private final MoveStorage storage;
+  private final DatabaseWatch database;
   private final ServerClock clock;
   private final GatewayProbe gateway;
   private final Counter outages;
 
-  PlayClock(Sql sql, ServerClock clock, GatewayProbe gateway, MeterRegistry metrics) {
-    this.sql = sql;
+  PlayClock(
+      @Readiness MoveStorage storage,
+      DatabaseWatch database,
+      ServerClock clock,
+      GatewayProbe gateway,
+      MeterRegistry metrics) {
+    this.storage = storage;
+    this.database = database;
     this.clock = clock;
     this.gateway = gateway;
     this.outages = metrics.counter("quoridor.outages");
@@ -69,9 +84,19 @@ public class PlayClock {
   /** The play time at which something arrived. Any outage before it is accounted for first. */
   public Instant at(Instant arrival) {
     if (last.getAcquire().staleAt(arrival)) {
-      beat();
+      catchUp(arrival);
     }
     return last.getAcquire().playTimeAt(arrival);
+  }
+
+  /** Of many callers at once, the first asks the database for all. */
+  private synchronized void catchUp(Instant arrival) {
+    if (database.away()) {
+      throw ApiException.databaseAway();
+    }
+    if (last.getAcquire().staleAt(arrival)) {
+      beat();
+    }
   }
 
   /** The same, unless that would have to wait for the database. */
@@ -98,10 +123,10 @@ public class PlayClock {
    * Records that this replica can serve, if it can. Returns the play time up to which the server is
    * known to have been there: no later one may decide a flag.
    */
-  public Instant beat() {
+  public synchronized Instant beat() {
     Heartbeat beat =
-        gateway.reachable()
-            ? sql.first(BEAT, PlayClock::read, clock.now()).orElseThrow()
+        gateway.reachable() && storage.works()
+            ? connection.list(BEAT, PlayClock::read, clock.now()).get(0)
             : stored();
     Heartbeat before =
         last.getAndAccumulate(
@@ -115,8 +140,8 @@ public class PlayClock {
     return beat.playTimeAt(beat.beatAt());
   }
 
-  private Heartbeat stored() {
-    return sql.first("select * from heartbeat", PlayClock::read).orElseThrow();
+  private synchronized Heartbeat stored() {
+    return connection.list("select * from heartbeat", PlayClock::read).get(0);
   }
 
   private static Heartbeat read(ResultSet row) throws SQLException {

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.StreamingOutput;
-import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.ReentrantLock;
+import org.quoridor.common.api.Cursor;
 import org.quoridor.common.api.ErrorCode;
 import org.quoridor.engine.game.Ply;
 import org.quoridor.game.presence.Attendance;
@@ -25,10 +27,15 @@ import org.quoridor.game.view.Views;
 @Singleton
 class Exporter {
   private static final int BATCH = 200;
-  private static final int BUFFER_BYTES = 32 * 1024;
 
   /** An export keeps a thread for as long as its reader takes, and moves need those threads. */
   private static final int MAX_AT_ONCE = 16;
+
+  /**
+   * Exports take turns at the database and the processor, so that together they cost no more than
+   * one.
+   */
+  private final ReentrantLock turn = new ReentrantLock(true);
 
   private final AtomicInteger running = new AtomicInteger();
   private final GameSearch search;
@@ -52,9 +59,7 @@ class Exporter {
     return client -> {
       running.incrementAndGet();
       try {
-        OutputStream out = new BufferedOutputStream(client, BUFFER_BYTES);
-        write(filter, viewer, out);
-        out.flush();
+        write(filter, viewer, client);
       } finally {
         running.decrementAndGet();
       }
@@ -62,23 +67,36 @@ class Exporter {
   }
 
   private void write(GameSearch.Filter filter, Viewer viewer, OutputStream out) throws IOException {
-    List<StoredGame> batch = search.find(filter, Optional.empty(), BATCH);
-    while (!batch.isEmpty()) {
-      views.prepare(batch);
-      for (StoredGame game : batch) {
-        List<Long> clocks =
-            game.play().plies().stream()
-                .map(Ply::clock)
-                .filter(Objects::nonNull)
-                .map(Duration::toMillis)
-                .toList();
-        out.write(
-            json.writeValueAsBytes(new Line(views.game(game, viewer, Attendance.NOBODY), clocks)));
-        out.write('\n');
+    Optional<Cursor> after = Optional.empty();
+    do {
+      ByteArrayOutputStream lines = new ByteArrayOutputStream();
+      turn.lock();
+      try {
+        after = render(search.find(filter, after, BATCH), viewer, lines);
+      } finally {
+        turn.unlock();
       }
-      batch =
-          search.find(
-              filter, Optional.of(GameSearch.cursorAfter(batch.get(batch.size() - 1))), BATCH);
+      lines.writeTo(out);
+    } while (after.isPresent());
+  }
+
+  /** Writes a batch, and returns where the next starts if there may be one. */
+  private Optional<Cursor> render(List<StoredGame> batch, Viewer viewer, OutputStream out)
+      throws IOException {
+    views.prepare(batch);
+    for (StoredGame game : batch) {
+      List<Long> clocks =
+          game.play().plies().stream()
+              .map(Ply::clock)
+              .filter(Objects::nonNull)
+              .map(Duration::toMillis)
+              .toList();
+      out.write(
+          json.writeValueAsBytes(new Line(views.game(game, viewer, Attendance.NOBODY), clocks)));
+      out.write('\n');
     }
+    return batch.size() < BATCH
+        ? Optional.empty()
+        : Optional.of(GameSearch.cursorAfter(batch.get(BATCH - 1)));
   }
 }

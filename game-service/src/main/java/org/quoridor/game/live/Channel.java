@@ -65,6 +65,14 @@ final class Channel {
     change(next, attendance);
   }
 
+  /** Says that clocks have stopped or started, unless the game is over. */
+  void announce(boolean paused) {
+    if (!game.play().over()) {
+      String message = messages.pause(game, paused);
+      watchers.forEach(watcher -> watcher.line.send(message));
+    }
+  }
+
   void attend(Attendance next) {
     change(game, next);
   }

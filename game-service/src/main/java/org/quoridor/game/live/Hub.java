@@ -24,6 +24,9 @@ import org.quoridor.game.store.StoredGame;
  */
 @Singleton
 class Hub {
+  /** A round must end now and then, or the loop would count as stuck. */
+  private static final int TASKS_PER_ROUND = 1000;
+
   private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
   private final Loops.Alarm alarm = new Loops.Alarm();
   private final Map<UUID, Channel> channels = new ConcurrentHashMap<>();
@@ -119,8 +122,13 @@ class Hub {
   }
 
   private void work() {
-    for (Runnable task = tasks.poll(); task != null; task = tasks.poll()) {
+    for (int left = TASKS_PER_ROUND; left > 0; left--) {
+      Runnable task = tasks.poll();
+      if (task == null) {
+        return;
+      }
       task.run();
     }
+    alarm.ring();
   }
 }

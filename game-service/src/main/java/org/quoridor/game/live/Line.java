@@ -1,5 +1,6 @@
 package org.quoridor.game.live;
 
+import io.netty.channel.ChannelPipeline;
 import io.vertx.core.Context;
 import io.vertx.core.http.HttpConnection;
 import io.vertx.core.net.impl.ConnectionBase;
@@ -70,7 +71,12 @@ abstract class Line {
   /** Cuts the connection. Vert.x's own close would first wait for the backlog to be read. */
   final void drop() {
     closed = true;
-    var unused = ((ConnectionBase) connection).channel().pipeline().firstContext().close();
+    var unused = pipeline().firstContext().close();
+  }
+
+  /** Vert.x has no public way to Netty's pipeline. */
+  final ChannelPipeline pipeline() {
+    return ((ConnectionBase) connection).channel().pipeline();
   }
 
   final void markClosed() {

@@ -10,8 +10,6 @@ import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.Optional;
 import java.util.function.Function;
 import org.quoridor.common.api.ApiException;
@@ -21,6 +19,7 @@ import org.quoridor.common.auth.AccessToken;
 import org.quoridor.common.auth.TokenVerifier;
 import org.quoridor.common.db.ServerClock;
 import org.quoridor.common.limits.RateLimiter;
+import org.quoridor.game.clock.PendingMoves;
 import org.quoridor.game.store.GameStore;
 import org.quoridor.game.store.StoredGame;
 import org.quoridor.game.view.Viewer;
@@ -41,6 +40,7 @@ class LiveRoutes {
   private final TokenVerifier tokens;
   private final GameStore store;
   private final ServerClock clock;
+  private final PendingMoves pending;
 
   LiveRoutes(
       Hub hub,
@@ -49,7 +49,9 @@ class LiveRoutes {
       StreamLimits limits,
       TokenVerifier tokens,
       GameStore store,
-      ServerClock clock) {
+      ServerClock clock,
+      PendingMoves pending) {
+    this.pending = pending;
     this.hub = hub;
     this.doorman = doorman;
     this.reader = reader;
@@ -135,7 +137,18 @@ class LiveRoutes {
     SocketLine line =
         new SocketLine(admitted.loop(), admitted.request().connection(), socket, clock);
     Watcher watcher = watch(admitted, line);
-    Runnable resume = () -> line.whileOpen(socket::resume);
+    SocketInbox inbox =
+        new SocketInbox(
+            admitted.loop(),
+            socket,
+            (message, done) -> reader.read(watcher, admitted.place(), message, done));
+    Runnable tooLarge =
+        () ->
+            hub.dismiss(
+                watcher,
+                ErrorCode.TOO_LARGE.because("A message is at most 8 KiB."),
+                Line.Closure.UNREADABLE);
+    line.onOversizedFrame(tooLarge);
     socket.closeHandler(unused -> closed(admitted, watcher));
     socket.binaryMessageHandler(
         unused ->
@@ -143,28 +156,17 @@ class LiveRoutes {
                 watcher,
                 ErrorCode.BAD_REQUEST.because("Send JSON as text."),
                 Line.Closure.UNREADABLE));
-    socket.exceptionHandler(
-        failure ->
-            hub.dismiss(
-                watcher,
-                ErrorCode.TOO_LARGE.because("A message is at most 8 KiB."),
-                Line.Closure.UNREADABLE));
+    socket.exceptionHandler(failure -> tooLarge.run());
     socket.textMessageHandler(
         text -> {
-          Instant arrivedAt = clock.now();
-          Duration roundTrip = line.roundTrip();
           line.heardFrom();
-          // One message at a time: that keeps their order, and a flood waits with its sender.
-          socket.pause();
-          reader.read(watcher, admitted.place(), text, arrivedAt, roundTrip, resume);
+          inbox.add(new SocketInbox.Message(text, pending.arrive(watcher.game), line.roundTrip()));
         });
-    // Nothing is read before the snapshot is sent, so no answer can come ahead of it.
-    socket.pause();
     doorman.admit(
         watcher,
         admitted.game(),
         () -> {
-          resume.run();
+          inbox.proceed();
           line.whileOpen(line::probe);
         });
   }

@@ -3,6 +3,7 @@ package org.quoridor.game.live;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import jakarta.inject.Singleton;
 import java.io.UncheckedIOException;
@@ -16,6 +17,7 @@ import org.quoridor.common.api.ApiException;
 import org.quoridor.engine.game.Game;
 import org.quoridor.engine.game.Ply;
 import org.quoridor.engine.game.TimeControl;
+import org.quoridor.game.clock.PlayClock;
 import org.quoridor.game.presence.Attendance;
 import org.quoridor.game.store.StoredGame;
 import org.quoridor.game.view.GameView;
@@ -29,8 +31,10 @@ class Messages {
 
   private final ObjectMapper json;
   private final Views views;
+  private final PlayClock clock;
 
-  Messages(ObjectMapper json, Views views) {
+  Messages(ObjectMapper json, Views views, PlayClock clock) {
+    this.clock = clock;
     this.json = json;
     this.views = views;
   }
@@ -105,6 +109,20 @@ class Messages {
             departure ->
                 clocks.set(departure.seat(), play.clocks().get(departure.seat()).toMillis()));
     return clocks;
+  }
+
+  /** A {@code paused} or a {@code resumed}, with the game's timers as they stand. */
+  String pause(StoredGame game, boolean paused) {
+    Game play = game.play();
+    Instant now = clock.shown();
+    ObjectNode message = message(paused ? "paused" : "resumed");
+    if (paused) {
+      message.put("resumesInMs", clock.resumesIn().map(Duration::toMillis).orElse(null));
+    }
+    ArrayNode clocks = message.putArray("clocksMs");
+    game.seatNumbers()
+        .forEach(seat -> clocks.add(play.clock(seat, now).map(Duration::toMillis).orElse(null)));
+    return message.put("firstMoveInMs", views.firstMoveInMs(play)).toString();
   }
 
   String presence(int seat, boolean connected, Optional<Instant> claimableAt) {

@@ -72,9 +72,9 @@ class Relay {
   }
 
   private void send() {
-    while (!unsent.isEmpty()) {
-      List<String> items = new ArrayList<>(List.of(self));
-      unsent.drainTo(items, ITEMS_PER_NOTICE);
+    List<String> items = new ArrayList<>(List.of(self));
+    if (unsent.drainTo(items, ITEMS_PER_NOTICE) > 0) {
+      alarm.ring();
       notices.send(CHANNEL, String.join(" ", items));
     }
   }

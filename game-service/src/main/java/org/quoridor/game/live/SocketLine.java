@@ -1,5 +1,9 @@
 package org.quoridor.game.live;
 
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.handler.codec.http.websocketx.CorruptedWebSocketFrameException;
+import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import io.vertx.core.Context;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpConnection;
@@ -66,6 +70,28 @@ final class SocketLine extends Line {
         roundTrips.removeFirst();
       }
     }
+  }
+
+  /**
+   * Runs the action when a frame is over the limit. Vert.x would cut the connection, before the
+   * client could be told why. Netty discards whatever follows the frame.
+   */
+  void onOversizedFrame(Runnable action) {
+    pipeline()
+        .addBefore(
+            pipeline().lastContext().name(),
+            "oversized-frames",
+            new ChannelInboundHandlerAdapter() {
+              @Override
+              public void exceptionCaught(ChannelHandlerContext context, Throwable failure) {
+                if (failure instanceof CorruptedWebSocketFrameException corrupt
+                    && corrupt.closeStatus().equals(WebSocketCloseStatus.MESSAGE_TOO_BIG)) {
+                  action.run();
+                } else {
+                  context.fireExceptionCaught(failure);
+                }
+              }
+            });
   }
 
   void heardFrom() {

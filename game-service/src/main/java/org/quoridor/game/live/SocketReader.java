@@ -5,8 +5,6 @@ import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import java.nio.charset.StandardCharsets;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.UUID;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ScheduledExecutorService;
@@ -77,24 +75,24 @@ class SocketReader {
 
   /** Runs {@code done} once the message has been dealt with, on any thread. */
   void read(
-      Watcher watcher,
-      StreamLimits.Place place,
-      String text,
-      Instant arrivedAt,
-      Duration roundTrip,
-      Runnable done) {
+      Watcher watcher, StreamLimits.Place place, SocketInbox.Message received, Runnable done) {
     try {
       limiter.spend(Limit.REQUESTS_BY_ADDRESS, watcher.address);
       if (database.away()) {
         throw ApiException.databaseAway();
       }
-      Incoming message = json.read(text.getBytes(StandardCharsets.UTF_8), Incoming.class);
+      Incoming message =
+          json.read(received.text().getBytes(StandardCharsets.UTF_8), Incoming.class);
       switch (Words.parse(Type.class, "type", message.type())) {
         case AUTH -> workers.execute(() -> authenticate(watcher, place, message.token(), done));
         case MOVE ->
             move(
                 watcher,
-                new Moves.Sender(player(watcher), watcher.address, arrivedAt, roundTrip),
+                new Moves.Sender(
+                    player(watcher),
+                    watcher.address,
+                    received.arrival().at(),
+                    received.roundTrip()),
                 message,
                 done);
         case PONG -> done.run();

@@ -9,6 +9,7 @@ import org.quoridor.common.events.Event.PlayerChanged;
 import org.quoridor.common.players.Player;
 import org.quoridor.common.players.PlayerDirectory;
 import org.quoridor.engine.game.Status;
+import org.quoridor.game.clock.PendingMoves;
 import org.quoridor.game.clock.PlayClock;
 import org.quoridor.game.play.GameUpdater.Change;
 import org.quoridor.game.presence.Attendance;
@@ -24,8 +25,10 @@ public class Exits {
   private final GameUpdater updater;
   private final PlayClock clock;
   private final Presence presence;
+  private final PendingMoves pending;
 
-  Exits(GameUpdater updater, PlayClock clock, Presence presence) {
+  Exits(GameUpdater updater, PlayClock clock, Presence presence, PendingMoves pending) {
+    this.pending = pending;
     this.updater = updater;
     this.clock = clock;
     this.presence = presence;
@@ -57,6 +60,7 @@ public class Exits {
   }
 
   StoredGame claim(UUID id, UUID player) {
+    pending.awaitJudged(id, clock.now());
     Attendance attendance = presence.current(id);
     return exit(
         id,

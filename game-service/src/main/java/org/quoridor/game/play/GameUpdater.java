@@ -11,6 +11,7 @@ import org.quoridor.common.api.ErrorCode;
 import org.quoridor.engine.Refusal;
 import org.quoridor.engine.game.Game;
 import org.quoridor.engine.game.Outcome;
+import org.quoridor.game.clock.PendingMoves;
 import org.quoridor.game.store.GameStore;
 import org.quoridor.game.store.StoredGame;
 import org.quoridor.game.view.Refusals;
@@ -22,8 +23,10 @@ import org.quoridor.game.view.Refusals;
 @Singleton
 public class GameUpdater {
   private final GameStore store;
+  private final PendingMoves pending;
 
-  GameUpdater(GameStore store) {
+  GameUpdater(GameStore store, PendingMoves pending) {
+    this.pending = pending;
     this.store = store;
   }
 
@@ -64,7 +67,8 @@ public class GameUpdater {
 
   /**
    * Applies a decision, which refuses by throwing, and may be called more than once. Returns once
-   * the result is written. A flag that was due at {@code now} falls first.
+   * the result is written. A flag that was due at {@code now} falls first, once the moves that
+   * arrived before it have been judged.
    */
   public StoredGame update(UUID id, Instant now, Function<StoredGame, Change> decision) {
     Optional<StoredGame> hint = store.cached(id);
@@ -79,6 +83,10 @@ public class GameUpdater {
           throw refusal;
         }
         change = Change.to(game);
+      }
+      if (!change.done()) {
+        // If one of those moves is stored meanwhile, the write below fails on its version.
+        pending.awaitJudged(id, game.flagsAt().filter(now::isAfter).orElse(now));
       }
       // A cached game may be behind, so only a stored one is grounds to refuse, or to do nothing.
       Optional<StoredGame> result =

@@ -1,7 +1,9 @@
 package org.quoridor.game.play;
 
+import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.time.Instant;
@@ -10,6 +12,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.UUID;
+import org.quoridor.common.db.Loops;
 import org.quoridor.common.db.ServerClock;
 import org.quoridor.common.db.Sql;
 import org.quoridor.common.events.Event.GameStarted;
@@ -34,9 +37,17 @@ import org.quoridor.game.store.StoredGame;
 
 /** Answers each of matchmaking's proposals once: with a game, or with a refusal. */
 @Singleton
-class Matches {
+public class Matches {
   /** The players of an older proposal may no longer be there. */
   private static final Duration FRESH_FOR = Duration.ofSeconds(10);
+
+  /** Allows for the difference between two replicas' clocks. */
+  private static final Duration MARGIN = Duration.ofSeconds(1);
+
+  /**
+   * After its freshness a proposal is refused anyway, so its refusal need not be remembered long.
+   */
+  private static final Duration REFUSAL_KEPT_FOR = Duration.ofHours(1);
 
   private final Random lots = new SecureRandom();
   private final GameStore store;
@@ -64,6 +75,37 @@ class Matches {
     this.playClock = playClock;
   }
 
+  /** What has come of a proposal. */
+  public enum Fate {
+    STARTED,
+    /** No game has come of it, and none can any more. */
+    LAPSED,
+    OPEN
+  }
+
+  void start(@Observes StartupEvent event, Loops loops) {
+    loops.every(Duration.ofMinutes(1), "old-refusals", this::forgetRefusals);
+  }
+
+  void forgetRefusals() {
+    sql.run(
+        "delete from refused_matches where id in (select id from refused_matches where refused_at <"
+            + " ? limit 20000)",
+        clock.now().minus(REFUSAL_KEPT_FOR));
+  }
+
+  /**
+   * The fate of a proposal that was made no later than the time, whether or not it has come here.
+   */
+  @Transactional
+  public Fate fateOf(UUID id, Instant proposedBy) {
+    sql.lock("match " + id);
+    if (sql.exists("select from games where id = ?", id)) {
+      return Fate.STARTED;
+    }
+    return clock.now().isAfter(proposedBy.plus(FRESH_FOR).plus(MARGIN)) ? Fate.LAPSED : Fate.OPEN;
+  }
+
   void on(@Observes MatchProposed proposal) {
     UUID id = proposal.gameId();
     sql.lock("match " + id);
@@ -80,7 +122,7 @@ class Matches {
       store.insert(game(proposal));
       outbox.publish(new GameStarted(id));
     } else {
-      sql.run("insert into refused_matches values (?)", id);
+      sql.run("insert into refused_matches values (?, ?)", id, clock.now());
       outbox.publish(new MatchRefused(id, unavailable));
     }
   }

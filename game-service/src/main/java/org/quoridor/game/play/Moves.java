@@ -94,7 +94,7 @@ public class Moves {
             game.ply() == seen.ply()
                     && game.botToMove().isPresent()
                     && game.play().position().equals(position)
-                ? moved(game, position.turn(), move, now, Duration.ZERO)
+                ? moved(game, position.turn(), move, now, Duration.ZERO, Duration.ZERO)
                 : Change.to(game));
   }
 
@@ -132,7 +132,9 @@ public class Moves {
         return Change.to(game);
       }
       checkPly(game, ply);
-      return moved(game, seat, move, at, sender.roundTrip());
+      Duration queued = Duration.between(at, clock.shown());
+      return moved(
+          game, seat, move, at, queued.isNegative() ? Duration.ZERO : queued, sender.roundTrip());
     }
 
     Played finish(StoredGame game) {
@@ -141,13 +143,14 @@ public class Moves {
     }
   }
 
+  /** The time that a move was queued for is charged to nobody: the next turn starts after it. */
   private static Change moved(
-      StoredGame game, int seat, Move move, Instant at, Duration roundTrip) {
+      StoredGame game, int seat, Move move, Instant at, Duration queued, Duration roundTrip) {
     Game play = game.play();
     Lag lag = game.seats().get(seat).lag().afterMove(roundTrip);
     return Change.of(
         game,
-        play.play(seat, move, game.judgedAt(seat, at), lag.lastCredit()),
+        play.play(seat, move, game.judgedAt(seat, at).plus(queued), lag.lastCredit().plus(queued)),
         next -> game.moved(next, seat, lag),
         refusal -> Refusals.of(refusal, move, play.position()));
   }

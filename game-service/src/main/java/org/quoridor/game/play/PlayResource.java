@@ -18,7 +18,6 @@ import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
-import org.quoridor.common.api.Arrival;
 import org.quoridor.common.api.JsonRequest;
 import org.quoridor.common.auth.Caller;
 import org.quoridor.engine.game.Game;
@@ -36,6 +35,7 @@ public class PlayResource {
   private final CallerViews views;
   private final Caller caller;
   private final RoutingContext http;
+  private final RestMoveArrivals arrivals;
 
   PlayResource(
       GameStore store,
@@ -43,7 +43,9 @@ public class PlayResource {
       Exits exits,
       CallerViews views,
       Caller caller,
-      RoutingContext http) {
+      RoutingContext http,
+      RestMoveArrivals arrivals) {
+    this.arrivals = arrivals;
     this.store = store;
     this.moves = moves;
     this.exits = exits;
@@ -85,7 +87,8 @@ public class PlayResource {
               + " wall_overlaps wall_crosses wall_blocks_path no_walls_left off_board")
   public GameView playMove(@PathParam("id") String id, MoveRequest request) {
     Moves.Sender sender =
-        new Moves.Sender(caller.player().id(), caller.address(), Arrival.of(http), Duration.ZERO);
+        new Moves.Sender(
+            caller.player().id(), caller.address(), arrivals.arrivedAt(http), Duration.ZERO);
     return views.of(moves.play(GameStore.id(id), sender, request.move(), request.ply()).game());
   }
 

@@ -6,11 +6,14 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.jboss.logging.Logger;
+import org.quoridor.common.api.ApiException;
 import org.quoridor.common.db.Loops;
 import org.quoridor.common.db.Outages;
 import org.quoridor.common.db.Sql;
+import org.quoridor.game.clock.PendingMoves;
 import org.quoridor.game.clock.PlayClock;
 import org.quoridor.game.store.StoredGame;
 
@@ -26,8 +29,10 @@ public class Timekeeper {
   private final GameUpdater updater;
   private final Sql sql;
   private volatile Instant confirmed = Instant.EPOCH;
+  private final PendingMoves pending;
 
-  Timekeeper(GameUpdater updater, Sql sql) {
+  Timekeeper(GameUpdater updater, Sql sql, PendingMoves pending) {
+    this.pending = pending;
     this.updater = updater;
     this.sql = sql;
   }
@@ -52,8 +57,13 @@ public class Timekeeper {
             row -> Sql.id(row, "id"),
             now,
             BATCH);
-    due.forEach(id -> check(id, now));
-    if (due.size() == BATCH) {
+    if (due.isEmpty()) {
+      return;
+    }
+    // A game with a move still waiting is judged only up to that move, and stays due.
+    Map<UUID, Instant> judgedUntil = pending.judgedUntil(due, now);
+    judgedUntil.forEach(this::check);
+    if (due.size() == BATCH && judgedUntil.containsValue(now)) {
       alarm.ring();
     }
   }
@@ -65,12 +75,14 @@ public class Timekeeper {
           .ifPresent(
               at ->
                   sql.run(
-                      "update games set check_at = ? where id = ? and version = ?",
+                      "update games set check_at = ? where id = ? and version = ? and check_at <>"
+                          + " ?",
                       at,
                       id,
-                      game.version()));
+                      game.version(),
+                      at));
     } catch (RuntimeException e) {
-      if (Outages.explain(e)) {
+      if (Outages.explain(e) || e instanceof ApiException) {
         throw e;
       }
       LOG.errorf(e, "The deadline of game %s could not be checked", id);

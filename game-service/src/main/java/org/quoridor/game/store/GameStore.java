@@ -105,6 +105,15 @@ public class GameStore implements PanacheRepositoryBase<GameEntity, UUID> {
     return games;
   }
 
+  /** The games, newest first. They stay out of the cache, which is for those being played. */
+  List<StoredGame> peekAll(List<UUID> ids) {
+    return ids.isEmpty()
+        ? List.of()
+        : query(
+            "select * from games where id = any(?) order by created_at desc, id desc",
+            List.of((Object) ids.toArray(UUID[]::new)));
+  }
+
   /** The versions that the games are stored at. */
   public Map<UUID, Integer> versions(Collection<UUID> ids) {
     return sql

@@ -18,9 +18,7 @@ import org.quoridor.engine.game.Status;
  */
 public record StoredGame(
     Origin origin, List<Seat> seats, Game play, Aftermath aftermath, int version) {
-  /**
-   * A move that came in time may still be on its way to the database, on this replica or another.
-   */
+  /** Covers the moment between the arrival of a move and its being noted as pending. */
   private static final Duration FLAG_GRACE = Duration.ofMillis(200);
 
   public StoredGame {

@@ -20,10 +20,12 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Function;
+import org.eclipse.microprofile.health.Readiness;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.common.db.Loops;
 import org.quoridor.common.db.OwnConnection;
 import org.quoridor.engine.game.Ply;
+import org.quoridor.game.clock.MoveStorage;
 
 /**
  * Commits the moves of many games in one statement. Whatever arrives during one commit goes into
@@ -67,9 +69,11 @@ class TurnWriter {
   private final Loops.Alarm alarm = new Loops.Alarm();
   private final OwnConnection connection = new OwnConnection(SETTINGS);
   private final Loops loops;
+  private final MoveStorage storage;
   private final DistributionSummary batches;
 
-  TurnWriter(Loops loops, MeterRegistry metrics) {
+  TurnWriter(Loops loops, MeterRegistry metrics, @Readiness MoveStorage storage) {
+    this.storage = storage;
     this.loops = loops;
     batches = metrics.summary("quoridor.move.batch");
   }
@@ -116,6 +120,7 @@ class TurnWriter {
         batch.get(i).written().complete(written[i]);
       }
     } catch (RuntimeException e) {
+      storage.report(false);
       batch.forEach(turn -> turn.written().completeExceptionally(e));
       throw e;
     }
@@ -134,10 +139,15 @@ class TurnWriter {
           written[rows.getInt(1) - 1] = true;
         }
       }
+      storage.report(true);
     } catch (SQLException e) {
       // One locked game must not hold up all others: each of these now waits by itself.
       if (!LOCK_TIMED_OUT.equals(e.getSQLState())) {
         throw e;
+      }
+      if (batch.isEmpty()) {
+        // With no row to wait for, it is the whole table that is locked.
+        storage.report(false);
       }
     }
     if (!batch.isEmpty()) {

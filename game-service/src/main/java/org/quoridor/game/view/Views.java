@@ -84,13 +84,20 @@ public class Views {
         .orElse(null);
   }
 
+  /** Until a timed game's clocks start: the time left to move in. */
+  public @Nullable Long firstMoveInMs(Game play) {
+    boolean opening =
+        play.status() == Status.PLAYING && !play.clocks().isEmpty() && !play.clockRunning();
+    return opening ? millisUntil(play.deadline()) : null;
+  }
+
   private GameSummary summary(StoredGame game, Viewer viewer, Attendance attendance) {
     Game play = game.play();
     Ending ending = play.ending();
     TimeControl control = play.terms().timeControl();
     Aftermath aftermath = game.aftermath();
     boolean playing = play.status() == Status.PLAYING;
-    boolean opening = playing && control != null && !play.clockRunning();
+
     String code = viewer.seatedIn(game) ? game.origin().code() : null;
     return new GameSummary(
         game.id().toString(),
@@ -107,7 +114,7 @@ public class Views {
         play.clockRunning(),
         playing && clock.paused(),
         playing ? clock.resumesIn().map(Duration::toMillis).orElse(null) : null,
-        opening ? millisUntil(play.deadline()) : null,
+        firstMoveInMs(play),
         game.seatNumbers().mapToObj(seat -> seat(game, seat, attendance)).toList(),
         game.ply(),
         playing ? Integer.valueOf(play.position().turn()) : null,

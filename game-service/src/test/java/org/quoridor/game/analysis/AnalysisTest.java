@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -16,6 +17,7 @@ import org.quoridor.common.limits.Limit;
 import org.quoridor.game.GameServiceTest;
 import org.quoridor.game.Seated;
 import org.quoridor.game.bot.ThinkingPool;
+import org.quoridor.game.play.Moves;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
 import org.quoridor.testing.Race;
@@ -23,6 +25,7 @@ import org.quoridor.testing.Race;
 @QuarkusTest
 class AnalysisTest extends GameServiceTest {
   @Inject ThinkingPool pool;
+  @Inject Moves moves;
 
   private static Answer analyse(String body) {
     return Http.anonymous().post("/analysis/position", body);
@@ -167,5 +170,37 @@ class AnalysisTest extends GameServiceTest {
         .has("/moves/0/move", "kept")
         .has("/moves/2/move", "e3")
         .has("/moves/2/distances/2", "null");
+  }
+
+  private Seated longGame(int plies) {
+    Seated game = solo("{'opponent': 'local', 'clock': null}").play("e2");
+    Moves.Sender sender =
+        new Moves.Sender(game.seats().get(0).id(), "test", clock.now(), Duration.ZERO);
+    for (int ply = 1; ply < plies; ply++) {
+      moves.play(game.id(), sender, List.of("e2", "d9", "d2", "e9").get(ply % 4), ply);
+    }
+    game.act(0, "resign").is(200);
+    return game;
+  }
+
+  @Test
+  void longReviewsNeitherHoldUpNorShutOutAShortOne() {
+    List<Seated> longGames =
+        Stream.generate(() -> longGame(Reviews.LONG_GAME_PLIES + 1))
+            .limit(Reviews.MAX_LONG_PENDING + 1)
+            .toList();
+    Seated brief = longGame(2);
+    try {
+      assertThat(
+              longGames.stream()
+                  .map(game -> Http.anonymous().get(game.path() + "/review").status()))
+          .containsOnlyOnce(503)
+          .endsWith(503);
+
+      awaitReview(brief);
+      Http.anonymous().get(longGames.get(0).path() + "/review").has("/status", "pending");
+    } finally {
+      sql.run("delete from reviews where not ready");
+    }
   }
 }

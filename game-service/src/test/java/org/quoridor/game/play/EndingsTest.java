@@ -8,15 +8,21 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.quoridor.common.db.Transactions;
 import org.quoridor.common.events.Event.PlayerChanged;
 import org.quoridor.common.players.Player;
 import org.quoridor.game.GameServiceTest;
 import org.quoridor.game.Seated;
+import org.quoridor.testing.Http;
+import org.quoridor.testing.Live;
 import org.quoridor.testing.User;
 
 @QuarkusTest
 class EndingsTest extends GameServiceTest {
   @Inject Moves moves;
+  @Inject Transactions transactions;
 
   @Test
   void theGoalWinsAndTheOtherServicesAreTold() {
@@ -178,5 +184,77 @@ class EndingsTest extends GameServiceTest {
 
     game.get().has("/winner", 0);
     game.seat(1).post("/games", "{'opponent': 'local'}").isProblem(403, "banned");
+  }
+
+  @Test
+  void aFlagWaitsForAMoveThatAnotherReplicaHoldsUntilThatReplicaIsDead() {
+    Seated game = ratedGame().play("e2 e8");
+    Seated other = ratedGame().play("e2 e8");
+    pass(Duration.ofSeconds(179));
+    long arrival = playClock.now().toEpochMilli();
+    sql.run(
+        "insert into pending_moves values (gen_random_uuid(), ?, ?, array[?::uuid],"
+            + " array[?::int8])",
+        clock.now().plusSeconds(3),
+        arrival + 3000,
+        game.id(),
+        arrival);
+
+    passAndJudge(Duration.ofSeconds(3));
+    other.get().has("/reason", "timeout");
+    game.move(0, "e3", 2).isProblem(503, "unavailable", "earlier move");
+    game.get().has("/status", "playing");
+
+    passAndJudge(Duration.ofSeconds(5));
+    game.get().has("/reason", "timeout");
+  }
+
+  @Test
+  void whileMovesCannotBeStoredTheServiceIsNotReadyAndClocksStand() {
+    Seated game = ratedGame().play("e2 e8");
+    transactions.run(
+        () -> {
+          sql.run("lock table games in share mode");
+          eventually().until(() -> Http.anonymous().getRaw("/q/health/ready").status() == 503);
+          for (int second = 0; second < 200; second++) {
+            clock.advance(Duration.ofSeconds(1));
+            playClock.beat();
+          }
+        });
+    eventually().until(() -> Http.anonymous().getRaw("/q/health/ready").status() == 200);
+
+    game.move(0, "e3").is(200).has("/seats/0/clockMs", 180_000);
+    for (int second = 0; second < 6; second++) {
+      clock.advance(Duration.ofSeconds(1));
+      playClock.beat();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void everyStreamIsToldOfAPauseAndOfItsEnd(boolean socket) {
+    Seated game = ratedGame().play("e2 e8");
+    pass(Duration.ofSeconds(10));
+    try (Live live =
+        socket
+            ? Live.socket(game.seat(0), game.path())
+            : Live.events(Http.anonymous(), game.path())) {
+      live.next("snapshot");
+      transactions.run(
+          () -> {
+            sql.run("lock table games in share mode");
+            eventually().until(() -> Http.anonymous().getRaw("/q/health/ready").status() == 503);
+            clock.advance(Duration.ofMinutes(1));
+            assertThat(live.next("paused").toString().replace('"', '\''))
+                .isEqualTo(
+                    "{'type':'paused','resumesInMs':null,'clocksMs':[170000,180000],'firstMoveInMs':null}");
+          });
+      assertThat(live.next("paused").get("resumesInMs").asInt()).isEqualTo(5000);
+      for (int second = 0; second < 5; second++) {
+        clock.advance(Duration.ofSeconds(1));
+        playClock.beat();
+      }
+      assertThat(live.next("resumed").at("/clocksMs/0").asInt()).isEqualTo(170_000);
+    }
   }
 }

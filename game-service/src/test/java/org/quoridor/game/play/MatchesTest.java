@@ -3,6 +3,7 @@ package org.quoridor.game.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -12,10 +13,13 @@ import org.quoridor.common.events.Event.MatchProposed;
 import org.quoridor.common.events.Event.MatchRefused;
 import org.quoridor.game.GameServiceTest;
 import org.quoridor.game.Seated;
+import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
 
 @QuarkusTest
 class MatchesTest extends GameServiceTest {
+  @Inject Matches matches;
+
   private List<MatchRefused> refusals(MatchProposed proposal) {
     return events.sentTo(
         "matchmaking", MatchRefused.class, event -> event.gameId().equals(proposal.gameId()));
@@ -74,5 +78,44 @@ class MatchesTest extends GameServiceTest {
     queueGame(SetupKey.STANDARD, List.of(game.seats().get(1), neighbours.player()))
         .get()
         .has("/status", "playing");
+  }
+
+  private Answer fate(MatchProposed proposal) {
+    return Http.anonymous()
+        .getRaw(
+            "/internal/v1/proposals/"
+                + proposal.gameId()
+                + "?proposedByMillis="
+                + proposal.proposedAt().toEpochMilli())
+        .is(200);
+  }
+
+  @Test
+  void aProposalThatNeverCameLapsesForGood() {
+    MatchProposed lost = proposal(SetupKey.STANDARD, players(2));
+    MatchProposed taken = proposal(SetupKey.STANDARD, players(2));
+    events.deliver(taken);
+    fate(lost).has("/fate", "OPEN");
+
+    pass(Duration.ofSeconds(12));
+    fate(lost).has("/fate", "LAPSED");
+    fate(taken).has("/fate", "STARTED");
+    events.deliver(lost);
+    Http.anonymous().get("/games/" + lost.gameId()).is(404);
+  }
+
+  @Test
+  void anOldRefusalIsForgottenAndItsProposalStillMakesNoGame() {
+    MatchProposed proposal = proposal(SetupKey.STANDARD, players(2));
+    pass(Duration.ofSeconds(11));
+    events.deliver(proposal);
+    matches.forgetRefusals();
+    assertThat(sql.exists("select from refused_matches where id = ?", proposal.gameId())).isTrue();
+
+    pass(Duration.ofHours(2));
+    matches.forgetRefusals();
+    assertThat(sql.exists("select from refused_matches where id = ?", proposal.gameId())).isFalse();
+    events.deliver(proposal);
+    Http.anonymous().get("/games/" + proposal.gameId()).is(404);
   }
 }

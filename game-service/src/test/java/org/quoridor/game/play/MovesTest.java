@@ -239,4 +239,29 @@ class MovesTest extends GameServiceTest {
         .post(game.path() + "/moves", "{'mvoe': 'e8'}")
         .isProblem(400, "bad_request", "mvoe");
   }
+
+  @Test
+  void aBodyThatTricklesInIsRefusedAfterTenSeconds() throws IOException {
+    Seated game = ratedGame();
+    URI server = game.seat(0).server();
+    try (Socket socket = new Socket(server.getHost(), server.getPort())) {
+      socket.setSoTimeout(60_000);
+      socket
+          .getOutputStream()
+          .write(
+              ("POST /api/v1"
+                      + game.path()
+                      + "/moves HTTP/1.1\r\n"
+                      + "Host: test\r\n"
+                      + "Expect: 100-continue\r\n"
+                      + "Content-Length: 13\r\n\r\n"
+                      + "{")
+                  .getBytes(StandardCharsets.UTF_8));
+      assertThat(socket.getInputStream().readNBytes(12)).asString().isEqualTo("HTTP/1.1 100");
+      pass(Duration.ofSeconds(10));
+      assertThat(socket.getInputStream().readAllBytes())
+          .asString()
+          .contains("HTTP/1.1 408", "\"request_timeout\"");
+    }
+  }
 }
