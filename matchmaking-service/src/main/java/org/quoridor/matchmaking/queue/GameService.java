@@ -3,8 +3,10 @@ package org.quoridor.matchmaking.queue;
 import io.vertx.core.json.JsonObject;
 import jakarta.inject.Singleton;
 import java.net.URI;
+import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.quoridor.common.api.ErrorCode;
 import org.quoridor.common.api.Peers;
@@ -12,11 +14,11 @@ import org.quoridor.common.api.Peers;
 /** Asks game-service, which decides who is playing, because its events may be on their way. */
 @Singleton
 class GameService {
-  private final URI route;
+  private final URI base;
   private final Peers peers;
 
   GameService(@ConfigProperty(name = "quoridor.game-url") URI base, Peers peers) {
-    this.route = base.resolve("/internal/v1/queue-game");
+    this.base = base;
     this.peers = peers;
   }
 
@@ -24,11 +26,32 @@ class GameService {
   Optional<String> queueGame(String authorization) {
     String answer =
         peers
-            .get(route, Map.of("Authorization", authorization))
+            .get(base.resolve("/internal/v1/queue-game"), Map.of("Authorization", authorization))
             .orElseThrow(
                 () ->
                     ErrorCode.UNAVAILABLE.because(
                         "game-service is not answering, and your last game may still be on."));
     return Optional.ofNullable(new JsonObject(answer).getString("gameId"));
+  }
+
+  /** What has come of a proposal. */
+  enum Fate {
+    STARTED,
+    /** No game has come of it, and none can any more. */
+    LAPSED,
+    OPEN
+  }
+
+  /** The fate of a proposal made no later than the time; empty if game-service does not answer. */
+  Optional<Fate> fateOf(UUID proposal, Instant proposedBy) {
+    return peers
+        .get(
+            base.resolve(
+                "/internal/v1/proposals/"
+                    + proposal
+                    + "?proposedByMillis="
+                    + proposedBy.toEpochMilli()),
+            Map.of())
+        .map(answer -> Fate.valueOf(new JsonObject(answer).getString("fate")));
   }
 }

@@ -13,8 +13,10 @@ import java.util.stream.Collectors;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.quoridor.common.api.SetupKey;
 import org.quoridor.common.db.Sql;
+import org.quoridor.common.events.Event;
 import org.quoridor.common.events.Event.GameEnded;
 import org.quoridor.common.events.Event.RatingChanged;
+import org.quoridor.common.players.PlayerDirectory;
 import org.quoridor.matchmaking.pairing.Seeker;
 import org.quoridor.matchmaking.pairing.Traffic;
 
@@ -64,6 +66,11 @@ class Seekers {
           pair.get(1 - i),
           game.endedAt());
     }
+  }
+
+  void on(@Observes Event.GuestAbandoned guest, PlayerDirectory players) {
+    players.forgetGuest(guest.playerId());
+    sql.run("delete from opponents where player_id = ?", guest.playerId());
   }
 
   /** Everyone who is searching and has not left. */

@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -142,6 +143,14 @@ class Tickets {
         "update tickets set status = 'PROPOSED', game_id = ? where id = any(?)",
         game,
         seated.stream().map(StoredTicket::id).toArray(UUID[]::new));
+  }
+
+  /** The games that have been proposed and not yet answered. */
+  Set<UUID> proposedGames() {
+    return Set.copyOf(
+        sql.list(
+            "select game_id from tickets where status = 'PROPOSED'",
+            row -> Sql.id(row, "game_id")));
   }
 
   /** Settles a game's tickets, and gives those that were not settled before. */

@@ -9,13 +9,16 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.quoridor.common.db.Transactions;
+import org.quoridor.common.events.Event;
 import org.quoridor.common.events.Event.RatingChanged;
 import org.quoridor.common.events.Inbox;
 import org.quoridor.common.events.Outbox;
 import org.quoridor.testing.Http;
+import org.quoridor.testing.User;
 
 /** The delivery that every service gets from common, tried on this one. */
 @QuarkusTest
@@ -111,5 +114,40 @@ class EventDeliveryTest extends QueueServiceTest {
     assertThat(sql.number("select max(attempts) from events.deliveries")).isZero();
     mendHandler();
     eventually().until(() -> handled(unlucky));
+  }
+
+  @Test
+  void bulkEventsWaitForAllOthers() {
+    sql.run(
+        "create table handled (number bigserial, rating float8); create function fault() returns"
+            + " trigger language plpgsql as $$ begin insert into handled (rating) values"
+            + " (new.rating); return null; end $$; create trigger fault after insert on opponents"
+            + " for each row execute function fault()");
+    transactions.run(
+        () -> {
+          outbox.publishBulk(
+              Stream.generate(() -> new RatingChanged(UUID.randomUUID(), 1000, 50, 1))
+                  .limit(500)
+                  .toList());
+          publish(2000);
+        });
+    eventually().until(() -> inbox.backlog().pending() == 0);
+
+    assertThat(sql.number("select count(*) from handled")).isEqualTo(501);
+    assertThat(sql.number("select number from handled where rating = 2000"))
+        .as("in the first batch")
+        .isLessThanOrEqualTo(25);
+  }
+
+  @Test
+  void anAbandonedGuestIsForgotten() {
+    User guest = neighbours.guest();
+    events.deliver(
+        new Event.PlayerChanged(guest.player()),
+        new RatingChanged(guest.id(), 1500, 350, 1),
+        new Event.GuestAbandoned(guest.id()));
+
+    assertThat(sql.exists("select from known_players where id = ?", guest.id())).isFalse();
+    assertThat(handled(guest.id())).isFalse();
   }
 }

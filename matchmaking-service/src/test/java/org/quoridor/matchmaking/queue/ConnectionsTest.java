@@ -1,0 +1,48 @@
+package org.quoridor.matchmaking.queue;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.quoridor.testing.Waiting.eventually;
+
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.sql.Connection;
+import javax.sql.DataSource;
+import org.junit.jupiter.api.Test;
+import org.quoridor.common.db.Transactions;
+import org.quoridor.postgres.Processes;
+
+/** The database connections that every service gets from common, tried on this one. */
+@QuarkusTest
+class ConnectionsTest extends QueueServiceTest {
+  @Inject Transactions transactions;
+  @Inject DataSource pool;
+
+  @Test
+  void aConnectionWhoseLimitsWereLiftedGetsThemBack() {
+    for (int round = 0; round < 20; round++) {
+      transactions.run(sql::takeAsLongAsNeeded);
+      transactions.call(
+          () -> {
+            try (Connection connection = pool.getConnection()) {
+              assertThat(sql.first("show statement_timeout", row -> row.getString(1)))
+                  .hasValue("4500ms");
+              return assertThat(connection.getNetworkTimeout()).isEqualTo(5000);
+            }
+          });
+    }
+  }
+
+  @Test
+  void aListenerWhoseBackendFreezesConnectsAgain() {
+    String listeners =
+        "select max(pid) from pg_stat_activity where application_name ="
+            + " 'quoridor_events_matchmaking' and pid <> ?";
+    long frozen = eventually().until(() -> sql.number(listeners, 0), pid -> pid > 0);
+    Processes.signal(frozen, "STOP");
+    try {
+      eventually().until(() -> sql.number(listeners, frozen) > 0);
+    } finally {
+      Processes.signal(frozen, "CONT");
+    }
+  }
+}
