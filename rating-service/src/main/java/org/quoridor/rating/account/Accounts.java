@@ -5,15 +5,11 @@ import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
 import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import org.quoridor.common.api.ApiException;
-import org.quoridor.common.api.Cursor;
 import org.quoridor.common.api.ErrorCode;
-import org.quoridor.common.api.Page;
-import org.quoridor.common.api.PageRequest;
 import org.quoridor.common.db.ServerClock;
 import org.quoridor.common.db.Sql;
 import org.quoridor.common.events.Event.PlayerChanged;
@@ -24,8 +20,6 @@ import org.quoridor.common.players.Player;
 /** Stores accounts, keeps their names apart, and tells every service of each change. */
 @Singleton
 public class Accounts implements PanacheRepositoryBase<AccountEntity, UUID> {
-  private static final Cursor NEWEST =
-      Cursor.of(Instant.parse("3000-01-01T00:00:00Z"), new UUID(0, 0));
 
   private final Sql sql;
   private final Outbox outbox;
@@ -66,26 +60,6 @@ public class Accounts implements PanacheRepositoryBase<AccountEntity, UUID> {
 
   public Optional<Account> withId(UUID id) {
     return findByIdOptional(id).map(Account::of);
-  }
-
-  /** Accounts whose names start with the text, newest first. */
-  public Page<Account> search(String start, Set<Player.Status> statuses, PageRequest page) {
-    Cursor after = page.after().orElse(NEWEST);
-    String key = NameKey.of(start);
-    List<Account> rows =
-        find(
-                "(?1 = '' or (nameKey >= ?1 and nameKey < ?2)) and status in ?3"
-                    + " and (createdAt, id) < (?4, ?5) order by createdAt desc, id desc",
-                key,
-                key + Character.toString(Character.MAX_CODE_POINT),
-                statuses,
-                after.instant(),
-                after.id())
-            .range(0, page.limit())
-            .stream()
-            .map(Account::of)
-            .toList();
-    return Page.of(rows, page.limit(), last -> Cursor.of(last.createdAt(), last.player().id()));
   }
 
   Optional<AccountEntity> named(String username) {

@@ -5,6 +5,7 @@ import static org.quoridor.common.api.OpenApiConventions.ERRORS;
 import io.quarkus.security.Authenticated;
 import jakarta.annotation.security.PermitAll;
 import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -47,12 +48,16 @@ public class AuthResource {
   }
 
   /** A name and a password. */
+  @Schema(examples = "{\"username\": \"ada\", \"password\": \"choose your own\"}")
   public record CredentialsRequest(
       @NotNull
           @Schema(description = "2 to 24 letters of one script, digits, _ or -.", examples = "ada")
           String username,
       @NotNull @Schema(description = "8 to 128 characters.", examples = "choose your own")
-          String password)
+          String password,
+      @Size(max = 100)
+          @Schema(description = "For a login: the `deviceToken` of this device's last one.")
+          @Nullable String deviceToken)
       implements JsonRequest {}
 
   /** A refresh token. */
@@ -84,7 +89,8 @@ public class AuthResource {
   @Extension(name = ERRORS, value = "invalid_username invalid_password username_taken")
   public Session register(CredentialsRequest request) {
     limiter.spend(Limit.REGISTRATIONS_BY_ADDRESS, caller.address());
-    return registrar.register(request.username(), request.password(), caller.optional());
+    return registrar.register(
+        request.username(), request.password(), caller.optional(), client(null));
   }
 
   @POST
@@ -111,7 +117,7 @@ public class AuthResource {
   @Extension(name = ERRORS, value = "invalid_credentials banned")
   public Session login(CredentialsRequest request) {
     limiter.spend(Limit.LOGINS_BY_ADDRESS, caller.address());
-    return credentials.login(request.username(), request.password(), caller.address());
+    return credentials.login(request.username(), request.password(), client(request.deviceToken()));
   }
 
   @POST
@@ -125,7 +131,7 @@ public class AuthResource {
   @Extension(name = ERRORS, value = "invalid_refresh_token banned")
   public Session refresh(RefreshRequest request) {
     return sessions
-        .refresh(request.refreshToken())
+        .refresh(request.refreshToken(), caller.address())
         .orElseThrow(ErrorCode.INVALID_REFRESH_TOKEN::error);
   }
 
@@ -147,7 +153,7 @@ public class AuthResource {
   public void changePassword(PasswordRequest request) {
     limiter.spend(Limit.LOGINS_BY_ADDRESS, caller.address());
     credentials.changePassword(
-        caller.player(), request.currentPassword(), request.newPassword(), caller.address());
+        caller.player().id(), request.currentPassword(), request.newPassword(), client(null));
   }
 
   @DELETE
@@ -159,6 +165,10 @@ public class AuthResource {
   @APIResponse(responseCode = "204", description = "Erased. The name is free again.")
   @Extension(name = ERRORS, value = "invalid_credentials wrong_state")
   public void eraseAccount(EraseRequest request) {
-    credentials.erase(caller.player(), request.password(), caller.address());
+    credentials.erase(caller.player().id(), request.password(), client(null));
+  }
+
+  private KnownLogins.Client client(@Nullable String deviceToken) {
+    return new KnownLogins.Client(caller.address(), deviceToken);
   }
 }

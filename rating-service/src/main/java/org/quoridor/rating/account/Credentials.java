@@ -1,53 +1,55 @@
 package org.quoridor.rating.account;
 
 import jakarta.inject.Singleton;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.common.api.ErrorCode;
 import org.quoridor.common.db.Transactions;
-import org.quoridor.common.limits.Limit;
-import org.quoridor.common.limits.RateLimiter;
-import org.quoridor.common.players.NameKey;
 import org.quoridor.common.players.Player;
 
-/** What a player does by giving their password. */
+/** What a player does by giving their password. Each is decided on the stored, locked account. */
 @Singleton
 class Credentials {
   private final Accounts accounts;
   private final Sessions sessions;
   private final Passwords passwords;
+  private final PasswordChecker checker;
+  private final KnownLogins known;
   private final Transactions transactions;
-  private final RateLimiter limiter;
 
   Credentials(
       Accounts accounts,
       Sessions sessions,
       Passwords passwords,
-      Transactions transactions,
-      RateLimiter limiter) {
+      PasswordChecker checker,
+      KnownLogins known,
+      Transactions transactions) {
     this.accounts = accounts;
     this.sessions = sessions;
     this.passwords = passwords;
+    this.checker = checker;
+    this.known = known;
     this.transactions = transactions;
-    this.limiter = limiter;
   }
 
-  Session login(String username, String password, String address) {
-    return withPassword(username, password, address, account -> sessions.open(account.toPlayer()));
+  Session login(String username, String password, KnownLogins.Client client) {
+    Optional<AccountEntity> found = transactions.call(() -> accounts.named(username));
+    checker.check(username, found, password, client);
+    return ifUnchanged(found.orElseThrow(), account -> sessions.open(account.toPlayer(), client));
   }
 
-  void changePassword(Player player, String current, String replacement, String address) {
-    if (player.guest()) {
+  void changePassword(UUID player, String current, String replacement, KnownLogins.Client client) {
+    AccountEntity seen = stored(player);
+    if (seen.passwordHash == null) {
       throw ErrorCode.WRONG_STATE.because("A guest has no password: register to get one.");
     }
     String hash = passwords.hash(replacement);
-    withPassword(
-        player.username(),
-        current,
-        address,
+    checker.check(seen.username, Optional.of(seen), current, client);
+    ifUnchanged(
+        seen,
         account -> {
           account.passwordHash = hash;
           sessions.closeAll(account);
@@ -55,14 +57,15 @@ class Credentials {
         });
   }
 
-  void erase(Player player, @Nullable String password, String address) {
-    if (player.guest()) {
-      transactions.run(() -> erase(accounts.locked(player.id())));
-    } else if (password == null) {
-      throw ErrorCode.BAD_REQUEST.because("Field \"password\" is required.");
-    } else {
-      withPassword(player.username(), password, address, this::erase);
+  void erase(UUID player, @Nullable String password, KnownLogins.Client client) {
+    AccountEntity seen = stored(player);
+    if (seen.passwordHash != null) {
+      if (password == null) {
+        throw ErrorCode.BAD_REQUEST.because("Field \"password\" is required.");
+      }
+      checker.check(seen.username, Optional.of(seen), password, client);
     }
+    ifUnchanged(seen, this::erase);
   }
 
   private Player erase(AccountEntity account) {
@@ -73,36 +76,26 @@ class Credentials {
     account.admin = false;
     account.status = Player.Status.ERASED;
     sessions.closeAll(account);
+    known.forget(account.id);
     return accounts.changed(account);
   }
 
-  /** Checks the password, and then does the work on the locked account in a transaction. */
-  private <T> T withPassword(
-      String username, String password, String address, Function<AccountEntity, T> work) {
-    // A digest, since the name is anything that a client sent, and is kept in memory as a key.
-    String name = Secrets.digest(NameKey.of(username));
-    Optional<AccountEntity> found = transactions.call(() -> accounts.named(username));
-    String hash = found.map(account -> account.passwordHash).orElse(null);
-    limiter.spend(Limit.WRONG_PASSWORDS_BY_ACCOUNT_AND_ADDRESS, List.of(name, address));
-    limiter.spend(Limit.WRONG_PASSWORDS_BY_ACCOUNT, name);
-    // One that the server was too busy to check is no wrong guess.
-    boolean wrong = false;
-    try {
-      wrong = !passwords.matches(password, hash);
-    } finally {
-      if (!wrong) {
-        limiter.refund(Limit.WRONG_PASSWORDS_BY_ACCOUNT_AND_ADDRESS, List.of(name, address));
-        limiter.refund(Limit.WRONG_PASSWORDS_BY_ACCOUNT, name);
-      }
-    }
-    if (wrong) {
-      throw ErrorCode.INVALID_CREDENTIALS.error();
-    }
+  private AccountEntity stored(UUID player) {
+    return transactions
+        .call(() -> accounts.findByIdOptional(player))
+        .orElseThrow(ErrorCode.TOKEN_REVOKED::error);
+  }
+
+  /** Does the work in a transaction, unless the account has got another password or a ban since. */
+  private <T> T ifUnchanged(AccountEntity seen, Function<AccountEntity, T> work) {
     return transactions.call(
         () -> {
-          AccountEntity account = accounts.locked(found.orElseThrow().id);
-          if (!Objects.equals(account.passwordHash, hash)) {
+          AccountEntity account = accounts.locked(seen.id);
+          if (!Objects.equals(account.passwordHash, seen.passwordHash)) {
             throw ErrorCode.INVALID_CREDENTIALS.error();
+          }
+          if (account.status == Player.Status.BANNED) {
+            throw ErrorCode.BANNED.error();
           }
           return work.apply(account);
         });

@@ -26,7 +26,8 @@ class Registrar {
   }
 
   /** A guest who registers keeps their id, and with it their games. */
-  Session register(String username, String password, Optional<Player> caller) {
+  Session register(
+      String username, String password, Optional<Player> caller, KnownLogins.Client client) {
     Username name = Username.parse(username);
     if (name.reserved()) {
       throw ErrorCode.USERNAME_TAKEN.because(
@@ -42,13 +43,13 @@ class Registrar {
           guest.ifPresent(account -> accounts.rename(account, name));
           AccountEntity account = guest.orElseGet(() -> accounts.create(name));
           account.passwordHash = hash;
-          return sessions.open(accounts.changed(account));
+          return sessions.open(accounts.changed(account), client);
         });
   }
 
   @Transactional
   Session guest() {
     Username name = new Username("guest-" + Secrets.digits(GUEST_DIGITS));
-    return sessions.open(accounts.changed(accounts.create(name)));
+    return sessions.openForGuest(accounts.changed(accounts.create(name)));
   }
 }

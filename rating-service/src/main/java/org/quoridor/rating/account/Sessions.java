@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.quoridor.common.api.ErrorCode;
 import org.quoridor.common.auth.AccessToken;
 import org.quoridor.common.db.Loops;
@@ -31,8 +32,10 @@ class Sessions implements PanacheRepositoryBase<RefreshTokenEntity, String> {
   private final Accounts accounts;
   private final SigningKeys keys;
   private final ServerClock clock;
+  private final KnownLogins known;
 
-  Sessions(Accounts accounts, SigningKeys keys, ServerClock clock) {
+  Sessions(Accounts accounts, SigningKeys keys, ServerClock clock, KnownLogins known) {
+    this.known = known;
     this.accounts = accounts;
     this.keys = keys;
     this.clock = clock;
@@ -49,13 +52,18 @@ class Sessions implements PanacheRepositoryBase<RefreshTokenEntity, String> {
                 clock.now()));
   }
 
-  Session open(Player player) {
-    return issue(player, UUID.randomUUID());
+  /** A session for someone who has given their password. */
+  Session open(Player player, KnownLogins.Client client) {
+    return issue(player, UUID.randomUUID(), known.remember(player.id(), client));
+  }
+
+  Session openForGuest(Player guest) {
+    return issue(guest, UUID.randomUUID(), null);
   }
 
   /** Empty for a bad token: the caller refuses it after the commit, so a revocation stands. */
   @Transactional
-  Optional<Session> refresh(String refreshToken) {
+  Optional<Session> refresh(String refreshToken, String address) {
     String hash = Secrets.digest(refreshToken);
     Optional<AccountEntity> account = lockOwner(hash);
     Instant now = clock.now();
@@ -71,7 +79,10 @@ class Sessions implements PanacheRepositoryBase<RefreshTokenEntity, String> {
       delete("family", token.family);
       return Optional.empty();
     }
-    return Optional.of(issue(account.get().toPlayer(), token.family));
+    if (account.get().passwordHash != null) {
+      known.rememberAddress(token.accountId, address);
+    }
+    return Optional.of(issue(account.get().toPlayer(), token.family, null));
   }
 
   @Transactional
@@ -95,7 +106,7 @@ class Sessions implements PanacheRepositoryBase<RefreshTokenEntity, String> {
         .map(accounts::locked);
   }
 
-  private Session issue(Player player, UUID family) {
+  private Session issue(Player player, UUID family, @Nullable String deviceToken) {
     if (player.status() != Player.Status.ACTIVE) {
       throw ErrorCode.BANNED.error();
     }
@@ -112,6 +123,7 @@ class Sessions implements PanacheRepositoryBase<RefreshTokenEntity, String> {
         refreshToken,
         SigningKeys.TOKEN_LIFE.toSeconds(),
         new Session.SessionPlayer(
-            player.id().toString(), player.username(), player.guest(), player.admin()));
+            player.id().toString(), player.username(), player.guest(), player.admin()),
+        deviceToken);
   }
 }

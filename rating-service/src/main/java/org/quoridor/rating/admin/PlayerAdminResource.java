@@ -11,6 +11,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
 import java.time.Instant;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
@@ -29,6 +30,7 @@ import org.quoridor.common.api.PageRequest;
 import org.quoridor.common.api.Words;
 import org.quoridor.common.auth.AccessToken;
 import org.quoridor.common.players.Player;
+import org.quoridor.rating.account.AccountSearch;
 import org.quoridor.rating.account.Accounts;
 import org.quoridor.rating.account.Moderation;
 import org.quoridor.rating.leaderboard.Leaderboard;
@@ -43,9 +45,15 @@ public class PlayerAdminResource {
   private final Moderation moderation;
   private final Leaderboard leaderboard;
   private final AuditLog audit;
+  private final AccountSearch search;
 
   PlayerAdminResource(
-      Accounts accounts, Moderation moderation, Leaderboard leaderboard, AuditLog audit) {
+      Accounts accounts,
+      Moderation moderation,
+      Leaderboard leaderboard,
+      AuditLog audit,
+      AccountSearch search) {
+    this.search = search;
     this.accounts = accounts;
     this.moderation = moderation;
     this.leaderboard = leaderboard;
@@ -76,14 +84,20 @@ public class PlayerAdminResource {
         status == null
             ? Set.of(Player.Status.values())
             : Set.of(Words.parse(Player.Status.class, "status", status));
-    return accounts.search(Objects.requireNonNullElse(name, ""), statuses, page).map(this::details);
+    Page<Accounts.Account> found =
+        search.find(Objects.requireNonNullElse(name, ""), statuses, page);
+    Map<UUID, Leaderboard.PlayerRating> ratings =
+        leaderboard.ratingsOf(found.items().stream().map(it -> it.player().id()).toList());
+    return found.map(
+        account -> details(account, Objects.requireNonNull(ratings.get(account.player().id()))));
   }
 
   @GET
   @Path("{player}")
   @Operation(summary = "Inspect a player")
   public AccountDetails inspect(@PathParam("player") String player) {
-    return details(account(player));
+    Accounts.Account account = account(player);
+    return details(account, leaderboard.ratingOf(account.player().id()));
   }
 
   @POST
@@ -150,7 +164,7 @@ public class PlayerAdminResource {
         .orElseThrow(() -> ErrorCode.NOT_FOUND.because("No player has this id."));
   }
 
-  private AccountDetails details(Accounts.Account account) {
+  private static AccountDetails details(Accounts.Account account, Leaderboard.PlayerRating rating) {
     Player player = account.player();
     return new AccountDetails(
         player.id().toString(),
@@ -159,6 +173,6 @@ public class PlayerAdminResource {
         player.guest(),
         player.admin(),
         account.createdAt(),
-        leaderboard.ratingOf(player.id()));
+        rating);
   }
 }

@@ -1,16 +1,20 @@
 package org.quoridor.rating.admin;
 
-import io.quarkus.narayana.jta.runtime.TransactionConfiguration;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.transaction.Transactional;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.core.MediaType;
 import java.time.Duration;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.common.admin.AdminDesk;
 import org.quoridor.common.admin.ReasonRequest;
@@ -20,28 +24,35 @@ import org.quoridor.common.api.PageRequest;
 import org.quoridor.common.auth.AccessToken;
 import org.quoridor.common.db.ServerClock;
 import org.quoridor.common.db.Sql;
+import org.quoridor.common.db.Transactions;
 import org.quoridor.common.events.Inbox;
 import org.quoridor.rating.keys.SigningKeys;
 import org.quoridor.rating.ledger.Ledger;
-import org.quoridor.rating.ledger.Rebuilder;
+import org.quoridor.rating.ledger.Rebuilds;
 
 /** What admins do to rating-service as a whole. */
 @Path("/api/v1/admin/players")
 @Tag(name = "Admin: players")
 @RolesAllowed(AccessToken.ADMIN)
 public class RatingAdminResource extends AdminDesk {
-  private static final int REBUILD_SECONDS = 3600;
 
   private final Ledger ledger;
-  private final Rebuilder rebuilder;
+  private final Rebuilds rebuilds;
   private final SigningKeys keys;
   private final Sql sql;
   private final ServerClock clock;
+  private final Transactions transactions;
 
   RatingAdminResource(
-      Ledger ledger, Rebuilder rebuilder, SigningKeys keys, Sql sql, ServerClock clock) {
+      Ledger ledger,
+      Rebuilds rebuilds,
+      SigningKeys keys,
+      Sql sql,
+      ServerClock clock,
+      Transactions transactions) {
+    this.transactions = transactions;
     this.ledger = ledger;
-    this.rebuilder = rebuilder;
+    this.rebuilds = rebuilds;
     this.keys = keys;
     this.sql = sql;
     this.clock = clock;
@@ -103,20 +114,53 @@ public class RatingAdminResource extends AdminDesk {
   }
 
   @POST
-  @Path("ratings/rebuild")
-  @Transactional
-  @TransactionConfiguration(timeout = REBUILD_SECONDS)
+  @Path("ratings/rebuilds")
+  @ResponseStatus(202)
   @Operation(
-      summary = "Rebuild all ratings from the ledger",
+      summary = "Start a rebuild of all ratings from the ledger",
       description =
-          "It only shows the difference, unless `apply` is true. There is none unless the Glicko"
-              + " settings or the stored ratings were changed.")
-  public Rebuilder.RebuildReport rebuildRatings(RebuildRequest request) {
-    Rebuilder.RebuildReport report = rebuilder.rebuild(Boolean.TRUE.equals(request.apply()));
-    if (report.applied()) {
-      audit.record("rebuild_ratings", "ratings", report.changed() + " changed");
-    }
-    return report;
+          "It runs in the background, while games are rated as usual. It only shows the difference,"
+              + " unless `apply` is true. There is none unless the Glicko settings or the stored"
+              + " ratings were changed.")
+  @APIResponse(
+      responseCode = "202",
+      description = "The rebuild, or the one of this kind that is running already.",
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Rebuilds.Rebuild.class)))
+  public Rebuilds.Rebuild startRebuild(RebuildRequest request) {
+    return transactions.call(
+        () -> {
+          Rebuilds.Rebuild rebuild = rebuilds.request(Boolean.TRUE.equals(request.apply()));
+          if (rebuild.apply()) {
+            audit.record("rebuild_ratings", "ratings", "Rebuild " + rebuild.id());
+          }
+          return rebuild;
+        });
+  }
+
+  @GET
+  @Path("ratings/rebuilds")
+  @Operation(summary = "List the rebuilds of the ratings, newest first")
+  public Page<Rebuilds.Rebuild> listRebuilds(@BeanParam PageRequest page) {
+    return rebuilds.newestFirst(page);
+  }
+
+  @GET
+  @Path("ratings/rebuilds/{id}")
+  @Operation(summary = "See a rebuild's progress, and then its report")
+  public Rebuilds.Rebuild getRebuild(@PathParam("id") String id) {
+    return rebuilds.get(id);
+  }
+
+  @POST
+  @Path("ratings/rebuild")
+  @Operation(
+      summary = "Rebuild all ratings from the ledger, and wait for the report",
+      description = "The same as starting a rebuild. It goes on if the caller hangs up.")
+  public Rebuilds.RebuildReport rebuildRatings(RebuildRequest request) {
+    return rebuilds.awaitReport(startRebuild(request));
   }
 
   @POST

@@ -5,8 +5,10 @@ import jakarta.transaction.Transactional;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.common.api.Cursor;
@@ -94,20 +96,47 @@ public class Leaderboard {
   @Transactional
   public PlayerRating ratingOf(UUID player) {
     Form form = ratings.form(player);
-    Rating now = rules.at(form, clock.now());
     Optional<Long> rank =
         sql.first(
             "select 1 + (select coalesce(sum(players), 0) from shelf_counts where shelf <"
                 + " own.shelf) from ratings own where player_id = ? and shelf is not null",
             row -> row.getLong(1),
             player);
+    return view(form, rank.orElse(null));
+  }
+
+  /** The same for many players, with one pass over the counts. */
+  @Transactional
+  public Map<UUID, PlayerRating> ratingsOf(List<UUID> players) {
+    Map<UUID, Form> forms = ratings.forms(players);
+    Map<UUID, Long> ranks =
+        sql
+            .list(
+                """
+                select player_id, rank from ratings join (
+                  select shelf, 1 + sum(players) over (order by shelf) - players as rank from shelf_counts) ranks using (shelf)
+                where player_id = any(?)
+                """,
+                row -> Map.entry(Sql.id(row, "player_id"), row.getLong("rank")),
+                (Object) players.toArray(UUID[]::new))
+            .stream()
+            .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    return players.stream()
+        .collect(
+            Collectors.toMap(
+                player -> player,
+                player -> view(forms.getOrDefault(player, rules.newcomer()), ranks.get(player))));
+  }
+
+  private PlayerRating view(Form form, @Nullable Long rank) {
+    Rating now = rules.at(form, clock.now());
     return new PlayerRating(
         Math.round(now.value()),
         Math.round(now.deviation()),
         rules.provisional(now),
         form.games(),
         form.wins(),
-        rank.orElse(null));
+        rank);
   }
 
   Page<LeaderboardRow> page(PageRequest page) {
@@ -138,12 +167,7 @@ public class Leaderboard {
   }
 
   private Placed read(ResultSet row) throws SQLException {
-    Rating stored =
-        new Rating(
-            row.getDouble("rating"), row.getDouble("deviation"), row.getDouble("volatility"));
-    Form form =
-        new Form(
-            stored, row.getInt("games"), row.getInt("wins"), Sql.instant(row, "last_played_at"));
+    Form form = Ratings.read(row);
     Rating now = rules.at(form, clock.now());
     return new Placed(
         place(row),

@@ -63,6 +63,8 @@ public class Ledger implements PanacheRepository<LedgerEntity> {
   public Page<FairPlayFlag> flags(PageRequest page) {
     List<LedgerEntity> rows =
         find("flagged and id < ?1 order by id desc", page.below()).range(0, page.limit()).list();
+    // One query for all the names.
+    players.getAll(rows.stream().flatMap(row -> Stream.of(row.winnerId, row.loserId)).toList());
     return Page.of(rows, page.limit(), last -> Cursor.of(last.id))
         .map(
             row ->

@@ -1,137 +1,120 @@
 package org.quoridor.rating.ledger;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
+import jakarta.persistence.LockModeType;
+import java.time.Duration;
+import java.util.Optional;
 import java.util.UUID;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.common.db.Loops;
+import org.quoridor.common.db.Outages;
+import org.quoridor.common.db.ServerClock;
 import org.quoridor.common.db.Sql;
-import org.quoridor.common.players.PlayerDirectory;
-import org.quoridor.rating.glicko.Form;
+import org.quoridor.common.db.Transactions;
 import org.quoridor.rating.glicko.RatingRules;
 import org.quoridor.rating.leaderboard.Ratings;
-import org.quoridor.rating.ledger.LedgerEntity.Pair;
 
-/** Works out every rating again from the ledger, under today's settings. Needs a transaction. */
+/**
+ * Runs the rebuilds that were asked for, oldest first, under a lease. If its replica dies, another
+ * starts the rebuild again, which is safe because a replay always gives the same ratings.
+ */
 @Singleton
-public class Rebuilder {
-  private static final int BATCH = 2000;
-  private static final int DIFFERENCES_SHOWN = 100;
+class Rebuilder {
+  private static final Logger LOG = Logger.getLogger(Rebuilder.class);
+  private static final Duration POLL = Duration.ofSeconds(1);
+  private static final Duration LEASE = Duration.ofSeconds(15);
 
-  private final Ledger ledger;
+  private final Loops.Alarm alarm = new Loops.Alarm();
+  private final Rebuilds rebuilds;
   private final Ratings ratings;
   private final Scoring scoring;
   private final RatingRules rules;
-  private final PlayerDirectory players;
+  private final ObjectMapper json;
+  private final Transactions transactions;
   private final Sql sql;
+  private final ServerClock clock;
+  private final UUID worker = UUID.randomUUID();
+  private @Nullable RebuildRun run;
+  private long runningJob;
 
   Rebuilder(
-      Ledger ledger,
+      Rebuilds rebuilds,
       Ratings ratings,
       Scoring scoring,
       RatingRules rules,
-      PlayerDirectory players,
-      Sql sql) {
-    this.ledger = ledger;
+      ObjectMapper json,
+      Transactions transactions,
+      Sql sql,
+      ServerClock clock) {
+    this.rebuilds = rebuilds;
     this.ratings = ratings;
     this.scoring = scoring;
     this.rules = rules;
-    this.players = players;
+    this.json = json;
+    this.transactions = transactions;
     this.sql = sql;
+    this.clock = clock;
   }
 
-  /** What a rebuild changes. */
-  public record RebuildReport(
-      boolean applied,
-      int players,
-      @Schema(description = "Players whose rating, deviation or record differs at all.")
-          int changed,
-      @Schema(description = "The 100 largest.") List<RatingDifference> differences) {}
+  void start(@Observes StartupEvent event, Loops loops) {
+    loops.every(POLL, "rebuilds", this::round, alarm);
+  }
 
-  /** One player's rating as it is stored, and as the ledger gives it. */
-  public record RatingDifference(String username, long stored, long rebuilt) {}
-
-  private record Difference(UUID player, Form stored, Form rebuilt) {
-    double size() {
-      return Math.abs(stored.rating().value() - rebuilt.rating().value());
+  private void round() {
+    Optional<Long> oldest =
+        sql.first(
+            "select id from rebuilds where status = 'RUNNING' order by id limit 1",
+            row -> row.getLong(1));
+    if (oldest.isEmpty()) {
+      run = null;
+      return;
     }
-  }
-
-  /** Games that end meanwhile wait, and are rated afterwards. */
-  public RebuildReport rebuild(boolean apply) {
-    sql.takeAsLongAsNeeded();
-    ratings.lockAll();
-    Map<UUID, Form> rebuilt = replay(apply);
-    int total = rebuilt.size();
-    List<Difference> differences = new ArrayList<>();
-    ratings.forEach(
-        (player, stored) -> {
-          Form form = Objects.requireNonNullElseGet(rebuilt.remove(player), rules::newcomer);
-          if (!form.equals(stored)) {
-            differences.add(new Difference(player, stored, form));
-          }
-        });
-    rebuilt.forEach(
-        (player, form) -> differences.add(new Difference(player, rules.newcomer(), form)));
-    if (apply) {
-      differences.forEach(difference -> ratings.save(difference.player(), difference.rebuilt()));
-    }
-    return new RebuildReport(
-        apply,
-        total,
-        differences.size(),
-        differences.stream()
-            .sorted(Comparator.comparingDouble(Difference::size).reversed())
-            .limit(DIFFERENCES_SHOWN)
-            .map(this::describe)
-            .toList());
-  }
-
-  private Map<UUID, Form> replay(boolean rewriteHistory) {
-    Set<UUID> voided =
-        new HashSet<>(sql.list("select game_id from voided_games", row -> Sql.id(row, "game_id")));
-    Map<UUID, LedgerEntity> toRefund = new HashMap<>();
-    Map<UUID, Form> forms = new HashMap<>();
-    for (List<LedgerEntity> batch = after(0); !batch.isEmpty(); ) {
-      for (LedgerEntity line : batch) {
-        Pair before =
-            new Pair(
-                forms.getOrDefault(line.winnerId, rules.newcomer()),
-                forms.getOrDefault(line.loserId, rules.newcomer()));
-        Pair after =
-            line.refund
-                ? scoring.refund(before, Objects.requireNonNull(toRefund.get(line.gameId)))
-                : scoring.game(before, line);
-        line.note(before, after);
-        forms.put(line.winnerId, after.winner());
-        forms.put(line.loserId, after.loser());
-        if (voided.contains(line.gameId)) {
-          toRefund.put(line.gameId, line);
-        }
+    try {
+      transactions.run(() -> step(rebuilds.findById(oldest.get(), LockModeType.PESSIMISTIC_WRITE)));
+    } catch (RuntimeException e) {
+      // The run's memory may be ahead of what was committed.
+      run = null;
+      if (Outages.explain(e)) {
+        throw e;
       }
-      if (rewriteHistory) {
-        ledger.flush();
-      }
-      ledger.getEntityManager().clear();
-      batch = after(batch.get(batch.size() - 1).id);
+      LOG.error("A rebuild of the ratings failed", e);
+      sql.run(
+          "update rebuilds set status = 'FAILED', ended_at = ?, error = ? where id = ?",
+          clock.now(),
+          e.toString(),
+          oldest.get());
     }
-    return forms;
   }
 
-  private List<LedgerEntity> after(long id) {
-    return ledger.find("id > ?1 order by id", id).range(0, BATCH - 1).list();
-  }
-
-  private RatingDifference describe(Difference difference) {
-    return new RatingDifference(
-        players.get(difference.player()).username(),
-        Math.round(difference.stored().rating().value()),
-        Math.round(difference.rebuilt().rating().value()));
+  private void step(RebuildEntity job) {
+    boolean ours = worker.equals(job.worker);
+    if (job.status != RebuildEntity.Status.RUNNING
+        || (!ours && clock.now().isBefore(job.leasedUntil))) {
+      run = null;
+      return;
+    }
+    if (run == null || !ours || runningJob != job.id) {
+      run =
+          new RebuildRun(
+              new LedgerReplay(sql, scoring, rules, job.apply), ratings, rules, job.apply);
+      runningJob = job.id;
+      job.worker = worker;
+      job.total =
+          sql.number("select coalesce(max(id), 0) + (select count(*) from ratings) from ledger");
+    }
+    run.step()
+        .ifPresent(
+            outcome -> {
+              job.status = RebuildEntity.Status.DONE;
+              job.endedAt = clock.now();
+              job.outcome = json.valueToTree(outcome).toString();
+            });
+    job.done = run.done();
+    job.leasedUntil = clock.now().plus(LEASE);
+    alarm.ring();
   }
 }

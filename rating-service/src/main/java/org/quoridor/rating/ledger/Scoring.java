@@ -22,8 +22,12 @@ class Scoring {
   }
 
   Pair refund(Pair before, LedgerEntity game) {
+    return refund(before, game.winnerAfter - game.winnerBefore, game.loserAfter - game.loserBefore);
+  }
+
+  Pair refund(Pair before, double winnersChange, double losersChange) {
     return new Pair(
-        rules.afterRefund(before.winner(), game.winnerAfter - game.winnerBefore, true),
-        rules.afterRefund(before.loser(), game.loserAfter - game.loserBefore, false));
+        rules.afterRefund(before.winner(), winnersChange, true),
+        rules.afterRefund(before.loser(), losersChange, false));
   }
 }

@@ -3,9 +3,13 @@ package org.quoridor.rating.account;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
+import java.util.UUID;
 import org.junit.jupiter.api.Test;
+import org.quoridor.common.events.Event;
 import org.quoridor.common.events.Event.PlayerChanged;
 import org.quoridor.common.limits.Limit;
 import org.quoridor.common.players.Player;
@@ -16,6 +20,8 @@ import org.quoridor.testing.Race;
 
 @QuarkusTest
 class AccountsTest extends RatingServiceTest {
+  @Inject GuestSweeper sweeper;
+
   private static String change(String current, String replacement) {
     return "{'currentPassword': '" + current + "', 'newPassword': '" + replacement + "'}";
   }
@@ -161,5 +167,111 @@ class AccountsTest extends RatingServiceTest {
     }
     register(newName(), PASSWORD).isProblem(429, "rate_limited", "registrations");
     Http.anonymous().post("/auth/register", credentials(newName(), PASSWORD)).is(201);
+  }
+
+  @Test
+  void whatAnotherReplicaHasStoredCountsAtOnce() {
+    Member guest = Member.of(nobody.post("/auth/guest"));
+    Member revoked = member();
+    guest.http().post("/auth/password", change("a", "b")).isProblem(409, "wrong_state");
+    revoked.http().delete("/auth/account").is(400);
+    // Without a new changed_at, this replica's cache never hears of either change.
+    sql.run(
+        "update accounts set password_hash = (select password_hash from accounts where id = ?)"
+            + " where id = ?",
+        revoked.id(),
+        guest.id());
+    sql.run(
+        "update known_players set token_epoch = token_epoch + 1, version = version + 1, changed_at"
+            + " = 'epoch' where id = ?",
+        revoked.id());
+
+    guest.http().delete("/auth/account").isProblem(400, "bad_request", "password");
+    profile(guest).has("/guest", false);
+    revoked
+        .http()
+        .delete("/auth/account", "{'password': '" + PASSWORD + "'}")
+        .isProblem(401, "token_revoked");
+  }
+
+  @Test
+  void guessesFromManyAddressesDoNotLockOutAKnownAddressOrDevice() {
+    String name = newName();
+    Answer registered = register(name, PASSWORD).is(201);
+    String withDevice = "{'username': '%s', 'password': '%s', 'deviceToken': '%s'}";
+    Http refreshedFrom = Http.anonymous();
+    refreshedFrom
+        .post("/auth/refresh", "{'refreshToken': '" + registered.text("/refreshToken") + "'}")
+        .is(200);
+    for (int guess = 0; guess < Limit.WRONG_PASSWORDS_BY_ACCOUNT.count(); guess++) {
+      Http.anonymous().post("/auth/login", credentials(name, "guess " + guess)).is(401);
+    }
+
+    Http stranger = Http.anonymous();
+    for (int retry = 0; retry < 15; retry++) {
+      stranger
+          .post("/auth/login", withDevice.formatted(name, PASSWORD, "x".repeat(32)))
+          .isProblem(429, "rate_limited");
+    }
+    login(name, PASSWORD).is(200);
+    refreshedFrom.post("/auth/login", credentials(name, PASSWORD)).is(200);
+    Http.anonymous()
+        .post("/auth/login", withDevice.formatted(name, PASSWORD, registered.text("/deviceToken")))
+        .is(200)
+        .has("/deviceToken", registered.text("/deviceToken"));
+
+    // One guess has come back to the account by now, and the refusals cost this address nothing.
+    clock.advance(Duration.ofSeconds(20));
+    stranger.post("/auth/login", credentials(name, PASSWORD)).is(200);
+  }
+
+  @Test
+  void anErasureForgetsWhereTheAccountLoggedInFrom() {
+    Member member = member();
+    String known = "select count(*) from known_logins where account_id = ?";
+    assertThat(sql.number(known, member.id())).isEqualTo(2);
+    member.http().delete("/auth/account", "{'password': '" + PASSWORD + "'}").is(204);
+    assertThat(sql.number(known, member.id())).isZero();
+  }
+
+  @Test
+  void noAnswerWithATokenMayBeCached() {
+    Member member = member();
+    assertThat(
+            List.of(
+                nobody.post("/auth/guest"),
+                login(member.name(), PASSWORD),
+                refresh(member.refreshToken()),
+                admin().post("/admin/players/" + member.name() + "/reset-password")))
+        .allSatisfy(
+            answer -> assertThat(answer.response().header("Cache-Control")).isEqualTo("no-store"));
+  }
+
+  @Test
+  void onlyAGuestWhoCanNeverComeBackIsPruned() {
+    Member gone = Member.of(nobody.post("/auth/guest"));
+    Member returning = Member.of(nobody.post("/auth/guest"));
+    Member registered = member();
+    clock.advance(Duration.ofDays(89));
+    String token = refresh(returning.refreshToken()).is(200).text("/refreshToken");
+    Set<UUID> ours = Set.of(gone.id(), returning.id(), registered.id());
+    for (int round = 0; round < 3; round++) {
+      clock.advance(Duration.ofDays(2));
+      sweeper.sweep();
+    }
+
+    for (String service : List.of("game", "matchmaking")) {
+      assertThat(
+              events.sentTo(
+                  service, Event.GuestAbandoned.class, event -> ours.contains(event.playerId())))
+          .containsExactly(new Event.GuestAbandoned(gone.id()));
+    }
+    events.deliver(
+        new Event.GuestPruned(gone.id()),
+        new Event.GuestPruned(gone.id()),
+        new Event.GuestPruned(returning.id()));
+    nobody.get("/players/" + gone.name()).is(404);
+    assertThat(sql.exists("select from known_players where id = ?", gone.id())).isFalse();
+    refresh(token).is(200);
   }
 }

@@ -87,4 +87,35 @@ class AdminTest extends RatingServiceTest {
     clock.advance(Duration.ofMinutes(36));
     eventually().until(() -> jwks().json().path("keys").size() == 1);
   }
+
+  @Test
+  void aSearchGivesTheNewestFirstAmongFewNamesAndAmongMany() {
+    sql.run(
+        """
+        insert into accounts select gen_random_uuid(), 'many' || n, 'many' || n, 'none',
+          case when n % 1000 = 0 then 'BANNED' else 'ACTIVE' end, false, 0, 1, to_timestamp(n)
+        from generate_series(1, 2500) n
+        """);
+    Http admin = admin();
+
+    Answer first = admin.get("/admin/players?name=MANY&limit=2");
+    assertThat(first.items("/username")).containsExactly("many2500", "many2499");
+    admin
+        .get("/admin/players?name=many&cursor=" + first.text("/next"))
+        .has("/items/0/username", "many2498");
+    assertThat(admin.get("/admin/players?name=many&status=banned").items("/username"))
+        .containsExactly("many2000", "many1000");
+    assertThat(admin.get("/admin/players?name=many250").items("/username"))
+        .containsExactly("many2500", "many250");
+    assertThat(admin.get("/admin/players?name=nobody").items("/username")).isEmpty();
+  }
+
+  @Test
+  void aSearchShowsTheRatingAndRankOfTheProfile() {
+    Member ada = member();
+    events.deliver(win(member(), ada, 20));
+    admin()
+        .get("/admin/players?name=" + ada.name())
+        .has("/items/0/rating", profile(ada).text("/rating"));
+  }
 }

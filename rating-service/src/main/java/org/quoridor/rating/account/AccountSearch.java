@@ -1,0 +1,94 @@
+package org.quoridor.rating.account;
+
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import org.quoridor.common.api.Cursor;
+import org.quoridor.common.api.Page;
+import org.quoridor.common.api.PageRequest;
+import org.quoridor.common.db.Sql;
+import org.quoridor.common.players.NameKey;
+import org.quoridor.common.players.Player;
+
+/** Finds accounts for admins, newest first, without reading those that do not match. */
+@Singleton
+public class AccountSearch {
+  private static final Cursor NEWEST =
+      Cursor.of(Instant.parse("3000-01-01T00:00:00Z"), new UUID(0, 0));
+
+  /** Up to this many names with one start are read and sorted; among more, the newest come soon. */
+  private static final int FEW = 2000;
+
+  private final Accounts accounts;
+  private final Sql sql;
+
+  AccountSearch(Accounts accounts, Sql sql) {
+    this.accounts = accounts;
+    this.sql = sql;
+  }
+
+  /** Accounts whose names start with the text. It needs a transaction. */
+  public Page<Accounts.Account> find(String start, Set<Player.Status> statuses, PageRequest page) {
+    Cursor after = page.after().orElse(NEWEST);
+    String from = NameKey.of(start);
+    String to = from + Character.toString(Character.MAX_CODE_POINT);
+    String[] wanted = statuses.stream().map(Enum::name).toArray(String[]::new);
+    List<UUID> named =
+        from.isEmpty()
+            ? List.of()
+            : ids(
+                "select id from accounts where name_key >= ? and name_key < ? order by name_key"
+                    + " limit "
+                    + FEW,
+                from,
+                to);
+    List<UUID> found;
+    if (from.isEmpty()) {
+      found = ids(newest("", page), wanted, after.instant(), after.id());
+    } else if (named.size() == FEW) {
+      found =
+          ids(
+              newest("and name_key >= ? and name_key < ?", page),
+              wanted,
+              after.instant(),
+              after.id(),
+              from,
+              to);
+    } else {
+      found =
+          ids(
+              """
+              with named as materialized (select id, status, created_at from accounts where id = any(?))
+              select id from named where status = any(?) and (created_at, id) < (?, ?)
+              order by created_at desc, id desc limit ?
+              """,
+              named.toArray(UUID[]::new),
+              wanted,
+              after.instant(),
+              after.id(),
+              page.rows());
+    }
+    List<Accounts.Account> rows =
+        accounts.list("id in ?1 order by createdAt desc, id desc", found).stream()
+            .map(Accounts.Account::of)
+            .toList();
+    return Page.of(rows, page.limit(), last -> Cursor.of(last.createdAt(), last.player().id()));
+  }
+
+  /** Merges the newest accounts of each status. Their index holds the name too. */
+  private static String newest(String condition, PageRequest page) {
+    return """
+    select id from unnest(?::text[]) as wanted (status), lateral (
+      select created_at, id from accounts where status = wanted.status and (created_at, id) < (?, ?) %1$s
+      order by created_at desc, id desc limit %2$d) newest
+    order by created_at desc, id desc limit %2$d
+    """
+        .formatted(condition, page.rows());
+  }
+
+  private List<UUID> ids(String query, Object... values) {
+    return sql.list(query, row -> Sql.id(row, "id"), values);
+  }
+}
