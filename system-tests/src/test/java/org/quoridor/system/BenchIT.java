@@ -66,4 +66,12 @@ class BenchIT {
                 .output())
         .contains("line 2", "score");
   }
+
+  @Test
+  void aYearOfDataIsWrittenReadAndRebuilt() {
+    JsonNode figures = lastLine(bench("aged", "--scale", "0.002", "--json"));
+
+    assertThat(figures.get("pages").get("/games?mode=race").get("count").asInt()).isPositive();
+    assertThat(figures.at("/rebuild/changed").asInt()).isEqualTo(600);
+  }
 }

@@ -6,6 +6,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.serialization.StringSerializer;
 import org.quoridor.postgres.Folders;
 import org.quoridor.postgres.Processes;
 
@@ -29,6 +35,7 @@ final class Broker implements AutoCloseable {
         log.dirs=%3$s
         offsets.topic.replication.factor=1
         offsets.topic.num.partitions=1
+        auto.create.topics.enable=false
         group.initial.rebalance.delay.ms=0
         """
             .formatted(port, Processes.freePort(), folder.resolve("kafka")));
@@ -61,6 +68,27 @@ final class Broker implements AutoCloseable {
 
   String address() {
     return "127.0.0.1:" + port;
+  }
+
+  void createTopic(String name) {
+    try (Admin admin = Admin.create(Map.of("bootstrap.servers", address()))) {
+      admin
+          .createTopics(List.of(new NewTopic(name, 1, (short) 1)))
+          .all()
+          .toCompletionStage()
+          .toCompletableFuture()
+          .join();
+    }
+  }
+
+  void send(String topic, String record) {
+    try (Producer<String, String> producer =
+        new KafkaProducer<>(
+            Map.of("bootstrap.servers", address()),
+            new StringSerializer(),
+            new StringSerializer())) {
+      producer.send(new ProducerRecord<>(topic, record));
+    }
   }
 
   void start() {

@@ -104,4 +104,83 @@ class FaultsIT {
     server.awaitRated(match.seats().get(1), 1).has("/rating/wins", 1);
     stack.awaitReady();
   }
+
+  @Test
+  void aHungDatabaseIsAnnouncedToStreamsThatStayOpen() {
+    Match match = server.table("", List.of(server.guest(), server.guest()));
+    match.play("e2", "e8");
+    try (Live socket = Live.socket(match.seat(0), match.path());
+        Live events = Live.events(server.anonymous(), match.path())) {
+      List<Live> streams = List.of(socket, events);
+      streams.forEach(stream -> stream.next("snapshot"));
+      stack.whileHung(
+          "postgres",
+          () ->
+              streams.forEach(
+                  stream ->
+                      eventually()
+                          .until(() -> stream.skipTo("paused").get("resumesInMs").isNull())));
+      streams.forEach(stream -> stream.skipTo("resumed"));
+      socket.move("e3", 2).skipTo("move");
+    }
+  }
+
+  @Test
+  void aReadOnlyDatabaseIsAnOutageAndItsEndNeedsNoRestart() {
+    long service = stack.process("game-service").pid();
+    Match match = server.table(FIVE_SECONDS, List.of(server.guest(), server.guest()));
+    match.play("e2", "e8");
+    try {
+      server.tables().run("alter system set default_transaction_read_only = on");
+      server.tables().run("select pg_reload_conf()");
+      eventually()
+          .until(
+              () ->
+                  server.anonymous().getRaw("/q/health").json().findValuesAsText("status").stream()
+                      .allMatch("DOWN"::equals));
+      match.seat(0).post(match.path() + "/moves", "{'move': 'e3'}").isProblem(503, "unavailable");
+      outlastAClock();
+    } finally {
+      server.tables().run("alter system reset default_transaction_read_only");
+      server.tables().run("select pg_reload_conf()");
+    }
+    stack.awaitReady();
+
+    match.play("e3").has("/status", "playing");
+    server.ratedGame().play("e2");
+    assertThat(stack.process("game-service").pid()).isEqualTo(service);
+  }
+
+  @Test
+  void aProposalThatIsParkedDoesNotTrapItsPlayers() {
+    // A game's proposal is parked as it is written, once.
+    server
+        .tables()
+        .run(
+            """
+            create function events.park() returns trigger language plpgsql as $$ begin
+              new.parked := not exists (select from events.deliveries where last_error = 'planted');
+              new.last_error := 'planted';
+              return new;
+            end $$;
+            create trigger park before insert on events.deliveries for each row
+              when (new.type = 'MatchProposed') execute function events.park()
+            """);
+    try {
+      server.ratedGame().play("e2");
+      assertThat(
+              server
+                  .tables()
+                  .number(
+                      "select count(*) from events.deliveries where parked and last_error ="
+                          + " 'planted'"))
+          .isOne();
+    } finally {
+      server
+          .tables()
+          .run(
+              "drop function events.park cascade; delete from events.deliveries where last_error ="
+                  + " 'planted'");
+    }
+  }
 }

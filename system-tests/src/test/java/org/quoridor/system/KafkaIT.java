@@ -21,7 +21,7 @@ class KafkaIT {
   @TempDir Path folder;
 
   @Test
-  void theJourneyPassesAlsoAcrossARestartOfTheBroker() {
+  void theJourneyPassesDespiteAMissingTopicAndARestartOfTheBroker() {
     int port = Processes.freePort();
     Cluster cluster = new Cluster(folder, port);
     Process postgres = cluster.startAndWait(folder.resolve("postgres.log"));
@@ -38,9 +38,26 @@ class KafkaIT {
                 .formatted(owner.user(), owner.password(), port, service.key()));
       }
       try (Server server = new Server(settings, 1)) {
+        broker.createTopic("quoridor.game");
+        broker.createTopic("quoridor.matchmaking");
+        broker.send("quoridor.game", "not an event");
         server.stack().start();
+        // These wait for a topic that is missing, and must not hold up the events of a match.
+        Tables games =
+            new Tables(
+                new Login(
+                    owner.url().replaceFirst("postgres$", "game"), owner.user(), owner.password()));
+        games.run(
+            """
+            insert into events.deliveries (subscriber, type, version, payload, created_at)
+            select 'kafka_rating', 'GameVoided', 1, json_build_object('gameId', gen_random_uuid()), now()
+            from generate_series(1, 100)
+            """);
         Match first = server.ratedGame();
         first.playToTheEnd(new Random(7));
+        assertThat(games.column("select payload from events.deliveries where parked"))
+            .containsExactly("not an event");
+        broker.createTopic("quoridor.rating");
         server.awaitRated(first.seats().get(0), 1);
         Match second = server.ratedGame();
 

@@ -29,6 +29,7 @@ public final class BenchCommand implements Callable<Integer> {
     BOTS,
     OVERLOAD,
     EXPORT,
+    AGED,
     PAIRING,
     RATINGS
   }
@@ -36,7 +37,8 @@ public final class BenchCommand implements Callable<Integer> {
   @Parameters(
       index = "0",
       paramLabel = "NAME",
-      description = "moves, crowd, queue, leaderboard, bots, overload, export, pairing or ratings.")
+      description =
+          "moves, crowd, queue, leaderboard, bots, overload, export, aged, pairing or ratings.")
   private Name name;
 
   @Parameters(
@@ -89,6 +91,7 @@ public final class BenchCommand implements Callable<Integer> {
       case LEADERBOARD -> onRig(rig -> new LeaderboardBench(rig).run());
       case OVERLOAD -> onRig(rig -> new OverloadBench(rig).run());
       case EXPORT -> onRig(ExportBench::run);
+      case AGED -> onRig(rig -> new AgedBench(rig).run());
       case PAIRING -> PairingBench.run();
       case RATINGS ->
           RatingsBench.run(

@@ -2,6 +2,7 @@ package org.quoridor.workbench.bench;
 
 import com.sun.management.UnixOperatingSystemMXBean;
 import io.vertx.core.Future;
+import io.vertx.core.json.JsonObject;
 import java.lang.management.ManagementFactory;
 import java.net.URI;
 import java.time.Duration;
@@ -13,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.quoridor.gateway.Service;
 import org.quoridor.launcher.Lifetime;
+import org.quoridor.postgres.Login;
 import org.quoridor.postgres.OperatorError;
 import org.quoridor.postgres.Processes;
 import org.quoridor.workbench.client.Account;
@@ -32,6 +34,7 @@ final class Rig {
   private final Lifetime lifetime;
   private final double scale;
   private final List<ProcessHandle> extraGateways = new ArrayList<>();
+  private final String adminPassword = Login.randomPassword();
   private int names;
 
   Rig(Lifetime lifetime, double scale, int replicas) {
@@ -41,7 +44,13 @@ final class Rig {
     // No benchmark times a login, and thousands at the real cost would take minutes.
     stack =
         lifetime
-            .open(() -> new Stack(Map.of("QUORIDOR_BCRYPT_COST", "4"), replicas), Stack::close)
+            .open(
+                () ->
+                    new Stack(
+                        Map.of(
+                            "QUORIDOR_BCRYPT_COST", "4", "QUORIDOR_ADMIN_PASSWORD", adminPassword),
+                        replicas),
+                Stack::close)
             .start();
     api = lifetime.open(() -> new Api(stack.url()), Api::close);
     load = new Load(api);
@@ -76,6 +85,18 @@ final class Rig {
     List<Account> players = load.all(count, Load.AT_ONCE, number -> register("bench" + names++));
     awaitEvents();
     return players;
+  }
+
+  Account admin() {
+    return Account.of(
+        api.await(
+            () ->
+                api.insist(
+                    () ->
+                        api.post(
+                            "/auth/login",
+                            null,
+                            JsonObject.of("username", "admin", "password", adminPassword)))));
   }
 
   private Future<Account> register(String name) {
