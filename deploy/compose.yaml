@@ -64,7 +64,22 @@ services:
     <<: *container
     image: quoridor/gateway
     build: {context: ., target: gateway}
+    command: [--metrics-port, "8081"]
     ports: ["127.0.0.1:8080:8080"]
+
+  # Started by: docker compose --profile monitoring up
+  prometheus:
+    profiles: [monitoring]
+    image: prom/prometheus:v2.53.0
+    restart: unless-stopped
+    read_only: true
+    cap_drop: [ALL]
+    command: [--config.file=/etc/quoridor/prometheus-compose.yml, --storage.tsdb.path=/prometheus]
+    volumes:
+      - ./monitoring:/etc/quoridor:ro
+      - metrics:/prometheus
+    ports: ["127.0.0.1:9090:9090"]
 
 volumes:
   data:
+  metrics:

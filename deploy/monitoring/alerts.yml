@@ -1,4 +1,4 @@
-# Prometheus alert rules. docs/operations.md says what to do about each.
+# Prometheus alert rules. docs/monitoring.md says what to do about each, and alerts-test.yml tests them.
 groups:
   - name: quoridor
     rules:
@@ -7,17 +7,28 @@ groups:
         for: 1m
         labels: {severity: page}
         annotations: {summary: "{{ $labels.instance }} does not answer"}
+      # A pod that has gone is no target, so ServiceDown cannot see it.
+      - alert: NoReplicaReady
+        expr: max by (upstream) (quoridor_gateway_replicas_ready) == 0
+        for: 1m
+        labels: {severity: page}
+        annotations: {summary: "No replica of {{ $labels.upstream }}-service can serve"}
+      - alert: NothingScraped
+        expr: absent(up{job="quoridor"})
+        for: 2m
+        labels: {severity: page}
+        annotations: {summary: Prometheus has no target with the job label quoridor}
       - alert: DatabaseAway
         expr: min(quoridor_database_up) == 0
         for: 30s
         labels: {severity: page}
-        annotations: {summary: A service cannot reach its database}
+        annotations: {summary: A service cannot reach its database or write to it}
       - alert: ClocksStopped
         expr: sum(increase(quoridor_outages_total[10m])) > 2
         labels: {severity: page}
         annotations: {summary: Play was interrupted several times}
       - alert: Overloaded
-        expr: sum(rate(quoridor_overload_refusals_total[5m])) > 1
+        expr: sum(rate(quoridor_overload_refusals_total[5m])) > 1 or sum(rate(quoridor_gateway_refusals_total{reason="overloaded"}[5m])) > 1
         for: 5m
         labels: {severity: page}
         annotations: {summary: Requests are refused for want of threads}
@@ -35,8 +46,13 @@ groups:
         expr: max(quoridor_events_parked) > 0
         labels: {severity: ticket}
         annotations: {summary: An event keeps failing and waits for an admin}
+      # increase() cannot see the step to a series' first value, so a new series counts whole.
       - alert: ServerErrors
-        expr: sum(increase(http_server_requests_seconds_count{status="500"}[10m])) > 0
+        expr: >
+          sum(increase(quoridor_server_errors_total[10m])) > 0
+          or sum(quoridor_server_errors_total unless quoridor_server_errors_total offset 10m) > 0
+          or sum(increase(http_server_requests_seconds_count{status="500"}[10m])) > 0
+          or sum(http_server_requests_seconds_count{status="500"} unless http_server_requests_seconds_count{status="500"} offset 10m) > 0
         labels: {severity: ticket}
         annotations: {summary: A request met a fault in the server}
       - alert: JobFailing

@@ -8,6 +8,9 @@ spec:
     rollingUpdate: {maxUnavailable: 0}
   template:
     metadata:
+      labels:
+        # The alerts need it. A Prometheus that goes by the annotations usually copies a pod's labels.
+        job: quoridor
       annotations:
         prometheus.io/scrape: "true"
         prometheus.io/port: "8080"

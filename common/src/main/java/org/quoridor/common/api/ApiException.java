@@ -29,7 +29,10 @@ public final class ApiException extends WebApplicationException {
     this.detail = detail;
   }
 
-  /** What to tell a client about any failure. One that is the server's own fault is logged. */
+  /**
+   * What to tell a client about any failure. One that is the server's own fault is logged and
+   * counted.
+   */
   public static ApiException from(Throwable failure) {
     for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
       if (cause instanceof ApiException refusal) {
@@ -40,6 +43,7 @@ public final class ApiException extends WebApplicationException {
       return databaseAway();
     }
     LOG.error("A request failed", failure);
+    ServerErrors.count();
     return ErrorCode.INTERNAL_ERROR.because("The server failed, and has logged why.");
   }
 
