@@ -96,6 +96,30 @@ class GatewayIT {
   }
 
   @Test
+  void anEventStreamAndAnExportReachAnHttp10Client() throws IOException {
+    Match match = server.ratedGame();
+    try (Socket stream = http10(match.path() + "/events");
+        Socket export = http10("/games/export?player=" + match.seats().get(0).name())) {
+      assertThat(stream.getInputStream().readNBytes(400))
+          .asString()
+          .contains("text/event-stream", "\r\n\r\ndata: {\"type\":\"snapshot\"");
+      assertThat(export.getInputStream().readAllBytes())
+          .asString()
+          .contains("\r\n\r\n{", match.id())
+          .endsWith("}\n");
+    }
+  }
+
+  private Socket http10(String path) throws IOException {
+    Socket socket = new Socket(server.url().getHost(), server.url().getPort());
+    socket.setSoTimeout(60_000);
+    socket
+        .getOutputStream()
+        .write(("GET /api/v1" + path + " HTTP/1.0\r\n\r\n").getBytes(StandardCharsets.UTF_8));
+    return socket;
+  }
+
+  @Test
   void onlyTheConfiguredOriginsMayReadAnswers() {
     Function<String, Answer> preflight =
         origin ->

@@ -34,15 +34,21 @@ public final class Live implements AutoCloseable {
 
   /** Opens {@code /games/ID/socket}, with the caller's token, if any, in a header. */
   public static Live socket(Http caller, String game, String... query) {
+    return socket(CLIENT, caller, game, query);
+  }
+
+  /** The same through a given client, such as one that trusts a test's certificate. */
+  public static Live socket(HttpClient client, Http caller, String game, String... query) {
     Live live = new Live();
     WebSocket.Builder builder =
-        CLIENT.newWebSocketBuilder().header("X-Forwarded-For", caller.address());
+        client.newWebSocketBuilder().header("X-Forwarded-For", caller.address());
     if (caller.token() != null) {
       builder.header("Authorization", "Bearer " + caller.token());
     }
     URI uri =
         URI.create(
-            "ws://"
+            caller.server().getScheme().replace("http", "ws")
+                + "://"
                 + caller.server().getAuthority()
                 + "/api/v1"
                 + game
@@ -56,6 +62,11 @@ public final class Live implements AutoCloseable {
 
   /** Opens {@code /games/ID/events}. */
   public static Live events(Http caller, String game) {
+    return events(CLIENT, caller, game);
+  }
+
+  /** The same through a given client. */
+  public static Live events(HttpClient client, Http caller, String game) {
     Live live = new Live();
     HttpRequest.Builder request =
         HttpRequest.newBuilder(caller.server().resolve("/api/v1" + game + "/events"))
@@ -64,7 +75,7 @@ public final class Live implements AutoCloseable {
       request.header("Authorization", "Bearer " + caller.token());
     }
     HttpResponse<Stream<String>> response =
-        CLIENT.sendAsync(request.build(), HttpResponse.BodyHandlers.ofLines()).join();
+        client.sendAsync(request.build(), HttpResponse.BodyHandlers.ofLines()).join();
     assertThat(response.statusCode()).isEqualTo(200);
     Thread reader = new Thread(() -> live.read(response.body()));
     reader.setDaemon(true);
