@@ -21,6 +21,9 @@ final class Upstream {
   /** A replica that is only busy still answers its probe within this. */
   private static final Duration PROBE_PATIENCE = Duration.ofSeconds(3);
 
+  /** A replica that is not ready for 2 s, while another is, has no outage to wait for. */
+  private static final int PROBES_BEHIND_OTHERS = 8;
+
   final Service service;
   private final List<Replica> replicas;
   private final AtomicInteger turn = new AtomicInteger();
@@ -34,6 +37,7 @@ final class Upstream {
     volatile boolean hung;
     boolean probing;
     int unansweredProbes;
+    int probesBehindOthers;
 
     Replica(URI address) {
       this.address = address;
@@ -75,8 +79,8 @@ final class Upstream {
   }
 
   /**
-   * Only silence is a hang. A replica that answers 503, or that a load balancer has stopped sending
-   * to, still tells its streams that play is paused.
+   * While another replica serves, clocks run, so the clients of one that cannot serve must move. If
+   * none serves, one that answers 503 keeps its streams, to tell them that play is paused.
    */
   private void record(Replica replica, AsyncResult<Integer> status) {
     boolean silent =
@@ -84,11 +88,15 @@ final class Upstream {
             || status.cause() instanceof ConnectTimeoutException;
     replica.ready = status.succeeded() && status.result() == 200;
     replica.unansweredProbes = silent ? replica.unansweredProbes + 1 : 0;
-    // While another replica serves, clocks run, so clients must move to it at once.
-    boolean hung = replica.unansweredProbes >= (readyCount() > 0 ? 1 : 2);
+    boolean othersServe = !replica.ready && readyCount() > 0;
+    replica.probesBehindOthers =
+        othersServe && status.succeeded() ? replica.probesBehindOthers + 1 : 0;
+    boolean hung =
+        replica.unansweredProbes >= (othersServe ? 1 : 2)
+            || replica.probesBehindOthers >= PROBES_BEHIND_OTHERS;
     if (hung && !replica.hung) {
       System.out.printf(
-          "%s at %s is not answering, so the gateway is closing its connections.%n",
+          "%s at %s cannot serve, so the gateway is closing its connections.%n",
           service, replica.address);
     }
     replica.hung = hung;

@@ -216,6 +216,21 @@ class DeadStreamsTest {
   }
 
   @Test
+  void aReplicaThatIsNotReadyWhileAnotherIsLosesItsStreams() throws Exception {
+    try (ScriptedReplica other = new ScriptedReplica()) {
+      rig.close();
+      rig = new Rig(replica.address(), other.address());
+      Stream cutOff = open(Kind.SOCKET, replica);
+      Stream served = open(Kind.SOCKET, other);
+
+      replica.answerProbesWith(503);
+
+      assertThat(cutOff.client().closes()).isTrue();
+      served.ping();
+    }
+  }
+
+  @Test
   void theOnlyReplicasStreamsAreClosedTooIfItHangs() throws Exception {
     Stream socket = open(Kind.SOCKET, replica);
 
