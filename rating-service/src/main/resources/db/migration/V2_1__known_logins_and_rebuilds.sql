@@ -18,6 +18,10 @@ create index accounts_of_guests on accounts (created_at)
 drop index accounts_newest;
 create index accounts_by_status on accounts (status, created_at, id, name_key);
 
+-- The overview counts these without reading a row.
+create index accounts_registered on accounts (status) where password_hash is not null;
+create index accounts_unregistered on accounts (status) where password_hash is null;
+
 create table rebuilds (
   id           bigint generated always as identity primary key,
   apply        boolean not null,

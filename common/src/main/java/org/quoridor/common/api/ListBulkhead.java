@@ -20,8 +20,9 @@ import org.jspecify.annotations.Nullable;
 import org.quoridor.common.db.ServerClock;
 
 /**
- * Lets only a few paged lists be read at once, so that readers cannot take the threads, connections
- * and cores that moves need. The others wait in order, and hold no thread meanwhile.
+ * Lets only a few paged lists and admin reports be read at once, so that readers cannot take the
+ * threads, connections and cores that moves need. The others wait in order, and hold no thread
+ * meanwhile.
  */
 @Singleton
 public class ListBulkhead {
@@ -57,7 +58,12 @@ public class ListBulkhead {
 
   @ServerRequestFilter
   Uni<Void> enter(ResteasyReactiveContainerRequestContext request, ResourceInfo route) {
-    if (!List.of(route.getResourceMethod().getParameterTypes()).contains(PageRequest.class)) {
+    boolean paged =
+        List.of(route.getResourceMethod().getParameterTypes()).contains(PageRequest.class);
+    boolean report =
+        request.getMethod().equals("GET")
+            && request.getUriInfo().getPath().startsWith("/api/v1/admin/");
+    if (!paged && !report) {
       return Uni.createFrom().voidItem();
     }
     // If the client hangs up, Quarkus skips the response filters.

@@ -83,12 +83,11 @@ public class RatingAdminResource extends AdminDesk {
     Inbox.EventBacklog events = inbox.backlog();
     return sql.first(
             """
-            select count(password_hash),
-              count(*) filter (where password_hash is null and status <> 'ERASED'),
-              count(*) filter (where status = 'BANNED'),
+            select (select count(*) from accounts where password_hash is not null),
+              (select count(*) from accounts where password_hash is null and status <> 'ERASED'),
+              (select count(*) from accounts where status = 'BANNED'),
               (select coalesce(sum(players), 0) from shelf_counts),
               (select count(*) from ledger where flagged and at > ?)
-            from accounts
             """,
             row ->
                 new PlayersOverview(

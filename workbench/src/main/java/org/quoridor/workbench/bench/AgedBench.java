@@ -169,12 +169,15 @@ final class AgedBench {
                         .toList()));
     Latencies latencies = new Latencies();
     long start = System.nanoTime();
-    rig.load.atRate(
-        games.size() * MOVES_PER_GAME,
-        MOVES_PER_SECOND,
-        (number, dueAt) ->
-            games.get(number % games.size()).move().onSuccess(told -> latencies.since(dueAt)));
-    reading.set(false);
+    try {
+      rig.load.atRate(
+          games.size() * MOVES_PER_GAME,
+          MOVES_PER_SECOND,
+          (number, dueAt) ->
+              games.get(number % games.size()).move().onSuccess(told -> latencies.since(dueAt)));
+    } finally {
+      reading.set(false);
+    }
     double seconds = Rig.secondsSince(start);
     rig.api.await(() -> Future.all(readers));
     ScriptedGame.verify(rig, games);

@@ -148,7 +148,8 @@ final class ScriptedGame {
         .move(id, seats.get(acknowledged % 2), script.get(acknowledged), acknowledged)
         .map(
             reply -> {
-              Rig.check(reply.ok(), "a move was answered with " + reply.status());
+              Rig.check(
+                  reply.ok(), "a move was answered with " + reply.status() + " " + reply.body());
               return acknowledged++;
             })
         .mapEmpty();
