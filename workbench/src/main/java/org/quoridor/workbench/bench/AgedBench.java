@@ -210,7 +210,7 @@ final class AgedBench {
    * through.
    */
   private JsonObject rebuild() {
-    List<Account> pair = rig.players(2);
+    List<Account> pair = new ArrayList<>(rig.players(2));
     Rig.progress("rebuilding the ratings");
     long start = System.nanoTime();
     String job =
@@ -227,6 +227,8 @@ final class AgedBench {
     JsonObject rebuild;
     do {
       playRated(pair, matches, ratings);
+      // They lose in turn. Ratings that drifted apart would make the pairing itself wait.
+      Collections.reverse(pair);
       Processes.pause(Duration.ofMillis(500));
       rebuild = rig.api.await(() -> read(job)).json();
     } while (rebuild.getString("endedAt") == null
