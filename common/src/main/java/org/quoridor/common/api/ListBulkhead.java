@@ -42,7 +42,7 @@ public class ListBulkhead {
       @ConfigProperty(name = "quarkus.datasource.jdbc.max-size") int connections) {
     this.clock = clock;
     refusals = metrics.counter("quoridor.overload.refusals");
-    places = Math.max(1, Math.min(Runtime.getRuntime().availableProcessors(), connections / 2));
+    places = Math.max(1, Math.min(Runtime.getRuntime().availableProcessors() / 2, connections / 2));
   }
 
   private record Waiter(Instant since, CompletableFuture<Boolean> admitted) {}
