@@ -46,7 +46,8 @@ paths:
         Carries the same messages as the event stream. Authenticate with the `Authorization` header
         or with `{"type": "auth", "token": "…"}`, which also renews the token and is answered by
         `{"type": "authenticated", "seats": [0]}`. Then send `{"type": "move", "move": "e2", "ply": 0}`,
-        and get the `move` message or `{"type": "error", "code": "…", "detail": "…"}`.
+        and get the `move` message or `{"type": "error", "code": "…", "detail": "…"}`. As over
+        REST, a move may also carry the game's `takebacks`.
       x-errors: too_many_streams invalid_token token_expired token_revoked banned
       parameters:
         - {name: id, in: path, required: true, schema: {type: string}}

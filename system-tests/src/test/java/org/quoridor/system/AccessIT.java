@@ -25,7 +25,7 @@ class AccessIT {
           GET players/{username}, GET players/{username}/rating-history, GET leaderboard, GET queue,
           GET games, GET games/export, GET games/{id}, GET games/{id}/record, GET games/{id}/review,
           GET games/{id}/events, GET games/{id}/socket, GET tables/{code}, POST analysis/position,
-          GET /.well-known/jwks.json
+          GET players, GET /.well-known/jwks.json
           """);
   private static final Set<String> LOGGED_IN =
       routes(
@@ -38,7 +38,8 @@ class AccessIT {
       routes(
           """
           POST games/{id}/moves, POST games/{id}/resign, POST games/{id}/abort, POST games/{id}/claim,
-          POST games/{id}/bots, POST games/{id}/rematch, DELETE games/{id}/rematch, POST tables/{code}/leave
+          POST games/{id}/bots, POST games/{id}/rematch, DELETE games/{id}/rematch, POST tables/{code}/leave,
+          POST games/{id}/takeback, DELETE games/{id}/takeback
           """);
 
   private final Server server = Shared.server();

@@ -38,6 +38,7 @@ public record Answer(Response response) {
     List.of(words).forEach(word -> assertThat(text("/detail")).contains(word));
     if (status == 429 || status == 503) {
       assertThat(response.header("Retry-After")).matches("[1-9][0-9]*");
+      has("/retryAfterSeconds", response.header("Retry-After"));
     }
     return this;
   }

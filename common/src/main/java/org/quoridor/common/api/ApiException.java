@@ -61,7 +61,7 @@ public final class ApiException extends WebApplicationException {
 
   /** Adds a member to the problem, such as the id of what is in the way. */
   public ApiException with(String name, Object value) {
-    members.put(name, value.toString());
+    members.put(name, value instanceof Number ? value : value.toString());
     return this;
   }
 
@@ -70,21 +70,31 @@ public final class ApiException extends WebApplicationException {
     return this;
   }
 
+  private long retryAfterSeconds() {
+    return Math.max(1, retryAfter.plusMillis(999).toSeconds());
+  }
+
   JsonObject body() {
+    JsonObject wait =
+        code.status() == 429 || code.status() == 503
+            ? JsonObject.of("retryAfterSeconds", retryAfterSeconds())
+            : JsonObject.of();
     return new JsonObject()
         .put("type", "about:blank")
         .put("title", HttpResponseStatus.valueOf(code.status()).reasonPhrase())
         .put("status", code.status())
         .put("code", code.code())
         .put("detail", detail)
+        .mergeIn(wait)
         .mergeIn(new JsonObject(members));
   }
 
   private Map<String, String> headers() {
-    long seconds = Math.max(1, retryAfter.plusMillis(999).toSeconds());
+
     return switch (code.status()) {
       case 401 -> Map.of("Content-Type", MEDIA_TYPE, "WWW-Authenticate", "Bearer");
-      case 429, 503 -> Map.of("Content-Type", MEDIA_TYPE, "Retry-After", String.valueOf(seconds));
+      case 429, 503 ->
+          Map.of("Content-Type", MEDIA_TYPE, "Retry-After", String.valueOf(retryAfterSeconds()));
       default -> Map.of("Content-Type", MEDIA_TYPE);
     };
   }

@@ -3,7 +3,6 @@ package org.quoridor.common.api;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
@@ -108,16 +107,23 @@ public class OpenApiConventions implements OASFilter {
   private static Schema problemSchema() {
     return field(SchemaType.OBJECT, "An error, as in RFC 9457.")
         .required(List.of("type", "title", "status", "code", "detail"))
-        .properties(
-            new TreeMap<>(
-                Map.of(
-                    "type", field(SchemaType.STRING, "Always about:blank; see code."),
-                    "title", field(SchemaType.STRING, "The name of the HTTP status."),
-                    "status", field(SchemaType.INTEGER, "The HTTP status."),
-                    "code", field(SchemaType.STRING, "What went wrong, for programs. Stable."),
-                    "detail", field(SchemaType.STRING, "The cause, for people. May change."),
-                    "gameId", field(SchemaType.STRING, "With already_playing."),
-                    "ticketId", field(SchemaType.STRING, "With already_queued."))));
+        .addProperty("type", field(SchemaType.STRING, "Always about:blank; see code."))
+        .addProperty("title", field(SchemaType.STRING, "The name of the HTTP status."))
+        .addProperty("status", field(SchemaType.INTEGER, "The HTTP status."))
+        .addProperty("code", field(SchemaType.STRING, "What went wrong, for programs. Stable."))
+        .addProperty("detail", field(SchemaType.STRING, "The cause, for people. May change."))
+        .addProperty("gameId", field(SchemaType.STRING, "With already_playing."))
+        .addProperty("ticketId", field(SchemaType.STRING, "With already_queued."))
+        .addProperty(
+            "retryAfterSeconds", field(SchemaType.INTEGER, "With 429 and 503, as in Retry-After."))
+        .addProperty(
+            "rule",
+            field(
+                SchemaType.STRING,
+                "What a name or a password breaks: too_short, too_long, space, character, accent,"
+                    + " mixed_scripts, reserved or taken."))
+        .addProperty("limit", field(SchemaType.INTEGER, "With too_short and too_long."))
+        .addProperty("character", field(SchemaType.STRING, "With the rule character."));
   }
 
   private static Schema field(SchemaType type, String description) {

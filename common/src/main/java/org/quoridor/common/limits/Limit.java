@@ -20,6 +20,7 @@ public enum Limit {
   /** Enough to send the longest game at once, as a device that was offline does. */
   MOVES_BY_PLAYER(1_200, 1, "moves"),
   MOVES_BY_ADDRESS(20_000, 1, "moves from this address"),
+  TAKEBACKS_BY_PLAYER(60, 1, "takebacks"),
   ANALYSES_BY_PLAYER(600, 1, "analyses"),
   ANALYSES_BY_ADDRESS(3_000, 1, "analyses from this address"),
   /** A search may take a core for five seconds. */

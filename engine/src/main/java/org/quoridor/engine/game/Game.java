@@ -2,6 +2,7 @@ package org.quoridor.engine.game;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -212,6 +213,36 @@ public record Game(
         .or(() -> refuseIf(position.hasLeft(seat), Refusal.ALREADY_LEFT))
         .or(() -> refuseIf(!due || seat == position.turn(), Refusal.NOT_CLAIMABLE))
         .orElseGet(() -> forfeit(position.turn(), Reason.ABANDONMENT, now));
+  }
+
+  /** Whether a game in play can go back to before a ply, counted from 0: nobody has left since. */
+  public boolean canTakeBack(int ply) {
+    return status() == Status.PLAYING
+        && ply >= 0
+        && ply < plies.size()
+        && departures.stream().allMatch(departure -> departure.ply() <= ply);
+  }
+
+  /** The game as it was before a ply, clocks included. That ply's turn begins again now. */
+  public Game takeBack(int ply, Instant now) {
+    if (!canTakeBack(ply)) {
+      throw new IllegalArgumentException("Ply " + ply + " cannot be taken back");
+    }
+    List<Ply> kept = plies.subList(0, ply);
+    List<Duration> earlier = new ArrayList<>(waiting(terms, now).clocks());
+    if (!clocks.isEmpty()) {
+      kept.forEach(played -> earlier.set(played.seat(), played.clock()));
+      departures.forEach(left -> earlier.set(left.seat(), clocks.get(left.seat())));
+    }
+    return new Game(
+        terms,
+        true,
+        positionBefore(ply),
+        kept,
+        departures,
+        earlier,
+        now.isAfter(since) ? now : since,
+        null);
   }
 
   /** An admin aborts the game, at any stage. */

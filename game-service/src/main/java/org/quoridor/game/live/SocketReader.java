@@ -71,7 +71,8 @@ class SocketReader {
       @NotNull String type,
       @Nullable String token,
       @Nullable String move,
-      @Min(0) @Max(Game.MOVE_LIMIT) @Nullable Integer ply) {}
+      @Min(0) @Max(Game.MOVE_LIMIT) @Nullable Integer ply,
+      @Min(0) @Nullable Integer takebacks) {}
 
   /** Runs {@code done} once the message has been dealt with, on any thread. */
   void read(
@@ -131,7 +132,10 @@ class SocketReader {
     Integer ply = message.ply();
     var unused =
         moves
-            .playSoon(watcher.game, sender, required("move", message.move()), ply)
+            .playSoon(
+                watcher.game,
+                sender,
+                new Moves.Request(required("move", message.move()), ply, message.takebacks()))
             .thenAccept(
                 played -> {
                   if (played.repeat() && ply != null) {

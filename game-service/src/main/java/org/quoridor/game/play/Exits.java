@@ -8,6 +8,7 @@ import org.quoridor.common.api.ErrorCode;
 import org.quoridor.common.events.Event.PlayerChanged;
 import org.quoridor.common.players.Player;
 import org.quoridor.common.players.PlayerDirectory;
+import org.quoridor.engine.game.Outcome;
 import org.quoridor.engine.game.Status;
 import org.quoridor.game.clock.PendingMoves;
 import org.quoridor.game.clock.PlayClock;
@@ -18,6 +19,7 @@ import org.quoridor.game.store.Kind;
 import org.quoridor.game.store.Participants;
 import org.quoridor.game.store.Seat;
 import org.quoridor.game.store.StoredGame;
+import org.quoridor.game.view.Refusals;
 
 /** The ways out of a game other than playing it to the end. */
 @Singleton
@@ -75,16 +77,17 @@ public class Exits {
   /** A banned or erased player forfeits every game that they are in. */
   void on(@Observes PlayerChanged event, PlayerDirectory players, Participants participants) {
     UUID player = event.player().id();
-    if (players.stored(player).status() == Player.Status.ACTIVE) {
+    Player.Status status = players.stored(player).status();
+    if (status == Player.Status.ACTIVE) {
       return;
     }
     Instant now = clock.now();
     for (UUID id : participants.openGamesOf(player)) {
-      updater.update(id, now, game -> forfeit(game, player, now));
+      updater.update(id, now, game -> forfeit(game, player, status, now));
     }
   }
 
-  private static Change forfeit(StoredGame game, UUID player, Instant now) {
+  private static Change forfeit(StoredGame game, UUID player, Player.Status why, Instant now) {
     int seat = game.actingSeat(player).orElse(-1);
     if (seat < 0 || game.play().over() || game.play().position().hasLeft(seat)) {
       return Change.to(game);
@@ -93,7 +96,12 @@ public class Exits {
       return callOff(game, seat, now);
     }
     boolean alone = game.origin().kind() == Kind.LOCAL;
-    return Change.of(game, alone ? game.play().cancel(now) : game.play().resign(seat, now));
+    Outcome outcome = alone ? game.play().cancel(now) : game.play().resign(seat, now);
+    return Change.of(
+        game,
+        outcome,
+        next -> game.with(next).with(seat, game.seats().get(seat).removed(why)),
+        Refusals::of);
   }
 
   private static Change callOff(StoredGame game, int seat, Instant now) {

@@ -60,18 +60,25 @@ public class Moves {
    */
   public record Sender(UUID player, String address, Instant arrivedAt, Duration roundTrip) {}
 
+  /**
+   * A move as a client sends it.
+   *
+   * @param ply the moves that the client has seen played, if it says
+   * @param takebacks the takebacks that it has seen, if it says
+   */
+  public record Request(String move, @Nullable Integer ply, @Nullable Integer takebacks) {}
+
   /** The game after a move, and whether the move was already stored. */
   public record Played(StoredGame game, boolean repeat) {}
 
   /** Returns once the move is committed. */
-  public Played play(UUID gameId, Sender sender, String typed, @Nullable Integer ply) {
-    return settle(admit(gameId, sender, typed, ply));
+  public Played play(UUID gameId, Sender sender, Request request) {
+    return settle(admit(gameId, sender, request));
   }
 
   /** The same without ever waiting, for event loops. Most moves then take no thread at all. */
-  public CompletableFuture<Played> playSoon(
-      UUID gameId, Sender sender, String typed, @Nullable Integer ply) {
-    Attempt attempt = admit(gameId, sender, typed, ply);
+  public CompletableFuture<Played> playSoon(UUID gameId, Sender sender, Request request) {
+    Attempt attempt = admit(gameId, sender, request);
     return clock
         .knownAt(sender.arrivedAt())
         .map(at -> updater.tryMove(gameId, at, game -> attempt.decide(game, at)))
@@ -98,10 +105,11 @@ public class Moves {
                 : Change.to(game));
   }
 
-  private Attempt admit(UUID gameId, Sender sender, String typed, @Nullable Integer ply) {
+  private Attempt admit(UUID gameId, Sender sender, Request request) {
     limiter.spend(Limit.MOVES_BY_PLAYER, sender.player());
     limiter.spend(Limit.MOVES_BY_ADDRESS, sender.address());
-    return new Attempt(gameId, sender, MoveNotation.parse(typed).orElseThrow(Refusals::of), ply);
+    return new Attempt(
+        gameId, sender, MoveNotation.parse(request.move()).orElseThrow(Refusals::of), request);
   }
 
   private Played settle(Attempt attempt) {
@@ -115,23 +123,25 @@ public class Moves {
     private final UUID gameId;
     private final Sender sender;
     private final Move move;
-    private final @Nullable Integer ply;
+    private final Request request;
     private boolean repeat;
 
-    Attempt(UUID gameId, Sender sender, Move move, @Nullable Integer ply) {
+    Attempt(UUID gameId, Sender sender, Move move, Request request) {
       this.gameId = gameId;
       this.sender = sender;
       this.move = move;
-      this.ply = ply;
+      this.request = request;
     }
 
     Change decide(StoredGame game, Instant at) {
       int seat = GameUpdater.seatOf(sender.player(), game);
+      Integer ply = request.ply();
       repeat = ply != null && isRepeat(game, sender.player(), move, ply);
       if (repeat) {
         return Change.to(game);
       }
       checkPly(game, ply);
+      checkTakebacks(game, move, request);
       Duration queued = Duration.between(at, clock.shown());
       return moved(
           game, seat, move, at, queued.isNegative() ? Duration.ZERO : queued, sender.roundTrip());
@@ -167,6 +177,20 @@ public class Moves {
     if (ply != null && ply != game.ply() && game.play().status() == Status.PLAYING) {
       throw ErrorCode.STALE_PLY.because(
           "You sent ply %d, but the game is at ply %d.".formatted(ply, game.ply()));
+    }
+  }
+
+  /** After a takeback a ply no longer tells a new move from the late retry of an old one. */
+  private static void checkTakebacks(StoredGame game, Move move, Request request) {
+    int count = game.takebacks().done().size();
+    boolean stale =
+        request.takebacks() == null
+            ? request.ply() != null && game.takebacks().undid(move, request.ply())
+            : request.takebacks() != count;
+    if (stale && game.play().status() == Status.PLAYING) {
+      throw ErrorCode.STALE_PLY.because(
+          "Moves have been taken back. To play this one now, send \"takebacks\": %d with it."
+              .formatted(count));
     }
   }
 }

@@ -61,7 +61,14 @@ public class PlayResource {
       @Min(0)
           @Max(Game.MOVE_LIMIT)
           @Schema(description = "The moves already played. It makes a retry safe.", examples = "0")
-          @Nullable Integer ply)
+          @Nullable Integer ply,
+      @Min(0)
+          @Schema(
+              description =
+                  "The game's `takebacks`. Without it, a move that was taken back is refused at its"
+                      + " `ply`.",
+              examples = "0")
+          @Nullable Integer takebacks)
       implements JsonRequest {}
 
   @GET
@@ -89,7 +96,13 @@ public class PlayResource {
     Moves.Sender sender =
         new Moves.Sender(
             caller.player().id(), caller.address(), arrivals.arrivedAt(http), Duration.ZERO);
-    return views.of(moves.play(GameStore.id(id), sender, request.move(), request.ply()).game());
+    return views.of(
+        moves
+            .play(
+                GameStore.id(id),
+                sender,
+                new Moves.Request(request.move(), request.ply(), request.takebacks()))
+            .game());
   }
 
   @POST

@@ -59,4 +59,8 @@ class GameEntity {
   int[] rematchOffers;
   @Nullable UUID rematchGameId;
   boolean voided;
+  @Nullable Integer rematchDeclinedBy;
+  String[] takenBack;
+  int[] takebackOffer;
+  @Nullable String[] removals;
 }

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.quoridor.common.api.SetupKey;
 import org.quoridor.common.api.Words;
+import org.quoridor.common.players.Player;
 import org.quoridor.engine.MoveNotation;
 import org.quoridor.engine.PositionNotation;
 import org.quoridor.engine.Setup;
@@ -54,6 +55,12 @@ final class GameRows {
     row.rematchOffers = aftermath.rematchOffers().stream().mapToInt(Integer::intValue).toArray();
     row.rematchGameId = aftermath.rematchGameId();
     row.voided = aftermath.voided();
+    row.rematchDeclinedBy = aftermath.rematchDeclinedBy();
+    row.removals =
+        game.seats().stream()
+            .map(seat -> seat.removal() == null ? null : seat.removal().name())
+            .toArray(String[]::new);
+    writeTakebacks(game.takebacks(), row);
     return row;
   }
 
@@ -91,6 +98,43 @@ final class GameRows {
     row.checkAt = game.flagsAt().orElse(null);
   }
 
+  private static void writeTakebacks(Takebacks takebacks, GameEntity row) {
+    row.takenBack =
+        takebacks.done().stream()
+            .map(
+                it ->
+                    it.ply()
+                        + it.moves().stream().map(move -> " " + move).collect(Collectors.joining()))
+            .toArray(String[]::new);
+    Takebacks.Offer offer = takebacks.offer();
+    row.takebackOffer =
+        offer == null
+            ? new int[0]
+            : Stream.concat(Stream.of(offer.version(), offer.ply()), offer.seats().stream())
+                .mapToInt(Integer::intValue)
+                .toArray();
+  }
+
+  private static Takebacks readTakebacks(GameEntity row) {
+    int[] offer = row.takebackOffer;
+    return new Takebacks(
+        Arrays.stream(row.takenBack)
+            .map(text -> text.split(" "))
+            .map(
+                words ->
+                    new Takebacks.TakenBack(
+                        Integer.parseInt(words[0]),
+                        Arrays.stream(words)
+                            .skip(1)
+                            .map(move -> MoveNotation.parse(move).orElseThrow())
+                            .toList()))
+            .toList(),
+        offer.length == 0
+            ? null
+            : new Takebacks.Offer(
+                offer[0], offer[1], Arrays.stream(offer).skip(2).boxed().toList()));
+  }
+
   static StoredGame read(GameEntity row) {
     List<Seat> seats =
         IntStream.range(0, row.playerIds.length)
@@ -101,16 +145,21 @@ final class GameRows {
                         row.botLevels[seat] == 0 ? null : new Level(row.botLevels[seat]),
                         new Lag(
                             Duration.ofMillis(row.lagQuotas[seat]),
-                            Duration.ofMillis(row.lagCredits[seat]))))
+                            Duration.ofMillis(row.lagCredits[seat])),
+                        seat < row.removals.length && row.removals[seat] != null
+                            ? Player.Status.valueOf(row.removals[seat])
+                            : null))
             .toList();
     return new StoredGame(
         new Origin(row.id, row.kind, row.rated, row.code, row.hostId, row.createdAt, row.trace),
         seats,
         readPlay(row),
+        readTakebacks(row),
         new Aftermath(
             row.endedAt,
             Arrays.stream(row.rematchOffers).boxed().toList(),
             row.rematchGameId,
+            row.rematchDeclinedBy,
             row.voided),
         row.version);
   }

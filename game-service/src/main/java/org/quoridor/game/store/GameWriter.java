@@ -56,6 +56,10 @@ class GameWriter {
           new Column("ended_at", row -> row.endedAt),
           new Column("rematch_offers", row -> row.rematchOffers),
           new Column("rematch_game_id", row -> row.rematchGameId),
+          new Column("rematch_declined_by", row -> row.rematchDeclinedBy),
+          new Column("taken_back", row -> row.takenBack),
+          new Column("takeback_offer", row -> row.takebackOffer),
+          new Column("removals", row -> row.removals),
           new Column("voided", row -> row.voided));
 
   private static final List<Column> ALL = Stream.concat(FIXED.stream(), CHANGING.stream()).toList();

@@ -2,18 +2,24 @@ package org.quoridor.game.store;
 
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.common.players.Player;
 import org.quoridor.engine.bot.Level;
 
-/** A place at the board: a player's, a bot's, or free. */
-public record Seat(@Nullable UUID player, @Nullable Level bot, Lag lag) {
-  public static final Seat FREE = new Seat(null, null, Lag.FRESH);
+/**
+ * A place at the board: a player's, a bot's, or free.
+ *
+ * @param removal set if the server resigned for the player, because they were banned or erased
+ */
+public record Seat(
+    @Nullable UUID player, @Nullable Level bot, Lag lag, Player.@Nullable Status removal) {
+  public static final Seat FREE = new Seat(null, null, Lag.FRESH, null);
 
   public static Seat of(UUID player) {
-    return new Seat(player, null, Lag.FRESH);
+    return new Seat(player, null, Lag.FRESH, null);
   }
 
   public static Seat of(Level bot) {
-    return new Seat(null, bot, Lag.FRESH);
+    return new Seat(null, bot, Lag.FRESH, null);
   }
 
   public boolean free() {
@@ -22,10 +28,14 @@ public record Seat(@Nullable UUID player, @Nullable Level bot, Lag lag) {
 
   /** The same occupant, for a new game. */
   public Seat refreshed() {
-    return with(Lag.FRESH);
+    return new Seat(player, bot, Lag.FRESH, null);
+  }
+
+  public Seat removed(Player.Status why) {
+    return new Seat(player, bot, lag, why);
   }
 
   Seat with(Lag next) {
-    return new Seat(player, bot, next);
+    return new Seat(player, bot, next, removal);
   }
 }

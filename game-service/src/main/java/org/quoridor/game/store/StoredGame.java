@@ -8,8 +8,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.IntStream;
+import org.quoridor.engine.Move;
 import org.quoridor.engine.bot.Level;
 import org.quoridor.engine.game.Game;
+import org.quoridor.engine.game.Ply;
 import org.quoridor.engine.game.Status;
 
 /**
@@ -17,7 +19,12 @@ import org.quoridor.engine.game.Status;
  * change, so two versions and their ply counts show whether only moves lie between them.
  */
 public record StoredGame(
-    Origin origin, List<Seat> seats, Game play, Aftermath aftermath, int version) {
+    Origin origin,
+    List<Seat> seats,
+    Game play,
+    Takebacks takebacks,
+    Aftermath aftermath,
+    int version) {
   /** Covers the moment between the arrival of a move and its being noted as pending. */
   private static final Duration FLAG_GRACE = Duration.ofMillis(200);
 
@@ -26,7 +33,8 @@ public record StoredGame(
   }
 
   public static StoredGame create(Origin origin, List<Seat> seats, Game play) {
-    return new StoredGame(origin, seats, play, Aftermath.NONE, 1 + play.plies().size());
+    return new StoredGame(
+        origin, seats, play, Takebacks.NONE, Aftermath.NONE, 1 + play.plies().size());
   }
 
   public UUID id() {
@@ -86,20 +94,50 @@ public record StoredGame(
   /** The game after a move, with any passes and any ending that followed from it. */
   public StoredGame moved(Game next, int seat, Lag lag) {
     List<Seat> changed = replace(seat, seats.get(seat).with(lag));
-    return new StoredGame(origin, changed, next, aftermath, version + next.plies().size() - ply());
+    return new StoredGame(
+        origin, changed, next, takebacks, aftermath, version + next.plies().size() - ply());
   }
 
   public StoredGame with(Game next) {
     return new StoredGame(
-        origin, seats, next, aftermath, version + 1 + next.plies().size() - ply());
+        origin, seats, next, takebacks, aftermath, version + 1 + next.plies().size() - ply());
   }
 
   public StoredGame with(int seat, Seat occupant) {
-    return new StoredGame(origin, replace(seat, occupant), play, aftermath, version + 1);
+    return new StoredGame(origin, replace(seat, occupant), play, takebacks, aftermath, version + 1);
   }
 
   public StoredGame with(Aftermath next) {
-    return new StoredGame(origin, seats, play, next, version + 1);
+    return new StoredGame(origin, seats, play, takebacks, next, version + 1);
+  }
+
+  /** The offer of a takeback that stands now, or has just been declined. */
+  public Optional<Takebacks.Offer> takebackOffer() {
+    return Optional.ofNullable(takebacks.offer()).filter(offer -> offer.version() == version);
+  }
+
+  /** The game with an offer that these seats agree to. With no seats, it is declined. */
+  public StoredGame withTakebackOffer(int ply, List<Integer> agreeing) {
+    Takebacks next =
+        new Takebacks(takebacks.done(), new Takebacks.Offer(version + 1, ply, agreeing));
+    return new StoredGame(origin, seats, play, next, aftermath, version + 1);
+  }
+
+  public StoredGame withoutTakebackOffer() {
+    return new StoredGame(
+        origin, seats, play, new Takebacks(takebacks.done(), null), aftermath, version + 1);
+  }
+
+  /** The game as it was before a ply. */
+  public StoredGame takenBack(int ply, Instant now) {
+    List<Move> undone = play.plies().stream().skip(ply).map(Ply::move).toList();
+    return new StoredGame(
+        origin,
+        seats,
+        play.takeBack(ply, now),
+        takebacks.with(new Takebacks.TakenBack(ply, undone)),
+        aftermath,
+        version + 1);
   }
 
   public boolean onlyMovesSince(StoredGame earlier) {
@@ -108,7 +146,7 @@ public record StoredGame(
 
   StoredGame endedAt(Instant time) {
     return new StoredGame(
-        origin, seats, play, new Aftermath(time, List.of(), null, false), version);
+        origin, seats, play, takebacks, new Aftermath(time, List.of(), null, null, false), version);
   }
 
   private List<Seat> replace(int seat, Seat occupant) {

@@ -76,8 +76,10 @@ class Rematcher {
           if (offers.isEmpty() || game.aftermath().rematchGameId() != null) {
             return Change.to(game);
           }
-          List<Integer> kept =
-              offers.stream().filter(other -> offers.contains(seat) && other != seat).toList();
+          if (!offers.contains(seat)) {
+            return Change.to(game.with(game.aftermath().withRematchDeclined(seat)));
+          }
+          List<Integer> kept = offers.stream().filter(other -> other != seat).toList();
           return Change.to(game.with(game.aftermath().withRematch(kept, null)));
         });
   }

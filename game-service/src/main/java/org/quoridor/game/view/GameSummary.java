@@ -36,10 +36,14 @@ public record GameSummary(
                 "goal, timeout, resignation, abandonment, move_limit, adjudication, no_show or"
                     + " cancelled.")
         @Nullable String reason,
+    @Schema(nullable = true, description = "The seat that aborted, resigned or did not show.")
+        @Nullable Integer endedBy,
     @Schema(description = "An admin struck the result, and its rating changes were undone.")
         boolean voided,
     @Schema(description = "The seats that want to play again.") List<Integer> rematchOffers,
     @Schema(nullable = true) @Nullable String rematchGameId,
+    @Schema(nullable = true, description = "The seat that turned the last offer down.")
+        @Nullable Integer rematchDeclinedBy,
     Instant createdAt,
     @Schema(nullable = true) @Nullable Instant endedAt,
     @Schema(description = "Rises with every change.", examples = "2") int version) {
@@ -62,6 +66,11 @@ public record GameSummary(
       @Schema(nullable = true, description = "As the answer is written.", examples = "180000")
           @Nullable Long clockMs,
       @Schema(description = "It has left a game of three or four.") boolean out,
+      @Schema(
+              nullable = true,
+              description =
+                  "banned or erased, if the server resigned for the player for that reason.")
+          @Nullable String removed,
       @Schema(description = "The player has an authenticated stream open.") boolean connected,
       @Schema(nullable = true, description = "While absent on their turn: until a claim can win.")
           @Nullable Long claimableInMs) {}

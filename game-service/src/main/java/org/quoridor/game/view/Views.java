@@ -5,7 +5,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.common.api.Page;
@@ -18,6 +20,7 @@ import org.quoridor.engine.bot.Level;
 import org.quoridor.engine.game.Ending;
 import org.quoridor.engine.game.Game;
 import org.quoridor.engine.game.Ply;
+import org.quoridor.engine.game.Reason;
 import org.quoridor.engine.game.Status;
 import org.quoridor.engine.game.TimeControl;
 import org.quoridor.game.clock.PlayClock;
@@ -31,6 +34,9 @@ import org.quoridor.game.store.StoredGame;
 public class Views {
   /** Stands for an erased account's id, which would otherwise tie its games together. */
   private static final String ERASED_ID = "erased";
+
+  private static final Set<Reason> ENDED_BY_A_SEAT =
+      Set.of(Reason.CANCELLED, Reason.RESIGNATION, Reason.NO_SHOW);
 
   private final PlayerDirectory players;
   private final Presence presence;
@@ -57,7 +63,16 @@ public class Views {
         play.terms().start().toString(),
         play.departures().stream()
             .map(it -> new GameView.Departure(it.seat(), it.ply(), Words.of(it.reason())))
-            .toList());
+            .toList(),
+        play.plies().stream()
+            .map(Ply::clock)
+            .filter(Objects::nonNull)
+            .map(Duration::toMillis)
+            .toList(),
+        game.takebacks().done().size(),
+        game.takebackOffer()
+            .map(it -> new GameView.TakebackOffer(it.ply(), it.seats(), it.declined()))
+            .orElse(null));
   }
 
   public Page<GameSummary> summaries(Page<StoredGame> page, Viewer viewer) {
@@ -120,9 +135,11 @@ public class Views {
         playing ? Integer.valueOf(play.position().turn()) : null,
         ending == null ? null : ending.winner(),
         ending == null ? null : Words.of(ending.reason()),
+        ending != null && ENDED_BY_A_SEAT.contains(ending.reason()) ? ending.culprit() : null,
         aftermath.voided(),
         aftermath.rematchOffers(),
         aftermath.rematchGameId() == null ? null : aftermath.rematchGameId().toString(),
+        aftermath.rematchDeclinedBy(),
         game.origin().createdAt(),
         aftermath.endedAt(),
         game.version());
@@ -144,6 +161,7 @@ public class Views {
         position.wallsLeft(seat),
         game.play().clock(seat, clock.shown()).map(Duration::toMillis).orElse(null),
         position.hasLeft(seat),
+        Optional.ofNullable(game.seats().get(seat).removal()).map(Words::of).orElse(null),
         bot != null || attendance.connected(game, seat),
         millisUntil(attendance.claimableAt(game, seat)));
   }

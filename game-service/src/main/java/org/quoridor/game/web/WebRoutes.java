@@ -22,17 +22,17 @@ class WebRoutes {
   private static final Pattern NOT_PAGES =
       Pattern.compile("/(api|q|internal|static|\\.well-known)(/.*)?");
 
+  private static final String POLICY =
+      "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; manifest-src"
+          + " 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none';"
+          + " require-trusted-types-for 'script'; trusted-types service-worker; connect-src 'self'";
+
+  private static final Pattern HOST = Pattern.compile("[A-Za-z0-9.-]+(:\\d+)?");
+
   private static final Map<String, String> PAGE_HEADERS =
       Map.of(
-          "Content-Security-Policy",
-          "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src"
-              + " 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors"
-              + " 'none'; require-trusted-types-for 'script'; trusted-types service-worker",
           // A table's code is in the URL.
-          "Referrer-Policy",
-          "no-referrer",
-          "Cache-Control",
-          "no-cache");
+          "Referrer-Policy", "no-referrer", "Cache-Control", "no-cache");
 
   private static final String FOR_GOOD = "public, max-age=31536000, immutable";
 
@@ -79,9 +79,16 @@ class WebRoutes {
     boolean browsing = accepted != null && accepted.contains("text/html");
     if (known || (browsing && !NOT_PAGES.matcher(path).matches())) {
       route.response().setStatusCode(known ? 200 : 404).headers().addAll(PAGE_HEADERS);
+      route.response().putHeader("Content-Security-Policy", POLICY + socketSources(route));
       site.page().sendTo(route.request());
     } else {
       route.next();
     }
+  }
+
+  /** Safari before 15.4 does not take 'self' to cover WebSockets. */
+  private static String socketSources(RoutingContext route) {
+    String host = String.valueOf(route.request().authority());
+    return HOST.matcher(host).matches() ? " ws://" + host + " wss://" + host : "";
   }
 }

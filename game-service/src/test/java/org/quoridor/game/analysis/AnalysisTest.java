@@ -177,7 +177,10 @@ class AnalysisTest extends GameServiceTest {
     Moves.Sender sender =
         new Moves.Sender(game.seats().get(0).id(), "test", clock.now(), Duration.ZERO);
     for (int ply = 1; ply < plies; ply++) {
-      moves.play(game.id(), sender, List.of("e2", "d9", "d2", "e9").get(ply % 4), ply);
+      moves.play(
+          game.id(),
+          sender,
+          new Moves.Request(List.of("e2", "d9", "d2", "e9").get(ply % 4), ply, null));
     }
     game.act(0, "resign").is(200);
     return game;

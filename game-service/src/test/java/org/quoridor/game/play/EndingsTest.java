@@ -77,7 +77,7 @@ class EndingsTest extends GameServiceTest {
     game.move(1, "e7").isProblem(409, "not_your_turn");
     game.act(1, "claim").isProblem(409, "not_claimable");
     game.act(1, "abort").isProblem(409, "too_late_to_abort");
-    moves.play(game.id(), inTime, "e3", 2);
+    moves.play(game.id(), inTime, new Moves.Request("e3", 2, null));
 
     game.get().has("/status", "playing").has("/seats/0/clockMs", 10);
   }
@@ -134,7 +134,10 @@ class EndingsTest extends GameServiceTest {
     Moves.Sender sender =
         new Moves.Sender(game.seats().get(0).id(), "test", clock.now(), Duration.ZERO);
     for (int ply = 1; ply < 1000; ply++) {
-      moves.play(game.id(), sender, List.of("e2", "d9", "d2", "e9").get(ply % 4), ply);
+      moves.play(
+          game.id(),
+          sender,
+          new Moves.Request(List.of("e2", "d9", "d2", "e9").get(ply % 4), ply, null));
     }
 
     game.get().has("/reason", "move_limit").has("/winner", 0).has("/ply", 1000);
@@ -182,7 +185,11 @@ class EndingsTest extends GameServiceTest {
 
     events.deliver(new PlayerChanged(game.seats().get(1).withStatus(Player.Status.BANNED)));
 
-    game.get().has("/winner", 0);
+    game.get()
+        .has("/winner", 0)
+        .has("/endedBy", 1)
+        .has("/seats/1/removed", "banned")
+        .has("/seats/0/removed", "null");
     game.seat(1).post("/games", "{'opponent': 'local'}").isProblem(403, "banned");
   }
 

@@ -182,7 +182,12 @@ class TablesTest extends GameServiceTest {
     game.act(1, "resign");
 
     game.act(0, "rematch").has("/rematchOffers", "[0]");
-    game.seat(1).delete(game.path() + "/rematch").has("/rematchOffers", "[]");
+    game.seat(0).delete(game.path() + "/rematch").has("/rematchDeclinedBy", "null");
+    game.act(0, "rematch");
+    game.seat(1)
+        .delete(game.path() + "/rematch")
+        .has("/rematchOffers", "[]")
+        .has("/rematchDeclinedBy", 1);
     Race.of(3, seat -> game.act(seat, "rematch").is(200));
 
     Http.anonymous()

@@ -95,7 +95,9 @@ public class Accounts implements PanacheRepositoryBase<AccountEntity, UUID> {
             shapes.toArray(String[]::new),
             account.id);
     if (claimed < shapes.size()) {
-      throw ErrorCode.USERNAME_TAKEN.because("This username, or one that looks like it, is taken.");
+      throw ErrorCode.USERNAME_TAKEN
+          .because("This username, or one that looks like it, is taken.")
+          .with("rule", "taken");
     }
     account.username = name.text();
     account.nameKey = name.key();

@@ -33,8 +33,10 @@ class Passwords {
   String hash(String password) {
     int length = password.codePointCount(0, password.length());
     if (length < MIN_LENGTH || length > MAX_LENGTH) {
-      throw ErrorCode.INVALID_PASSWORD.because(
-          "A password is 8 to 128 characters; this one has " + length + ".");
+      throw ErrorCode.INVALID_PASSWORD
+          .because("A password is 8 to 128 characters; this one has " + length + ".")
+          .with("rule", length < MIN_LENGTH ? "too_short" : "too_long")
+          .with("limit", length < MIN_LENGTH ? MIN_LENGTH : MAX_LENGTH);
     }
     return inTurn(() -> BcryptUtil.bcryptHash(condense(password), cost));
   }

@@ -30,8 +30,9 @@ class Registrar {
       String username, String password, Optional<Player> caller, KnownLogins.Client client) {
     Username name = Username.parse(username);
     if (name.reserved()) {
-      throw ErrorCode.USERNAME_TAKEN.because(
-          "This username is reserved: it could be taken for an admin or a bot.");
+      throw ErrorCode.USERNAME_TAKEN
+          .because("This username is reserved: it could be taken for an admin or a bot.")
+          .with("rule", "reserved");
     }
     String hash = passwords.hash(password);
     return transactions.call(

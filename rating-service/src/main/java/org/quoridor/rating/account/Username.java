@@ -69,21 +69,33 @@ record Username(String text) {
     String text = STRAY.matcher(normal.replaceAll("\\x{200C}+", "\u200c")).replaceAll("").strip();
     int length = text.codePointCount(0, text.length());
     if (length < MIN_LENGTH || length > MAX_LENGTH) {
-      throw invalid("A username is 2 to 24 characters; this one has " + length + ".");
+      throw invalid(
+              length < MIN_LENGTH ? "too_short" : "too_long",
+              "A username is 2 to 24 characters; this one has " + length + ".")
+          .with("limit", length < MIN_LENGTH ? MIN_LENGTH : MAX_LENGTH);
     }
     int span = ALLOWED.span(text, UnicodeSet.SpanCondition.SIMPLE);
     if (span < text.length()) {
       int stranger = text.codePointAt(span);
       throw invalid(
-          "A username holds letters, digits, _ and -, but not U+%04X (%s)."
-              .formatted(stranger, UCharacter.getExtendedName(stranger)));
+              Character.isWhitespace(stranger) ? "space" : "character",
+              "A username holds letters, digits, _ and -, but not U+%04X (%s)."
+                  .formatted(stranger, UCharacter.getExtendedName(stranger)))
+          .with(
+              "character",
+              Character.getType(stranger) == Character.SURROGATE
+                  ? "\ufffd"
+                  : Character.toString(stranger));
     }
     if (STRAY_ACCENT.matcher(text).find()) {
-      throw invalid("An accent in a username must sit on a letter, and at most three on one.");
+      throw invalid(
+          "accent", "An accent in a username must sit on a letter, and at most three on one.");
     }
     String letters = text.replaceAll("[\\p{Nd}\\p{Cf}_-]", "");
     if (SCRIPTS.failsChecks(letters)) {
-      throw invalid("A username's letters are of one script; this mixes " + scripts(letters) + ".");
+      throw invalid(
+          "mixed_scripts",
+          "A username's letters are of one script; this mixes " + scripts(letters) + ".");
     }
     return new Username(text);
   }
@@ -126,7 +138,7 @@ record Username(String text) {
         .collect(Collectors.joining(" and "));
   }
 
-  private static ApiException invalid(String detail) {
-    return ErrorCode.INVALID_USERNAME.because(detail);
+  private static ApiException invalid(String rule, String detail) {
+    return ErrorCode.INVALID_USERNAME.because(detail).with("rule", rule);
   }
 }

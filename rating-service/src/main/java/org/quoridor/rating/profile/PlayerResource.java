@@ -3,21 +3,28 @@ package org.quoridor.rating.profile;
 import jakarta.annotation.security.PermitAll;
 import jakarta.transaction.Transactional;
 import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.QueryParam;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.quoridor.common.api.Page;
 import org.quoridor.common.api.PageRequest;
 import org.quoridor.common.players.Player;
 import org.quoridor.rating.account.Accounts;
+import org.quoridor.rating.account.PlayerSearch;
 import org.quoridor.rating.leaderboard.Leaderboard;
 import org.quoridor.rating.ledger.Ledger;
 
 /** What anyone may know of a player. */
-@Path("/api/v1/players/{username}")
+@Path("/api/v1/players")
 @Tag(name = "Players")
 @PermitAll
 @Transactional
@@ -25,8 +32,10 @@ public class PlayerResource {
   private final Accounts accounts;
   private final Leaderboard leaderboard;
   private final Ledger ledger;
+  private final PlayerSearch search;
 
-  PlayerResource(Accounts accounts, Leaderboard leaderboard, Ledger ledger) {
+  PlayerResource(Accounts accounts, Leaderboard leaderboard, Ledger ledger, PlayerSearch search) {
+    this.search = search;
     this.accounts = accounts;
     this.leaderboard = leaderboard;
     this.ledger = ledger;
@@ -38,22 +47,41 @@ public class PlayerResource {
       @Schema(examples = "ada") String username,
       boolean guest,
       boolean banned,
-      Leaderboard.PlayerRating rating) {}
-
-  @GET
-  @Operation(summary = "Get a player's profile and rating")
-  public Profile getPlayer(@PathParam("username") String username) {
-    Player player = accounts.playerNamed(username);
-    return new Profile(
-        player.id().toString(),
-        player.username(),
-        player.guest(),
-        player.status() == Player.Status.BANNED,
-        leaderboard.ratingOf(player.id()));
+      Leaderboard.PlayerRating rating) {
+    static Profile of(Player player, Leaderboard.PlayerRating rating) {
+      return new Profile(
+          player.id().toString(),
+          player.username(),
+          player.guest(),
+          player.status() == Player.Status.BANNED,
+          rating);
+    }
   }
 
   @GET
-  @Path("rating-history")
+  @Operation(
+      summary = "Find registered players by any part of a name",
+      description = "Case and keyboard form do not matter. Names that start with it come first.")
+  public Page<Profile> findPlayers(
+      @QueryParam("q") @DefaultValue("") @Parameter(example = "ada") String part,
+      @BeanParam PageRequest page) {
+    Page<Player> found = search.find(part, page);
+    Map<UUID, Leaderboard.PlayerRating> ratings =
+        leaderboard.ratingsOf(found.items().stream().map(Player::id).toList());
+    return found.map(
+        player -> Profile.of(player, Objects.requireNonNull(ratings.get(player.id()))));
+  }
+
+  @GET
+  @Path("{username}")
+  @Operation(summary = "Get a player's profile and rating")
+  public Profile getPlayer(@PathParam("username") String username) {
+    Player player = accounts.playerNamed(username);
+    return Profile.of(player, leaderboard.ratingOf(player.id()));
+  }
+
+  @GET
+  @Path("{username}/rating-history")
   @Operation(summary = "List a player's rating changes, newest first")
   public Page<Ledger.RatingChange> getRatingHistory(
       @PathParam("username") String username, @BeanParam PageRequest page) {

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.quoridor.common.events.Event;
 import org.quoridor.common.events.Event.PlayerChanged;
 import org.quoridor.common.limits.Limit;
@@ -273,5 +275,28 @@ class AccountsTest extends RatingServiceTest {
     nobody.get("/players/" + gone.name()).is(404);
     assertThat(sql.exists("select from known_players where id = ?", gone.id())).isFalse();
     refresh(token).is(200);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "a, too_short, /limit, 2",
+    "abcdefghijklmnopqrstuvwxy, too_long, /limit, 24",
+    "John Smith, space, /status, 400",
+    "john!, character, /character, !",
+    "Ivanиван, mixed_scripts, /status, 400",
+    "admin, reserved, /status, 409"
+  })
+  void aRefusedNameCarriesTheRuleThatItBreaks(
+      String name, String rule, String field, String value) {
+    register(name, PASSWORD).has("/rule", rule).has(field, value);
+  }
+
+  @Test
+  void aTakenNameAndAShortPasswordCarryTheirRules() {
+    register(member().name(), PASSWORD).isProblem(409, "username_taken").has("/rule", "taken");
+    register(newName(), "short")
+        .isProblem(400, "invalid_password")
+        .has("/rule", "too_short")
+        .has("/limit", 8);
   }
 }

@@ -1,0 +1,79 @@
+package org.quoridor.game.play;
+
+import static org.quoridor.common.api.OpenApiConventions.ERRORS;
+
+import io.quarkus.security.Authenticated;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.common.api.JsonRequest;
+import org.quoridor.common.auth.Caller;
+import org.quoridor.common.limits.Limit;
+import org.quoridor.common.limits.RateLimiter;
+import org.quoridor.engine.game.Game;
+import org.quoridor.game.store.GameStore;
+import org.quoridor.game.view.CallerViews;
+import org.quoridor.game.view.GameView;
+
+/** Taking moves back. */
+@Path("/api/v1/games/{id}/takeback")
+@Tag(name = "Play")
+@Authenticated
+public class TakebackResource {
+  private final TakebackService takebacks;
+  private final CallerViews views;
+  private final Caller caller;
+  private final RateLimiter limiter;
+
+  TakebackResource(
+      TakebackService takebacks, CallerViews views, Caller caller, RateLimiter limiter) {
+    this.takebacks = takebacks;
+    this.views = views;
+    this.caller = caller;
+    this.limiter = limiter;
+  }
+
+  /** Which move to take back. */
+  public record TakebackRequest(
+      @Min(0)
+          @Max(Game.MOVE_LIMIT)
+          @Schema(
+              description =
+                  "The `ply` that your last move was sent with, or that of the offer. It makes a"
+                      + " retry safe.",
+              examples = "0")
+          @Nullable Integer ply)
+      implements JsonRequest {}
+
+  @POST
+  @Operation(
+      summary = "Offer or accept a takeback, in an unrated game",
+      description =
+          "The game goes back to before the offerer's last move, clocks included, once every person"
+              + " in it agrees. Against bots and on one device that is at once. An offer lapses"
+              + " with the next move.")
+  @Extension(
+      name = ERRORS,
+      value = "not_seated not_started game_over already_left wrong_state stale_ply")
+  public GameView offerTakeback(@PathParam("id") String id, TakebackRequest request) {
+    limiter.spend(Limit.TAKEBACKS_BY_PLAYER, caller.player().id());
+    return views.of(takebacks.offer(GameStore.id(id), caller.player().id(), request.ply()));
+  }
+
+  @DELETE
+  @Operation(
+      summary = "Withdraw or decline a takeback",
+      description = "After a decline there is no new offer until the next move.")
+  @Extension(name = ERRORS, value = "not_seated")
+  public GameView declineTakeback(@PathParam("id") String id) {
+    return views.of(takebacks.decline(GameStore.id(id), caller.player().id()));
+  }
+}
