@@ -10,20 +10,15 @@ import { profilePage } from './pages/profile.js';
 import { rulesPage } from './pages/rules.js';
 import { tablePage } from './pages/table.js';
 import { redraw, startRouter } from './router.js';
+import { dropSecondClicks } from './ui/double-click.js';
 import { drawHeader } from './ui/header.js';
+import { enableSound } from './ui/sound.js';
 import { applyTheme } from './ui/theme.js';
-
-applyTheme();
-await loadLanguage();
-drawHeader();
-keepPageOffline();
-onSessionChange((inOtherTab) => {
-  drawHeader();
-  if (inOtherTab) redraw();
-});
+import { trackWindowHeight } from './ui/window-height.js';
 
 // WebRoutes, in game-service, lists the same paths.
-startRouter([
+/** @type {Parameters<typeof startRouter>[0]} */
+const ROUTES = [
   [/^\/$/, lobbyPage],
   [/^\/t\/([^/]+)$/, tablePage],
   [/^\/game\/([^/]+)(\/review)?$/, gamePage],
@@ -33,4 +28,18 @@ startRouter([
   [/^\/login$/, loginPage],
   [/^\/signup$/, signupPage],
   [/^\/account$/, accountPage],
-]);
+];
+
+applyTheme();
+dropSecondClicks();
+enableSound();
+trackWindowHeight();
+loadLanguage().then(() => {
+  drawHeader();
+  keepPageOffline();
+  onSessionChange((inOtherTab) => {
+    drawHeader();
+    if (inOtherTab) redraw();
+  });
+  startRouter(ROUTES);
+});

@@ -1,4 +1,4 @@
-import { ApiError, isTransient } from './api/http.js';
+import { ApiError, hasCode, isTransient } from './api/http.js';
 import { errorText, t } from './i18n/i18n.js';
 import { byId, h } from './ui/dom.js';
 import { repeat } from './ui/timers.js';
@@ -7,12 +7,13 @@ import { repeat } from './ui/timers.js';
  * A page is given the groups of its path's pattern, and a signal that fires when the user leaves.
  * It answers null if it has sent the user elsewhere.
  *
- * @typedef {{ title: string, content: Node }} View
+ * @typedef {{ title: string, content: Node, layout?: string }} View
  * @typedef {(params: string[], signal: AbortSignal) => View} Page
  * @typedef {(params: string[], signal: AbortSignal) => Promise<View | null>} AsyncPage
  */
 
 const RETRY_MS = 2000;
+const ENTRY_PAGES = ['/login', '/signup'];
 
 /** @type {[RegExp, Page | AsyncPage][]} */
 let routes = [];
@@ -28,11 +29,20 @@ export function startRouter(table) {
 
 /** @param {string} path */
 export async function navigate(path, { replace = false } = {}) {
-  history[replace || path === location.pathname ? 'replaceState' : 'pushState'](null, '', path);
+  const state = ENTRY_PAGES.includes(path) ? { returnTo: returnPath() } : null;
+  history[replace || path === location.pathname ? 'replaceState' : 'pushState'](state, '', path);
   await redraw();
   scrollTo(0, 0);
   const main = byId('main');
   if (!main.contains(document.activeElement)) main.focus({ preventScroll: true });
+}
+
+/** @returns {string} where the user was before they went to log in or sign up */
+export function returnPath() {
+  const { pathname } = location;
+  if (ENTRY_PAGES.includes(pathname)) return history.state?.returnTo ?? '/';
+  // After a login, a guest's own profile is someone else's.
+  return pathname.startsWith('/player/') ? '/' : pathname;
 }
 
 export async function redraw() {
@@ -42,6 +52,7 @@ export async function redraw() {
   const view = await open(signal).catch((error) => failure(error, signal));
   if (view && !signal.aborted) {
     setTitle(view.title);
+    document.body.className = view.layout ?? '';
     byId('main').replaceChildren(view.content);
   }
 }
@@ -79,6 +90,8 @@ function failure(error, signal) {
     { class: 'card narrow centred' },
     h('h1', {}, title),
     isTransient(error) && h('p', {}, t('live.reconnecting')),
+    hasCode(error, 'session_ended') &&
+      h('a', { class: 'button primary', href: '/login' }, t('account.logIn')),
     h('a', { class: 'button', href: '/' }, t('nav.home')),
   );
   return { title, content };

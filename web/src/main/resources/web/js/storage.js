@@ -5,7 +5,10 @@
  */
 const memory = new Map();
 
-/** @typedef {'session' | 'device' | 'language' | 'theme' | 'setup' | 'paths'} Key */
+/**
+ * @typedef {'session' | 'endedSession' | 'device' | 'language' | 'theme' | 'setup' | 'paths'
+ *   | 'muted' | 'confirmSteps'} Key
+ */
 
 /**
  * @param {Key} key

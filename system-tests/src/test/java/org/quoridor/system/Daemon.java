@@ -13,11 +13,11 @@ import org.quoridor.postgres.Folders;
 import org.quoridor.postgres.Processes;
 
 /** An installed program, such as nginx, that runs for one test and keeps its files in a folder. */
-final class Daemon implements AutoCloseable {
+public final class Daemon implements AutoCloseable {
   private final Path log;
   private final Process process;
 
-  Daemon(Path folder, String... command) {
+  public Daemon(Path folder, String... command) {
     log = folder.resolve("output");
     String home = folder.toString();
     process =
@@ -35,8 +35,12 @@ final class Daemon implements AutoCloseable {
         program + " is not installed");
   }
 
+  public String output() {
+    return Folders.read(log);
+  }
+
   /** Waits until the check passes without throwing, and fails at once if the program ends. */
-  void await(Callable<Boolean> ready) {
+  public void await(Callable<Boolean> ready) {
     eventually()
         .ignoreExceptions()
         .failFast(() -> assertThat(process.isAlive()).as(() -> Folders.read(log)).isTrue())

@@ -10,7 +10,7 @@ import org.quoridor.workbench.client.Walker;
 
 /** A game that has started, with its players in seat order. */
 public record Match(String id, List<Person> seats) {
-  static Match of(String id, List<Person> players) {
+  public static Match of(String id, List<Person> players) {
     Answer game = players.get(0).http().get("/games/" + id).has("/status", "playing");
     return new Match(
         id,

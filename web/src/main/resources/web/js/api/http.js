@@ -6,7 +6,7 @@ const STALE_TOKEN = ['token_expired', 'token_revoked', 'invalid_token'];
 
 /** A refusal by the server, or, with the code `network`, no answer. */
 export class ApiError extends Error {
-  /** @param {{ code: string, detail?: string, gameId?: string }} problem */
+  /** @param {import('./types.js').Problem} problem */
   constructor(problem) {
     super(problem.detail ?? problem.code);
     this.problem = problem;
@@ -47,18 +47,21 @@ export async function send(method, path, body, token) {
   const headers = new Headers();
   if (body) headers.set('Content-Type', 'application/json');
   if (token) headers.set('Authorization', `Bearer ${token}`);
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
   let response, answer;
   try {
-    const signal = AbortSignal.timeout(TIMEOUT_MS);
     response = await fetch(`/api/v1${path}`, {
       method,
       headers,
       body: JSON.stringify(body),
-      signal,
+      signal: patience.signal,
     });
     answer = response.status === 204 ? null : await response.json();
   } catch {
     throw new ApiError({ code: 'network' });
+  } finally {
+    clearTimeout(timer);
   }
   if (!response.ok) throw new ApiError({ code: 'unavailable', ...answer });
   return answer;

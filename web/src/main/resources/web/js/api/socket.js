@@ -1,6 +1,6 @@
 /** @import { Message } from './types.js' */
 import { ApiError, needsNewToken, url } from './http.js';
-import { accessToken, renew } from './session.js';
+import { accessToken, endSession, renew } from './session.js';
 
 /** The server pings every 10 s, so this much silence is a dead connection. */
 const SILENCE_MS = 15_000;
@@ -85,6 +85,7 @@ export class GameSocket {
       this.#replaceToken();
       return;
     }
+    if (message.type === 'error' && message.code === 'banned') endSession('banned');
     if (message.type === 'authenticated') this.#authenticated = true;
     if (message.type === 'authenticated' || message.type === 'ping') this.#renewed = false;
     if (message.type === 'snapshot' || message.type === 'ping') this.#authenticate();

@@ -17,6 +17,7 @@
  * @property {Goal} goal
  * @property {number | null} clockMs
  * @property {boolean} out
+ * @property {'banned' | 'erased' | null} removed
  * @property {boolean} connected
  * @property {number | null} claimableInMs
  */
@@ -39,7 +40,9 @@
  * @property {number | null} turn
  * @property {number | null} winner
  * @property {Reason | null} reason
+ * @property {number | null} endedBy
  * @property {boolean} voided
+ * @property {number | null} rematchDeclinedBy
  * @property {number[]} rematchOffers
  * @property {string | null} rematchGameId
  * @property {string} createdAt
@@ -48,11 +51,14 @@
 
 /**
  * @typedef {GameSummary & { moves: string[], legalMoves: string[], startPosition: string,
- *   departures: { seat: number, ply: number }[] }} Game
+ *   departures: { seat: number, ply: number, reason: Reason }[], moveClocksMs: number[],
+ *   takebacks: number,
+ *   takebackOffer: { ply: number, seats: number[], declined: boolean } | null }} Game
  */
 
 /**
- * @typedef {{ type: 'move', version: number, ply: number, move: string, turn: number | null,
+ * @typedef {{ type: 'move', version: number, ply: number, seat: number, move: string,
+ *   turn: number | null,
  *   clocksMs: (number | null)[], legalMoves: string[] }} MoveMessage
  * @typedef {{ type: 'paused' | 'resumed', clocksMs: (number | null)[],
  *   firstMoveInMs: number | null }} PauseMessage
@@ -68,7 +74,7 @@
 /**
  * @typedef {'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder'} Label
  * @typedef {{ ply: number, seat: number, move: string, score: number, best: string,
- *   label: Label }} ReviewedMove
+ *   distances: (number | null)[], label: Label }} ReviewedMove
  * @typedef {{ status: 'pending' | 'ready', movesDone: number, movesTotal: number,
  *   moves: ReviewedMove[] }} Review
  */
@@ -89,6 +95,11 @@
  * @typedef {Setup & { id: string, status: 'searching' | 'matched' | 'cancelled' | 'expired',
  *   gameId: string | null, waitedMs: number, rated: boolean }} Ticket
  * @typedef {Setup & { rated: boolean, waiting: number, typicalWaitMs: number | null }} Pool
+ */
+
+/**
+ * @typedef {{ code: string, detail?: string, gameId?: string, retryAfterSeconds?: number,
+ *   rule?: string, limit?: number, character?: string }} Problem
  */
 
 /**

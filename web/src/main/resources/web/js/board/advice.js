@@ -48,16 +48,43 @@ export function shortestPath(pawn, goal, walls, size) {
   for (const path of paths.values()) {
     const from = path[path.length - 1];
     if (isGoal(from, goal, size)) return path;
-    for (const step of STEPS) {
-      const to = { x: from.x + step.x, y: from.y + step.y };
-      const groove = { x: from.x + step.x / 2, y: from.y + step.y / 2 };
-      const onBoard = Math.min(to.x, to.y) >= 0 && Math.max(to.x, to.y) < size;
-      if (onBoard && !paths.has(squareAt(to)) && !walls.some((wall) => covers(wall, groove, 0.5))) {
-        paths.set(squareAt(to), [...path, to]);
-      }
+    for (const to of openNeighbours(from, walls, size)) {
+      if (!paths.has(squareAt(to))) paths.set(squareAt(to), [...path, to]);
     }
   }
   return [];
+}
+
+/**
+ * The steps that a seat may choose ahead of its turn: to any open side, or over a pawn there.
+ *
+ * @param {Frame} frame
+ * @param {number} seat
+ * @param {number} size
+ */
+export function premovableSteps({ pawns, walls }, seat, size) {
+  const own = middleOf(pawns[seat] ?? '');
+  return openNeighbours(own, walls, size)
+    .flatMap((next) => {
+      const behind = squareAt({ x: 2 * next.x - own.x, y: 2 * next.y - own.y });
+      const beyond = pawns.includes(squareAt(next)) ? openNeighbours(next, walls, size) : [];
+      return [next, ...beyond.filter((square) => squareAt(square) === behind)];
+    })
+    .map(squareAt);
+}
+
+/**
+ * @param {Point} from
+ * @param {string[]} walls
+ * @param {number} size
+ */
+function openNeighbours(from, walls, size) {
+  return STEPS.flatMap((step) => {
+    const to = { x: from.x + step.x, y: from.y + step.y };
+    const groove = { x: from.x + step.x / 2, y: from.y + step.y / 2 };
+    const onBoard = Math.min(to.x, to.y) >= 0 && Math.max(to.x, to.y) < size;
+    return onBoard && !walls.some((wall) => covers(wall, groove, 0.5)) ? [to] : [];
+  });
 }
 
 /**

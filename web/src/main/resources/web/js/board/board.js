@@ -1,9 +1,10 @@
 /** @import { Goal } from '../api/types.js' */
+/** @import { Turn } from './aim.js' */
 /** @import { Frame } from './notation.js' */
 import { fill, svg } from '../ui/dom.js';
 import { shortestPath } from './advice.js';
-import { PITCH, Projection } from './geometry.js';
-import { SQUARE, box, drawGrid, reachOf } from './grid.js';
+import { PITCH, Projection, SQUARE } from './geometry.js';
+import { box, drawGrid, reachOf } from './grid.js';
 import { PASS, isWall, middleOf } from './notation.js';
 import { pawnShape } from './pawn.js';
 
@@ -55,34 +56,45 @@ export class Board {
 
   /**
    * @param {Frame} frame
-   * @param {{ steps?: string[], paths?: boolean, better?: string }} [extras] the legal steps,
-   *   whether to draw shortest paths, and a move that a review prefers
+   * @param {object} [extras]
+   * @param {Turn | null} [extras.turn] whose steps are marked
+   * @param {string | null} [extras.premove]
+   * @param {boolean} [extras.unsent] the server has yet to get the last move
+   * @param {boolean} [extras.paths] whether to draw shortest paths
+   * @param {string} [extras.better] a move that a review prefers
    */
-  show(frame, { steps = [], paths = false, better } = {}) {
+  show(frame, { turn, premove, unsent = false, paths = false, better } = {}) {
     const { last } = frame;
+    const steps = turn?.moves.filter((move) => !isWall(move)) ?? [];
     const stepped =
       last?.from && last.move !== PASS && !isWall(last.move) ? [last.from, last.move] : [];
     fill(
       this.#marks,
-      stepped.map((square) => this.#shape(square, 'last')),
+      stepped.map((square) => this.#shape(square, unsent ? 'unsent' : 'last')),
+      premove && this.#shape(premove, 'premove'),
       paths && frame.pawns.map((pawn, seat) => pawn && this.#path(pawn, seat, frame.walls)),
       steps.map((square) => {
         const { x, y } = this.projection.toPicture(middleOf(square));
         return svg('circle', {
-          class: `step seat-${frame.turn}`,
+          class: `${turn?.premove ? 'early-step' : 'step'} seat-${turn?.seat}`,
           cx: x,
           cy: y,
-          r: 1.5,
+          r: turn?.premove ? 0.7 : 1.5,
           'data-move': square,
         });
       }),
     );
     fill(
       this.#walls,
-      frame.walls.map((wall) => this.#shape(wall, wall === last?.move ? 'wall latest' : 'wall')),
+      frame.walls.map((wall) =>
+        this.#shape(wall, wall === last?.move ? `wall ${unsent ? 'unsent' : 'latest'}` : 'wall'),
+      ),
       better && this.#shape(better, 'better'),
     );
-    frame.pawns.forEach((pawn, seat) => this.#placePawn(this.#pawns[seat], pawn));
+    frame.pawns.forEach((pawn, seat) => {
+      this.#placePawn(this.#pawns[seat], pawn);
+      this.#pawns[seat].classList.toggle('faint', unsent && pawn === last?.move);
+    });
   }
 
   /**
@@ -95,8 +107,12 @@ export class Board {
 
   /** @param {{ clientX: number, clientY: number }} pointer */
   locate({ clientX, clientY }) {
-    const toPicture = this.element.getScreenCTM()?.inverse();
-    return this.projection.toBoard(new DOMPoint(clientX, clientY).matrixTransform(toPicture));
+    const { left, top, width, height } = this.element.getBoundingClientRect();
+    const scale = (2 * reachOf(this.projection.size)) / Math.min(width, height);
+    return this.projection.toBoard({
+      x: (clientX - left - width / 2) * scale,
+      y: (clientY - top - height / 2) * scale,
+    });
   }
 
   /**
@@ -105,7 +121,7 @@ export class Board {
    */
   #placePawn(piece, square) {
     piece.style.display = square ? '' : 'none';
-    piece.dataset.at = square ?? '';
+    piece.setAttribute('data-at', square ?? '');
     if (!square) return;
     const { x, y } = this.projection.toPicture(middleOf(square));
     piece.style.transform = `translate(${x}px, ${y}px)`;

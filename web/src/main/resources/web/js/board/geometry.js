@@ -3,6 +3,7 @@
 
 /** From the middle of one square to the next, in the picture's units. */
 export const PITCH = 10;
+export const SQUARE = 8.2;
 
 /** @type {Record<Goal, Point>} */
 export const GOAL_DIRECTIONS = {

@@ -3,11 +3,10 @@
 /** @import { Point } from './notation.js' */
 import { svg } from '../ui/dom.js';
 import { isGoal } from './advice.js';
-import { GOAL_DIRECTIONS, PITCH, reflect } from './geometry.js';
+import { GOAL_DIRECTIONS, PITCH, SQUARE, reflect } from './geometry.js';
 import { squareAt } from './notation.js';
 import { pawnShape } from './pawn.js';
 
-export const SQUARE = 8.2;
 const RIM = 2.4;
 
 /**

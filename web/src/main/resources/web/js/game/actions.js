@@ -1,5 +1,6 @@
 /** @import { LiveGame } from './live-game.js' */
 import { url } from '../api/http.js';
+import { PASS } from '../board/notation.js';
 import { t } from '../i18n/i18n.js';
 import { button } from '../ui/controls.js';
 import { confirmed } from '../ui/dialog.js';
@@ -9,15 +10,25 @@ import { h } from '../ui/dom.js';
  * What a player may do with the game now, other than move.
  *
  * @param {LiveGame} live
- * @param {AbortSignal} signal
+ * @param {AbortSignal} signal fires when the user leaves the page, or is no longer in play
  */
 export function actionsFor(live, signal) {
   const { game, mySeats, frames } = live;
-  if (live.over) {
-    return [...rematchActions(live), h('a', { class: 'button', href: '/' }, t('action.newGame'))];
-  }
   const seat = mySeats.length > 1 ? game.turn : (mySeats[0] ?? null);
-  if (seat === null || game.seats[seat].out) return [];
+  const newGame = h('a', { class: 'button', href: '/' }, t('action.newGame'));
+  if (live.over) return [...rematchActions(live), newGame];
+  if (live.loggedOut) {
+    return [h('a', { class: 'button primary', href: '/login' }, t('account.logIn'))];
+  }
+  if (seat === null) return [];
+  if (game.seats[seat].out) return [newGame];
+  const offer = game.takebackOffer;
+  if (offer && !offer.declined && !offer.seats.includes(seat)) {
+    return [
+      button(t('action.acceptTakeback'), () => takeBack(live), { class: 'primary' }),
+      button(t('action.decline'), () => live.act('/takeback', 'DELETE')),
+    ];
+  }
   if (game.status === 'waiting') return [button(t('action.leaveTable'), () => live.act('/abort'))];
   const resign = async () => {
     if (await confirmed(t('action.resignQuestion'), t('action.resign'), signal)) {
@@ -32,9 +43,28 @@ export function actionsFor(live, signal) {
   return [
     claimable && button(t('action.claim'), () => live.act('/claim'), { class: 'primary' }),
     !moved && button(t('action.abort'), () => live.act('/abort')),
+    offer && !offer.declined
+      ? button(t('action.withdrawTakeback'), () => live.act('/takeback', 'DELETE'))
+      : !offer && takebackPly(live) !== null && button(t('action.takeback'), () => takeBack(live)),
     button(t('action.resign'), resign),
   ];
 }
+
+/**
+ * @param {LiveGame} live
+ * @returns {number | null} the ply of the user's last move, if that can be taken back
+ */
+function takebackPly({ game, mySeats, frames }) {
+  const own = frames
+    .slice(1, game.ply + 1)
+    .map(({ last }) => !!last && last.move !== PASS && mySeats.includes(last.seat));
+  const ply = own.lastIndexOf(true);
+  return !game.rated && ply >= 0 && game.departures.every((left) => left.ply <= ply) ? ply : null;
+}
+
+/** @param {LiveGame} live */
+const takeBack = (live) =>
+  live.act('/takeback', 'POST', { ply: live.game.takebackOffer?.ply ?? takebackPly(live) });
 
 /** @param {LiveGame} live */
 function rematchActions(live) {

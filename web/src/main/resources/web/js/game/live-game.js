@@ -1,21 +1,28 @@
 /** @import { Game, Message, MoveMessage, PauseMessage } from '../api/types.js' */
 import { call } from '../api/client.js';
 import { ApiError, isTransient, url } from '../api/http.js';
-import { me } from '../api/session.js';
+import { endedSession, me } from '../api/session.js';
 import { GameSocket } from '../api/socket.js';
-import { toastError } from '../ui/notices.js';
-
+import { liveClockMs } from './clocks.js';
 import { framesOf } from './frames.js';
 
 /** A move unanswered for this long went into a dead connection, and is sent on a new one. */
 const ANSWER_MS = 3000;
+/** A move unanswered for this long is shown as not sent. */
+const DOUBT_MS = 1000;
 
 /** A game as the server last told it, and the user's move on its way there. */
 export class LiveGame {
-  /** @type {{ move: string, ply: number } | null} */
+  /** @type {{ move: string, ply: number, takebacks: number } | null} */
   pending = null;
-  disconnected = false;
+  /** @type {string | null} a step to play as soon as it is the user's turn */
+  premove = null;
   onChange = () => {};
+  /** @type {(error: ApiError) => void} */
+  onRefusal = () => {};
+  /** @type {number | null} when the connection was lost */
+  #lostAt = null;
+  #playedAt = 0;
   /** When the game's timers read what they say. */
   #readAt = performance.now();
   #answerTimer = 0;
@@ -31,7 +38,7 @@ export class LiveGame {
     const listener = {
       receive: (/** @type {Message} */ message) => this.#receive(message),
       lost: () => {
-        this.disconnected = true;
+        this.#lostAt ??= performance.now();
         this.#changed();
       },
       mayRest: () => this.over,
@@ -53,26 +60,64 @@ export class LiveGame {
     return !this.pending && this.mySeats.some((seat) => seat === this.game.turn);
   }
 
+  /** The user's one seat, while it is still in play and waits for another's move. */
+  get waitingSeat() {
+    const { game, mySeats, frames } = this;
+    const [seat] = mySeats;
+    const { turn, pawns } = frames[frames.length - 1];
+    const waits = mySeats.length === 1 && game.status === 'playing' && turn !== seat;
+    return waits && pawns[seat] ? seat : null;
+  }
+
+  /** Whether the server has logged out the user, who has a seat here. */
+  get loggedOut() {
+    const id = endedSession()?.player.id;
+    return !this.over && this.game.seats.some(({ playerId }) => playerId === id);
+  }
+
+  get disconnected() {
+    return this.#lostAt !== null;
+  }
+
+  /** Whether the user has made a move that the server may not have. */
+  get unsent() {
+    return !!this.pending && (this.disconnected || performance.now() - this.#playedAt > DOUBT_MS);
+  }
+
+  /** Without a connection nobody knows whether the timers run, so they are shown standing. */
+  get #elapsedMs() {
+    return this.game.paused ? 0 : Math.max(0, (this.#lostAt ?? performance.now()) - this.#readAt);
+  }
+
   /** @param {number | null} ms one of the game's running timers, as it was told */
   remaining(ms) {
-    const elapsed = this.game.paused ? 0 : performance.now() - this.#readAt;
-    return ms === null ? null : Math.max(0, ms - elapsed);
+    return ms === null ? null : Math.max(0, ms - this.#elapsedMs);
   }
 
   /** @param {number} seat */
   clockMs(seat) {
-    const { clockRunning, turn, seats } = this.game;
-    return clockRunning && turn === seat
-      ? this.remaining(seats[seat].clockMs)
-      : seats[seat].clockMs;
+    return liveClockMs(this.game, seat, this.#elapsedMs);
+  }
+
+  /** @param {string | null} step */
+  setPremove(step) {
+    if (step === this.premove) return;
+    this.premove = step;
+    this.#changed();
   }
 
   /** @param {string} move */
   play(move) {
     if (!this.myTurn) throw new ApiError({ code: 'not_your_turn' });
-    this.pending = { move, ply: this.game.ply };
-    this.#sendPending();
+    this.#submit(move);
     this.#changed();
+  }
+
+  /** @param {string} move */
+  #submit(move) {
+    this.pending = { move, ply: this.game.ply, takebacks: this.game.takebacks };
+    this.#playedAt = performance.now();
+    this.#sendPending();
   }
 
   /**
@@ -107,7 +152,7 @@ export class LiveGame {
 
   /** @param {Message} message */
   #receive(message) {
-    this.disconnected = false;
+    this.#lostAt = null;
     switch (message.type) {
       case 'snapshot':
       case 'end':
@@ -141,14 +186,15 @@ export class LiveGame {
     if (isTransient(error)) {
       this.#socket.reconnect();
     } else {
-      this.pending = null;
-      toastError(error);
+      this.pending = this.premove = null;
+      this.onRefusal(error);
     }
   }
 
   /** @param {Game} game */
   #adopt(game) {
     if (game.version < this.game.version) return;
+    if (game.takebacks !== this.game.takebacks) this.pending = this.premove = null;
     // A socket's first snapshot comes before it has authenticated, and so lacks the code.
     this.game = { ...game, code: game.code ?? this.game.code };
     this.#readAt = performance.now();
@@ -165,25 +211,43 @@ export class LiveGame {
   }
 
   /** @param {MoveMessage} message */
-  #advance({ version, ply, move, turn, clocksMs, legalMoves }) {
+  #advance({ version, ply, seat: mover, move, turn, clocksMs, legalMoves }) {
     const { game } = this;
-    if (ply === game.ply + 1) {
+    // After a takeback, only its version shows that a message is old.
+    if (version <= game.version) return;
+    if (ply === game.ply + 1 && version === game.version + 1) {
       const seats = game.seats.map((seat, index) => ({
         ...seat,
         clockMs: clocksMs[index],
         claimableInMs: null,
       }));
       const moves = [...game.moves, move];
-      this.#adopt({ ...game, version, ply, turn, legalMoves, seats, moves, firstMoveInMs: null });
+      const moveClocksMs = [...game.moveClocksMs, clocksMs[mover] ?? 0];
+      const lapsed = { firstMoveInMs: null, takebackOffer: null };
+      this.#adopt({
+        ...game,
+        ...lapsed,
+        version,
+        ply,
+        turn,
+        legalMoves,
+        seats,
+        moves,
+        moveClocksMs,
+      });
     }
     // A move does not say whether the clocks have started, or how long the next seat may wait.
-    if (ply > this.game.ply || (game.clock && !game.clockRunning)) this.#reread();
+    if (version > this.game.version || (game.clock && !game.clockRunning)) this.#reread();
   }
 
   #changed() {
     const { game } = this;
     if (this.pending?.ply !== game.ply || !this.mySeats.some((seat) => seat === game.turn)) {
       this.pending = null;
+    }
+    if (this.premove && (this.myTurn || this.over)) {
+      if (this.myTurn && game.legalMoves.includes(this.premove)) this.#submit(this.premove);
+      this.premove = null;
     }
     const expected =
       this.pending && game.legalMoves.includes(this.pending.move) ? [this.pending.move] : [];

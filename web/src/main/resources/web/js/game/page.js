@@ -6,6 +6,8 @@ import { t } from '../i18n/i18n.js';
 import { navigate, setTitle } from '../router.js';
 import { button } from '../ui/controls.js';
 import { h, patch } from '../ui/dom.js';
+import { toastError } from '../ui/notices.js';
+import { playSound } from '../ui/sound.js';
 import { repeat } from '../ui/timers.js';
 import { actionsFor } from './actions.js';
 import { invitation } from './invitation.js';
@@ -31,6 +33,8 @@ export async function gamePage([id, reviewAsked], signal) {
   const narrate = narrator(live);
   const actions = h('div', { class: 'actions row' });
   const invite = code ? invitation(live, code) : null;
+  const inPlay = new AbortController();
+  signal.addEventListener('abort', () => inPlay.abort());
   const reviewable = () =>
     live.game.status === 'finished' && live.game.ply > 0 && stage.review.element.hidden;
   const content = h(
@@ -42,7 +46,12 @@ export async function gamePage([id, reviewAsked], signal) {
       { class: 'panel' },
       stage.far,
       stage.record,
-      h('div', { class: 'desk' }, stage.input.confirmation, status.element, actions),
+      h(
+        'div',
+        { class: 'desk' },
+        h('div', { class: 'prompt' }, status.element, stage.input.confirmation),
+        actions,
+      ),
       stage.near,
     ),
     stage.review.element,
@@ -50,6 +59,7 @@ export async function gamePage([id, reviewAsked], signal) {
       'div',
       { class: 'about' },
       h('p', {}, termsText(live.game)),
+      stage.settings,
       stage.keyboard.element,
       h(
         'a',
@@ -61,6 +71,7 @@ export async function gamePage([id, reviewAsked], signal) {
 
   async function review() {
     history.replaceState(null, '', url`/game/${id}/review`);
+    content.classList.add('reviewed');
     await stage.review.load(live.game, signal);
     stage.draw();
     stage.review.element.scrollIntoView({ block: 'nearest' });
@@ -69,11 +80,18 @@ export async function gamePage([id, reviewAsked], signal) {
   function tick() {
     stage.tick();
     status.tick();
-    patch(actions, actionsFor(live, signal), reviewable() && button(t('review.title'), review));
+    patch(
+      actions,
+      actionsFor(live, inPlay.signal),
+      reviewable() && button(t('review.title'), review),
+    );
   }
 
   function draw() {
-    if (invite) invite.hidden = live.game.status !== 'waiting';
+    const { game, mySeats, over } = live;
+    if (invite) invite.hidden = game.status !== 'waiting';
+    if (over || mySeats.every((seat) => game.seats[seat].out)) inPlay.abort();
+    if (!signal.aborted) showAddress(game, code);
     stage.draw();
     tick();
   }
@@ -82,17 +100,50 @@ export async function gamePage([id, reviewAsked], signal) {
     const { rematchGameId } = live.game;
     if (signal.aborted) return;
     if (rematchGameId && !earlierRematch && live.mySeats.length) {
+      playSound('found');
       navigate(url`/game/${rematchGameId}`);
-    } else if (live.game.status === 'waiting' && code && !live.mySeats.length) {
-      navigate('/');
+    } else if (live.game.status === 'waiting' && code && !live.mySeats.length && !live.loggedOut) {
+      navigate('/', { replace: true });
     } else {
       draw();
       narrate();
       setTitle(headline(live));
     }
   };
+  live.onRefusal = toastError;
+  keepBoardInView(live, signal);
   if (reviewAsked && reviewable()) review();
   draw();
   repeat(tick, TICK_MS, signal);
-  return { title: headline(live), content };
+  return { title: headline(live), content, layout: 'at-game' };
+}
+
+/**
+ * People share the address bar, so while a table waits it shows the invitation.
+ *
+ * @param {import('../api/types.js').Game} game
+ * @param {string | null} code
+ */
+function showAddress({ id, status }, code) {
+  const inviting = location.pathname.startsWith('/t/');
+  if (code && status === 'waiting') {
+    if (!inviting) history.replaceState({ gameId: id }, '', url`/t/${code}`);
+  } else if (inviting) {
+    history.replaceState(null, '', url`/game/${id}`);
+  }
+}
+
+/**
+ * A phone that is turned keeps its scroll, which can leave the board out of view.
+ *
+ * @param {LiveGame} live
+ * @param {AbortSignal} signal
+ */
+function keepBoardInView(live, signal) {
+  let width = innerWidth;
+  const turned = () => {
+    if (width !== innerWidth && !live.over) scrollTo(0, 0);
+    width = innerWidth;
+  };
+  addEventListener('resize', turned, { signal });
 }

@@ -2,18 +2,19 @@
 import { get } from '../api/client.js';
 import { isTransient, url } from '../api/http.js';
 import { pawnIcon } from '../board/pawn.js';
-import { joined, signed } from '../i18n/format.js';
+import { joined } from '../i18n/format.js';
 import { errorText, isolate, number, t } from '../i18n/i18n.js';
 import { chart } from '../ui/chart.js';
 import { button } from '../ui/controls.js';
 import { fill, h, patch } from '../ui/dom.js';
 import { seatName } from '../ui/names.js';
 import { pause } from '../ui/timers.js';
+import { leaderAfter } from './lead.js';
 import { MARKS } from './move-list.js';
+import { leadPlot, racePlot } from './review-plots.js';
 
 const POLL_MS = 700;
-/** A lead of this many steps fills the graph; a forced win scores far beyond it. */
-const FULL_LEAD = 8;
+
 const FAULTS = /** @type {Label[]} */ (Object.keys(MARKS));
 
 /** The engine's opinion of a finished game: a graph, each player's faults, and better moves. */
@@ -25,6 +26,8 @@ export class ReviewPanel {
   /** @type {ReturnType<typeof chart> | null} */
   #graph = null;
   #shown = 0;
+  /** @type {(move: ReviewedMove) => string | false} */
+  #leaderText = () => false;
   #goTo;
 
   /** @param {(ply: number) => void} goTo */
@@ -71,6 +74,7 @@ export class ReviewPanel {
           isolate(played.move),
           t(`label.${played.label}`),
           !!better && t('review.better', { move: better }),
+          this.#leaderText(played),
         ),
     );
     return better;
@@ -87,23 +91,14 @@ export class ReviewPanel {
    */
   #draw(game, moves) {
     const duel = game.seats.length === 2;
-    const label = duel ? t('review.leadOf', { name: seatName(game, 0) }) : t('review.leads');
-    /** @type {(move: ReviewedMove) => [number, number]} */
-    const point = ({ ply, seat, score }) => [
-      ply,
-      Math.max(-FULL_LEAD, Math.min(FULL_LEAD, duel && seat === 1 ? -score : score)),
-    ];
+    const { point, ...plot } = duel ? leadPlot(game, moves) : racePlot(game, moves);
+    const { label } = plot;
+    this.#leaderText = (move) =>
+      !duel && t('review.ahead', { name: seatName(game, leaderAfter(move)) });
     this.moves = new Map(moves.map((move) => [move.ply, move]));
     this.#graph = chart({
-      label,
+      ...plot,
       width: game.ply,
-      range: [-FULL_LEAD, FULL_LEAD],
-      tick: signed,
-      lines: (duel ? [0] : [...game.seats.keys()]).map((seat) => ({
-        className: `seat-${seat}`,
-        points: [[0, 0], ...moves.filter((move) => duel || move.seat === seat).map(point)],
-        base: duel ? 0 : undefined,
-      })),
       dots: moves
         .filter((move) => MARKS[move.label])
         .map((move) => ({
@@ -137,7 +132,9 @@ export class ReviewPanel {
       return h(
         'td',
         {},
-        faults.length ? button(number(faults.length), next, { class: label }) : number(0),
+        faults.length
+          ? button(number(faults.length), next, { class: label, 'data-repeats': true })
+          : number(0),
       );
     };
     return h(

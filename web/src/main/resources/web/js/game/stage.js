@@ -1,8 +1,9 @@
 /** @import { LiveGame } from './live-game.js' */
+import { premovableSteps } from '../board/advice.js';
 import { Board } from '../board/board.js';
 import { sideOf } from '../board/geometry.js';
 import { BoardInput } from '../board/input.js';
-import { isWall } from '../board/notation.js';
+
 import { t } from '../i18n/i18n.js';
 import { recall, remember } from '../storage.js';
 import { button, checkbox } from '../ui/controls.js';
@@ -27,6 +28,10 @@ export class Stage {
     remember('paths', checked);
     this.draw();
   });
+  #confirmBox = checkbox(t('board.confirmSteps'), !!recall('confirmSteps'), (checked) =>
+    remember('confirmSteps', checked),
+  );
+  #unsent = false;
   #live;
   #board;
   #cards;
@@ -49,14 +54,13 @@ export class Stage {
     this.#cards = seats.map((_, seat) => new SeatCard(live, seat, signal));
     this.#moves = new MoveList(seats.length, (ply) => this.goTo(ply));
     this.keyboard = keyboardPanel(live);
-    this.input = new BoardInput(this.#board, (move) => live.play(move));
-    this.record = h(
-      'div',
-      { class: 'record' },
-      this.#controls(),
-      this.#moves.element,
-      this.#pathsBox,
+    this.input = new BoardInput(
+      this.#board,
+      (move) => (live.myTurn ? live.play(move) : live.setPremove(move)),
+      () => live.setPremove(null),
     );
+    this.record = h('div', { class: 'record' }, this.#controls(), this.#moves.element);
+    this.settings = h('div', { class: 'row settings' }, this.#confirmBox, this.#pathsBox);
 
     addEventListener('keydown', (event) => this.#key(event), { signal });
     this.#seatViewer(0);
@@ -75,28 +79,44 @@ export class Stage {
   }
 
   draw() {
-    const { game, frames, myTurn, mySeats, over } = this.#live;
+    const { game, frames, mySeats, over, premove, unsent } = this.#live;
     // A player must not lose time looking at an old position.
-    if (frames.length !== this.#length && mySeats.length) this.#browsing = null;
+    const gone = this.#ply >= frames.length - 1;
+    if (gone || (frames.length !== this.#length && mySeats.length)) this.#browsing = null;
     this.#length = frames.length;
     const frame = frames[this.#ply];
-    const legalMoves = myTurn && this.#browsing === null ? game.legalMoves : null;
+    const latest = this.#browsing === null;
+    const turn = latest ? this.#turn(frame) : null;
+    this.#unsent = unsent;
+    this.#confirmBox.hidden = this.input.stock.hidden = over || !mySeats.length;
     const pathsAllowed = !game.rated || over;
     this.#pathsBox.hidden = !pathsAllowed;
     this.#board.show(frame, {
-      steps: legalMoves?.filter((move) => !isWall(move)),
+      turn,
+      premove: latest ? premove : null,
+      unsent: latest && unsent && frames.length - 1 > game.ply,
       paths: pathsAllowed && !!recall('paths'),
       better: this.review.follow(this.#ply),
     });
-    this.input.offer(legalMoves && { frame, legalMoves });
-    this.#cards.forEach((card) => card.draw(frame, this.#board.projection.side));
+    this.input.offer(turn);
+    this.#cards.forEach((card) => card.draw(this.#ply, this.#board.projection.side));
     this.#moves.draw(frames, this.#ply, (ply) => this.review.moves.get(ply)?.label);
     this.keyboard.draw(frame);
+    this.record.classList.toggle('unsent-move', unsent && frames.length - 1 > game.ply);
     this.record.classList.toggle('behind', this.#browsing !== null && !over);
   }
 
   tick() {
+    if (this.#unsent !== this.#live.unsent) this.draw();
     this.#cards.forEach((card) => card.tick());
+  }
+
+  /** @param {import('../board/notation.js').Frame} frame the latest */
+  #turn(frame) {
+    const { game, myTurn, waitingSeat: seat } = this.#live;
+    if (myTurn) return { frame, seat: frame.turn, moves: game.legalMoves, premove: false };
+    if (seat === null) return null;
+    return { frame, seat, moves: premovableSteps(frame, seat, game.size), premove: true };
   }
 
   /** @param {number} offset how many seats further round the table the viewer moves */
@@ -104,7 +124,7 @@ export class Stage {
     const cards = this.#cards.map((card) => card.element);
     const seat = (this.#viewpoint = (this.#viewpoint + offset) % cards.length);
     this.#board.turnTo(sideOf(this.#live.game.mode, cards.length, seat));
-    fill(this.near, cards[seat]);
+    fill(this.near, cards[seat], this.input.stock);
     fill(this.far, cards.slice(seat + 1), cards.slice(0, seat));
     this.draw();
   }
@@ -116,6 +136,7 @@ export class Stage {
         class: `plain to-${name}`,
         'aria-label': t(`moves.${name}`),
         title: t(`moves.${name}`),
+        'data-repeats': true,
       });
     return h(
       'div',

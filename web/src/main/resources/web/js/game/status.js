@@ -1,9 +1,10 @@
 /** @import { LiveGame } from './live-game.js' */
+import { endedSession } from '../api/session.js';
 import { clockFace } from '../i18n/format.js';
 import { t } from '../i18n/i18n.js';
 import { h, patch } from '../ui/dom.js';
 import { seatName } from '../ui/names.js';
-import { endingText, headline } from './words.js';
+import { endingText, exitText, headline } from './words.js';
 
 /**
  * Whose turn it is or how the game ended, what is counting down, and the state of the connection.
@@ -13,15 +14,46 @@ import { endingText, headline } from './words.js';
 export function statusLine(live) {
   const title = h('h1');
   const detail = h('p', { class: 'detail' });
+  const news = h('p', { class: 'news', role: 'status' });
   const link = h('p', { class: 'link-state', role: 'status' });
   return {
-    element: h('div', { class: 'status' }, title, detail, link),
+    element: h('div', { class: 'status' }, title, link, news, detail),
     tick() {
+      const trouble = troubleText(live);
+      const offer = !trouble && offerText(live);
       patch(title, headline(live));
-      patch(detail, detailText(live));
-      patch(link, live.disconnected && !live.over && t('live.reconnecting'));
+      patch(link, trouble);
+      patch(news, offer);
+      patch(detail, !trouble && (live.over || !offer) && detailText(live));
     },
   };
+}
+
+/** @param {LiveGame} live */
+function troubleText(live) {
+  const ended = endedSession();
+  if (ended && live.loggedOut) return t(`error.${ended.code}`);
+  return live.disconnected && !live.over && t('live.reconnecting');
+}
+
+/** @param {LiveGame} live */
+function offerText({ game, mySeats, premove }) {
+  const { takebackOffer, rematchOffers, rematchDeclinedBy: decliner, rematchGameId } = game;
+  /** @param {number[]} seats */
+  const byMe = (seats) => seats.some((seat) => mySeats.includes(seat));
+  /** @param {number} seat */
+  const named = (seat) => ({ name: seatName(game, seat) });
+  if (!mySeats.length || rematchGameId) return '';
+  if (takebackOffer?.declined) return t('offer.takebackDeclined');
+  if (takebackOffer) {
+    const { seats } = takebackOffer;
+    return byMe(seats) ? t('offer.takebackSent') : t('offer.takeback', named(seats[0]));
+  }
+  if (decliner !== null && !byMe([decliner])) return t('offer.rematchDeclined', named(decliner));
+  if (rematchOffers.length && !byMe(rematchOffers)) {
+    return t('offer.rematch', named(rematchOffers[0]));
+  }
+  return premove ? t('status.premove', { move: premove }) : '';
 }
 
 /** @param {LiveGame} live */
@@ -32,6 +64,10 @@ function detailText(live) {
   const claimIn = live.remaining(game.seats[game.turn].claimableInMs);
   if (claimIn && !live.mySeats.includes(game.turn)) {
     return t('status.claimIn', { name: seatName(game, game.turn), time: clockFace(claimIn) });
+  }
+  const left = game.departures[game.departures.length - 1];
+  if (left && game.ply - left.ply < game.seats.length) {
+    return exitText(game, left.seat, left.reason);
   }
   const firstMoveIn = live.remaining(game.firstMoveInMs);
   return firstMoveIn === null ? '' : t('status.firstMove', { time: clockFace(firstMoveIn) });

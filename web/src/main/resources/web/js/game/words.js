@@ -8,10 +8,11 @@ import { t } from '../i18n/i18n.js';
 import { seatName } from '../ui/names.js';
 
 /** @param {LiveGame} live */
-export function headline({ game, mySeats }) {
+export function headline({ game, mySeats, unsent }) {
   const { status, turn, winner } = game;
   /** @param {number} seat */
   const isMe = (seat) => mySeats.length === 1 && mySeats[0] === seat;
+  if (unsent) return t('status.unsent');
   if (status === 'waiting') return t('status.waiting');
   if (status === 'aborted') return t('status.aborted');
   if (winner !== null) {
@@ -22,8 +23,28 @@ export function headline({ game, mySeats }) {
 }
 
 /** @param {Game} game */
-export function endingText({ reason, voided }) {
-  return reason ? t(`reason.${reason}`) + (voided ? ` ${t('status.voided')}` : '') : '';
+export function endingText(game) {
+  const { reason, voided, endedBy, winner, departures, seats } = game;
+  if (!reason) return '';
+  const loser =
+    seats.length === 2 && winner !== null ? 1 - winner : departures[departures.length - 1]?.seat;
+  const seat = endedBy ?? (reason === 'timeout' || reason === 'abandonment' ? loser : undefined);
+  const text = seat === undefined ? t(`reason.${reason}`) : exitText(game, seat, reason);
+  return voided ? `${text} ${t('status.voided')}` : text;
+}
+
+/**
+ * How a seat lost, left, or ended the game.
+ *
+ * @param {Game} game
+ * @param {number} seat
+ * @param {import('../api/types.js').Reason} reason
+ */
+export function exitText(game, seat, reason) {
+  if (reason === 'goal' || reason === 'move_limit' || reason === 'adjudication') {
+    return t(`reason.${reason}`);
+  }
+  return t(`exit.${game.seats[seat].removed ?? reason}`, { name: seatName(game, seat) });
 }
 
 /**

@@ -27,7 +27,7 @@ export async function loadLanguage(chosen) {
     recall('language'),
     ...navigator.languages.map((tag) => tag.split('-')[0]),
   ];
-  const code = wishes.find((wish) => Object.hasOwn(LANGUAGES, wish)) ?? 'en';
+  const code = wishes.find((wish) => Object.keys(LANGUAGES).includes(wish)) ?? 'en';
   messages = (await import(`./languages/${code}.js`)).default;
   numbers = new Intl.NumberFormat(code, { useGrouping: false, maximumFractionDigits: 1 });
   document.documentElement.lang = code;
@@ -62,7 +62,12 @@ export function t(key, values = {}) {
  * @param {unknown} error
  */
 export function errorText(error) {
-  if (error instanceof ApiError) return messages[`error.${error.problem.code}`] ?? error.message;
-  reportError(error);
-  return t('error.internal_error');
+  if (!(error instanceof ApiError)) {
+    console.error(error);
+    return t('error.internal_error');
+  }
+  const { code, rule, limit = 0, character = '', retryAfterSeconds: seconds = 0 } = error.problem;
+  const key = [`error.${code}.${rule}`, `error.${code}`].find((name) => name in messages);
+  const text = key ? t(/** @type {Key} */ (key), { limit, character }) : error.message;
+  return code === 'rate_limited' && seconds > 1 ? `${text} ${t('error.wait', { seconds })}` : text;
 }

@@ -2,7 +2,7 @@
 /** @import { Icon } from '../ui/icons.js' */
 /** @import { Choices } from './choices.js' */
 import { post } from '../api/client.js';
-import { url } from '../api/http.js';
+import { hasCode, url } from '../api/http.js';
 import { ensureSession, me } from '../api/session.js';
 import { joined, ratedText, timeControlText } from '../i18n/format.js';
 import { t } from '../i18n/i18n.js';
@@ -50,7 +50,7 @@ function waysToPlay(choices, signal) {
   const tile = (way, picture, note) =>
     button(
       [icon(picture), h('b', {}, t(`way.${way}`)), h('small', {}, note)],
-      () => start(way, choices, signal),
+      () => start(way, choices, signal).catch(askToLogIn),
       { class: `way way-${way}` },
     );
   const clock = timeControlText(choices.clock);
@@ -88,6 +88,12 @@ async function start(way, choices, signal) {
     position: position.trim() || undefined,
   });
   return navigate(url`/game/${game.id}`);
+}
+
+/** @param {unknown} error */
+function askToLogIn(error) {
+  if (!hasCode(error, 'session_ended', 'banned')) throw error;
+  return navigate('/login');
 }
 
 function codeForm() {

@@ -1,6 +1,6 @@
 /** @import { List, Pool, Setup, Ticket } from '../api/types.js' */
 import { call, get, post } from '../api/client.js';
-import { hasCode, isTransient, url } from '../api/http.js';
+import { ApiError, hasCode, isTransient, url } from '../api/http.js';
 import { me } from '../api/session.js';
 import { clockFace, joined, ratedText, setupText } from '../i18n/format.js';
 import { t } from '../i18n/i18n.js';
@@ -9,6 +9,7 @@ import { button } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
 import { h, patch } from '../ui/dom.js';
 import { toast, toastError } from '../ui/notices.js';
+import { playSound } from '../ui/sound.js';
 import { pause, repeat } from '../ui/timers.js';
 
 const POLL_SECONDS = 25;
@@ -21,12 +22,18 @@ const TICK_MS = 250;
  *
  * @param {Setup & { rated: boolean }} pool
  * @param {AbortSignal} signal
+ * @returns {Promise<void>}
  */
 export async function joinQueue(pool, signal) {
   try {
     await wait(await post('/queue/tickets', pool), signal);
   } catch (error) {
-    if (!hasCode(error, 'already_playing', 'already_queued')) throw error;
+    if (hasCode(error, 'queue_cooldown')) {
+      return showCooldown(error, () => joinQueue(pool, signal), signal);
+    }
+    if (!(error instanceof ApiError && hasCode(error, 'already_playing', 'already_queued'))) {
+      throw error;
+    }
     const { gameId } = error.problem;
     toastError(error);
     await (gameId ? navigate(url`/game/${gameId}`) : resumeQueue(signal));
@@ -69,7 +76,10 @@ async function wait(issued, signal) {
   } finally {
     search.abort();
   }
-  if (ticket.gameId && ticket.status === 'matched') await navigate(url`/game/${ticket.gameId}`);
+  if (ticket.gameId && ticket.status === 'matched') {
+    playSound('found');
+    await navigate(url`/game/${ticket.gameId}`);
+  }
   if (ticket.status === 'expired') toast(t('queue.expired'));
 }
 
@@ -100,20 +110,41 @@ function showSearch(ticket, cancel, signal) {
     );
   };
   const terms = h('p', {}, joined(ratedText(ticket.rated), setupText(ticket)));
-  const dialog = openDialog(
+  openDialog(
     t('queue.title'),
     signal,
+    cancel,
     terms,
     waited,
     crowd,
     button(t('action.cancel'), cancel),
   );
-  dialog.addEventListener('cancel', (event) => {
-    event.preventDefault();
-    cancel();
-  });
   tick();
   count();
   repeat(tick, TICK_MS, signal);
   repeat(count, POOL_POLL_MS, signal);
+}
+
+/**
+ * Counts down to when the user may search again.
+ *
+ * @param {ApiError} refusal
+ * @param {() => Promise<void>} retry
+ * @param {AbortSignal} signal
+ */
+function showCooldown({ problem }, retry, signal) {
+  const until = performance.now() + (problem.retryAfterSeconds ?? 0) * 1000;
+  const shown = new AbortController();
+  const close = () => shown.abort();
+  const left = h('p', { class: 'waited', role: 'timer' });
+  const again = button(t('way.queue'), () => (close(), retry()), { class: 'primary' });
+  const tick = () => {
+    patch(left, clockFace(Math.ceil((until - performance.now()) / 1000) * 1000));
+    again.disabled = performance.now() < until;
+  };
+  tick();
+  repeat(tick, TICK_MS, shown.signal);
+  signal.addEventListener('abort', close);
+  const buttons = h('div', { class: 'row' }, button(t('action.cancel'), close), again);
+  if (!signal.aborted) openDialog(t('error.queue_cooldown'), shown.signal, close, left, buttons);
 }

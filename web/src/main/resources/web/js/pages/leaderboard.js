@@ -1,47 +1,100 @@
-/** @import { Standing } from '../api/types.js' */
+/** @import { Profile, Standing } from '../api/types.js' */
 /** @import { AsyncPage } from '../router.js' */
+import { get } from '../api/client.js';
+import { url } from '../api/http.js';
 import { me } from '../api/session.js';
 import { ratingText } from '../i18n/format.js';
-import { number, t } from '../i18n/i18n.js';
-import { h } from '../ui/dom.js';
+import { errorText, number, t } from '../i18n/i18n.js';
+import { field } from '../ui/controls.js';
+import { fill, h } from '../ui/dom.js';
 import { playerLink } from '../ui/names.js';
 import { paged } from '../ui/paged.js';
+import { pause } from '../ui/timers.js';
 
 const COLUMNS = /** @type {const} */ (['rank', 'player', 'rating', 'games']);
+const TYPING_MS = 250;
 
 /** @type {AsyncPage} */
 export async function leaderboardPage() {
   const title = t('nav.leaderboard');
-  const rows = h('tbody');
-  const more = await paged('/leaderboard?limit=50', rows, row);
-  const head = h(
-    'thead',
-    {},
-    h(
-      'tr',
-      {},
-      COLUMNS.map((column) => h('th', {}, t(`leaderboard.${column}`))),
-    ),
-  );
+  const results = h('div', { class: 'stack', 'aria-live': 'polite' });
+  const ranking = await rankingTable();
+  let latest = '';
+
+  /** @param {string} part of a name */
+  async function search(part) {
+    latest = part;
+    history.replaceState({ search: part }, '');
+    if (part) await pause(TYPING_MS);
+    if (part !== latest) return;
+    const found = part
+      ? await searchTable(part).catch((error) => [h('p', { class: 'problem' }, errorText(error))])
+      : ranking;
+    if (part === latest) fill(results, found);
+  }
+
+  const value = history.state?.search ?? '';
+  await search(value);
   const content = h(
     'section',
     { class: 'card column' },
     h('h1', {}, title),
-    rows.hasChildNodes()
-      ? h('table', { class: 'leaderboard' }, head, rows)
-      : h('p', { class: 'empty' }, t('leaderboard.empty')),
-    more,
+    field(t('leaderboard.search'), {
+      type: 'search',
+      dir: 'auto',
+      maxlength: 24,
+      required: false,
+      value,
+      oninput: (event) => search(event.target.value.trim()),
+    }),
+    results,
     h('small', {}, t('leaderboard.note')),
   );
   return { title, content };
 }
 
-/** @param {Standing} standing */
+/** The user's own row is above the others until it is among them. */
+async function rankingTable() {
+  const player = me();
+  const rows = h('tbody');
+  const own = h('tbody', { class: 'own-row' });
+  const [more, profile] = await Promise.all([
+    paged('/leaderboard?limit=50', rows, (/** @type {Standing} */ standing) => {
+      if (standing.username === player?.username) own.hidden = true;
+      return row(standing);
+    }),
+    player && !player.guest && get(url`/players/${player.username}`),
+  ]);
+  if (profile && !own.hidden) own.append(profileRow(profile));
+
+  const empty = !rows.hasChildNodes() && h('p', { class: 'empty' }, t('leaderboard.empty'));
+  return [(!empty || profile) && table(own, rows), empty, more];
+}
+
+/** @param {string} part */
+async function searchTable(part) {
+  const rows = h('tbody');
+  const more = await paged(url`/players?q=${part}&limit=50`, rows, profileRow);
+  return rows.hasChildNodes()
+    ? [table(rows), more]
+    : [h('p', { class: 'empty' }, t('leaderboard.nobody'))];
+}
+
+/** @param {...Node} bodies */
+function table(...bodies) {
+  const names = COLUMNS.map((column) => h('th', {}, t(`leaderboard.${column}`)));
+  return h('table', { class: 'leaderboard' }, h('thead', {}, h('tr', {}, names)), bodies);
+}
+
+/** @param {Profile} profile */
+const profileRow = ({ username, rating }) => row({ ...rating, username, rating: rating.value });
+
+/** @param {Omit<Standing, 'rank'> & { rank: number | null }} standing */
 function row({ rank, username, rating, provisional, games }) {
   return h(
     'tr',
     { class: username === me()?.username && 'mine' },
-    h('td', {}, number(rank)),
+    h('td', {}, rank === null ? '–' : number(rank)),
     h('td', {}, playerLink(username)),
     h('td', {}, ratingText(rating, provisional)),
     h('td', {}, number(games)),

@@ -1,25 +1,40 @@
 /** @import { Page } from '../router.js' */
-import { post } from '../api/client.js';
-import { send } from '../api/http.js';
-import { me, setSession } from '../api/session.js';
+import { get, post } from '../api/client.js';
+import { send, url } from '../api/http.js';
+import { endedSession, me, setSession } from '../api/session.js';
 import { t } from '../i18n/i18n.js';
-import { navigate } from '../router.js';
+import { navigate, returnPath } from '../router.js';
 import { recall, remember } from '../storage.js';
-import { field, form } from '../ui/controls.js';
+import { button, field, form } from '../ui/controls.js';
+import { confirmed } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
 
 /** @type {Page} */
-export function loginPage() {
+export function loginPage(_, signal) {
   const title = t('account.logIn');
+  const ended = endedSession();
+  /** @param {object} credentials */
+  const logIn = async (credentials) => {
+    if (!(await mayLeaveGuest(title, signal))) return;
+    await enter(
+      await send('POST', '/auth/login', { ...credentials, deviceToken: recall('device') }),
+    );
+  };
+  const goOnAsGuest = () => {
+    setSession(null);
+    return navigate('/');
+  };
   const content = form(
     'card narrow',
-    async (credentials) =>
-      enter(await send('POST', '/auth/login', { ...credentials, deviceToken: recall('device') })),
+    logIn,
     h('h1', {}, title),
-    usernameField(),
+    ended && h('p', { class: 'notice' }, t(`error.${ended.code}`)),
+    me()?.guest && h('p', { class: 'notice' }, t('account.guestLoses')),
+    usernameField(undefined, ended?.player.username),
     passwordField(t('account.password'), 'password'),
     h('button', { class: 'primary' }, title),
     h('a', { href: '/signup' }, t('account.noAccount')),
+    ended && button(t('account.asGuest'), goOnAsGuest),
   );
   return { title, content };
 }
@@ -57,14 +72,41 @@ export function passwordField(label, name, { fresh = false } = {}) {
   );
 }
 
-/** @param {string} [hint] */
-const usernameField = (hint) =>
-  field(t('account.username'), { name: 'username', autocomplete: 'username', dir: 'auto' }, hint);
+/**
+ * A guest has no way back into their games, so one who has any is asked first.
+ *
+ * @param {string} action
+ * @param {AbortSignal} signal
+ */
+export async function mayLeaveGuest(action, signal) {
+  const player = me();
+  if (!player?.guest) return true;
+  /** @param {string} filter */
+  const hasGames = (filter) =>
+    get(url`/games?player=${player.username}&limit=1` + filter).then(
+      ({ items }) => items.length > 0,
+      () => true,
+    );
+  const [any, playing] = await Promise.all([hasGames(''), hasGames('&status=playing')]);
+  const question = t(playing ? 'account.guestPlayingQuestion' : 'account.guestQuestion');
+  return !any || confirmed(question, action, signal);
+}
+
+/**
+ * @param {string} [hint]
+ * @param {string} [value]
+ */
+const usernameField = (hint, value) =>
+  field(
+    t('account.username'),
+    { name: 'username', autocomplete: 'username', dir: 'auto', value },
+    hint,
+  );
 
 /** @param {import('../api/types.js').Tokens} tokens */
 function enter(tokens) {
   // It outlasts the session, so that strangers who guess the password cannot lock this device out.
   remember('device', tokens.deviceToken);
   setSession(tokens);
-  return navigate('/');
+  return navigate(returnPath(), { replace: true });
 }

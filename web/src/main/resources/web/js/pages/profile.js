@@ -12,6 +12,7 @@ import { h } from '../ui/dom.js';
 import { gameRow } from '../ui/game-row.js';
 import { displayName } from '../ui/names.js';
 import { paged } from '../ui/paged.js';
+import { mayLeaveGuest } from './login.js';
 
 /** The chart's range is widened to multiples of this, so that its ticks are round. */
 const RATING_STEP = 50;
@@ -19,7 +20,7 @@ const RATING_STEP = 50;
 const MOST_DOTS = 40;
 
 /** @type {AsyncPage} */
-export async function profilePage([username]) {
+export async function profilePage([username], signal) {
   /** @type {[Profile, List<RatingChange>]} */
   const [profile, { items: changes }] = await Promise.all([
     get(url`/players/${username}`),
@@ -49,7 +50,7 @@ export async function profilePage([username]) {
         'div',
         { class: 'row spread' },
         h('h1', {}, h('bdi', {}, title)),
-        profile.id === me()?.id && ownControls(profile),
+        profile.id === me()?.id && ownControls(profile, signal),
       ),
       profile.banned && h('p', { class: 'problem' }, t('error.banned')),
       !profile.guest && figures(profile),
@@ -66,8 +67,16 @@ export async function profilePage([username]) {
   return { title, content };
 }
 
-/** @param {Profile} profile */
-function ownControls({ guest }) {
+/**
+ * @param {Profile} profile
+ * @param {AbortSignal} signal
+ */
+function ownControls({ guest }, signal) {
+  const leave = async () => {
+    if (await mayLeaveGuest(t('account.logOut'), signal)) {
+      await logOut().finally(() => navigate('/'));
+    }
+  };
   return h(
     'div',
     { class: 'row' },
@@ -76,7 +85,7 @@ function ownControls({ guest }) {
       { class: 'button', href: guest ? '/login' : '/account' },
       t(guest ? 'account.logIn' : 'account.title'),
     ),
-    button(t('account.logOut'), () => logOut().finally(() => navigate('/'))),
+    button(t('account.logOut'), leave),
   );
 }
 

@@ -98,7 +98,9 @@ export function rulesPage() {
 /** @param {Diagram} diagram */
 function figure({ caption, position, size = 5, goals = ['top', 'bottom'], steps, refused, paths }) {
   const board = new Board(size, goals, 0);
-  board.show(parsePosition(position), { steps, paths });
+  const frame = parsePosition(position);
+  const turn = steps && { frame, seat: frame.turn, moves: steps, premove: false };
+  board.show(frame, { turn, paths });
   board.preview(refused ?? null, false);
   return h('figure', {}, board.element, h('figcaption', {}, t(caption)));
 }

@@ -3,6 +3,7 @@
 import { get, post } from '../api/client.js';
 import { hasCode, url } from '../api/http.js';
 import { ensureSession, me } from '../api/session.js';
+import { gamePage } from '../game/page.js';
 import { t } from '../i18n/i18n.js';
 import { navigate } from '../router.js';
 import { toast } from '../ui/notices.js';
@@ -13,6 +14,8 @@ import { toast } from '../ui/notices.js';
  * @type {AsyncPage}
  */
 export async function tablePage([code], signal) {
+  // The game page put this address here, so the user is coming back and not asking for a seat.
+  if (history.state?.gameId) return gamePage([history.state.gameId], signal);
   /** @type {Game} */
   let game = await get(url`/tables/${code}`);
   if (game.status === 'waiting') {
@@ -23,7 +26,8 @@ export async function tablePage([code], signal) {
     });
   }
   const seated = game.seats.some(({ playerId }) => playerId === me()?.id);
-  if (!seated && game.status !== 'aborted') toast(t('error.table_full'));
+  if (game.status === 'finished' || game.status === 'aborted') toast(t('error.game_over'));
+  else if (!seated) toast(t('error.table_full'));
   if (!signal.aborted) await navigate(url`/game/${game.id}`, { replace: true });
   return null;
 }

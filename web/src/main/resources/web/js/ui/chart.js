@@ -9,6 +9,7 @@ import { h, svg } from './dom.js';
  * @property {(y: number) => string} tick
  * @property {{ className: string, points: Point[], base?: number }[]} lines shaded down to `base`
  * @property {{ className: string, point: Point, title: string }[]} dots
+ * @property {{ className: string, from: number, to: number, title: string }[]} [bands] of x
  * @property {(x: number) => void} [pick]
  */
 
@@ -17,7 +18,7 @@ import { h, svg } from './dom.js';
  *
  * @param {Plot} plot
  */
-export function chart({ label, width, range: [low, high], tick, lines, dots, pick }) {
+export function chart({ label, width, range: [low, high], tick, lines, dots, bands = [], pick }) {
   /** @param {Point} point */
   const at = ([x, y]) => `${(100 * x) / width} ${(100 * (high - y)) / (high - low)}`;
   const ticks = [high, (low + high) / 2, low];
@@ -25,6 +26,13 @@ export function chart({ label, width, range: [low, high], tick, lines, dots, pic
   const area = svg(
     'svg',
     { viewBox: '0 0 100 100', preserveAspectRatio: 'none', role: 'img', 'aria-label': label },
+    bands.map(({ className, from, to, title }) =>
+      svg(
+        'path',
+        { class: `shade band ${className}`, d: `M${at([from, high])}V100L${at([to, low])}V0Z` },
+        svg('title', {}, title),
+      ),
+    ),
     ticks.map((y) => svg('path', { class: 'rule', d: `M${at([0, y])}H100` })),
     lines.map(({ className, points, base }) => {
       const d = `M${points.map(at).join('L')}`;

@@ -1,45 +1,82 @@
 /** @import { Child } from './dom.js' */
 import { t } from '../i18n/i18n.js';
 import { button } from './controls.js';
-import { h } from './dom.js';
+import { byId, h } from './dom.js';
 
 /**
+ * Opens a modal dialog. Safari 15 has no `showModal`, so focus is kept inside it by hand.
+ *
  * @param {string} title
  * @param {AbortSignal} signal closes it
+ * @param {() => unknown} dismiss is called on Escape
  * @param {...Child} children
  */
-export function openDialog(title, signal, ...children) {
+export function openDialog(title, signal, dismiss, ...children) {
+  if (signal.aborted) return;
+  const opener = document.activeElement;
+  const behind = [byId('header'), byId('main')];
   const dialog = h(
     'dialog',
-    { class: 'card centred', 'aria-label': title },
+    {
+      open: true,
+      role: 'dialog',
+      'aria-modal': 'true',
+      'aria-label': title,
+      class: 'card centred',
+    },
     h('h2', {}, title),
     children,
   );
-  dialog.addEventListener('close', () => dialog.remove());
-  signal.addEventListener('abort', () => dialog.close());
-  document.body.append(dialog);
-  dialog.showModal();
-  return dialog;
+  const backdrop = h('div', { class: 'backdrop' }, dialog);
+  /** @param {number} offset */
+  const focusNext = (offset) => {
+    const stops = [...dialog.querySelectorAll('button, a')].filter(
+      (it) => !it.matches(':disabled'),
+    );
+    const at = stops.findIndex((stop) => stop === document.activeElement);
+    const next = stops[(at + offset + stops.length) % stops.length];
+    if (next instanceof HTMLElement) next.focus();
+  };
+  /** @param {KeyboardEvent} event */
+  const key = (event) => {
+    if (event.key === 'Escape') dismiss();
+    if (event.key !== 'Tab') return;
+    event.preventDefault();
+    focusNext(event.shiftKey ? -1 : 1);
+  };
+  addEventListener('keydown', key, { signal });
+  signal.addEventListener('abort', () => {
+    backdrop.remove();
+    behind.forEach((part) => part.removeAttribute('aria-hidden'));
+    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+  });
+  document.body.append(backdrop);
+  focusNext(1);
+  behind.forEach((part) => part.setAttribute('aria-hidden', 'true'));
 }
 
 /**
  * @param {string} question
  * @param {string} yes
- * @param {AbortSignal} signal
+ * @param {AbortSignal} signal withdraws the question, which counts as no
  * @returns {Promise<boolean>}
  */
 export function confirmed(question, yes, signal) {
-  const dialog = openDialog(
-    question,
-    signal,
-    h(
+  const asking = new AbortController();
+  return new Promise((resolve) => {
+    /** @param {boolean} agreed */
+    const answer = (agreed) => () => {
+      asking.abort();
+      resolve(agreed);
+    };
+    const buttons = h(
       'div',
       { class: 'row' },
-      button(t('action.cancel'), () => dialog.close()),
-      button(yes, () => dialog.close('yes'), { class: 'danger' }),
-    ),
-  );
-  return new Promise((resolve) =>
-    dialog.addEventListener('close', () => resolve(dialog.returnValue === 'yes')),
-  );
+      button(t('action.cancel'), answer(false)),
+      button(yes, answer(true), { class: 'danger' }),
+    );
+    if (signal.aborted) answer(false)();
+    signal.addEventListener('abort', answer(false), { signal: asking.signal });
+    openDialog(question, asking.signal, answer(false), buttons);
+  });
 }

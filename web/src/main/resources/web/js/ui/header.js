@@ -1,5 +1,5 @@
 import { ApiError } from '../api/http.js';
-import { me } from '../api/session.js';
+import { endedSession, me } from '../api/session.js';
 import { LANGUAGES, language, loadLanguage, t } from '../i18n/i18n.js';
 import { redraw } from '../router.js';
 import { button, select } from './controls.js';
@@ -7,12 +7,14 @@ import { byId, fill, h } from './dom.js';
 import { icon } from './icons.js';
 import { playerLink } from './names.js';
 import { toastError } from './notices.js';
+import { muteButton } from './sound.js';
 import { toggleTheme } from './theme.js';
 
 const LOGO = new URL('../../icon.svg', import.meta.url).href;
 
 export function drawHeader() {
   const player = me();
+  const ended = endedSession();
   fill(
     byId('header'),
     h(
@@ -37,14 +39,16 @@ export function drawHeader() {
         language(),
         switchLanguage,
       ),
+      muteButton(),
       button(icon('theme'), toggleTheme, { class: 'plain', 'aria-label': t('nav.theme') }),
     ),
     h(
       'div',
       { class: 'who' },
       player && playerLink(player.username),
+      ended && h('b', { class: 'problem', role: 'status' }, t(`account.${ended.code}`)),
       !player && h('a', { href: '/login' }, t('account.logIn')),
-      (!player || player.guest) && h('a', { href: '/signup' }, t('account.signUp')),
+      !ended && (!player || player.guest) && h('a', { href: '/signup' }, t('account.signUp')),
     ),
   );
 }

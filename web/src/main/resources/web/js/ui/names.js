@@ -5,6 +5,7 @@ import { h } from './dom.js';
 
 /** The id that the API gives every erased account. */
 const ERASED = 'erased';
+const COLOURS = /** @type {const} */ (['blue', 'orange', 'green', 'purple']);
 
 /**
  * A guest's name is too long to read, so only its end is shown.
@@ -32,10 +33,24 @@ export function usernameAt(game, seat) {
 }
 
 /**
+ * Seats that would have one name, such as bots of one level, also get their pawn's colour.
+ *
  * @param {GameSummary} game
  * @param {number} seat
  */
 export function seatName(game, seat) {
+  const name = occupantName(game, seat);
+  const shared = game.seats.some(
+    (_, other) => other !== seat && occupantName(game, other) === name,
+  );
+  return shared ? t('name.coloured', { name, colour: t(`colour.${COLOURS[seat]}`) }) : name;
+}
+
+/**
+ * @param {GameSummary} game
+ * @param {number} seat
+ */
+function occupantName(game, seat) {
   const { playerId, botLevel } = game.seats[seat];
   const username = usernameAt(game, seat);
   if (username) return displayName(username);

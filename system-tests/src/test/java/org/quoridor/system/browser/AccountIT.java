@@ -2,9 +2,12 @@ package org.quoridor.system.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.quoridor.testing.Waiting.eventually;
 
+import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
+import org.quoridor.system.Match;
 import org.quoridor.system.Person;
 
 class AccountIT extends InBrowser {
@@ -33,5 +36,81 @@ class AccountIT extends InBrowser {
     visitor.open("/account").find("[name=password]").fill(password);
     visitor.press("Delete account").press("Delete account").sees(".who", "Log in");
     server.anonymous().get("/players/" + person.name()).isProblem(404, "not_found");
+  }
+
+  @Test
+  void aRefusedNameIsAnsweredWithItsRule() {
+    expectFailedRequests("/auth/register");
+    Visitor visitor = visitor(desktop()).open("/signup");
+
+    Map.of(
+            "a",
+            "at least 2 characters",
+            "John Smith",
+            "no spaces",
+            "Ivanиван",
+            "one alphabet",
+            "admin",
+            "reserved")
+        .forEach(
+            (name, rule) ->
+                visitor.submit(name, UUID.randomUUID().toString()).sees(".problem", rule));
+  }
+
+  @Test
+  void aGuestIsWarnedBeforeLeavingTheirGames() {
+    Person person = server.register();
+    Visitor guest = visitor(desktop()).open("/").start("local").awaitTurn();
+
+    guest.find(".who .name").click();
+    guest
+        .press("Log out")
+        .sees("dialog", "a game in progress")
+        .press("Cancel")
+        .sees(".who", "Guest");
+    guest.open("/login").submit(person.name(), person.password()).sees("dialog", "lost for good");
+    guest.press("Log in").sees(".who", person.name());
+  }
+
+  @Test
+  void aPasswordChangedElsewhereIsExplainedAndLoginLeadsBackToTheGame() {
+    expectFailedRequests("status of 401");
+    Match match = table(2, "'clock': null,");
+    Person person = match.seats().get(0);
+    Visitor player = seated(match, 0, desktop()).awaitTurn();
+
+    String password = changePassword(person);
+
+    player.sees(".status", "You were logged out").find(".actions a").click();
+    player.submit(person.name(), password).play("e2").seesMoves("e2");
+  }
+
+  @Test
+  void aPlayerWhoWasLoggedOutInTheLobbyIsAskedToLogInAndNeverMadeAGuest() {
+    expectFailedRequests("status of 401");
+    Person person = server.register();
+    Visitor player = visitor(desktop()).logIn(person).sees(".way-queue", "Rated");
+    changePassword(person);
+    eventually().until(() -> person.http().get("/queue/tickets").status() == 401);
+
+    player
+        .start("queue")
+        .sees("main h1", "Log in")
+        .open("/")
+        .start("queue")
+        .sees("main h1", "Log in");
+
+    player.sees(".who", "Logged out");
+  }
+
+  private static String changePassword(Person person) {
+    String password = UUID.randomUUID().toString();
+    person
+        .http()
+        .post(
+            "/auth/password",
+            "{'currentPassword': '%s', 'newPassword': '%s'}".formatted(person.password(), password))
+        .is(204);
+    return password;
   }
 }

@@ -7,7 +7,9 @@ import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
+import org.quoridor.system.Match;
 import org.quoridor.system.Server;
 import org.quoridor.system.Shared;
 
@@ -32,7 +34,7 @@ abstract class InBrowser {
   /** A browser that has never been here. */
   Visitor visitor(NewContextOptions device) {
     String origin = server.url().toString();
-    BrowserContext context = Chromium.browser().newContext(device.setBaseURL(origin));
+    BrowserContext context = Browsers.chromium().newContext(device.setBaseURL(origin));
     contexts.add(context);
     context.setDefaultTimeout(PATIENCE_MS);
     PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MS);
@@ -50,6 +52,20 @@ abstract class InBrowser {
           }
         });
     return new Visitor(context.newPage());
+  }
+
+  /**
+   * A table of new players that has started. The choices are JSON fields, each followed by a comma.
+   */
+  Match table(int players, String choices) {
+    return server.table(
+        choices + "'players': " + players + ",",
+        Stream.generate(server::register).limit(players).toList());
+  }
+
+  /** The player of a seat, with the game open. */
+  Visitor seated(Match match, int seat, NewContextOptions device) {
+    return visitor(device).logIn(match.seats().get(seat)).open("/game/" + match.id());
   }
 
   /** Chromium logs every failed request. A test that causes some names them by a word of theirs. */

@@ -2,12 +2,16 @@ package org.quoridor.system.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.quoridor.testing.Waiting.eventually;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.quoridor.system.Match;
 import org.quoridor.system.Person;
+import org.quoridor.testing.Answer;
 
 class RatedGameIT extends InBrowser {
   private Visitor signUp(String name) {
@@ -77,6 +81,48 @@ class RatedGameIT extends InBrowser {
     watcher.seesPawn(0, "e3");
     assertThat(watcher.find(".step, .actions button")).hasCount(0);
     player.press("Resign").press("Resign");
-    watcher.sees(".status", "By resignation");
+    watcher.sees(".status", match.seats().get(0).name() + " resigned");
+  }
+
+  @Test
+  void theLeaderboardAlwaysShowsMyRowAndFindsAName() {
+    Person me = server.register();
+    Person other = server.register();
+    Visitor visitor = visitor(phone()).logIn(me).open("/leaderboard").sees("tr.mine", me.name());
+
+    visitor
+        .page()
+        .getByLabel("Find a player")
+        .fill(other.name().substring(1).toUpperCase(Locale.ROOT));
+
+    visitor.seesNo("tr.mine").sees("tbody", other.name()).find("tbody a").first().click();
+    visitor.sees("main h1", other.name()).page().goBack();
+    visitor.sees("tbody", other.name()).seesNo("tr.mine");
+  }
+
+  @Test
+  void aCooldownIsCountedDown() {
+    expectFailedRequests("status of 429");
+    Person quitter = server.register();
+    Answer ticket = quitter.http().post("/queue/tickets", "{}");
+    for (int games = 0; games < 2; games++) {
+      server.register().http().post("/queue/tickets", "{}").is(201);
+      String game =
+          quitter
+              .http()
+              .get("/queue/tickets/" + ticket.text("/id") + "?waitSeconds=30")
+              .text("/gameId");
+      quitter.http().post("/games/" + game + "/abort").is(200);
+      ticket =
+          eventually()
+              .until(
+                  () -> quitter.http().post("/queue/tickets", "{}"),
+                  answer -> answer.status() != 409);
+    }
+    ticket.isProblem(429, "queue_cooldown");
+    Visitor visitor = visitor(desktop()).logIn(quitter).start("queue").sees("dialog", "must wait");
+
+    assertThat(visitor.find("dialog [role=timer]")).hasText(Pattern.compile("\\d+:\\d\\d"));
+    assertThat(visitor.find("dialog .primary")).isDisabled();
   }
 }

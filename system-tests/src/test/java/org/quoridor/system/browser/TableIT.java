@@ -28,7 +28,7 @@ class TableIT extends InBrowser {
         .seesPawn(0, "e1");
     assertThat(host.find(".near > .seat-1")).isVisible();
     host.press("Abort");
-    guest.sees(".status", "Game aborted");
+    guest.sees(".status", "Game aborted").sees(".status", "aborted the game");
   }
 
   @Test
@@ -79,7 +79,21 @@ class TableIT extends InBrowser {
     Visitor player = visitor(desktop()).logIn(match.seats().get(0)).open("/game/" + match.id());
     player.sees(".status", "to make the first move").sees(".near .clock", "0:05.0");
     match.play("e2", "e8");
-    player.sees("#announcer", "Time is running out").sees(".status", "Time ran out");
+    player.sees("#announcer", "Time is running out").sees(".status", "ran out of time");
     player.sees(".near .clock.low", "0:00.0");
+  }
+
+  @Test
+  void theHostsAddressBarSeatsAFriendAndAfterTheEndSaysSo() {
+    Visitor host = visitor(desktop()).open("/").start("friend").sees(".status", "Waiting");
+    String address = host.page().url();
+    host.page().reload();
+    host.sees(".invitation", "Send this link");
+
+    Visitor friend = visitor(phone()).open(address).sees(".actions", "Resign");
+    host.press("Abort");
+
+    friend.sees(".status", "Game aborted");
+    visitor(desktop()).open(address).sees("#toast", "The game is over");
   }
 }

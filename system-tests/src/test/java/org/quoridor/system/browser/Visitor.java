@@ -3,6 +3,7 @@ package org.quoridor.system.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
@@ -40,7 +41,7 @@ record Visitor(Page page) {
 
   /** Clicks the last of that name, which is the dialog's while one is open. */
   Visitor press(String button) {
-    button(button).last().click();
+    newGesture().button(button).last().click();
     return this;
   }
 
@@ -51,7 +52,7 @@ record Visitor(Page page) {
 
   /** Takes {@code queue}, {@code bot}, {@code friend} or {@code local} in the lobby. */
   Visitor start(String way) {
-    find(".way-" + way).click();
+    newGesture().find(".way-" + way).click();
     return this;
   }
 
@@ -91,9 +92,41 @@ record Visitor(Page page) {
 
   /** Waits for the turn, and plays with the mouse. */
   Visitor play(String move) {
-    Spot spot = awaitTurn().spotOf(move);
-    page.mouse().click(spot.x(), spot.y());
+    return awaitTurn().click(spotOf(move));
+  }
+
+  Visitor click(Spot spot) {
+    newGesture().page.mouse().click(spot.x(), spot.y());
     return this;
+  }
+
+  /** The second half of a double click, which the hand lets drift a little. */
+  Visitor clickAgain(Spot spot) {
+    page.mouse().move(spot.x() + 1, spot.y() - 3);
+    page.mouse().down(new Mouse.DownOptions().setClickCount(2));
+    page.mouse().up(new Mouse.UpOptions().setClickCount(2));
+    return this;
+  }
+
+  /** Stands for the pause that keeps the next click from counting as half of a double click. */
+  Visitor newGesture() {
+    page.evaluate("dispatchEvent(new PointerEvent('pointerdown', {clientX: -100}))");
+    return this;
+  }
+
+  Visitor seesMoves(String... moves) {
+    assertThat(find(".moves button")).hasText(moves);
+    return this;
+  }
+
+  Visitor seesNo(String selector) {
+    assertThat(find(selector)).hasCount(0);
+    return this;
+  }
+
+  Spot middleOf(Locator element) {
+    BoundingBox box = element.boundingBox();
+    return new Spot(box.x + box.width / 2, box.y + box.height / 2);
   }
 
   Visitor hover(String move) {
@@ -103,8 +136,11 @@ record Visitor(Page page) {
   }
 
   Visitor tap(String move) {
-    Spot spot = spotOf(move);
-    page.touchscreen().tap(spot.x(), spot.y());
+    return tap(spotOf(move));
+  }
+
+  Visitor tap(Spot spot) {
+    newGesture().page.touchscreen().tap(spot.x(), spot.y());
     return this;
   }
 
@@ -112,8 +148,7 @@ record Visitor(Page page) {
   Spot spotOf(String move) {
     find(".surface").scrollIntoViewIfNeeded();
     if (move.length() == 2) {
-      BoundingBox box = find("[data-square=" + move + "]").boundingBox();
-      return new Spot(box.x + box.width / 2, box.y + box.height / 2);
+      return middleOf(find("[data-square=" + move + "]"));
     }
     Spot corner = spotOf(move.substring(0, 2));
     Spot right = spotOf("" + (char) (move.charAt(0) + 1) + move.charAt(1));

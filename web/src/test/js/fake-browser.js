@@ -1,0 +1,52 @@
+import { setImmediate } from 'node:timers/promises';
+import { remember } from '#client/storage.js';
+
+/** Gives a test a logged-in page whose sockets and time it controls. */
+export function fakeBrowser(context) {
+  const sockets = [];
+  const window = new EventTarget();
+  const page = new AbortController();
+  let now = 0;
+  class FakeSocket {
+    static OPEN = 1;
+    readyState = FakeSocket.OPEN;
+    sent = [];
+    constructor() {
+      sockets.push(this);
+    }
+    send(text) {
+      this.sent.push(JSON.parse(text));
+    }
+    close() {
+      this.readyState = 3;
+    }
+    async receive(message) {
+      this.onmessage({ data: JSON.stringify(message) });
+      await setImmediate();
+    }
+    get moves() {
+      return this.sent.filter(({ type }) => type === 'move');
+    }
+  }
+  Object.assign(globalThis, {
+    WebSocket: FakeSocket,
+    location: { origin: 'https://play.example' },
+    document: new EventTarget(),
+    addEventListener: window.addEventListener.bind(window),
+  });
+  remember('session', {
+    accessToken: 'token',
+    renewAt: Number.MAX_SAFE_INTEGER,
+    player: { id: 'me' },
+  });
+  context.mock.timers.enable({ apis: ['setTimeout'] });
+  context.mock.method(performance, 'now', () => now);
+  // The longest pause between attempts to connect.
+  context.mock.method(Math, 'random', () => 1);
+  context.after(() => page.abort());
+  const pass = (ms) => {
+    now += ms;
+    context.mock.timers.tick(ms);
+  };
+  return { sockets, window, page, pass };
+}
