@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.quoridor.testing.Waiting.eventually;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,9 +15,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.quoridor.gateway.Service;
 import org.quoridor.launcher.Installation;
 import org.quoridor.postgres.Folders;
+import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
 import org.quoridor.testing.Live;
 
@@ -87,12 +88,13 @@ class OperationsIT {
     match.play("e2");
     match.seat(1).post(match.path() + "/resign").is(200);
     String scraped =
-        Stream.of(Service.values())
+        Answer.parse(Folders.read(server.stack().data().resolve("run/prometheus-targets.json")))
+            .valueStream()
             .map(
-                service ->
+                group ->
                     server
                         .anonymous()
-                        .at(server.stack().replicasOf(service).get(0))
+                        .at(URI.create("http://" + group.at("/targets/0").asText()))
                         .getRaw("/q/metrics")
                         .is(200)
                         .response()

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** The errors that the gateway answers itself, in the services' form and with their codes. */
 record Problem(int status, String code, String detail) {
   private static final String MEDIA_TYPE = "application/problem+json";
+  private static final int RETRY_AFTER_SECONDS = 1;
 
   static final Problem NO_ROUTE =
       new Problem(
@@ -44,7 +45,7 @@ record Problem(int status, String code, String detail) {
       return;
     }
     if (status == 503) {
-      response.putHeader("Retry-After", "1");
+      response.putHeader("Retry-After", String.valueOf(RETRY_AFTER_SECONDS));
     }
     response.setStatusCode(status).putHeader("Content-Type", MEDIA_TYPE).end(body());
   }
@@ -69,6 +70,10 @@ record Problem(int status, String code, String detail) {
         .put("status", status)
         .put("code", code)
         .put("detail", detail)
+        .mergeIn(
+            status == 503
+                ? JsonObject.of("retryAfterSeconds", RETRY_AFTER_SECONDS)
+                : JsonObject.of())
         .toBuffer();
   }
 }
