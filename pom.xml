@@ -10,18 +10,21 @@
 
   <modules>
     <module>engine</module>
-    <module>engine-tools</module>
-    <module>common</module>
-    <module>deploy/postgres</module>
-    <module>deploy/launcher</module>
-    <module>test-support</module>
+    <module>common/contracts</module>
+    <module>common/platform</module>
     <module>web</module>
     <module>game-service</module>
     <module>rating-service</module>
     <module>matchmaking-service</module>
-    <module>workbench</module>
+    <module>gateway</module>
+    <module>tools/cli</module>
+    <module>tools/postgres</module>
+    <module>tools/launcher</module>
+    <module>tools/engine-tools</module>
+    <module>tools/workbench</module>
     <module>deploy/release</module>
-    <module>system-tests</module>
+    <module>testing/support</module>
+    <module>testing/system</module>
   </modules>
 
   <properties>
@@ -49,7 +52,22 @@
       </dependency>
       <dependency>
         <groupId>org.quoridor</groupId>
-        <artifactId>common</artifactId>
+        <artifactId>contracts</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.quoridor</groupId>
+        <artifactId>platform</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.quoridor</groupId>
+        <artifactId>gateway</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.quoridor</groupId>
+        <artifactId>cli</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>org.quoridor</groupId>
-      <artifactId>common</artifactId>
+      <artifactId>platform</artifactId>
     </dependency>
     <dependency>
       <groupId>org.quoridor</groupId>

@@ -9,7 +9,7 @@ const CLIENT = ['src/main/**/*.js'];
 /** The oldest browsers that are supported. All are from the autumn of 2021. */
 const BROWSERS = ['safari 15', 'ios_saf 15', 'chrome 94', 'firefox 93'];
 
-/** Newer than those, and missed by eslint-plugin-compat. */
+/** DOM members that those browsers lack and eslint-plugin-compat does not detect. */
 const NEWER_MEMBERS = [
   'checkVisibility',
   'inert',
@@ -35,7 +35,7 @@ export default [
       'prefer-const': 'error',
     },
   },
-  // A language is one table of messages.
+  // A language file is one long table of messages.
   { files: ['**/languages/*.js'], rules: { 'max-lines': 'off' } },
   { files: ['src/test/**/*.js'], languageOptions: { globals: globals.node } },
   { files: CLIENT, ...es.configs['flat/restrict-to-es2021'] },
@@ -46,13 +46,13 @@ export default [
     settings: { browsers: BROWSERS, 'es-x': { aggressive: true } },
     rules: {
       'compat/compat': 'error',
-      // Of ES2022, Safari 15 has these. Of older syntax it lacks only lookbehind.
+      // Safari 15 supports these ES2022 features. The only older syntax it lacks is lookbehind.
       'es-x/no-class-instance-fields': 'off',
       'es-x/no-class-private-fields': 'off',
       'es-x/no-class-private-methods': 'off',
       'es-x/no-class-static-fields': 'off',
       'es-x/no-regexp-lookbehind-assertions': 'error',
-      // Arrays have methods of the same names, so tsc checks these, by its ES2021 library.
+      // These rules also match array methods of the same name; tsc's ES2021 library covers them.
       ...Object.fromEntries(
         Object.keys(es.rules)
           .filter((name) => name.startsWith('no-iterator-prototype-'))

@@ -41,7 +41,7 @@
       <outputDirectory>lib/matchmaking-service</outputDirectory>
     </fileSet>
     <fileSet>
-      <directory>../../deploy/launcher/target</directory>
+      <directory>../../tools/launcher/target</directory>
       <outputDirectory>lib/launcher</outputDirectory>
       <includes>
         <include>launcher.jar</include>
@@ -49,7 +49,7 @@
       </includes>
     </fileSet>
     <fileSet>
-      <directory>../../workbench/target</directory>
+      <directory>../../tools/workbench/target</directory>
       <outputDirectory>lib/workbench</outputDirectory>
       <includes>
         <include>workbench.jar</include>
@@ -57,7 +57,7 @@
       </includes>
     </fileSet>
     <fileSet>
-      <directory>../../engine-tools/target</directory>
+      <directory>../../tools/engine-tools/target</directory>
       <outputDirectory>lib/engine-tools</outputDirectory>
       <includes>
         <include>engine-tools.jar</include>

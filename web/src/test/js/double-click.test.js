@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { isDouble } from '#client/ui/double-click.js';
+import { isDoubleClick } from '#client/ui/double-click.js';
 
 const press = (timeStamp, clientX, pointerType = 'mouse') => ({
   timeStamp,
@@ -9,9 +9,9 @@ const press = (timeStamp, clientX, pointerType = 'mouse') => ({
   pointerType,
 });
 
-test('a second press is part of the gesture only if it is soon and near', () => {
-  assert.equal(isDouble(press(0, 100), press(200, 103)), true);
-  assert.equal(isDouble(press(0, 100), press(450, 100)), false);
-  assert.equal(isDouble(press(0, 100), press(200, 112)), false);
-  assert.equal(isDouble(press(0, 100, 'touch'), press(200, 112, 'touch')), true);
+test('a second press is a double click only if it is soon and near', () => {
+  assert.equal(isDoubleClick(press(0, 100), press(200, 103)), true);
+  assert.equal(isDoubleClick(press(0, 100), press(450, 100)), false);
+  assert.equal(isDoubleClick(press(0, 100), press(200, 112)), false);
+  assert.equal(isDoubleClick(press(0, 100, 'touch'), press(200, 112, 'touch')), true);
 });

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import { remember } from '#client/storage.js';
+import { writeStored } from '#client/storage.js';
 
-/** Gives a test a logged-in page whose sockets and time it controls. */
+/** Fakes a logged-in browser page, with sockets and time controlled by the test. */
 export function fakeBrowser(context) {
   const sockets = [];
   const window = new EventTarget();
@@ -34,19 +34,19 @@ export function fakeBrowser(context) {
     document: new EventTarget(),
     addEventListener: window.addEventListener.bind(window),
   });
-  remember('session', {
+  writeStored('session', {
     accessToken: 'token',
     renewAt: Number.MAX_SAFE_INTEGER,
     player: { id: 'me' },
   });
   context.mock.timers.enable({ apis: ['setTimeout'] });
   context.mock.method(performance, 'now', () => now);
-  // The longest pause between attempts to connect.
+  // Fix the reconnect jitter at its maximum.
   context.mock.method(Math, 'random', () => 1);
   context.after(() => page.abort());
-  const pass = (ms) => {
+  const advanceTime = (ms) => {
     now += ms;
     context.mock.timers.tick(ms);
   };
-  return { sockets, window, page, pass };
+  return { sockets, window, page, advanceTime };
 }

@@ -23,7 +23,7 @@ const GAME = {
   ],
 };
 
-async function greet(socket, game) {
+async function handshake(socket, game) {
   await socket.receive({ type: 'snapshot', game });
   await socket.receive({ type: 'authenticated' });
 }
@@ -31,7 +31,7 @@ async function greet(socket, game) {
 async function open(context) {
   const browser = fakeBrowser(context);
   const live = new LiveGame(GAME, browser.page.signal);
-  await greet(browser.sockets[0], GAME);
+  await handshake(browser.sockets[0], GAME);
   return { ...browser, live };
 }
 
@@ -46,32 +46,32 @@ const moved = (ply, move, legalMoves = []) => ({
   legalMoves,
 });
 
-test('the clocks stand while there is no connection', async (context) => {
-  const { live, sockets, pass } = await open(context);
-  pass(3000);
+test('the clocks are frozen while there is no connection', async (context) => {
+  const { live, sockets, advanceTime } = await open(context);
+  advanceTime(3000);
   sockets[0].onclose({ code: 1006 });
-  pass(9000);
+  advanceTime(9000);
   assert.equal(live.clockMs(0), 57_000);
 });
 
 test('a move without a connection is marked as not sent, and goes out on the next one', async (context) => {
-  const { live, sockets, pass } = await open(context);
+  const { live, sockets, advanceTime } = await open(context);
   sockets[0].onclose({ code: 1006 });
   live.play('e3');
   assert.equal(live.unsent, true);
-  pass(250);
-  await greet(sockets[1], GAME);
+  advanceTime(250);
+  await handshake(sockets[1], GAME);
   assert.deepEqual(sockets[1].moves, [{ type: 'move', move: 'e3', ply: 2, takebacks: 0 }]);
   await sockets[1].receive(moved(3, 'e3'));
   assert.equal(live.unsent, false);
 });
 
 test('an unanswered move is not sent again after it has been taken back', async (context) => {
-  const { live, sockets, pass } = await open(context);
+  const { live, sockets, advanceTime } = await open(context);
   live.play('e3');
-  pass(3000);
-  pass(250);
-  await greet(sockets[1], { ...GAME, version: 5, takebacks: 1 });
+  advanceTime(3000);
+  advanceTime(250);
+  await handshake(sockets[1], { ...GAME, version: 5, takebacks: 1 });
   assert.deepEqual(sockets[1].moves, []);
   assert.equal(live.myTurn, true);
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { middleOf, parsePosition, squareAt, wallNear } from '#client/board/notation.js';
+import { centerOf, parsePosition, squareAt, wallNear } from '#client/board/notation.js';
 import { framesOf } from '#client/game/frames.js';
 
 test('a position is read with its walls and the seats that have left', () => {
@@ -12,10 +12,10 @@ test('a position is read with its walls and the seats that have left', () => {
   });
 });
 
-test('a square or a wall is found again at its middle', () => {
+test('a square or a wall round-trips through its center', () => {
   for (const corner of ['a1', 'e5', 'h8', 'a8']) {
-    assert.equal(squareAt(middleOf(corner)), corner);
-    assert.equal(wallNear(middleOf(`${corner}v`), 'v', 9), `${corner}v`);
+    assert.equal(squareAt(centerOf(corner)), corner);
+    assert.equal(wallNear(centerOf(`${corner}v`), 'v', 9), `${corner}v`);
   }
 });
 

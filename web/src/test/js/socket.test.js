@@ -5,18 +5,22 @@ import { fakeBrowser } from './fake-browser.js';
 
 function connect(context, { over = false } = {}) {
   const browser = fakeBrowser(context);
-  new GameSocket('game', { receive() {}, lost() {}, mayRest: () => over }, browser.page.signal);
+  new GameSocket(
+    'game',
+    { receive() {}, onDisconnect() {}, expectsClose: () => over },
+    browser.page.signal,
+  );
   return browser;
 }
 
 test('attempts to reconnect slow down to one in two seconds, and an answer resets that', async (context) => {
-  const { sockets, pass } = connect(context);
+  const { sockets, advanceTime } = connect(context);
   const failsAndWaits = (ms) => {
     const count = sockets.length;
     sockets.at(-1).onclose({ code: 1006 });
-    pass(ms - 1);
+    advanceTime(ms - 1);
     assert.equal(sockets.length, count);
-    pass(1);
+    advanceTime(1);
     assert.equal(sockets.length, count + 1);
   };
   [250, 500, 1000, 2000, 2000].forEach(failsAndWaits);
@@ -25,26 +29,26 @@ test('attempts to reconnect slow down to one in two seconds, and an answer reset
 });
 
 test('a silent connection is replaced, and the new one authenticates', async (context) => {
-  const { sockets, pass } = connect(context);
+  const { sockets, advanceTime } = connect(context);
   await sockets[0].receive({ type: 'snapshot' });
-  pass(14_999);
+  advanceTime(14_999);
   assert.equal(sockets[0].readyState, WebSocket.OPEN);
-  pass(1);
-  pass(250);
+  advanceTime(1);
+  advanceTime(250);
   await sockets[1].receive({ type: 'snapshot' });
   assert.deepEqual(sockets[1].sent, [{ type: 'auth', token: 'token' }]);
 });
 
-test('the return of the network ends the wait', (context) => {
+test('it reconnects at once when the network returns', (context) => {
   const { sockets, window } = connect(context);
   sockets[0].onclose({ code: 1006 });
   window.dispatchEvent(new Event('online'));
   assert.equal(sockets.length, 2);
 });
 
-test('it stays closed when the server hangs up after the end', (context) => {
-  const { sockets, pass } = connect(context, { over: true });
+test('it stays closed when the server closes it after the game', (context) => {
+  const { sockets, advanceTime } = connect(context, { over: true });
   sockets[0].onclose({ code: 1000 });
-  pass(60_000);
+  advanceTime(60_000);
   assert.equal(sockets.length, 1);
 });

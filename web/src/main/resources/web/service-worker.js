@@ -1,5 +1,5 @@
-// Keeps a copy of the page, so that a reload while the server is away still opens the client,
-// which then waits for the server. The page's files are in the browser's own cache already.
+// Caches index.html, so that a reload while the server is down still starts the client, which then
+// retries. Scripts and styles are already in the browser's HTTP cache.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const CACHE = 'page';
@@ -23,6 +23,6 @@ async function page(event) {
     const copy = response.clone();
     event.waitUntil(caches.open(CACHE).then((cache) => cache.put('/', copy)));
   }
-  const away = response.type === 'error' || response.status >= 500;
-  return (away && (await caches.match('/', { ignoreVary: true }))) || response;
+  const serverDown = response.type === 'error' || response.status >= 500;
+  return (serverDown && (await caches.match('/', { ignoreVary: true }))) || response;
 }

@@ -2,7 +2,7 @@ import { onSessionChange } from './api/session.js';
 import { gamePage } from './game/page.js';
 import { loadLanguage } from './i18n/i18n.js';
 import { lobbyPage } from './lobby/page.js';
-import { keepPageOffline } from './offline.js';
+import { registerServiceWorker } from './offline.js';
 import { accountPage } from './pages/account.js';
 import { leaderboardPage } from './pages/leaderboard.js';
 import { loginPage, signupPage } from './pages/login.js';
@@ -10,8 +10,8 @@ import { profilePage } from './pages/profile.js';
 import { rulesPage } from './pages/rules.js';
 import { tablePage } from './pages/table.js';
 import { redraw, startRouter } from './router.js';
-import { dropSecondClicks } from './ui/double-click.js';
-import { drawHeader } from './ui/header.js';
+import { suppressDoubleClicks } from './ui/double-click.js';
+import { renderHeader } from './ui/header.js';
 import { enableSound } from './ui/sound.js';
 import { applyTheme } from './ui/theme.js';
 import { trackWindowHeight } from './ui/window-height.js';
@@ -31,14 +31,14 @@ const ROUTES = [
 ];
 
 applyTheme();
-dropSecondClicks();
+suppressDoubleClicks();
 enableSound();
 trackWindowHeight();
 loadLanguage().then(() => {
-  drawHeader();
-  keepPageOffline();
+  renderHeader();
+  registerServiceWorker();
   onSessionChange((inOtherTab) => {
-    drawHeader();
+    renderHeader();
     if (inOtherTab) redraw();
   });
   startRouter(ROUTES);

@@ -4,8 +4,8 @@ import { byId, h } from './ui/dom.js';
 import { repeat } from './ui/timers.js';
 
 /**
- * A page is given the groups of its path's pattern, and a signal that fires when the user leaves.
- * It answers null if it has sent the user elsewhere.
+ * A page receives its route's capture groups, and a signal that aborts when the user navigates
+ * away. It returns null if it has redirected.
  *
  * @typedef {{ title: string, content: Node, layout?: string }} View
  * @typedef {(params: string[], signal: AbortSignal) => View} Page
@@ -13,11 +13,11 @@ import { repeat } from './ui/timers.js';
  */
 
 const RETRY_MS = 2000;
-const ENTRY_PAGES = ['/login', '/signup'];
+const AUTH_PAGES = ['/login', '/signup'];
 
 /** @type {[RegExp, Page | AsyncPage][]} */
 let routes = [];
-let visit = new AbortController();
+let navigation = new AbortController();
 
 /** @param {[RegExp, Page | AsyncPage][]} table */
 export function startRouter(table) {
@@ -29,7 +29,7 @@ export function startRouter(table) {
 
 /** @param {string} path */
 export async function navigate(path, { replace = false } = {}) {
-  const state = ENTRY_PAGES.includes(path) ? { returnTo: returnPath() } : null;
+  const state = AUTH_PAGES.includes(path) ? { returnTo: returnPath() } : null;
   history[replace || path === location.pathname ? 'replaceState' : 'pushState'](state, '', path);
   await redraw();
   scrollTo(0, 0);
@@ -40,16 +40,16 @@ export async function navigate(path, { replace = false } = {}) {
 /** @returns {string} where the user was before they went to log in or sign up */
 export function returnPath() {
   const { pathname } = location;
-  if (ENTRY_PAGES.includes(pathname)) return history.state?.returnTo ?? '/';
-  // After a login, a guest's own profile is someone else's.
+  if (AUTH_PAGES.includes(pathname)) return history.state?.returnTo ?? '/';
+  // Do not return to a profile: it may be that of the guest whom the login replaces.
   return pathname.startsWith('/player/') ? '/' : pathname;
 }
 
 export async function redraw() {
-  visit.abort();
-  visit = new AbortController();
-  const { signal } = visit;
-  const view = await open(signal).catch((error) => failure(error, signal));
+  navigation.abort();
+  navigation = new AbortController();
+  const { signal } = navigation;
+  const view = await loadPage(signal).catch((error) => errorView(error, signal));
   if (view && !signal.aborted) {
     setTitle(view.title);
     document.body.className = view.layout ?? '';
@@ -63,7 +63,7 @@ export function setTitle(title) {
 }
 
 /** @param {AbortSignal} signal */
-async function open(signal) {
+async function loadPage(signal) {
   const path = location.pathname.replace(/(.)\/$/, '$1');
   for (const [pattern, page] of routes) {
     const groups = pattern.exec(path)?.slice(1);
@@ -82,7 +82,7 @@ async function open(signal) {
  * @param {AbortSignal} signal
  * @returns {View}
  */
-function failure(error, signal) {
+function errorView(error, signal) {
   if (isTransient(error)) repeat(redraw, RETRY_MS, signal);
   const title = errorText(error);
   const content = h(

@@ -1,5 +1,5 @@
 /**
- * Stands in for localStorage where the browser's settings forbid that.
+ * Fallback for browsers whose settings block localStorage.
  *
  * @type {Map<string, unknown>}
  */
@@ -14,7 +14,7 @@ const memory = new Map();
  * @param {Key} key
  * @returns {any} what was stored, or null
  */
-export function recall(key) {
+export function readStored(key) {
   if (memory.has(key)) return memory.get(key);
   try {
     return JSON.parse(localStorage.getItem(key) ?? 'null');
@@ -27,7 +27,7 @@ export function recall(key) {
  * @param {Key} key
  * @param {unknown} value
  */
-export function remember(key, value) {
+export function writeStored(key, value) {
   try {
     localStorage.setItem(key, JSON.stringify(value));
   } catch {

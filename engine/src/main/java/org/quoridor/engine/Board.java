@@ -3,9 +3,9 @@ package org.quoridor.engine;
 import static org.quoridor.engine.Squares.RANK;
 
 /**
- * The one implementation of the rules of movement: mutable, and free of allocation once built.
- * {@link Position} wraps a board that never changes; a search works on a copy, with moves as {@link
- * MoveCode}s, and nothing here checks that a move is legal before making it.
+ * The movement rules on a mutable board that does not allocate. {@link Position} wraps a board that
+ * never changes. A search works on a copy, with moves as {@link MoveCode}s; {@link #play} does not
+ * check that a move is legal.
  */
 public final class Board {
   /** The square of a pawn that has left the game. */
@@ -13,7 +13,7 @@ public final class Board {
 
   public static final int NOBODY = -1;
 
-  /** Each of the four directions gives at most two squares, when it offers side-steps. */
+  /** An upper bound on pawn moves: at most two side-steps in each of four directions. */
   public static final int MAX_STEPS = 8;
 
   /** The distance of a pawn that is sealed in. */
@@ -123,7 +123,7 @@ public final class Board {
     }
   }
 
-  /** Stands two pawns on any squares, with the first to move. */
+  /** Puts two pawns on any squares, and gives {@code mover} the turn. */
   public void arrange(int mover, int moverSquare, int other, int otherSquare) {
     pawns[mover] = moverSquare;
     pawns[other] = otherSquare;

@@ -1,8 +1,8 @@
 package org.quoridor.engine;
 
 /**
- * Finds the walls that the mover may place, with as few flood fills as it can: a wall is tried out
- * only if it closes a region, and then only against the pawns whose routes it cuts.
+ * Finds the walls that the mover may place. To save flood fills, it tests a wall only if it
+ * encloses a region, and only against the pawns whose shortest paths it cuts.
  */
 final class LegalWalls {
   private final long[] waves = new long[Board.WAVES];
@@ -15,7 +15,7 @@ final class LegalWalls {
   private long closingHorizontal;
   private long closingVertical;
 
-  /** Tries walls out, so it needs a private board. */
+  /** Places walls temporarily, so the board must not be shared. */
   void find(Board board) {
     boolean inHand = board.wallsLeft[board.turn] > 0;
     horizontal = inHand ? board.maze.free(true) : 0;
@@ -41,7 +41,7 @@ final class LegalWalls {
     long bridging =
         (maze.meetingTwice(loose, false, true) & horizontal)
             | (maze.meetingTwice(loose, false, false) & vertical);
-    // The other groups need telling apart only if some wall would meet them twice.
+    // Separate the groups that do not touch the edge only if some wall would touch them twice.
     if (bridging != 0) {
       for (; loose != 0; loose &= ~group) {
         group = maze.joinedTo(Long.lowestOneBit(loose));

@@ -173,7 +173,7 @@ final class Maze {
   }
 
   /**
-   * Floods out to the goal and back again, which leaves the squares of every shortest path.
+   * Flood-fills to the goal and back, to find the squares of every shortest path.
    *
    * @param waves room for the squares reached after each step, two words for each
    * @return false, with the route unchanged, if there is no path
@@ -210,7 +210,8 @@ final class Maze {
     return true;
   }
 
-  // Neighbours differ by one step, so a passage between two squares of a route is part of it.
+  // Adjacent squares differ by one in distance, so any passage between two squares of a route is
+  // on a shortest path.
   private void describe(long low, long high, Route route) {
     route.low = low;
     route.high = high;
@@ -224,7 +225,7 @@ final class Maze {
             across | (across >>> RANK) | (acrossHigh << CARRY), acrossHigh | (acrossHigh >>> RANK));
   }
 
-  /** The slots that the squares name: each rank loses its ninth file, and they close up. */
+  /** Converts a set of squares (9 bits a rank) to a set of slots (8 bits a rank). */
   private static long slotsAt(long low, long high) {
     long slots = high << (7 * Wall.SLOTS_PER_RANK);
     for (int rank = 0; rank < 7; rank++) {

@@ -113,9 +113,9 @@ public final class Position {
   }
 
   private Checked<Position, Refusal> place(Wall wall) {
-    Optional<Refusal> misfit = misfit(board.maze, setup.size(), wall);
-    if (misfit.isPresent()) {
-      return Checked.invalid(misfit.get());
+    Optional<Refusal> placementError = placementError(board.maze, setup.size(), wall);
+    if (placementError.isPresent()) {
+      return Checked.invalid(placementError.get());
     }
     Position placed =
         afterTurn(
@@ -130,7 +130,7 @@ public final class Position {
   }
 
   /** Why the wall does not physically fit, if it does not. */
-  static Optional<Refusal> misfit(Maze maze, int size, Wall wall) {
+  static Optional<Refusal> placementError(Maze maze, int size, Wall wall) {
     if (!wall.within(size)) {
       return Optional.of(Refusal.OFF_BOARD);
     }
@@ -173,7 +173,7 @@ public final class Position {
     return new Position(setup, next);
   }
 
-  /** A board of the caller's own, to search on. */
+  /** A mutable copy of the board, for a search. */
   public Board copyOfBoard() {
     return new Board(board);
   }

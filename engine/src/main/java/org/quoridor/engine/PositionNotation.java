@@ -78,7 +78,7 @@ public final class PositionNotation {
     List<Integer> wallsLeft =
         Pattern.compile("[ ,]+").splitAsStream(fields[3].strip()).map(Integer::valueOf).toList();
     int turn = Integer.parseInt(fields[4].strip()) - 1;
-    return new Diagram(setup, walls, squares(fields[2]), wallsLeft, turn).toPosition();
+    return new UncheckedPosition(setup, walls, squares(fields[2]), wallsLeft, turn).toPosition();
   }
 
   private static String packed(String field) {

@@ -2,7 +2,7 @@ package org.quoridor.engine;
 
 /**
  * All the shortest paths of one pawn, as {@link Board#trace} last found them. A wall that cuts none
- * of them leaves the route as it is, which spares most flood fills.
+ * of them cannot change the route, so most walls need no flood fill.
  */
 public final class Route {
   /** The bit of {@link #highSquares} for square {@code n} is {@code n - LOW_SQUARES}. */

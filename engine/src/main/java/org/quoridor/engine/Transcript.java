@@ -105,7 +105,7 @@ public record Transcript(Map<String, String> tags, List<Entry> entries) {
     return Checked.valid(position.without(seat));
   }
 
-  // This ends: every pawn has a path, so some pawn stands beside a free square that it can reach.
+  // The loop terminates: every pawn has a path, so at least one pawn has a legal step.
   private static Position skipPasses(Position from) {
     Position position = from;
     while (position.mustPass()) {

@@ -3,7 +3,7 @@ package org.quoridor.engine;
 import java.text.Normalizer;
 import java.util.Locale;
 
-/** Undoes what keyboards and clipboards do to notation. */
+/** Normalises typed or pasted notation: case, digits, dashes and look-alike letters. */
 public final class TypedText {
   // Lower-case Cyrillic and Turkish letters that look like a Latin one in either case.
   private static final String LOOK_ALIKES = "авсԁеһніјкмортѵхуѕı";

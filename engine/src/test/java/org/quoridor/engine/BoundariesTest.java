@@ -1,11 +1,18 @@
 package org.quoridor.engine;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.time.Instant;
 import org.junit.jupiter.api.Test;
 
@@ -14,19 +21,34 @@ class BoundariesTest {
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("org.quoridor.engine");
+  private static final DescribedPredicate<JavaClass> PURE =
+      resideInAnyPackage(
+          "org.quoridor.engine..",
+          "java.lang..",
+          "java.util..",
+          "java.time",
+          "java.text",
+          "org.jspecify..");
 
   @Test
   void theEngineUsesNoFrameworkAndDoesNoInputOrOutput() {
     classes()
+        .that()
+        .doNotHaveSimpleName("TrainedWeights")
         .should()
-        .onlyDependOnClassesThat()
-        .resideInAnyPackage(
-            "org.quoridor.engine..",
-            "java.lang..",
-            "java.util..",
-            "java.time",
-            "java.text",
-            "org.jspecify..")
+        .onlyDependOnClassesThat(PURE)
+        .check(ENGINE);
+  }
+
+  @Test
+  void theWeightsLoaderOnlyReadsAStream() {
+    classes()
+        .that()
+        .haveSimpleName("TrainedWeights")
+        .should()
+        .onlyDependOnClassesThat(
+            PURE.or(
+                belongToAnyOf(InputStream.class, IOException.class, UncheckedIOException.class)))
         .check(ENGINE);
   }
 

@@ -7,33 +7,33 @@ import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
-import org.quoridor.common.api.SetupKey;
-import org.quoridor.common.db.Sql;
-import org.quoridor.common.events.Event.GameEnded;
-import org.quoridor.common.events.Event.MatchProposed;
+import org.quoridor.contracts.Event.GameEnded;
+import org.quoridor.contracts.Event.MatchProposed;
+import org.quoridor.contracts.SetupKey;
 import org.quoridor.game.clock.PlayClock;
-import org.quoridor.game.play.Timekeeper;
+import org.quoridor.game.play.DeadlineSweeper;
+import org.quoridor.platform.db.Sql;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Events;
-import org.quoridor.testing.Neighbours;
-import org.quoridor.testing.Surroundings;
+import org.quoridor.testing.PostgresTestResource;
+import org.quoridor.testing.StubServices;
 import org.quoridor.testing.TestClock;
 import org.quoridor.testing.User;
 
 /** What the tests of this service share. */
 @QuarkusTestResource(
-    value = Surroundings.class,
+    value = PostgresTestResource.class,
     initArgs = @ResourceArg(name = "service", value = "game"))
 public abstract class GameServiceTest {
   /** After these the first player is a step from the goal, on their turn. */
   protected static final String ONE_FROM_THE_GOAL = "e2 d9 e3 d8 e4 d7 e5 d6 e6 d5 e7 d4 e8 d3";
 
-  @Inject protected Neighbours neighbours;
+  @Inject protected StubServices otherServices;
   @Inject protected TestClock clock;
   @Inject protected Events events;
   @Inject protected Sql sql;
   @Inject protected PlayClock playClock;
-  @Inject protected Timekeeper timekeeper;
+  @Inject protected DeadlineSweeper sweeper;
 
   /** Lets time pass with the server up all along; a bare jump of the clock would be an outage. */
   protected void pass(Duration time) {
@@ -49,7 +49,7 @@ public abstract class GameServiceTest {
   /** The same, and then lets every flag fall that is due. */
   protected void passAndJudge(Duration time) {
     pass(time);
-    timekeeper.sweep(playClock.beat());
+    sweeper.sweep(playClock.beat());
   }
 
   protected MatchProposed proposal(SetupKey setup, List<User> players) {
@@ -61,23 +61,23 @@ public abstract class GameServiceTest {
         clock.now());
   }
 
-  protected Seated queueGame(SetupKey setup, List<User> players) {
+  protected SeatedGame queueGame(SetupKey setup, List<User> players) {
     MatchProposed proposal = proposal(setup, players);
     events.deliver(proposal);
-    return Seated.of(proposal.gameId().toString(), players);
+    return SeatedGame.of(proposal.gameId().toString(), players);
   }
 
-  protected Seated ratedGame() {
+  protected SeatedGame ratedGame() {
     return queueGame(SetupKey.STANDARD, players(2));
   }
 
   protected List<User> players(int count) {
-    return Stream.generate(neighbours::player).limit(count).toList();
+    return Stream.generate(otherServices::player).limit(count).toList();
   }
 
   /** A full table of guests. The choices are JSON fields, each followed by a comma. */
-  protected Seated table(int size, String choices) {
-    List<User> players = Stream.generate(neighbours::guest).limit(size).toList();
+  protected SeatedGame table(int size, String choices) {
+    List<User> players = Stream.generate(otherServices::guest).limit(size).toList();
     Answer table =
         players
             .get(0)
@@ -86,16 +86,17 @@ public abstract class GameServiceTest {
             .is(201);
     players.forEach(
         player -> player.http().post("/tables/" + table.text("/code") + "/join").is(200));
-    return Seated.of(table.text("/id"), players);
+    return SeatedGame.of(table.text("/id"), players);
   }
 
   /** A game that one new player starts alone. */
-  protected Seated solo(String request) {
-    User player = neighbours.player();
-    return Seated.of(player.http().post("/games", request).is(201).text("/id"), List.of(player));
+  protected SeatedGame solo(String request) {
+    User player = otherServices.player();
+    return SeatedGame.of(
+        player.http().post("/games", request).is(201).text("/id"), List.of(player));
   }
 
-  protected List<GameEnded> endings(Seated game) {
+  protected List<GameEnded> endings(SeatedGame game) {
     return events.sentTo("rating", GameEnded.class, event -> event.gameId().equals(game.id()));
   }
 }

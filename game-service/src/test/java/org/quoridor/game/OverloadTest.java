@@ -9,7 +9,6 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ScheduledExecutorService;
@@ -19,12 +18,13 @@ import java.util.stream.Stream;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.quoridor.common.api.ListBulkhead;
-import org.quoridor.common.db.Transactions;
 import org.quoridor.game.clock.PendingMoves;
+import org.quoridor.game.domain.PlayTime;
+import org.quoridor.platform.api.ListBulkhead;
+import org.quoridor.platform.db.Transactions;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
-import org.quoridor.testing.Live;
+import org.quoridor.testing.StreamClient;
 
 @QuarkusTest
 class OverloadTest extends GameServiceTest {
@@ -50,7 +50,7 @@ class OverloadTest extends GameServiceTest {
 
   @Test
   void aFullQueueRefusesNewWorkButNotMovesAndThenDrains() {
-    Seated game = ratedGame();
+    SeatedGame game = ratedGame();
     occupyEveryThread();
 
     List<CompletableFuture<HttpResponse<String>>> flood =
@@ -99,7 +99,7 @@ class OverloadTest extends GameServiceTest {
 
   @Test
   void aMoveThatArrivedInTimeWinsHoweverLongItQueuesAndTheWaitCostsNobody() {
-    Seated game = ratedGame().play("e2 e8");
+    SeatedGame game = ratedGame().play("e2 e8");
     pass(Duration.ofMillis(179_920));
     occupyEveryThread();
     CompletableFuture<Answer> move = CompletableFuture.supplyAsync(() -> game.move(0, "e3", 2));
@@ -119,8 +119,8 @@ class OverloadTest extends GameServiceTest {
 
   @Test
   void aSocketsMoveIsTimedOnArrivalEvenBehindAnAuthThatQueues() {
-    Seated game = ratedGame().play("e2 e8");
-    try (Live live = Live.socket(Http.anonymous(), game.path())) {
+    SeatedGame game = ratedGame().play("e2 e8");
+    try (StreamClient live = StreamClient.socket(Http.anonymous(), game.path())) {
       live.next("snapshot");
       pass(Duration.ofMillis(179_920));
       occupyEveryThread();
@@ -137,7 +137,7 @@ class OverloadTest extends GameServiceTest {
 
   @Test
   void aMoveWhoseSenderHungUpIsPlayedAndARefusedOneHoldsNoFlag() {
-    Seated game = ratedGame().play("e2 e8");
+    SeatedGame game = ratedGame().play("e2 e8");
     Http.anonymous().post(game.path() + "/moves", "{'move': 'e3'}").is(401);
     game.seat(0).post(game.path() + "/moves", "{").is(400);
     occupyEveryThread();
@@ -156,9 +156,9 @@ class OverloadTest extends GameServiceTest {
 
   @Test
   void readersOfListsWaitTheirTurnWithoutAConnectionAndMovesGoOn() {
-    Seated game = ratedGame();
-    Http admin = neighbours.admin().http();
-    int readers = bulkhead.places() + 30;
+    SeatedGame game = ratedGame();
+    Http admin = otherServices.admin().http();
+    int readers = bulkhead.permits() + 30;
     List<CompletableFuture<HttpResponse<String>>> lists =
         transactions.call(
             () -> {
@@ -179,22 +179,23 @@ class OverloadTest extends GameServiceTest {
                       sql.number(
                           "select count(*) from pg_locks where not granted and relation ="
                               + " 'audit_log'::regclass"))
-                  .isLessThanOrEqualTo(bulkhead.places());
+                  .isLessThanOrEqualTo(bulkhead.permits());
               return sent.subList(readers - 5, readers);
             });
 
     assertThat(lists.stream().map(answer -> answer.join().statusCode())).containsOnly(200);
-    for (int refused = 0; refused <= bulkhead.places(); refused++) {
+    for (int refused = 0; refused <= bulkhead.permits(); refused++) {
       admin.get("/admin/games?cursor=nonsense").is(400);
       admin.get("/admin/games?limit=0").is(400);
     }
     admin.get("/admin/games").is(200);
   }
 
-  private void awaitArrival(Seated game) {
-    Instant later = playClock.shown().plusSeconds(1);
+  private void awaitArrival(SeatedGame game) {
+    PlayTime later = playClock.estimate().plus(Duration.ofSeconds(1));
     eventually()
-        .until(() -> pending.judgedUntil(List.of(game.id()), later).get(game.id()).isBefore(later));
+        .until(
+            () -> pending.decidedUntil(List.of(game.id()), later).get(game.id()).isBefore(later));
   }
 
   private void occupyEveryThread() {

@@ -4,6 +4,6 @@ import org.quoridor.testing.ServiceBoundaries;
 
 class BoundariesTest extends ServiceBoundaries {
   BoundariesTest() {
-    super("org.quoridor.matchmaking");
+    super(new MatchmakingApi());
   }
 }

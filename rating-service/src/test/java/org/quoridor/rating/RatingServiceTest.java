@@ -5,18 +5,18 @@ import io.quarkus.test.common.ResourceArg;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.UUID;
-import org.quoridor.common.api.SetupKey;
-import org.quoridor.common.db.Sql;
-import org.quoridor.common.events.Event.GameEnded;
+import org.quoridor.contracts.Event.GameEnded;
+import org.quoridor.contracts.SetupKey;
+import org.quoridor.platform.db.Sql;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Events;
 import org.quoridor.testing.Http;
-import org.quoridor.testing.Surroundings;
+import org.quoridor.testing.PostgresTestResource;
 import org.quoridor.testing.TestClock;
 
 /** What the tests of this service share. */
 @QuarkusTestResource(
-    value = Surroundings.class,
+    value = PostgresTestResource.class,
     initArgs = @ResourceArg(name = "service", value = "rating"))
 public abstract class RatingServiceTest {
   protected static final String PASSWORD = UUID.randomUUID().toString();

@@ -2,7 +2,7 @@ import { ApiError, hasCode, needsNewToken, send } from './http.js';
 import { accessToken, endSession, endedSession, renew } from './session.js';
 
 /**
- * Calls the API as the present user, if there is one.
+ * Calls the API with the current user's token, if any. Retries once if the token is rejected.
  *
  * @param {string} method
  * @param {string} path
@@ -14,16 +14,16 @@ export async function call(method, path, body) {
   } catch (error) {
     if (hasCode(error, 'banned')) endSession('banned');
     else if (needsNewToken(error)) await renew();
-    else throw explained(error);
-    // Without the session, what anyone may read can still be read.
-    return send(method, path, body, await accessToken()).catch((again) => {
-      throw explained(again);
+    else throw withSessionError(error);
+    // Retry even if the session has ended: public resources need no token.
+    return send(method, path, body, await accessToken()).catch((retryError) => {
+      throw withSessionError(retryError);
     });
   }
 }
 
 /** @param {unknown} error */
-function explained(error) {
+function withSessionError(error) {
   const ended = endedSession();
   return ended && hasCode(error, 'unauthenticated') ? new ApiError(ended) : error;
 }

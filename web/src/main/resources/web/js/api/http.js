@@ -1,10 +1,10 @@
-/** Longer than the server holds a poll of a ticket. */
+/** Must exceed the server's longest long poll of a ticket. */
 const TIMEOUT_MS = 35_000;
 
 const TRANSIENT = ['network', 'unavailable', 'engine_busy', 'rate_limited', 'request_timeout'];
 const STALE_TOKEN = ['token_expired', 'token_revoked', 'invalid_token'];
 
-/** A refusal by the server, or, with the code `network`, no answer. */
+/** An error response, or a request that got no response (code `network`). */
 export class ApiError extends Error {
   /** @param {import('./types.js').Problem} problem */
   constructor(problem) {
@@ -23,7 +23,7 @@ export function hasCode(error, ...codes) {
 }
 
 /**
- * Whether the same request may succeed in a moment.
+ * Whether a retry may succeed.
  *
  * @param {unknown} error
  * @returns {boolean}
@@ -38,7 +38,7 @@ export const needsNewToken = (error) => hasCode(error, ...STALE_TOKEN);
 
 /**
  * @param {string} method
- * @param {string} path below /api/v1
+ * @param {string} path relative to /api/v1
  * @param {object} [body]
  * @param {string | null} [token]
  * @returns {Promise<any>}
@@ -47,28 +47,28 @@ export async function send(method, path, body, token) {
   const headers = new Headers();
   if (body) headers.set('Content-Type', 'application/json');
   if (token) headers.set('Authorization', `Bearer ${token}`);
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
-  let response, answer;
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  let response, json;
   try {
     response = await fetch(`/api/v1${path}`, {
       method,
       headers,
       body: JSON.stringify(body),
-      signal: patience.signal,
+      signal: timeout.signal,
     });
-    answer = response.status === 204 ? null : await response.json();
+    json = response.status === 204 ? null : await response.json();
   } catch {
     throw new ApiError({ code: 'network' });
   } finally {
     clearTimeout(timer);
   }
-  if (!response.ok) throw new ApiError({ code: 'unavailable', ...answer });
-  return answer;
+  if (!response.ok) throw new ApiError({ code: 'unavailable', ...json });
+  return json;
 }
 
 /**
- * A template tag that escapes what is put into a URL.
+ * A template tag that URL-encodes the interpolated values.
  *
  * @param {TemplateStringsArray} parts
  * @param {...(string | number)} values

@@ -1,5 +1,5 @@
 /** @import { Player, Tokens } from './types.js' */
-import { recall, remember } from '../storage.js';
+import { readStored, writeStored } from '../storage.js';
 import { ApiError, hasCode, send } from './http.js';
 
 /** A token is renewed this long before it expires, so that no move has to wait for that. */
@@ -11,25 +11,25 @@ let changed = () => {};
 let renewal = null;
 
 /**
- * Read afresh each time, because any tab may have replaced the tokens.
+ * Not cached, because another tab may have replaced the tokens.
  *
  * @returns {(Tokens & { renewAt: number }) | null}
  */
-const stored = () => recall('session');
+const stored = () => readStored('session');
 
 /** @returns {Player | null} */
 export const me = () => stored()?.player ?? null;
 
 /**
- * The account that the server has logged out of this browser, until the user has dealt with that.
+ * The account whose session the server ended. Kept until the user logs in or continues as a guest.
  *
  * @returns {{ player: Player, code: 'session_ended' | 'banned' } | null}
  */
-export const endedSession = () => recall('endedSession');
+export const endedSession = () => readStored('endedSession');
 
 const identity = () => `${me()?.username} ${endedSession()?.code}`;
 
-/** @param {(inOtherTab: boolean) => void} listener told when the user becomes someone else */
+/** @param {(inOtherTab: boolean) => void} listener called when the current user changes */
 export function onSessionChange(listener) {
   let known = identity();
   changed = (inOtherTab) => {
@@ -42,24 +42,24 @@ export function onSessionChange(listener) {
 
 /** @param {Tokens | null} tokens */
 export function setSession(tokens) {
-  const lifeMs = (tokens?.expiresInSeconds ?? 0) * 1000;
-  const renewAt = Date.now() + Math.max(lifeMs / 2, lifeMs - RENEW_AHEAD_MS);
-  remember('endedSession', null);
-  remember('session', tokens && { ...tokens, renewAt });
+  const lifetimeMs = (tokens?.expiresInSeconds ?? 0) * 1000;
+  const renewAt = Date.now() + Math.max(lifetimeMs / 2, lifetimeMs - RENEW_AHEAD_MS);
+  writeStored('endedSession', null);
+  writeStored('session', tokens && { ...tokens, renewAt });
   changed(false);
 }
 
-/** @param {'session_ended' | 'banned'} code why the server no longer honours the session */
+/** @param {'session_ended' | 'banned'} code why the server ended the session */
 export function endSession(code) {
   const player = me();
   if (!player) return;
-  // A guest has no password to come back with.
-  remember('endedSession', player.guest && code !== 'banned' ? null : { player, code });
-  remember('session', null);
+  // A guest cannot log in again, so their ended session is kept only to show a ban.
+  writeStored('endedSession', player.guest && code !== 'banned' ? null : { player, code });
+  writeStored('session', null);
   changed(false);
 }
 
-/** Makes a visitor a guest, unless they believe that they are logged in. */
+/** Creates a guest session if there is none. Throws instead if the server ended the last one. */
 export async function ensureSession() {
   if (await accessToken()) return;
   const ended = endedSession();
@@ -74,29 +74,29 @@ export async function logOut() {
   if (refreshToken) await send('POST', '/auth/logout', { refreshToken });
 }
 
-/** The token to send, if there is a session. While renewing fails, the old one may still serve. */
+/** The access token, renewed first if due. If renewal fails, returns the old token. */
 export async function accessToken() {
   const session = stored();
   if (session && Date.now() >= session.renewAt) await renew().catch(() => {});
   return stored()?.accessToken ?? null;
 }
 
-/** Trades the refresh token, or ends the session if the server no longer honours it. */
+/** Exchanges the refresh token for new tokens, or ends the session if it is rejected. */
 export function renew() {
-  renewal ??= trade().finally(() => (renewal = null));
+  renewal ??= refreshTokens().finally(() => (renewal = null));
   return renewal;
 }
 
-async function trade() {
+async function refreshTokens() {
   const refreshToken = stored()?.refreshToken;
   if (!refreshToken) return;
   // Another tab may renew the session, or end it, meanwhile.
-  const current = () => stored()?.refreshToken === refreshToken;
+  const isCurrent = () => stored()?.refreshToken === refreshToken;
   try {
     const tokens = await send('POST', '/auth/refresh', { refreshToken });
-    if (current()) setSession(tokens);
+    if (isCurrent()) setSession(tokens);
   } catch (error) {
     if (!hasCode(error, 'invalid_refresh_token', 'banned')) throw error;
-    if (current()) endSession(error.problem.code === 'banned' ? 'banned' : 'session_ended');
+    if (isCurrent()) endSession(error.problem.code === 'banned' ? 'banned' : 'session_ended');
   }
 }

@@ -2,19 +2,19 @@
 import { ApiError, needsNewToken, url } from './http.js';
 import { accessToken, endSession, renew } from './session.js';
 
-/** The server pings every 10 s, so this much silence is a dead connection. */
-const SILENCE_MS = 15_000;
-const CONNECT_MS = 8000;
+/** The server pings every 10 s, so this much silence means that the connection is dead. */
+const IDLE_TIMEOUT_MS = 15_000;
+const CONNECT_TIMEOUT_MS = 8000;
 const FIRST_RETRY_MS = 250;
-/** Clocks stand for 5 s after an outage, so a client must be back well within that. */
-const LONGEST_RETRY_MS = 2000;
+/** The server keeps clocks paused for 5 s after an outage; reconnect well within that. */
+const MAX_RETRY_MS = 2000;
 const NORMAL_CLOSURE = 1000;
 
 /**
  * @typedef {object} Listener
  * @property {(message: Message) => void} receive
- * @property {() => void} lost
- * @property {() => boolean} mayRest whether the server has reason to hang up
+ * @property {() => void} onDisconnect
+ * @property {() => boolean} expectsClose if true, a normal closure does not trigger a reconnect
  */
 
 /** A game's WebSocket, kept connected and authenticated. */
@@ -27,45 +27,49 @@ export class GameSocket {
   #renewed = false;
   #failures = 0;
   #timer = 0;
-  #address;
+  #url;
   #listener;
   #signal;
 
   /**
    * @param {string} gameId
    * @param {Listener} listener
-   * @param {AbortSignal} signal closes it for good
+   * @param {AbortSignal} signal closes the socket permanently
    */
   constructor(gameId, listener, signal) {
     const origin = location.origin.replace('http', 'ws');
-    this.#address = origin + url`/api/v1/games/${gameId}/socket?legalMoves=true`;
+    this.#url = origin + url`/api/v1/games/${gameId}/socket?legalMoves=true`;
     this.#listener = listener;
     this.#signal = signal;
     signal.addEventListener('abort', () => this.#close());
     addEventListener('offline', () => this.reconnect(), { signal });
-    addEventListener('online', () => this.wake(), { signal });
-    document.addEventListener('visibilitychange', () => document.hidden || this.wake(), { signal });
-    this.wake();
+    addEventListener('online', () => this.connect(), { signal });
+    document.addEventListener('visibilitychange', () => document.hidden || this.connect(), {
+      signal,
+    });
+    this.connect();
   }
 
-  /** Connects now, unless it is connected. */
-  wake() {
+  /** Does nothing if already connected or connecting. */
+  connect() {
     if (this.#socket || this.#signal.aborted) return;
-    const socket = (this.#socket = new WebSocket(this.#address));
+    const socket = (this.#socket = new WebSocket(this.#url));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = (event) =>
-      event.code === NORMAL_CLOSURE && this.#listener.mayRest() ? this.#close() : this.reconnect();
-    this.#after(CONNECT_MS, () => this.reconnect());
+      event.code === NORMAL_CLOSURE && this.#listener.expectsClose()
+        ? this.#close()
+        : this.reconnect();
+    this.#setTimer(CONNECT_TIMEOUT_MS, () => this.reconnect());
   }
 
-  /** Gives up on this connection, and opens another after a pause. */
+  /** Closes the connection and opens another, with exponential backoff. */
   reconnect() {
     if (this.#signal.aborted) return;
     this.#close();
-    const pause = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
-    // Spread out, so that a restarted server does not meet all its clients at once.
-    this.#after(pause * (0.5 + Math.random() / 2), () => this.wake());
-    this.#listener.lost();
+    const backoffMs = Math.min(MAX_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    // Jitter, so that clients do not all reconnect to a restarted server at once.
+    this.#setTimer(backoffMs * (0.5 + Math.random() / 2), () => this.connect());
+    this.#listener.onDisconnect();
   }
 
   /**
@@ -80,7 +84,7 @@ export class GameSocket {
   /** @param {Message} message */
   #receive(message) {
     this.#failures = 0;
-    this.#after(SILENCE_MS, () => this.reconnect());
+    this.#setTimer(IDLE_TIMEOUT_MS, () => this.reconnect());
     if (message.type === 'error' && needsNewToken(new ApiError(message))) {
       this.#replaceToken();
       return;
@@ -92,7 +96,7 @@ export class GameSocket {
     this.#listener.receive(message);
   }
 
-  /** Once between pings at most: a server that refuses every token must not start a loop. */
+  /** Renews at most once between pings, to avoid a loop if the server rejects every token. */
   #replaceToken() {
     this.#authenticated = false;
     if (this.#renewed) return;
@@ -126,7 +130,7 @@ export class GameSocket {
    * @param {number} ms
    * @param {() => void} action
    */
-  #after(ms, action) {
+  #setTimer(ms, action) {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(action, ms);
   }

@@ -1,4 +1,4 @@
-// The parts of the API's answers that this client reads. /q/openapi describes them in full.
+// The parts of the API's responses that this client reads. /q/openapi describes them in full.
 
 /**
  * @typedef {'classic' | 'center' | 'race'} Mode

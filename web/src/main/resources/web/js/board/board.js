@@ -1,19 +1,19 @@
 /** @import { Goal } from '../api/types.js' */
-/** @import { Turn } from './aim.js' */
+/** @import { MoveOptions } from './hit-test.js' */
 /** @import { Frame } from './notation.js' */
-import { fill, svg } from '../ui/dom.js';
-import { shortestPath } from './advice.js';
+import { setChildren, svg } from '../ui/dom.js';
+import { shortestPath } from './hints.js';
 import { PITCH, Projection, SQUARE } from './geometry.js';
-import { box, drawGrid, reachOf } from './grid.js';
-import { PASS, isWall, middleOf } from './notation.js';
+import { box, drawGrid, halfWidth } from './grid.js';
+import { PASS, isWall, centerOf } from './notation.js';
 import { pawnShape } from './pawn.js';
 
 const WALL_LENGTH = PITCH + SQUARE;
 const WALL_THICKNESS = 2.1;
-/** Sets each seat's path a little aside, so that two on the same squares both show. */
+/** Offsets each seat's path, so that overlapping paths stay visible. */
 const PATH_SPACING = 0.9;
 
-/** The picture of a board. It takes no input. */
+/** Renders a board as SVG. BoardInput handles input. */
 export class Board {
   #grid = svg('g');
   #marks = svg('g');
@@ -28,7 +28,7 @@ export class Board {
    * @param {number} side the edge at the bottom
    */
   constructor(size, goals, side) {
-    const reach = reachOf(size);
+    const half = halfWidth(size);
     this.#goals = goals;
     this.#pawns = goals.map((_, seat) => svg('g', { class: 'piece' }, pawnShape(seat)));
     this.projection = new Projection(size, side);
@@ -36,7 +36,7 @@ export class Board {
       'svg',
       {
         class: 'board',
-        viewBox: `${-reach} ${-reach} ${2 * reach} ${2 * reach}`,
+        viewBox: `${-half} ${-half} ${2 * half} ${2 * half}`,
         'aria-hidden': 'true',
       },
       this.#grid,
@@ -51,32 +51,32 @@ export class Board {
   /** @param {number} side call `show` afterwards */
   turnTo(side) {
     this.projection = new Projection(this.projection.size, side);
-    fill(this.#grid, drawGrid(this.projection, this.#goals));
+    setChildren(this.#grid, drawGrid(this.projection, this.#goals));
   }
 
   /**
    * @param {Frame} frame
    * @param {object} [extras]
-   * @param {Turn | null} [extras.turn] whose steps are marked
+   * @param {MoveOptions | null} [extras.turn] whose steps are marked
    * @param {string | null} [extras.premove]
-   * @param {boolean} [extras.unsent] the server has yet to get the last move
+   * @param {boolean} [extras.unsent] the server has not acknowledged the last move
    * @param {boolean} [extras.paths] whether to draw shortest paths
-   * @param {string} [extras.better] a move that a review prefers
+   * @param {string} [extras.better] the move that the review suggests
    */
   show(frame, { turn, premove, unsent = false, paths = false, better } = {}) {
     const { last } = frame;
     const steps = turn?.moves.filter((move) => !isWall(move)) ?? [];
     const stepped =
       last?.from && last.move !== PASS && !isWall(last.move) ? [last.from, last.move] : [];
-    fill(
+    setChildren(
       this.#marks,
       stepped.map((square) => this.#shape(square, unsent ? 'unsent' : 'last')),
       premove && this.#shape(premove, 'premove'),
       paths && frame.pawns.map((pawn, seat) => pawn && this.#path(pawn, seat, frame.walls)),
       steps.map((square) => {
-        const { x, y } = this.projection.toPicture(middleOf(square));
+        const { x, y } = this.projection.toSvg(centerOf(square));
         return svg('circle', {
-          class: `${turn?.premove ? 'early-step' : 'step'} seat-${turn?.seat}`,
+          class: `${turn?.premove ? 'premove-step' : 'step'} seat-${turn?.seat}`,
           cx: x,
           cy: y,
           r: turn?.premove ? 0.7 : 1.5,
@@ -84,7 +84,7 @@ export class Board {
         });
       }),
     );
-    fill(
+    setChildren(
       this.#walls,
       frame.walls.map((wall) =>
         this.#shape(wall, wall === last?.move ? `wall ${unsent ? 'unsent' : 'latest'}` : 'wall'),
@@ -102,13 +102,13 @@ export class Board {
    * @param {boolean} legal
    */
   preview(move, legal) {
-    fill(this.#preview, move && this.#shape(move, legal ? 'preview' : 'preview illegal'));
+    setChildren(this.#preview, move && this.#shape(move, legal ? 'preview' : 'preview illegal'));
   }
 
   /** @param {{ clientX: number, clientY: number }} pointer */
   locate({ clientX, clientY }) {
     const { left, top, width, height } = this.element.getBoundingClientRect();
-    const scale = (2 * reachOf(this.projection.size)) / Math.min(width, height);
+    const scale = (2 * halfWidth(this.projection.size)) / Math.min(width, height);
     return this.projection.toBoard({
       x: (clientX - left - width / 2) * scale,
       y: (clientY - top - height / 2) * scale,
@@ -123,7 +123,7 @@ export class Board {
     piece.style.display = square ? '' : 'none';
     piece.setAttribute('data-at', square ?? '');
     if (!square) return;
-    const { x, y } = this.projection.toPicture(middleOf(square));
+    const { x, y } = this.projection.toSvg(centerOf(square));
     piece.style.transform = `translate(${x}px, ${y}px)`;
   }
 
@@ -132,10 +132,10 @@ export class Board {
    * @param {string} className
    */
   #shape(move, className) {
-    const lying = (move[2] === 'h') === (this.projection.side % 2 === 0);
-    const wall = lying ? [WALL_LENGTH, WALL_THICKNESS] : [WALL_THICKNESS, WALL_LENGTH];
+    const horizontal = (move[2] === 'h') === (this.projection.side % 2 === 0);
+    const wall = horizontal ? [WALL_LENGTH, WALL_THICKNESS] : [WALL_THICKNESS, WALL_LENGTH];
     const [width, height] = isWall(move) ? wall : [SQUARE, SQUARE];
-    const shape = box(this.projection.toPicture(middleOf(move)), width, height, className);
+    const shape = box(this.projection.toSvg(centerOf(move)), width, height, className);
     shape.dataset.move = move;
     return shape;
   }
@@ -146,10 +146,10 @@ export class Board {
    * @param {string[]} walls
    */
   #path(pawn, seat, walls) {
-    const aside = (seat - (this.#goals.length - 1) / 2) * PATH_SPACING;
+    const offset = (seat - (this.#goals.length - 1) / 2) * PATH_SPACING;
     const points = shortestPath(pawn, this.#goals[seat], walls, this.projection.size)
-      .map((square) => this.projection.toPicture(square))
-      .map(({ x, y }) => `${x + aside},${y + aside}`);
+      .map((square) => this.projection.toSvg(square))
+      .map(({ x, y }) => `${x + offset},${y + offset}`);
     return svg('polyline', { class: `path seat-${seat}`, points: points.join(' ') });
   }
 }

@@ -1,7 +1,7 @@
 /** @import { Goal, Mode } from '../api/types.js' */
 /** @import { Point } from './notation.js' */
 
-/** From the middle of one square to the next, in the picture's units. */
+/** The distance between the centers of adjacent squares, in SVG units. */
 export const PITCH = 10;
 export const SQUARE = 8.2;
 
@@ -27,8 +27,8 @@ export function sideOf(mode, players, seat) {
 }
 
 /**
- * Takes a direction on the board to one on the screen, where y grows downwards, for a viewer at
- * `side`. It is a reflection, so it also takes it back.
+ * Maps a board direction to a screen direction (y grows downwards) for a viewer at `side`. The
+ * mapping is a reflection, so it is its own inverse.
  *
  * @param {Point} direction
  * @param {number} side
@@ -43,7 +43,7 @@ export function reflect({ x, y }, side) {
   ][side];
 }
 
-/** How a board lies in its picture, whose origin is the middle square. */
+/** Converts between board and SVG coordinates. The SVG's origin is the center square. */
 export class Projection {
   /**
    * @param {number} size
@@ -52,17 +52,17 @@ export class Projection {
   constructor(size, side) {
     this.size = size;
     this.side = side;
-    this.middle = (size - 1) / 2;
+    this.center = (size - 1) / 2;
   }
 
-  /** @param {Point} point on the board */
-  toPicture({ x, y }) {
-    return reflect({ x: (x - this.middle) * PITCH, y: (y - this.middle) * PITCH }, this.side);
+  /** @param {Point} point in board coordinates */
+  toSvg({ x, y }) {
+    return reflect({ x: (x - this.center) * PITCH, y: (y - this.center) * PITCH }, this.side);
   }
 
-  /** @param {Point} point in the picture */
+  /** @param {Point} point in SVG coordinates */
   toBoard(point) {
     const { x, y } = reflect(point, this.side);
-    return { x: x / PITCH + this.middle, y: y / PITCH + this.middle };
+    return { x: x / PITCH + this.center, y: y / PITCH + this.center };
   }
 }

@@ -2,22 +2,22 @@
 /** @import { Projection } from './geometry.js' */
 /** @import { Point } from './notation.js' */
 import { svg } from '../ui/dom.js';
-import { isGoal } from './advice.js';
+import { isGoal } from './hints.js';
 import { GOAL_DIRECTIONS, PITCH, SQUARE, reflect } from './geometry.js';
 import { squareAt } from './notation.js';
 import { pawnShape } from './pawn.js';
 
-const RIM = 2.4;
+const MARGIN = 2.4;
 
 /**
- * From the middle of the picture to its edge.
+ * Half the width of the SVG, margin included.
  *
  * @param {number} size
  */
-export const reachOf = (size) => (size * PITCH) / 2 + RIM;
+export const halfWidth = (size) => (size * PITCH) / 2 + MARGIN;
 
 /**
- * @param {Point} middle
+ * @param {Point} center
  * @param {number} width
  * @param {number} height
  * @param {string} className
@@ -26,7 +26,7 @@ export const box = ({ x, y }, width, height, className) =>
   svg('rect', { class: className, x: x - width / 2, y: y - height / 2, width, height, rx: 0.8 });
 
 /**
- * What never moves: the squares, their names and the goals.
+ * The static layer: squares, coordinates and goals.
  *
  * @param {Projection} projection
  * @param {Goal[]} goals by seat
@@ -39,14 +39,14 @@ export function drawGrid(projection, goals) {
     y: Math.floor(index / size),
   }));
   return [
-    box({ x: 0, y: 0 }, 2 * reachOf(size), 2 * reachOf(size), 'ground'),
+    box({ x: 0, y: 0 }, 2 * halfWidth(size), 2 * halfWidth(size), 'board-background'),
     ...squares.flatMap((square) => {
-      const middle = projection.toPicture(square);
-      const tile = box(middle, SQUARE, SQUARE, 'square');
+      const center = projection.toSvg(square);
+      const tile = box(center, SQUARE, SQUARE, 'square');
       tile.dataset.square = squareAt(square);
       const tints = (shared ? [goals[0]] : goals).flatMap((goal, seat) =>
         isGoal(square, goal, size)
-          ? [box(middle, SQUARE, SQUARE, `tint ${shared ? 'shared' : `seat-${seat}`}`)]
+          ? [box(center, SQUARE, SQUARE, `tint ${shared ? 'shared' : `seat-${seat}`}`)]
           : [],
       );
       return [tile, ...tints, ...coordinates(projection, square)];
@@ -62,8 +62,8 @@ export function drawGrid(projection, goals) {
  * @param {Point} square
  */
 function coordinates(projection, square) {
-  const { x, y } = projection.toPicture(square);
-  const edge = projection.middle * PITCH;
+  const { x, y } = projection.toSvg(square);
+  const edge = projection.center * PITCH;
   const name = [...squareAt(square)];
   const [column, row] = projection.side % 2 ? name.reverse() : name;
   return [
@@ -73,16 +73,16 @@ function coordinates(projection, square) {
 }
 
 /**
- * A bar along the goal's edge that bears its pawn's shape, or a ring on the middle square.
+ * A bar along the goal edge with the seat's pawn icon, or a ring on the center square.
  *
  * @param {Projection} projection
  * @param {Goal} goal
- * @param {number | null} seat null if it is everyone's
+ * @param {number | null} seat null if all seats share the goal
  */
 function goalMark({ size, side }, goal, seat) {
   if (goal === 'center') return svg('circle', { class: 'target', r: 2.8 });
   const { x, y } = reflect(GOAL_DIRECTIONS[goal], side);
-  const distance = reachOf(size) - 1.7;
+  const distance = halfWidth(size) - 1.7;
   const length = size * PITCH - (PITCH - SQUARE);
   return svg(
     'g',
@@ -91,6 +91,6 @@ function goalMark({ size, side }, goal, seat) {
       transform: `translate(${x * distance} ${y * distance})`,
     },
     box({ x: 0, y: 0 }, x ? 1 : length, x ? length : 1, 'goal'),
-    seat !== null && svg('g', { class: 'emblem', transform: 'scale(0.45)' }, pawnShape(seat)),
+    seat !== null && svg('g', { class: 'goal-icon', transform: 'scale(0.45)' }, pawnShape(seat)),
   );
 }

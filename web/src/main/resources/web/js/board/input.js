@@ -1,33 +1,33 @@
-/** @import { Turn } from './aim.js' */
+/** @import { MoveOptions } from './hit-test.js' */
 /** @import { Board } from './board.js' */
 import { t } from '../i18n/i18n.js';
-import { recall } from '../storage.js';
+import { readStored } from '../storage.js';
 import { h } from '../ui/dom.js';
-import { aimAt, aimWithKey, draggedWall, orientation, squareNear } from './aim.js';
-import { isWall, middleOf, wallNear } from './notation.js';
+import { moveAtPoint, moveForKey, draggedWall, orientation, squareNear } from './hit-test.js';
+import { isWall, centerOf, wallNear } from './notation.js';
 import { Selection } from './selection.js';
 
-/** A pointer that goes further than this, in pixels, is dragging. */
+/** A press that moves further than this is a drag. */
 const DRAG_PX = 10;
-/** A preview that appears under a resting mouse must have been seen before a click plays it. */
-const NOTICE_MS = 300;
+/** A wall preview that appears under a stationary mouse ignores clicks for this long. */
+const MIN_PREVIEW_MS = 300;
 
 /**
- * A pointer that is down.
+ * The state of a pointer between pointerdown and click.
  *
  * @typedef {object} Press
  * @property {PointerEvent} event
- * @property {string | null} ready the move that a click there would have played when it went down
- * @property {'pawn' | 'lying' | 'standing' | null} carries what a drag moves; null until it is known
+ * @property {string | null} clickMove the move that a click would have played at pointerdown
+ * @property {'pawn' | 'lying' | 'standing' | null} dragItem what is dragged; null until known
  * @property {boolean} dragged
  */
 
 /** @param {PointerEvent} event */
-const isFinger = (event) => event.pointerType !== 'mouse';
+const isTouch = (event) => event.pointerType !== 'mouse';
 
 /**
  * Turns mouse, touch and keys into moves. A mouse previews by hovering, and a click plays what was
- * previewed. A finger's wall, its doubtful step and any key's move are held until confirmed.
+ * previewed. Walls placed by touch, ambiguous taps and keyboard moves wait for confirmation.
  */
 export class BoardInput {
   /** @type {Press | null} */
@@ -42,7 +42,7 @@ export class BoardInput {
   /**
    * @param {Board} board
    * @param {(move: string) => void} play also called out of turn, for a premove
-   * @param {() => void} cancel drops a premove
+   * @param {() => void} cancel cancels the premove
    */
   constructor(board, play, cancel) {
     this.#board = board;
@@ -56,59 +56,75 @@ export class BoardInput {
         tabindex: 0,
         role: 'application',
         'aria-label': `${t('board.label')}. ${t('board.keys')}`,
-        ...this.#dragging(null),
+        ...this.#dragListeners(null),
         // WebKit also sends this between the release of a button and its click.
         onpointerleave: () => this.#press || this.#hover(null),
         onclick: () => this.#click(),
         onkeydown: (event) => this.#key(event),
       },
       board.element,
-      this.#selection.objection,
+      this.#selection.error,
     );
-    this.stock = h('div', { class: 'handles' }, this.#handle('lying'), this.#handle('standing'));
+    this.wallHandles = h(
+      'div',
+      { class: 'handles' },
+      this.#handle('lying'),
+      this.#handle('standing'),
+    );
   }
 
-  /** @param {Turn | null} turn null while the user may choose nothing */
-  offer(turn) {
+  /** @param {MoveOptions | null} turn null while the user may choose nothing */
+  setOptions(turn) {
     const selection = this.#selection;
     const changed = JSON.stringify(turn) !== JSON.stringify(selection.turn);
     selection.turn = turn;
-    const wallsAtHand = !!turn && !turn.premove && turn.frame.wallsLeft[turn.seat] > 0;
-    this.stock.querySelectorAll('button').forEach((handle) => (handle.disabled = !wallsAtHand));
+    const canPlaceWall = !!turn && !turn.premove && turn.frame.wallsLeft[turn.seat] > 0;
+    this.wallHandles
+      .querySelectorAll('button')
+      .forEach((handle) => (handle.disabled = !canPlaceWall));
     this.surface.classList.toggle('in-play', !!turn);
-    // A held step stays through the opponent's move, since the finger may be on its way to confirm.
-    if (!changed || (selection.held && selection.legal && !isWall(selection.move ?? ''))) {
-      selection.show(selection.move, selection.held);
+    // Keep an unconfirmed step when the opponent moves: the user may be about to confirm it.
+    if (
+      !changed ||
+      (selection.awaitingConfirm && selection.legal && !isWall(selection.move ?? ''))
+    ) {
+      selection.show(selection.move, selection.awaitingConfirm);
       return;
     }
-    if (this.#press && this.#press.carries !== 'pawn' && this.#press.dragged) this.#press = null;
-    selection.show(this.#mouse && (this.#aim(this.#mouse)?.move ?? null));
-    this.#playableAt = performance.now() + NOTICE_MS;
+    if (this.#press && this.#press.dragItem !== 'pawn' && this.#press.dragged) this.#press = null;
+    selection.show(this.#mouse && (this.#target(this.#mouse)?.move ?? null));
+    this.#playableAt = performance.now() + MIN_PREVIEW_MS;
   }
 
   /**
-   * A wall of the stock, to drag onto the board. A tap puts it beside the pawn.
+   * A button from which to drag a wall onto the board. A tap previews the wall beside the pawn.
    *
-   * @param {'lying' | 'standing'} way
+   * @param {'lying' | 'standing'} direction
    */
-  #handle(way) {
-    const take = () => {
+  #handle(direction) {
+    const previewWall = () => {
       const { turn } = this.#selection;
       const { size, side } = this.#board.projection;
       if (turn && !this.#takePress()?.dragged) {
-        const pawn = middleOf(turn.frame.pawns[turn.seat] ?? '');
-        this.#selection.hold(wallNear(pawn, orientation(way === 'lying', side), size));
+        const pawn = centerOf(turn.frame.pawns[turn.seat] ?? '');
+        this.#selection.askToConfirm(
+          wallNear(pawn, orientation(direction === 'lying', side), size),
+        );
         this.surface.focus({ preventScroll: true });
       }
     };
-    const label = { 'aria-label': t(`board.${way}`), title: t(`board.${way}`) };
-    return h('button', { class: way, ...label, ...this.#dragging(way), onclick: take }, h('i'));
+    const label = { 'aria-label': t(`board.${direction}`), title: t(`board.${direction}`) };
+    return h(
+      'button',
+      { class: direction, ...label, ...this.#dragListeners(direction), onclick: previewWall },
+      h('i'),
+    );
   }
 
-  /** @param {Press['carries']} carries */
-  #dragging(carries) {
+  /** @param {Press['dragItem']} dragItem */
+  #dragListeners(dragItem) {
     return {
-      onpointerdown: (/** @type {PointerEvent} */ event) => this.#down(event, carries),
+      onpointerdown: (/** @type {PointerEvent} */ event) => this.#down(event, dragItem),
       onpointermove: (/** @type {PointerEvent} */ event) => this.#move(event),
       onpointerup: (/** @type {PointerEvent} */ event) => this.#up(event),
       onpointercancel: () => this.#takePress()?.dragged && this.#selection.show(null),
@@ -116,10 +132,10 @@ export class BoardInput {
   }
 
   /** @param {PointerEvent} event */
-  #aim(event) {
+  #target(event) {
     const { turn } = this.#selection;
     const { size } = this.#board.projection;
-    return turn && aimAt(this.#board.locate(event), turn, size, isFinger(event));
+    return turn && moveAtPoint(this.#board.locate(event), turn, size, isTouch(event));
   }
 
   /** @param {PointerEvent} event */
@@ -129,18 +145,23 @@ export class BoardInput {
 
   /**
    * @param {PointerEvent} event
-   * @param {Press['carries']} carries
+   * @param {Press['dragItem']} dragItem
    */
-  #down(event, carries) {
+  #down(event, dragItem) {
     const { turn, move: shown } = this.#selection;
     this.#press = null;
     if (!turn || !event.isPrimary || event.button !== 0) return;
-    const aimed = this.#aim(event)?.move ?? null;
-    const seen = aimed === shown && performance.now() >= this.#playableAt;
-    const wall = aimed !== null && isWall(aimed);
+    const targetMove = this.#target(event)?.move ?? null;
+    const seen = targetMove === shown && performance.now() >= this.#playableAt;
+    const wall = targetMove !== null && isWall(targetMove);
     const onPawn = !wall && this.#squareUnder(event) === turn.frame.pawns[turn.seat];
-    const ready = wall && !seen ? null : aimed;
-    this.#press = { event, ready, carries: carries ?? (onPawn ? 'pawn' : null), dragged: false };
+    const clickMove = wall && !seen ? null : targetMove;
+    this.#press = {
+      event,
+      clickMove,
+      dragItem: dragItem ?? (onPawn ? 'pawn' : null),
+      dragged: false,
+    };
     if (event.currentTarget instanceof Element) {
       event.currentTarget.setPointerCapture(event.pointerId);
     }
@@ -150,7 +171,7 @@ export class BoardInput {
   #move(event) {
     const press = this.#press;
     const { turn } = this.#selection;
-    if (!event.buttons && !isFinger(event)) {
+    if (!event.buttons && !isTouch(event)) {
       this.#hover(event.currentTarget === this.surface ? event : null);
     }
     if (!turn || !event.buttons || press?.event.pointerId !== event.pointerId) return;
@@ -158,13 +179,13 @@ export class BoardInput {
     const dy = Math.abs(event.clientY - press.event.clientY);
     press.dragged ||= Math.hypot(dx, dy) > DRAG_PX;
     if (!press.dragged) return;
-    press.carries ??= dx >= dy ? 'lying' : 'standing';
-    if (press.carries === 'pawn') {
+    press.dragItem ??= dx >= dy ? 'lying' : 'standing';
+    if (press.dragItem === 'pawn') {
       const square = this.#squareUnder(event);
       this.#selection.show(square && turn.moves.includes(square) ? square : null);
     } else if (!turn.premove) {
-      const [point, lying] = [this.#board.locate(event), press.carries === 'lying'];
-      this.#selection.show(draggedWall(point, lying, this.#board.projection, isFinger(event)));
+      const [point, horizontal] = [this.#board.locate(event), press.dragItem === 'lying'];
+      this.#selection.show(draggedWall(point, horizontal, this.#board.projection, isTouch(event)));
     }
   }
 
@@ -172,43 +193,46 @@ export class BoardInput {
   #up(event) {
     const press = this.#press;
     if (!press?.dragged || press.event.pointerId !== event.pointerId) return;
-    // Any other drag may have been an attempt to scroll.
-    if (press.carries === 'pawn' && !recall('confirmSteps')) this.#selection.play();
-    else this.#selection.hold(this.#selection.move);
+    // Only a pawn drag plays at once: any other drag may have been an attempt to scroll.
+    if (press.dragItem === 'pawn' && !readStored('confirmSteps')) this.#selection.play();
+    else this.#selection.askToConfirm(this.#selection.move);
   }
 
   /** @param {PointerEvent | null} mouse */
   #hover(mouse) {
     this.#mouse = mouse;
-    const move = mouse && (this.#aim(mouse)?.move ?? null);
-    if (this.#selection.held || move === this.#selection.move) return;
+    const move = mouse && (this.#target(mouse)?.move ?? null);
+    if (this.#selection.awaitingConfirm || move === this.#selection.move) return;
     this.#selection.show(move);
     this.#playableAt = 0;
   }
 
-  /** A click's own place is no use: browsers move a finger's towards what looks clickable. */
+  /**
+   * Uses the pointerdown position, because browsers shift a tap's click towards clickable elements.
+   */
   #click() {
     const press = this.#takePress();
     if (!press || press.dragged) return;
     const selection = this.#selection;
-    const aim = this.#aim(press.event);
-    const wall = !!aim && isWall(aim.move);
-    const again = selection.held && aim?.move === selection.move;
+    const target = this.#target(press.event);
+    const wall = !!target && isWall(target.move);
+    const again = selection.awaitingConfirm && target?.move === selection.move;
     this.#cancel();
-    if (!aim || (!wall && aim.move !== press.ready)) {
+    if (!target || (!wall && target.move !== press.clickMove)) {
       selection.show(null);
     } else if (wall) {
-      if (aim.sure && aim.move === press.ready && aim.move === selection.move) selection.play();
-      else if (aim.sure) selection.show(aim.move);
-      else selection.hold(aim.move);
-    } else if (selection.held && isWall(selection.move ?? '')) {
-      // They may have been adjusting the wall, so this only puts it away.
+      if (target.certain && target.move === press.clickMove && target.move === selection.move) {
+        selection.play();
+      } else if (target.certain) selection.show(target.move);
+      else selection.askToConfirm(target.move);
+    } else if (selection.awaitingConfirm && isWall(selection.move ?? '')) {
+      // The user may have meant to adjust the unconfirmed wall, so only clear it.
       selection.show(null);
-    } else if (aim.sure && (again || !recall('confirmSteps'))) {
-      selection.show(aim.move);
+    } else if (target.certain && (again || !readStored('confirmSteps'))) {
+      selection.show(target.move);
       selection.play();
     } else {
-      selection.hold(aim.move);
+      selection.askToConfirm(target.move);
     }
   }
 
@@ -220,15 +244,15 @@ export class BoardInput {
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    const { turn, move: chosen, held } = this.#selection;
+    const { turn, move: chosen, awaitingConfirm } = this.#selection;
     if (!turn || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === 'Enter' || event.key === ' ') {
-      if (held) this.#selection.play();
+      if (awaitingConfirm) this.#selection.play();
     } else {
-      const move = aimWithKey(event, held ? chosen : null, turn, this.#board.projection);
+      const move = moveForKey(event, awaitingConfirm ? chosen : null, turn, this.#board.projection);
       if (move === undefined) return;
       this.#cancel();
-      this.#selection.hold(move);
+      this.#selection.askToConfirm(move);
     }
     event.preventDefault();
   }

@@ -1,6 +1,6 @@
 /**
- * A place on the board: x is the file and y the rank, both from 0. A square's are whole numbers,
- * and a wall's middle lies halfway between.
+ * Board coordinates: x is the file and y the rank, both from 0. Squares are at integers, and the
+ * centers of walls halfway between them.
  *
  * @typedef {{ x: number, y: number }} Point
  */
@@ -28,15 +28,15 @@ export const squareAt = ({ x, y }) => `${FILES[x]}${y + 1}`;
 
 /**
  * @param {string} move a square or a wall
- * @returns {Point} its middle
+ * @returns {Point} its center
  */
-export function middleOf(move) {
+export function centerOf(move) {
   const half = isWall(move) ? 0.5 : 0;
   return { x: FILES.indexOf(move[0]) + half, y: Number(move[1]) - 1 + half };
 }
 
 /**
- * The wall on the board whose middle is nearest to a point.
+ * The wall on the board whose center is nearest to a point.
  *
  * @param {Point} point
  * @param {string} orientation h or v
@@ -52,7 +52,7 @@ export function wallNear({ x, y }, orientation, size) {
 export const rotated = (wall) => wall.slice(0, 2) + (wall[2] === 'h' ? 'v' : 'h');
 
 /**
- * @param {string} position as the server writes it
+ * @param {string} position in the server's position notation
  * @returns {Frame}
  */
 export function parsePosition(position) {

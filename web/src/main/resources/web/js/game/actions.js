@@ -3,14 +3,14 @@ import { url } from '../api/http.js';
 import { PASS } from '../board/notation.js';
 import { t } from '../i18n/i18n.js';
 import { button } from '../ui/controls.js';
-import { confirmed } from '../ui/dialog.js';
+import { confirmDialog } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
 
 /**
- * What a player may do with the game now, other than move.
+ * The buttons for the actions available now, such as resign, takeback and rematch.
  *
  * @param {LiveGame} live
- * @param {AbortSignal} signal fires when the user leaves the page, or is no longer in play
+ * @param {AbortSignal} signal aborts when the user leaves the page, or is no longer in play
  */
 export function actionsFor(live, signal) {
   const { game, mySeats, frames } = live;
@@ -31,7 +31,7 @@ export function actionsFor(live, signal) {
   }
   if (game.status === 'waiting') return [button(t('action.leaveTable'), () => live.act('/abort'))];
   const resign = async () => {
-    if (await confirmed(t('action.resignQuestion'), t('action.resign'), signal)) {
+    if (await confirmDialog(t('action.resignQuestion'), t('action.resign'), signal)) {
       await live.act('/resign');
     }
   };

@@ -1,15 +1,15 @@
 /** @import { Game } from '../api/types.js' */
 
 const LOW_MS = 30_000;
-/** On a short clock, low is this part of the whole instead. */
-const LOW_PART = 1 / 6;
+/** On a short clock, the threshold is this fraction of the initial time instead. */
+const LOW_FRACTION = 1 / 6;
 
 /**
- * A seat's time now.
+ * A seat's remaining time now.
  *
  * @param {Game} game
  * @param {number} seat
- * @param {number} elapsedMs for how long the game's timers have run since it was told
+ * @param {number} elapsedMs how long the clock has run since `game` was received
  */
 export function liveClockMs({ clockRunning, turn, seats }, seat, elapsedMs) {
   const { clockMs } = seats[seat];
@@ -19,7 +19,7 @@ export function liveClockMs({ clockRunning, turn, seats }, seat, elapsedMs) {
 }
 
 /**
- * A seat's time as it stood at an earlier move.
+ * A seat's remaining time at an earlier move.
  *
  * @param {Game} game
  * @param {import('../board/notation.js').Frame[]} frames up to the one that is shown
@@ -35,4 +35,5 @@ export function pastClockMs({ clock, moveClocksMs, seats }, frames, seat) {
  * @param {number} ms
  * @param {import('../api/types.js').TimeControl} clock
  */
-export const isLow = (ms, clock) => ms < Math.min(LOW_MS, clock.initialSeconds * 1000 * LOW_PART);
+export const isLow = (ms, clock) =>
+  ms < Math.min(LOW_MS, clock.initialSeconds * 1000 * LOW_FRACTION);

@@ -3,22 +3,22 @@
 import { PASS, isWall, parsePosition } from '../board/notation.js';
 
 /**
- * The board before the first move and after each. The server has judged the moves already.
+ * The board before the first move and after each. The moves are not validated here.
  *
  * @param {Game} game
  * @param {string[]} moves
  */
 export function framesOf({ startPosition, departures }, moves) {
   /** @type {(frame: Frame, ply: number) => Frame} */
-  const settle = (frame, ply) => {
+  const applyDepartures = (frame, ply) => {
     const pawns = frame.pawns.map((pawn, seat) =>
       departures.some((left) => left.seat === seat && left.ply <= ply) ? null : pawn,
     );
     const inOrder = pawns.map((_, offset) => (frame.turn + offset) % pawns.length);
     return { ...frame, pawns, turn: inOrder.find((seat) => pawns[seat]) ?? 0 };
   };
-  const frames = [settle(parsePosition(startPosition), 0)];
-  moves.forEach((move, ply) => frames.push(settle(after(frames[ply], move), ply + 1)));
+  const frames = [applyDepartures(parsePosition(startPosition), 0)];
+  moves.forEach((move, ply) => frames.push(applyDepartures(applyMove(frames[ply], move), ply + 1)));
   return frames;
 }
 
@@ -27,7 +27,7 @@ export function framesOf({ startPosition, departures }, moves) {
  * @param {string} move
  * @returns {Frame}
  */
-function after({ pawns, walls, wallsLeft, turn }, move) {
+function applyMove({ pawns, walls, wallsLeft, turn }, move) {
   const wall = isWall(move);
   return {
     pawns: pawns.map((pawn, seat) => (seat === turn && !wall && move !== PASS ? move : pawn)),

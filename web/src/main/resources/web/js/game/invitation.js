@@ -4,7 +4,7 @@ import { t } from '../i18n/i18n.js';
 import { DEFAULT_LEVEL, LEVELS } from '../lobby/choices.js';
 import { button, select } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
-import { toast } from '../ui/notices.js';
+import { toast } from '../ui/notifications.js';
 
 /**
  * The link and the code of a table that waits for players.
@@ -23,7 +23,7 @@ export function invitation(live, code) {
   box.addEventListener('focus', () => box.select());
   const copy = async () => {
     box.select();
-    // The clipboard API is missing on plain HTTP, which is how a home network is reached.
+    // The clipboard API is unavailable over plain HTTP, as on a home network.
     if (navigator.clipboard) await navigator.clipboard.writeText(link);
     else document.execCommand('copy');
     toast(t('invite.copied'));

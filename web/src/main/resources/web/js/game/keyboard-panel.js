@@ -4,10 +4,10 @@ import { isWall } from '../board/notation.js';
 import { t } from '../i18n/i18n.js';
 import { field, form } from '../ui/controls.js';
 import { h, patch } from '../ui/dom.js';
-import { positionText } from './words.js';
+import { positionText } from './text.js';
 
 /**
- * The whole game without the picture: the position in words, and a box to type a move in.
+ * A text alternative to the board: a description of the position, and an input for moves.
  *
  * @param {LiveGame} live
  */

@@ -6,12 +6,12 @@ import { GameSocket } from '../api/socket.js';
 import { liveClockMs } from './clocks.js';
 import { framesOf } from './frames.js';
 
-/** A move unanswered for this long went into a dead connection, and is sent on a new one. */
-const ANSWER_MS = 3000;
-/** A move unanswered for this long is shown as not sent. */
-const DOUBT_MS = 1000;
+/** If a move is not acknowledged in this time, reconnect and send it again. */
+const ACK_TIMEOUT_MS = 3000;
+/** A move not acknowledged in this time is shown as not sent. */
+const SHOW_UNSENT_MS = 1000;
 
-/** A game as the server last told it, and the user's move on its way there. */
+/** The latest game state from the server, plus the user's unacknowledged move. */
 export class LiveGame {
   /** @type {{ move: string, ply: number, takebacks: number } | null} */
   pending = null;
@@ -19,13 +19,13 @@ export class LiveGame {
   premove = null;
   onChange = () => {};
   /** @type {(error: ApiError) => void} */
-  onRefusal = () => {};
+  onError = () => {};
   /** @type {number | null} when the connection was lost */
-  #lostAt = null;
+  #disconnectedAt = null;
   #playedAt = 0;
-  /** When the game's timers read what they say. */
-  #readAt = performance.now();
-  #answerTimer = 0;
+  /** When the timer values in `game` were received. */
+  #receivedAt = performance.now();
+  #ackTimer = 0;
   #socket;
 
   /**
@@ -37,11 +37,11 @@ export class LiveGame {
     this.frames = framesOf(game, game.moves);
     const listener = {
       receive: (/** @type {Message} */ message) => this.#receive(message),
-      lost: () => {
-        this.#lostAt ??= performance.now();
+      onDisconnect: () => {
+        this.#disconnectedAt ??= performance.now();
         this.#changed();
       },
-      mayRest: () => this.over,
+      expectsClose: () => this.over,
     };
     this.#socket = new GameSocket(game.id, listener, signal);
   }
@@ -50,7 +50,7 @@ export class LiveGame {
     return this.game.status === 'finished' || this.game.status === 'aborted';
   }
 
-  /** The user's seats: none for a spectator, all on one device. */
+  /** The user's seats: none for a spectator, all of them in a local game. */
   get mySeats() {
     const id = me()?.id;
     return this.game.seats.flatMap(({ playerId }, seat) => (playerId === id ? [seat] : []));
@@ -60,7 +60,7 @@ export class LiveGame {
     return !this.pending && this.mySeats.some((seat) => seat === this.game.turn);
   }
 
-  /** The user's one seat, while it is still in play and waits for another's move. */
+  /** The user's seat if they have exactly one, are still in play and are not to move; else null. */
   get waitingSeat() {
     const { game, mySeats, frames } = this;
     const [seat] = mySeats;
@@ -76,20 +76,24 @@ export class LiveGame {
   }
 
   get disconnected() {
-    return this.#lostAt !== null;
+    return this.#disconnectedAt !== null;
   }
 
   /** Whether the user has made a move that the server may not have. */
   get unsent() {
-    return !!this.pending && (this.disconnected || performance.now() - this.#playedAt > DOUBT_MS);
+    return (
+      !!this.pending && (this.disconnected || performance.now() - this.#playedAt > SHOW_UNSENT_MS)
+    );
   }
 
-  /** Without a connection nobody knows whether the timers run, so they are shown standing. */
+  /** Frozen while disconnected, because the server may have paused the timers. */
   get #elapsedMs() {
-    return this.game.paused ? 0 : Math.max(0, (this.#lostAt ?? performance.now()) - this.#readAt);
+    return this.game.paused
+      ? 0
+      : Math.max(0, (this.#disconnectedAt ?? performance.now()) - this.#receivedAt);
   }
 
-  /** @param {number | null} ms one of the game's running timers, as it was told */
+  /** @param {number | null} ms a countdown from `game`, as it was received */
   remaining(ms) {
     return ms === null ? null : Math.max(0, ms - this.#elapsedMs);
   }
@@ -121,45 +125,45 @@ export class LiveGame {
   }
 
   /**
-   * Calls a route of this game that answers with the game.
+   * Calls an endpoint under this game's URL, and applies the game that it returns.
    *
    * @param {string} route
    * @param {string} [method]
    * @param {object} [body]
    */
   async act(route, method = 'POST', body) {
-    this.#socket.wake();
-    this.#adopt(await call(method, url`/games/${this.game.id}` + route, body));
+    this.#socket.connect();
+    this.#applyGame(await call(method, url`/games/${this.game.id}` + route, body));
     this.#changed();
   }
 
-  /** A failure needs no handling: the socket brings a snapshot when the server is back. */
-  #reread() {
+  /** Failures are ignored: the socket delivers a snapshot when it reconnects. */
+  #refetch() {
     this.act('', 'GET').catch(() => {});
   }
 
-  /** The ply makes a repeat harmless, so it is sent until the game shows that it arrived. */
+  /** The ply makes a move idempotent, so it is resent until the game state includes it. */
   #sendPending() {
     const move = this.pending;
-    clearTimeout(this.#answerTimer);
+    clearTimeout(this.#ackTimer);
     if (move && this.#socket.send({ type: 'move', ...move })) {
-      this.#answerTimer = setTimeout(
+      this.#ackTimer = setTimeout(
         () => this.pending === move && this.#socket.reconnect(),
-        ANSWER_MS,
+        ACK_TIMEOUT_MS,
       );
     }
   }
 
   /** @param {Message} message */
   #receive(message) {
-    this.#lostAt = null;
+    this.#disconnectedAt = null;
     switch (message.type) {
       case 'snapshot':
       case 'end':
-        this.#adopt(message.game);
+        this.#applyGame(message.game);
         break;
       case 'move':
-        this.#advance(message);
+        this.#applyMove(message);
         break;
       case 'paused':
       case 'resumed':
@@ -167,7 +171,7 @@ export class LiveGame {
         break;
       case 'presence': {
         const { connected, claimableInMs: ms } = message;
-        const claimableInMs = ms === null ? null : ms + performance.now() - this.#readAt;
+        const claimableInMs = ms === null ? null : ms + performance.now() - this.#receivedAt;
         Object.assign(this.game.seats[message.seat], { connected, claimableInMs });
         break;
       }
@@ -175,29 +179,29 @@ export class LiveGame {
         this.#sendPending();
         break;
       case 'error':
-        this.#refused(new ApiError(message));
+        this.#handleError(new ApiError(message));
         break;
     }
     this.#changed();
   }
 
   /** @param {ApiError} error */
-  #refused(error) {
+  #handleError(error) {
     if (isTransient(error)) {
       this.#socket.reconnect();
     } else {
       this.pending = this.premove = null;
-      this.onRefusal(error);
+      this.onError(error);
     }
   }
 
   /** @param {Game} game */
-  #adopt(game) {
+  #applyGame(game) {
     if (game.version < this.game.version) return;
     if (game.takebacks !== this.game.takebacks) this.pending = this.premove = null;
-    // A socket's first snapshot comes before it has authenticated, and so lacks the code.
+    // A socket's first snapshot comes before it has authenticated, so it lacks the table code.
     this.game = { ...game, code: game.code ?? this.game.code };
-    this.#readAt = performance.now();
+    this.#receivedAt = performance.now();
   }
 
   /** @param {PauseMessage} message */
@@ -207,13 +211,13 @@ export class LiveGame {
       clockMs: clocksMs[index],
       claimableInMs: this.remaining(seat.claimableInMs),
     }));
-    this.#adopt({ ...this.game, paused: type === 'paused', seats, firstMoveInMs });
+    this.#applyGame({ ...this.game, paused: type === 'paused', seats, firstMoveInMs });
   }
 
   /** @param {MoveMessage} message */
-  #advance({ version, ply, seat: mover, move, turn, clocksMs, legalMoves }) {
+  #applyMove({ version, ply, seat: mover, move, turn, clocksMs, legalMoves }) {
     const { game } = this;
-    // After a takeback, only its version shows that a message is old.
+    // Detect stale messages by version, because a takeback lowers the ply.
     if (version <= game.version) return;
     if (ply === game.ply + 1 && version === game.version + 1) {
       const seats = game.seats.map((seat, index) => ({
@@ -223,10 +227,10 @@ export class LiveGame {
       }));
       const moves = [...game.moves, move];
       const moveClocksMs = [...game.moveClocksMs, clocksMs[mover] ?? 0];
-      const lapsed = { firstMoveInMs: null, takebackOffer: null };
-      this.#adopt({
+      const cleared = { firstMoveInMs: null, takebackOffer: null };
+      this.#applyGame({
         ...game,
-        ...lapsed,
+        ...cleared,
         version,
         ply,
         turn,
@@ -236,8 +240,9 @@ export class LiveGame {
         moveClocksMs,
       });
     }
-    // A move does not say whether the clocks have started, or how long the next seat may wait.
-    if (version > this.game.version || (game.clock && !game.clockRunning)) this.#reread();
+    // Refetch after a missed version, or if the clocks were not running: a move message lacks
+    // `clockRunning` and the next seat's first-move deadline.
+    if (version > this.game.version || (game.clock && !game.clockRunning)) this.#refetch();
   }
 
   #changed() {

@@ -2,7 +2,7 @@
 /** @import { Frame } from '../board/notation.js' */
 import { PASS } from '../board/notation.js';
 import { number, t } from '../i18n/i18n.js';
-import { fill, h } from '../ui/dom.js';
+import { setChildren, h } from '../ui/dom.js';
 
 /** @type {Partial<Record<Label, string>>} */
 export const MARKS = { inaccuracy: '?!', mistake: '?', blunder: '??' };
@@ -11,7 +11,7 @@ export const MARKS = { inaccuracy: '?!', mistake: '?', blunder: '??' };
 export class MoveList {
   /** @type {HTMLElement[]} */
   #buttons = [];
-  #drawn = '';
+  #drawnKey = '';
   #current = -1;
   #goTo;
 
@@ -39,10 +39,10 @@ export class MoveList {
     const moves = frames.flatMap(({ last }, ply) =>
       last ? [{ ...last, ply, label: labelOf(ply) }] : [],
     );
-    const wanted = JSON.stringify(moves);
-    if (wanted === this.#drawn && current === this.#current) return;
-    if (wanted !== this.#drawn) this.#build(moves);
-    this.#drawn = wanted;
+    const key = JSON.stringify(moves);
+    if (key === this.#drawnKey && current === this.#current) return;
+    if (key !== this.#drawnKey) this.#build(moves);
+    this.#drawnKey = key;
     this.#current = current;
     this.#buttons.forEach((button, index) => {
       button.setAttribute('aria-current', String(index + 1 === current));
@@ -67,7 +67,7 @@ export class MoveList {
       button.style.gridColumn = String(seat + 2);
       return button;
     });
-    fill(
+    setChildren(
       this.element,
       moves.flatMap(({ seat }, index) => [
         (index === 0 || seat <= moves[index - 1].seat) && h('small', {}, number(++round)),

@@ -1,23 +1,23 @@
 /** @import { AsyncPage } from '../router.js' */
 import { get } from '../api/client.js';
 import { url } from '../api/http.js';
-import { termsText } from '../i18n/format.js';
+import { gameOptionsText } from '../i18n/format.js';
 import { t } from '../i18n/i18n.js';
 import { navigate, setTitle } from '../router.js';
 import { button } from '../ui/controls.js';
 import { h, patch } from '../ui/dom.js';
-import { toastError } from '../ui/notices.js';
+import { toastError } from '../ui/notifications.js';
 import { playSound } from '../ui/sound.js';
 import { repeat } from '../ui/timers.js';
 import { actionsFor } from './actions.js';
 import { invitation } from './invitation.js';
 import { LiveGame } from './live-game.js';
-import { narrator } from './narrator.js';
-import { Stage } from './stage.js';
+import { createAnnouncer } from './announcer.js';
+import { GameView } from './game-view.js';
 import { statusLine } from './status.js';
-import { headline } from './words.js';
+import { headline } from './text.js';
 
-/** Often enough for tenths of a second. */
+/** Clocks show tenths of a second. */
 const TICK_MS = 100;
 
 /**
@@ -25,42 +25,42 @@ const TICK_MS = 100;
  *
  * @type {AsyncPage}
  */
-export async function gamePage([id, reviewAsked], signal) {
+export async function gamePage([id, reviewRequested], signal) {
   const live = new LiveGame(await get(url`/games/${id}`), signal);
   const { code, rematchGameId: earlierRematch } = live.game;
-  const stage = new Stage(live, signal);
+  const view = new GameView(live, signal);
   const status = statusLine(live);
-  const narrate = narrator(live);
+  const announceChanges = createAnnouncer(live);
   const actions = h('div', { class: 'actions row' });
   const invite = code ? invitation(live, code) : null;
   const inPlay = new AbortController();
   signal.addEventListener('abort', () => inPlay.abort());
   const reviewable = () =>
-    live.game.status === 'finished' && live.game.ply > 0 && stage.review.element.hidden;
+    live.game.status === 'finished' && live.game.ply > 0 && view.review.element.hidden;
   const content = h(
     'div',
     { class: 'game' },
-    h('div', { class: 'table' }, stage.input.surface, invite),
+    h('div', { class: 'table' }, view.input.surface, invite),
     h(
       'div',
       { class: 'panel' },
-      stage.far,
-      stage.record,
+      view.opponentSeats,
+      view.moveHistory,
       h(
         'div',
-        { class: 'desk' },
-        h('div', { class: 'prompt' }, status.element, stage.input.confirmation),
+        { class: 'game-controls' },
+        h('div', { class: 'prompt' }, status.element, view.input.confirmation),
         actions,
       ),
-      stage.near,
+      view.viewerSeat,
     ),
-    stage.review.element,
+    view.review.element,
     h(
       'div',
       { class: 'about' },
-      h('p', {}, termsText(live.game)),
-      stage.settings,
-      stage.keyboard.element,
+      h('p', {}, gameOptionsText(live.game)),
+      view.settings,
+      view.keyboard.element,
       h(
         'a',
         { href: url`/api/v1/games/${id}/record`, download: `quoridor-${id}.txt` },
@@ -72,13 +72,13 @@ export async function gamePage([id, reviewAsked], signal) {
   async function review() {
     history.replaceState(null, '', url`/game/${id}/review`);
     content.classList.add('reviewed');
-    await stage.review.load(live.game, signal);
-    stage.draw();
-    stage.review.element.scrollIntoView({ block: 'nearest' });
+    await view.review.load(live.game, signal);
+    view.draw();
+    view.review.element.scrollIntoView({ block: 'nearest' });
   }
 
   function tick() {
-    stage.tick();
+    view.tick();
     status.tick();
     patch(
       actions,
@@ -91,8 +91,8 @@ export async function gamePage([id, reviewAsked], signal) {
     const { game, mySeats, over } = live;
     if (invite) invite.hidden = game.status !== 'waiting';
     if (over || mySeats.every((seat) => game.seats[seat].out)) inPlay.abort();
-    if (!signal.aborted) showAddress(game, code);
-    stage.draw();
+    if (!signal.aborted) updateUrl(game, code);
+    view.draw();
     tick();
   }
 
@@ -106,25 +106,26 @@ export async function gamePage([id, reviewAsked], signal) {
       navigate('/', { replace: true });
     } else {
       draw();
-      narrate();
+      announceChanges();
       setTitle(headline(live));
     }
   };
-  live.onRefusal = toastError;
+  live.onError = toastError;
   keepBoardInView(live, signal);
-  if (reviewAsked && reviewable()) review();
+  if (reviewRequested && reviewable()) review();
   draw();
   repeat(tick, TICK_MS, signal);
   return { title: headline(live), content, layout: 'at-game' };
 }
 
 /**
- * People share the address bar, so while a table waits it shows the invitation.
+ * Shows the invitation URL in the address bar while a table waits, because users copy it from
+ * there.
  *
  * @param {import('../api/types.js').Game} game
  * @param {string | null} code
  */
-function showAddress({ id, status }, code) {
+function updateUrl({ id, status }, code) {
   const inviting = location.pathname.startsWith('/t/');
   if (code && status === 'waiting') {
     if (!inviting) history.replaceState({ gameId: id }, '', url`/t/${code}`);
@@ -134,16 +135,16 @@ function showAddress({ id, status }, code) {
 }
 
 /**
- * A phone that is turned keeps its scroll, which can leave the board out of view.
+ * Rotating a phone keeps the scroll position, which can leave the board out of view.
  *
  * @param {LiveGame} live
  * @param {AbortSignal} signal
  */
 function keepBoardInView(live, signal) {
   let width = innerWidth;
-  const turned = () => {
+  const onResize = () => {
     if (width !== innerWidth && !live.over) scrollTo(0, 0);
     width = innerWidth;
   };
-  addEventListener('resize', turned, { signal });
+  addEventListener('resize', onResize, { signal });
 }

@@ -4,20 +4,20 @@ import { url } from '../api/http.js';
 import { ratingText, signed } from '../i18n/format.js';
 import { number } from '../i18n/i18n.js';
 import { h } from '../ui/dom.js';
-import { pause } from '../ui/timers.js';
+import { sleep } from '../ui/timers.js';
 
-/** A game is rated a moment after it ends, so the change is asked for until it is there. */
+/** Ratings are updated shortly after a game ends, so poll for the change with these delays. */
 const RETRIES_MS = [150, 350, 700, 1500, 3000, 6000, 15_000, 30_000];
 
 /**
- * What stands beside a name in a rated game: the rating, and after the end its change.
+ * The rating shown beside a name in a rated game, with its change once the game has finished.
  *
  * @param {Game} game
  * @param {string} username
  * @param {AbortSignal} signal
- * @returns {Promise<(Node | string)[] | null>} null if it cannot be had
+ * @returns {Promise<(Node | string)[] | null>} null if it could not be loaded
  */
-export async function ratingNote(game, username, signal) {
+export async function ratingLabel(game, username, signal) {
   if (game.status !== 'finished') {
     /** @type {Profile | null} */
     const profile = await get(url`/players/${username}`).catch(() => null);
@@ -33,7 +33,7 @@ export async function ratingNote(game, username, signal) {
         h('b', { class: gain < 0 ? 'lost' : 'won' }, signed(gain)),
       ];
     }
-    await pause(ms);
+    await sleep(ms);
     if (signal.aborted) break;
   }
   return null;

@@ -12,11 +12,11 @@ import { leadSpans } from './lead.js';
 
 /** A lead of this many steps fills the graph; a forced win scores far beyond it. */
 const FULL_LEAD = 8;
-/** Sets each seat's line a little aside, so that two of one height both show. */
+/** Offsets each seat's line, so that overlapping lines stay visible. */
 const LINE_SPACING = 0.08;
 
 /**
- * For two players: the first one's lead, as the engine scores it.
+ * For two players: the first player's lead, as the engine scores it.
  *
  * @param {Game} game
  * @param {ReviewedMove[]} moves
@@ -38,7 +38,8 @@ export function leadPlot(game, moves) {
 }
 
 /**
- * For more: each pawn's steps to its goal, which is at the top, on the colour of whoever leads.
+ * For three or four players: each pawn's distance to its goal, with zero at the top. The background
+ * has the leader's colour.
  *
  * @param {Game} game
  * @param {ReviewedMove[]} moves

@@ -2,22 +2,22 @@
 import { get } from '../api/client.js';
 import { isTransient, url } from '../api/http.js';
 import { pawnIcon } from '../board/pawn.js';
-import { joined } from '../i18n/format.js';
+import { joinParts } from '../i18n/format.js';
 import { errorText, isolate, number, t } from '../i18n/i18n.js';
 import { chart } from '../ui/chart.js';
 import { button } from '../ui/controls.js';
-import { fill, h, patch } from '../ui/dom.js';
+import { setChildren, h, patch } from '../ui/dom.js';
 import { seatName } from '../ui/names.js';
-import { pause } from '../ui/timers.js';
+import { sleep } from '../ui/timers.js';
 import { leaderAfter } from './lead.js';
 import { MARKS } from './move-list.js';
 import { leadPlot, racePlot } from './review-plots.js';
 
 const POLL_MS = 700;
 
-const FAULTS = /** @type {Label[]} */ (Object.keys(MARKS));
+const MISTAKE_LABELS = /** @type {Label[]} */ (Object.keys(MARKS));
 
-/** The engine's opinion of a finished game: a graph, each player's faults, and better moves. */
+/** The engine's review of a finished game: a graph, each player's mistakes, and better moves. */
 export class ReviewPanel {
   element = h('section', { class: 'review card', hidden: true });
   /** @type {Map<number, ReviewedMove>} by ply */
@@ -41,7 +41,7 @@ export class ReviewPanel {
    */
   async load(game, signal) {
     const progress = h('progress', { 'aria-label': t('review.working') });
-    this.#present(h('p', {}, t('review.working')), progress);
+    this.#render(h('p', {}, t('review.working')), progress);
     this.element.hidden = false;
     while (!signal.aborted) {
       try {
@@ -51,18 +51,18 @@ export class ReviewPanel {
         progress.value = review.movesDone / Math.max(1, review.movesTotal);
       } catch (error) {
         if (!isTransient(error)) {
-          return this.#present(h('p', { class: 'problem' }, errorText(error)));
+          return this.#render(h('p', { class: 'problem' }, errorText(error)));
         }
       }
-      await pause(POLL_MS);
+      await sleep(POLL_MS);
     }
   }
 
   /**
-   * @param {number} ply the one on the board
-   * @returns {string | undefined} the better move, if that one was a fault
+   * @param {number} ply the ply shown on the board
+   * @returns {string | undefined} the better move, if the move played was a mistake
    */
-  follow(ply) {
+  showPly(ply) {
     const played = this.moves.get(ply);
     const better = played && MARKS[played.label] && played.best;
     this.#shown = ply;
@@ -70,7 +70,7 @@ export class ReviewPanel {
     patch(
       this.#comment,
       played &&
-        joined(
+        joinParts(
           isolate(played.move),
           t(`label.${played.label}`),
           !!better && t('review.better', { move: better }),
@@ -81,8 +81,8 @@ export class ReviewPanel {
   }
 
   /** @param {...Node} content */
-  #present(...content) {
-    fill(this.element, h('h2', { class: 'unseen' }, t('review.title')), content);
+  #render(...content) {
+    setChildren(this.element, h('h2', { class: 'visually-hidden' }, t('review.title')), content);
   }
 
   /**
@@ -90,11 +90,11 @@ export class ReviewPanel {
    * @param {ReviewedMove[]} moves
    */
   #draw(game, moves) {
-    const duel = game.seats.length === 2;
-    const { point, ...plot } = duel ? leadPlot(game, moves) : racePlot(game, moves);
+    const twoPlayers = game.seats.length === 2;
+    const { point, ...plot } = twoPlayers ? leadPlot(game, moves) : racePlot(game, moves);
     const { label } = plot;
     this.#leaderText = (move) =>
-      !duel && t('review.ahead', { name: seatName(game, leaderAfter(move)) });
+      !twoPlayers && t('review.ahead', { name: seatName(game, leaderAfter(move)) });
     this.moves = new Map(moves.map((move) => [move.ply, move]));
     this.#graph = chart({
       ...plot,
@@ -108,32 +108,33 @@ export class ReviewPanel {
         })),
       pick: this.#goTo,
     });
-    this.#present(
+    this.#render(
       h(
         'div',
-        { class: 'findings' },
+        { class: 'review-body' },
         h('div', {}, h('small', {}, label), this.#graph.element),
-        h('div', {}, this.#comment, this.#tally(game, moves)),
+        h('div', {}, this.#comment, this.#mistakeTable(game, moves)),
       ),
     );
   }
 
   /**
-   * A count is a button that goes to the next such fault.
+   * Counts each player's mistakes by label. Clicking a count jumps to the next such move.
    *
    * @param {Game} game
    * @param {ReviewedMove[]} moves
    */
-  #tally(game, moves) {
+  #mistakeTable(game, moves) {
     /** @type {(seat: number, label: Label) => Node} */
     const cell = (seat, label) => {
-      const faults = moves.filter((move) => move.seat === seat && move.label === label);
-      const next = () => this.#goTo((faults.find(({ ply }) => ply > this.#shown) ?? faults[0]).ply);
+      const mistakes = moves.filter((move) => move.seat === seat && move.label === label);
+      const next = () =>
+        this.#goTo((mistakes.find(({ ply }) => ply > this.#shown) ?? mistakes[0]).ply);
       return h(
         'td',
         {},
-        faults.length
-          ? button(number(faults.length), next, { class: label, 'data-repeats': true })
+        mistakes.length
+          ? button(number(mistakes.length), next, { class: label, 'data-repeatable': true })
           : number(0),
       );
     };
@@ -144,14 +145,14 @@ export class ReviewPanel {
         'tr',
         {},
         h('th', {}, t('leaderboard.player')),
-        FAULTS.map((label) => h('th', {}, t(`label.${label}`))),
+        MISTAKE_LABELS.map((label) => h('th', {}, t(`label.${label}`))),
       ),
       game.seats.map((_, seat) =>
         h(
           'tr',
           {},
           h('th', { scope: 'row' }, pawnIcon(seat), h('bdi', {}, seatName(game, seat))),
-          FAULTS.map((label) => cell(seat, label)),
+          MISTAKE_LABELS.map((label) => cell(seat, label)),
         ),
       ),
     );

@@ -2,14 +2,14 @@
 /** @import { LiveGame } from './live-game.js' */
 import { GOAL_DIRECTIONS, reflect } from '../board/geometry.js';
 import { pawnIcon } from '../board/pawn.js';
-import { clockFace } from '../i18n/format.js';
+import { clockText } from '../i18n/format.js';
 import { number, t } from '../i18n/i18n.js';
-import { fill, h, patch } from '../ui/dom.js';
+import { setChildren, h, patch } from '../ui/dom.js';
 import { playerLink, seatName, usernameAt } from '../ui/names.js';
-import { announce } from '../ui/notices.js';
+import { announce } from '../ui/notifications.js';
 import { playSound } from '../ui/sound.js';
 import { isLow, pastClockMs } from './clocks.js';
-import { ratingNote } from './ratings.js';
+import { ratingLabel } from './ratings.js';
 
 const TENTHS_BELOW_MS = 10_000;
 
@@ -17,12 +17,12 @@ const TENTHS_BELOW_MS = 10_000;
 export class SeatCard {
   #name = h('span', { class: 'seat-name', dir: 'auto' });
   #rating = h('small', { class: 'rating' });
-  #away = h('small', { class: 'away' }, t('seat.away'));
+  #offline = h('small', { class: 'offline' }, t('seat.away'));
   #details = h('small', { class: 'details' });
   #clock = h('span', { class: 'clock', role: 'timer', dir: 'ltr' });
-  #ratedAs = '';
+  #ratingShownFor = '';
   #wasLow = false;
-  /** @type {Frame[] | null} up to the one on the board, if that is not the latest */
+  /** @type {Frame[] | null} the frames up to the one shown, when replaying a finished game */
   #past = null;
   #live;
   #seat;
@@ -41,26 +41,26 @@ export class SeatCard {
       'div',
       { class: `seat seat-${seat}` },
       pawnIcon(seat),
-      h('div', { class: 'seat-who' }, this.#name, this.#rating, this.#away),
+      h('div', { class: 'seat-who' }, this.#name, this.#rating, this.#offline),
       this.#details,
       live.game.clock && this.#clock,
     );
   }
 
   /**
-   * @param {number} ply the one on the board
+   * @param {number} ply the ply shown on the board
    * @param {number} side the board's edge at the bottom
    */
   draw(ply, side) {
     const { game, mySeats, frames, over } = this.#live;
     const frame = frames[ply];
-    // A player's running clock stays in view while they look back.
+    // During play, keep showing the live clocks while the user browses earlier moves.
     this.#past = over && ply < frames.length - 1 ? frames.slice(0, ply + 1) : null;
     const seat = this.#seat;
     const { goal, connected, botLevel } = game.seats[seat];
     const out = !frame.pawns[seat];
     const username = usernameAt(game, seat);
-    const away =
+    const offline =
       !out &&
       game.status === 'playing' &&
       !!username &&
@@ -75,19 +75,19 @@ export class SeatCard {
       this.#details,
       h(
         'span',
-        { class: 'stock', 'aria-hidden': 'true' },
+        { class: 'walls-left', 'aria-hidden': 'true' },
         Array.from({ length: walls }, () => h('i')),
       ),
       h('span', { class: 'count', 'aria-hidden': 'true' }, number(walls)),
       h(
         'span',
-        { class: 'in-words' },
+        { class: 'details-text' },
         t('seat.walls', { walls }),
         t('app.separator'),
         t(out ? 'seat.left' : `goal.${heading}`),
       ),
     );
-    this.#away.hidden = !away;
+    this.#offline.hidden = !offline;
     this.element.classList.toggle('to-move', (this.#past ? frame.turn : game.turn) === seat);
     this.tick();
     this.element.classList.toggle('out', out);
@@ -105,7 +105,7 @@ export class SeatCard {
     const uncertain = running && disconnected;
     patch(
       this.#clock,
-      clockFace(ms, { tenths: ms < TENTHS_BELOW_MS }),
+      clockText(ms, { tenths: ms < TENTHS_BELOW_MS }),
       uncertain && t('rating.provisionalMark'),
     );
     this.#clock.classList.toggle('standing-still', uncertain || (running && game.paused));
@@ -120,9 +120,9 @@ export class SeatCard {
   /** @param {string} username */
   async #drawRating(username) {
     const { game } = this.#live;
-    if (this.#ratedAs === game.status) return;
-    this.#ratedAs = game.status;
-    const note = await ratingNote(game, username, this.#signal);
-    if (note && this.#ratedAs === game.status) fill(this.#rating, note);
+    if (this.#ratingShownFor === game.status) return;
+    this.#ratingShownFor = game.status;
+    const note = await ratingLabel(game, username, this.#signal);
+    if (note && this.#ratingShownFor === game.status) setChildren(this.#rating, note);
   }
 }

@@ -1,10 +1,10 @@
 /** @import { LiveGame } from './live-game.js' */
 import { endedSession } from '../api/session.js';
-import { clockFace } from '../i18n/format.js';
+import { clockText } from '../i18n/format.js';
 import { t } from '../i18n/i18n.js';
 import { h, patch } from '../ui/dom.js';
 import { seatName } from '../ui/names.js';
-import { endingText, exitText, headline } from './words.js';
+import { endingText, departureText, headline } from './text.js';
 
 /**
  * Whose turn it is or how the game ended, what is counting down, and the state of the connection.
@@ -14,23 +14,23 @@ import { endingText, exitText, headline } from './words.js';
 export function statusLine(live) {
   const title = h('h1');
   const detail = h('p', { class: 'detail' });
-  const news = h('p', { class: 'news', role: 'status' });
-  const link = h('p', { class: 'link-state', role: 'status' });
+  const offerLine = h('p', { class: 'offer', role: 'status' });
+  const connection = h('p', { class: 'link-state', role: 'status' });
   return {
-    element: h('div', { class: 'status' }, title, link, news, detail),
+    element: h('div', { class: 'status' }, title, connection, offerLine, detail),
     tick() {
-      const trouble = troubleText(live);
-      const offer = !trouble && offerText(live);
+      const problem = connectionText(live);
+      const offer = !problem && offerText(live);
       patch(title, headline(live));
-      patch(link, trouble);
-      patch(news, offer);
-      patch(detail, !trouble && (live.over || !offer) && detailText(live));
+      patch(connection, problem);
+      patch(offerLine, offer);
+      patch(detail, !problem && (live.over || !offer) && detailText(live));
     },
   };
 }
 
 /** @param {LiveGame} live */
-function troubleText(live) {
+function connectionText(live) {
   const ended = endedSession();
   if (ended && live.loggedOut) return t(`error.${ended.code}`);
   return live.disconnected && !live.over && t('live.reconnecting');
@@ -63,12 +63,12 @@ function detailText(live) {
   if (game.paused && game.clock) return t('status.paused');
   const claimIn = live.remaining(game.seats[game.turn].claimableInMs);
   if (claimIn && !live.mySeats.includes(game.turn)) {
-    return t('status.claimIn', { name: seatName(game, game.turn), time: clockFace(claimIn) });
+    return t('status.claimIn', { name: seatName(game, game.turn), time: clockText(claimIn) });
   }
   const left = game.departures[game.departures.length - 1];
   if (left && game.ply - left.ply < game.seats.length) {
-    return exitText(game, left.seat, left.reason);
+    return departureText(game, left.seat, left.reason);
   }
   const firstMoveIn = live.remaining(game.firstMoveInMs);
-  return firstMoveIn === null ? '' : t('status.firstMove', { time: clockFace(firstMoveIn) });
+  return firstMoveIn === null ? '' : t('status.firstMove', { time: clockText(firstMoveIn) });
 }

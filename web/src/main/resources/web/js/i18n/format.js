@@ -8,11 +8,11 @@ const leftToRight = (text) => `\u2066${text}\u2069`;
 const localDigits = (digits) => digits.replace(/\d/g, (digit) => number(Number(digit)));
 
 /**
- * A clock's face, such as 2:05, 1:00:00 or, with tenths, 0:09.4.
+ * A clock time such as 2:05, 1:00:00 or, with tenths, 0:09.4.
  *
  * @param {number} ms
  */
-export function clockFace(ms, { tenths = false } = {}) {
+export function clockText(ms, { tenths = false } = {}) {
   const face = new Date(Math.max(0, ms)).toISOString().slice(11, tenths ? 21 : 19);
   return localDigits(face.replace(/^(00:)?0?/, ''));
 }
@@ -42,18 +42,18 @@ export const timeControlText = (clock) =>
     : t('clock.untimed');
 
 /** @param {(string | false)[]} parts */
-export const joined = (...parts) => parts.filter(Boolean).join(t('app.separator'));
+export const joinParts = (...parts) => parts.filter(Boolean).join(t('app.separator'));
 
 /** @param {Setup} setup */
 export const setupText = ({ mode, size, players }) =>
-  joined(t(`mode.${mode}`), sizeText(size), players > 2 && t('setup.playerCount', { players }));
+  joinParts(t(`mode.${mode}`), sizeText(size), players > 2 && t('setup.playerCount', { players }));
 
 /** @param {boolean} rated */
 export const ratedText = (rated) => t(rated ? 'game.rated' : 'game.casual');
 
 /** @param {GameSummary} game */
-export const termsText = (game) =>
-  joined(
+export const gameOptionsText = (game) =>
+  joinParts(
     ratedText(game.rated),
     setupText({ ...game, players: game.seats.length }),
     timeControlText(game.clock),

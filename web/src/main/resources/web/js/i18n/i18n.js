@@ -1,6 +1,6 @@
 /** @import english from './languages/en.js' */
 import { ApiError } from '../api/http.js';
-import { recall, remember } from '../storage.js';
+import { readStored, writeStored } from '../storage.js';
 
 /**
  * @typedef {typeof english} Messages
@@ -20,26 +20,26 @@ let numbers = new Intl.NumberFormat();
 
 export const language = () => document.documentElement.lang;
 
-/** @param {string} [chosen] by the user; without it, their earlier choice or their browser's */
+/** @param {string} [chosen] defaults to the saved language, then the browser's */
 export async function loadLanguage(chosen) {
-  const wishes = [
+  const candidates = [
     chosen,
-    recall('language'),
+    readStored('language'),
     ...navigator.languages.map((tag) => tag.split('-')[0]),
   ];
-  const code = wishes.find((wish) => Object.keys(LANGUAGES).includes(wish)) ?? 'en';
+  const code = candidates.find((candidate) => Object.keys(LANGUAGES).includes(candidate)) ?? 'en';
   messages = (await import(`./languages/${code}.js`)).default;
   numbers = new Intl.NumberFormat(code, { useGrouping: false, maximumFractionDigits: 1 });
   document.documentElement.lang = code;
   document.documentElement.dir = LANGUAGES[code].dir;
-  if (chosen) remember('language', chosen);
+  if (chosen) writeStored('language', chosen);
 }
 
 /** @param {number} value */
 export const number = (value) => numbers.format(value);
 
 /**
- * Keeps text from reordering the sentence round it, as a Persian name would an English one.
+ * Wraps text in bidi isolates, so that a Persian name does not reorder an English sentence.
  *
  * @param {string} text
  */
@@ -57,7 +57,7 @@ export function t(key, values = {}) {
 }
 
 /**
- * A code that is newer than this client is shown in the server's own words.
+ * Translates an error. For an unknown code, falls back to the server's message.
  *
  * @param {unknown} error
  */

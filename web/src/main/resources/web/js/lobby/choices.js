@@ -1,9 +1,9 @@
 /** @import { Mode, Setup, TimeControl } from '../api/types.js' */
 import { me } from '../api/session.js';
-import { recall, remember } from '../storage.js';
+import { readStored, writeStored } from '../storage.js';
 
 /**
- * What the user wants to play. A null seat is drawn by lot.
+ * The game options chosen in the lobby. A null seat means a random one.
  *
  * @typedef {Setup & { level: number, seat: number | null, clock: TimeControl | null,
  *   rated: boolean, position: string }} Choices
@@ -20,8 +20,8 @@ const clock = (minutes, incrementSeconds) => ({ initialSeconds: minutes * 60, in
 export const QUEUE_CLOCK = clock(3, 0);
 export const CLOCKS = [clock(1, 0), QUEUE_CLOCK, clock(5, 3), clock(10, 5), clock(30, 0), null];
 
-/** @returns {Choices} the last ones made, or else ones that leave a newcomer time to think */
-export const recallChoices = () => ({
+/** @returns {Choices} the saved choices, or defaults with a clock slow enough for beginners */
+export const loadChoices = () => ({
   mode: 'classic',
   size: 9,
   players: 2,
@@ -29,12 +29,12 @@ export const recallChoices = () => ({
   seat: null,
   clock: clock(10, 5),
   rated: true,
-  ...recall('setup'),
+  ...readStored('setup'),
   position: '',
 });
 
 /**
- * Makes a change, and whatever else it takes to keep the set-up one that exists.
+ * Applies and saves a change, adjusting other choices to keep the combination valid.
  *
  * @param {Choices} choices
  * @param {Partial<Choices>} change
@@ -45,7 +45,7 @@ export function choose(choices, change) {
     Object.assign(choices, change.size ? { players: 2 } : { size: 9 });
   }
   if ((choices.seat ?? 0) >= choices.players) choices.seat = null;
-  remember('setup', choices);
+  writeStored('setup', choices);
 }
 
 /** @param {Setup} setup */

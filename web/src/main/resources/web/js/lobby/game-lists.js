@@ -11,7 +11,7 @@ const REFRESH_MS = 10_000;
 const WATCHABLE = 6;
 
 /**
- * The user's open games, and others' to watch, kept fresh.
+ * Lists of the user's open games and of games to watch, refreshed periodically.
  *
  * @param {AbortSignal} signal
  */
@@ -48,7 +48,7 @@ export function gameLists(signal) {
     patch(others, rows.length ? rows : h('li', { class: 'empty' }, t('lobby.nothingToWatch')));
   }
 
-  // The lists stay as they are until the server answers again.
+  // On failure, keep the current lists.
   const tryRefresh = () => refresh().catch(() => {});
   tryRefresh();
   repeat(() => document.hidden || tryRefresh(), REFRESH_MS, signal);

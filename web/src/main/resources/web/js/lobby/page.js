@@ -4,24 +4,24 @@
 import { post } from '../api/client.js';
 import { hasCode, url } from '../api/http.js';
 import { ensureSession, me } from '../api/session.js';
-import { joined, ratedText, timeControlText } from '../i18n/format.js';
+import { joinParts, ratedText, timeControlText } from '../i18n/format.js';
 import { t } from '../i18n/i18n.js';
 import { navigate } from '../router.js';
 import { button, field, form } from '../ui/controls.js';
 import { h, patch } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
-import { toastError } from '../ui/notices.js';
-import { QUEUE_CLOCK, canBeRated, recallChoices } from './choices.js';
+import { toastError } from '../ui/notifications.js';
+import { QUEUE_CLOCK, canBeRated, loadChoices } from './choices.js';
 import { gameLists } from './game-lists.js';
 import { joinQueue, resumeQueue } from './queue.js';
 import { setupForm } from './setup-form.js';
 
 /** @type {Page} */
 export function lobbyPage(_, signal) {
-  const choices = recallChoices();
-  const ways = h('div', { class: 'ways' });
+  const choices = loadChoices();
+  const playOptions = h('div', { class: 'play-options' });
   const { own, others } = gameLists(signal);
-  const setup = setupForm(choices, () => patch(ways, waysToPlay(choices, signal)));
+  const setup = setupForm(choices, () => patch(playOptions, playButtons(choices, signal)));
   resumeQueue(signal).catch(toastError);
   const content = h(
     'div',
@@ -33,7 +33,7 @@ export function lobbyPage(_, signal) {
       me()?.guest !== false &&
         h('p', {}, t('lobby.guestNote'), ' ', h('a', { href: '/signup' }, t('lobby.signUpToRate'))),
     ),
-    ways,
+    playOptions,
     own,
     setup,
     h('div', { class: 'aside' }, codeForm(), others),
@@ -45,11 +45,11 @@ export function lobbyPage(_, signal) {
  * @param {Choices} choices
  * @param {AbortSignal} signal
  */
-function waysToPlay(choices, signal) {
-  /** @type {(way: 'queue' | 'bot' | 'friend' | 'local', picture: Icon, note: string) => Node} */
-  const tile = (way, picture, note) =>
+function playButtons(choices, signal) {
+  /** @type {(way: 'queue' | 'bot' | 'friend' | 'local', iconName: Icon, note: string) => Node} */
+  const tile = (way, iconName, note) =>
     button(
-      [icon(picture), h('b', {}, t(`way.${way}`)), h('small', {}, note)],
+      [icon(iconName), h('b', {}, t(`way.${way}`)), h('small', {}, note)],
       () => start(way, choices, signal).catch(askToLogIn),
       { class: `way way-${way}` },
     );
@@ -58,11 +58,11 @@ function waysToPlay(choices, signal) {
     tile(
       'queue',
       'bolt',
-      joined(ratedText(choices.rated && canBeRated(choices)), timeControlText(QUEUE_CLOCK)),
+      joinParts(ratedText(choices.rated && canBeRated(choices)), timeControlText(QUEUE_CLOCK)),
     ),
-    tile('bot', 'bot', joined(t('way.level', { level: choices.level }), clock)),
-    tile('friend', 'link', joined(t('way.byLink'), clock)),
-    tile('local', 'device', joined(t('way.inTurns'), clock)),
+    tile('bot', 'bot', joinParts(t('way.level', { level: choices.level }), clock)),
+    tile('friend', 'link', joinParts(t('way.byLink'), clock)),
+    tile('local', 'device', joinParts(t('way.inTurns'), clock)),
   ];
 }
 

@@ -2,15 +2,15 @@
 import { call, get, post } from '../api/client.js';
 import { ApiError, hasCode, isTransient, url } from '../api/http.js';
 import { me } from '../api/session.js';
-import { clockFace, joined, ratedText, setupText } from '../i18n/format.js';
+import { clockText, joinParts, ratedText, setupText } from '../i18n/format.js';
 import { t } from '../i18n/i18n.js';
 import { navigate } from '../router.js';
 import { button } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
 import { h, patch } from '../ui/dom.js';
-import { toast, toastError } from '../ui/notices.js';
+import { toast, toastError } from '../ui/notifications.js';
 import { playSound } from '../ui/sound.js';
-import { pause, repeat } from '../ui/timers.js';
+import { sleep, repeat } from '../ui/timers.js';
 
 const POLL_SECONDS = 25;
 const RETRY_MS = 1500;
@@ -26,7 +26,7 @@ const TICK_MS = 250;
  */
 export async function joinQueue(pool, signal) {
   try {
-    await wait(await post('/queue/tickets', pool), signal);
+    await waitForMatch(await post('/queue/tickets', pool), signal);
   } catch (error) {
     if (hasCode(error, 'queue_cooldown')) {
       return showCooldown(error, () => joinQueue(pool, signal), signal);
@@ -41,7 +41,7 @@ export async function joinQueue(pool, signal) {
 }
 
 /**
- * Takes up a search that a reload interrupted.
+ * Resumes a search that a reload interrupted.
  *
  * @param {AbortSignal} signal
  */
@@ -49,16 +49,16 @@ export async function resumeQueue(signal) {
   /** @type {List<Ticket> | null} */
   const tickets = me() && (await get('/queue/tickets').catch(() => null));
   const ticket = tickets?.items.find(({ status }) => status === 'searching');
-  if (ticket && !signal.aborted) await wait(ticket, signal);
+  if (ticket && !signal.aborted) await waitForMatch(ticket, signal);
 }
 
 /**
  * @param {Ticket} issued
  * @param {AbortSignal} signal
  */
-async function wait(issued, signal) {
+async function waitForMatch(issued, signal) {
   const path = url`/queue/tickets/${issued.id}`;
-  // A cancel that comes too late needs no word: the poll brings the game.
+  // Ignore `already_matched`: the poll will return the game.
   const cancel = () =>
     call('DELETE', path).catch((error) => hasCode(error, 'already_matched') || toastError(error));
   const search = new AbortController();
@@ -70,7 +70,7 @@ async function wait(issued, signal) {
     while (ticket.status === 'searching') {
       ticket = await get(`${path}?waitSeconds=${POLL_SECONDS}`).catch((error) => {
         if (!isTransient(error)) throw error;
-        return pause(RETRY_MS).then(() => issued);
+        return sleep(RETRY_MS).then(() => issued);
       });
     }
   } finally {
@@ -91,44 +91,44 @@ async function wait(issued, signal) {
 function showSearch(ticket, cancel, signal) {
   const since = performance.now() - ticket.waitedMs;
   const waited = h('p', { class: 'waited', role: 'timer' });
-  const crowd = h('small', { class: 'crowd' });
-  const tick = () => patch(waited, clockFace(performance.now() - since));
-  const count = async () => {
+  const poolStats = h('small', { class: 'pool-stats' });
+  const tick = () => patch(waited, clockText(performance.now() - since));
+  const refreshPoolStats = async () => {
     /** @type {List<Pool> | null} */
     const pools = await get('/queue').catch(() => null);
     const keys = /** @type {const} */ (['mode', 'size', 'players', 'rated']);
     const pool = pools?.items.find((it) => keys.every((key) => it[key] === ticket[key]));
     patch(
-      crowd,
+      poolStats,
       pool
-        ? joined(
+        ? joinParts(
             t('queue.waiting', { count: pool.waiting }),
             pool.typicalWaitMs !== null &&
-              t('queue.typical', { time: clockFace(pool.typicalWaitMs) }),
+              t('queue.typical', { time: clockText(pool.typicalWaitMs) }),
           )
         : t('live.reconnecting'),
     );
   };
-  const terms = h('p', {}, joined(ratedText(ticket.rated), setupText(ticket)));
+  const options = h('p', {}, joinParts(ratedText(ticket.rated), setupText(ticket)));
   openDialog(
     t('queue.title'),
     signal,
     cancel,
-    terms,
+    options,
     waited,
-    crowd,
+    poolStats,
     button(t('action.cancel'), cancel),
   );
   tick();
-  count();
+  refreshPoolStats();
   repeat(tick, TICK_MS, signal);
-  repeat(count, POOL_POLL_MS, signal);
+  repeat(refreshPoolStats, POOL_POLL_MS, signal);
 }
 
 /**
  * Counts down to when the user may search again.
  *
- * @param {ApiError} refusal
+ * @param {ApiError} error
  * @param {() => Promise<void>} retry
  * @param {AbortSignal} signal
  */
@@ -139,7 +139,7 @@ function showCooldown({ problem }, retry, signal) {
   const left = h('p', { class: 'waited', role: 'timer' });
   const again = button(t('way.queue'), () => (close(), retry()), { class: 'primary' });
   const tick = () => {
-    patch(left, clockFace(Math.ceil((until - performance.now()) / 1000) * 1000));
+    patch(left, clockText(Math.ceil((until - performance.now()) / 1000) * 1000));
     again.disabled = performance.now() < until;
   };
   tick();

@@ -5,9 +5,9 @@ import { me, setSession } from '../api/session.js';
 import { t } from '../i18n/i18n.js';
 import { navigate } from '../router.js';
 import { form } from '../ui/controls.js';
-import { confirmed } from '../ui/dialog.js';
+import { confirmDialog } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
-import { toast } from '../ui/notices.js';
+import { toast } from '../ui/notifications.js';
 import { loginPage, passwordField } from './login.js';
 
 /** @type {Page} */
@@ -27,7 +27,7 @@ export function accountPage(params, signal) {
 
   /** @param {Record<string, string>} password */
   async function erase(password) {
-    if (!(await confirmed(t('account.eraseQuestion'), t('account.erase'), signal))) return;
+    if (!(await confirmDialog(t('account.eraseQuestion'), t('account.erase'), signal))) return;
     await call('DELETE', '/auth/account', password);
     setSession(null);
     await navigate('/');
@@ -41,7 +41,7 @@ export function accountPage(params, signal) {
       'card',
       changePassword,
       passwordField(t('account.currentPassword'), 'currentPassword'),
-      passwordField(t('account.newPassword'), 'newPassword', { fresh: true }),
+      passwordField(t('account.newPassword'), 'newPassword', { isNew: true }),
       h('button', { class: 'primary' }, t('account.changePassword')),
     ),
     form(

@@ -6,13 +6,13 @@ import { me } from '../api/session.js';
 import { ratingText } from '../i18n/format.js';
 import { errorText, number, t } from '../i18n/i18n.js';
 import { field } from '../ui/controls.js';
-import { fill, h } from '../ui/dom.js';
+import { setChildren, h } from '../ui/dom.js';
 import { playerLink } from '../ui/names.js';
-import { paged } from '../ui/paged.js';
-import { pause } from '../ui/timers.js';
+import { pagedList } from '../ui/paged-list.js';
+import { sleep } from '../ui/timers.js';
 
 const COLUMNS = /** @type {const} */ (['rank', 'player', 'rating', 'games']);
-const TYPING_MS = 250;
+const DEBOUNCE_MS = 250;
 
 /** @type {AsyncPage} */
 export async function leaderboardPage() {
@@ -25,12 +25,12 @@ export async function leaderboardPage() {
   async function search(part) {
     latest = part;
     history.replaceState({ search: part }, '');
-    if (part) await pause(TYPING_MS);
+    if (part) await sleep(DEBOUNCE_MS);
     if (part !== latest) return;
     const found = part
       ? await searchTable(part).catch((error) => [h('p', { class: 'problem' }, errorText(error))])
       : ranking;
-    if (part === latest) fill(results, found);
+    if (part === latest) setChildren(results, found);
   }
 
   const value = history.state?.search ?? '';
@@ -53,13 +53,13 @@ export async function leaderboardPage() {
   return { title, content };
 }
 
-/** The user's own row is above the others until it is among them. */
+/** The user's row is pinned at the top until a loaded page includes it. */
 async function rankingTable() {
   const player = me();
   const rows = h('tbody');
   const own = h('tbody', { class: 'own-row' });
   const [more, profile] = await Promise.all([
-    paged('/leaderboard?limit=50', rows, (/** @type {Standing} */ standing) => {
+    pagedList('/leaderboard?limit=50', rows, (/** @type {Standing} */ standing) => {
       if (standing.username === player?.username) own.hidden = true;
       return row(standing);
     }),
@@ -74,7 +74,7 @@ async function rankingTable() {
 /** @param {string} part */
 async function searchTable(part) {
   const rows = h('tbody');
-  const more = await paged(url`/players?q=${part}&limit=50`, rows, profileRow);
+  const more = await pagedList(url`/players?q=${part}&limit=50`, rows, profileRow);
   return rows.hasChildNodes()
     ? [table(rows), more]
     : [h('p', { class: 'empty' }, t('leaderboard.nobody'))];

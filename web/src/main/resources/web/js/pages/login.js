@@ -4,9 +4,9 @@ import { send, url } from '../api/http.js';
 import { endedSession, me, setSession } from '../api/session.js';
 import { t } from '../i18n/i18n.js';
 import { navigate, returnPath } from '../router.js';
-import { recall, remember } from '../storage.js';
+import { readStored, writeStored } from '../storage.js';
 import { button, field, form } from '../ui/controls.js';
-import { confirmed } from '../ui/dialog.js';
+import { confirmDialog } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
 
 /** @type {Page} */
@@ -15,12 +15,12 @@ export function loginPage(_, signal) {
   const ended = endedSession();
   /** @param {object} credentials */
   const logIn = async (credentials) => {
-    if (!(await mayLeaveGuest(title, signal))) return;
-    await enter(
-      await send('POST', '/auth/login', { ...credentials, deviceToken: recall('device') }),
+    if (!(await confirmLeavingGuest(title, signal))) return;
+    await finishLogin(
+      await send('POST', '/auth/login', { ...credentials, deviceToken: readStored('device') }),
     );
   };
-  const goOnAsGuest = () => {
+  const continueAsGuest = () => {
     setSession(null);
     return navigate('/');
   };
@@ -34,7 +34,7 @@ export function loginPage(_, signal) {
     passwordField(t('account.password'), 'password'),
     h('button', { class: 'primary' }, title),
     h('a', { href: '/signup' }, t('account.noAccount')),
-    ended && button(t('account.asGuest'), goOnAsGuest),
+    ended && button(t('account.asGuest'), continueAsGuest),
   );
   return { title, content };
 }
@@ -42,17 +42,17 @@ export function loginPage(_, signal) {
 /** @type {Page} */
 export function signupPage() {
   const title = t('account.signUp');
-  // With a guest's token the server turns that guest into the account, games and all.
+  // With a guest's token the server upgrades the guest to an account, keeping its games.
   /** @param {object} credentials */
   const register = (credentials) =>
     me()?.guest ? post('/auth/register', credentials) : send('POST', '/auth/register', credentials);
   const content = form(
     'card narrow',
-    async (credentials) => enter(await register(credentials)),
+    async (credentials) => finishLogin(await register(credentials)),
     h('h1', {}, title),
     me()?.guest && h('p', {}, t('account.keepsGames')),
     usernameField(t('account.usernameRule')),
-    passwordField(t('account.password'), 'password', { fresh: true }),
+    passwordField(t('account.password'), 'password', { isNew: true }),
     h('button', { class: 'primary' }, title),
     h('a', { href: '/login' }, t('account.haveAccount')),
   );
@@ -63,22 +63,22 @@ export function signupPage() {
  * @param {string} label
  * @param {string} name
  */
-export function passwordField(label, name, { fresh = false } = {}) {
-  const autocomplete = fresh ? 'new-password' : 'current-password';
+export function passwordField(label, name, { isNew = false } = {}) {
+  const autocomplete = isNew ? 'new-password' : 'current-password';
   return field(
     label,
     { name, type: 'password', autocomplete },
-    fresh ? t('account.passwordRule') : undefined,
+    isNew ? t('account.passwordRule') : undefined,
   );
 }
 
 /**
- * A guest has no way back into their games, so one who has any is asked first.
+ * Asks a guest who has games to confirm, because a guest session cannot be recovered.
  *
  * @param {string} action
  * @param {AbortSignal} signal
  */
-export async function mayLeaveGuest(action, signal) {
+export async function confirmLeavingGuest(action, signal) {
   const player = me();
   if (!player?.guest) return true;
   /** @param {string} filter */
@@ -89,7 +89,7 @@ export async function mayLeaveGuest(action, signal) {
     );
   const [any, playing] = await Promise.all([hasGames(''), hasGames('&status=playing')]);
   const question = t(playing ? 'account.guestPlayingQuestion' : 'account.guestQuestion');
-  return !any || confirmed(question, action, signal);
+  return !any || confirmDialog(question, action, signal);
 }
 
 /**
@@ -104,9 +104,10 @@ const usernameField = (hint, value) =>
   );
 
 /** @param {import('../api/types.js').Tokens} tokens */
-function enter(tokens) {
-  // It outlasts the session, so that strangers who guess the password cannot lock this device out.
-  remember('device', tokens.deviceToken);
+function finishLogin(tokens) {
+  // The device token outlives the session, so that others' failed logins cannot lock this device
+  // out.
+  writeStored('device', tokens.deviceToken);
   setSession(tokens);
   return navigate(returnPath(), { replace: true });
 }

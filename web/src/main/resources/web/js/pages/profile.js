@@ -3,7 +3,7 @@
 import { get } from '../api/client.js';
 import { url } from '../api/http.js';
 import { logOut, me } from '../api/session.js';
-import { dateText, joined, ratingText, signed } from '../i18n/format.js';
+import { dateText, joinParts, ratingText, signed } from '../i18n/format.js';
 import { number, t } from '../i18n/i18n.js';
 import { navigate } from '../router.js';
 import { chart } from '../ui/chart.js';
@@ -11,13 +11,13 @@ import { button } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { gameRow } from '../ui/game-row.js';
 import { displayName } from '../ui/names.js';
-import { paged } from '../ui/paged.js';
-import { mayLeaveGuest } from './login.js';
+import { pagedList } from '../ui/paged-list.js';
+import { confirmLeavingGuest } from './login.js';
 
 /** The chart's range is widened to multiples of this, so that its ticks are round. */
 const RATING_STEP = 50;
 /** With more games than this, a dot for each would hide the line. */
-const MOST_DOTS = 40;
+const MAX_DOTS = 40;
 
 /** @type {AsyncPage} */
 export async function profilePage([username], signal) {
@@ -27,7 +27,7 @@ export async function profilePage([username], signal) {
     get(url`/players/${username}/rating-history?limit=200`),
   ]);
   const games = h('ul', { class: 'games' });
-  const more = await paged(
+  const more = await pagedList(
     url`/games?player=${profile.username}&limit=20`,
     games,
     (/** @type {GameSummary} */ game) => {
@@ -35,7 +35,7 @@ export async function profilePage([username], signal) {
       return gameRow(
         game,
         profile.id,
-        joined(!!change && signed(change.after - change.before), dateText(game.createdAt)),
+        joinParts(!!change && signed(change.after - change.before), dateText(game.createdAt)),
       );
     },
   );
@@ -53,7 +53,7 @@ export async function profilePage([username], signal) {
         profile.id === me()?.id && ownControls(profile, signal),
       ),
       profile.banned && h('p', { class: 'problem' }, t('error.banned')),
-      !profile.guest && figures(profile),
+      !profile.guest && statsList(profile),
       changes.length > 0 && ratingChart([...changes].reverse()),
     ),
     h(
@@ -73,7 +73,7 @@ export async function profilePage([username], signal) {
  */
 function ownControls({ guest }, signal) {
   const leave = async () => {
-    if (await mayLeaveGuest(t('account.logOut'), signal)) {
+    if (await confirmLeavingGuest(t('account.logOut'), signal)) {
       await logOut().finally(() => navigate('/'));
     }
   };
@@ -90,7 +90,7 @@ function ownControls({ guest }, signal) {
 }
 
 /** @param {Profile} profile */
-function figures({ rating: { value, provisional, rank, games, wins } }) {
+function statsList({ rating: { value, provisional, rank, games, wins } }) {
   const entries = [
     [t('leaderboard.rating'), ratingText(value, provisional)],
     [t('leaderboard.rank'), rank === null ? '–' : number(rank)],
@@ -117,10 +117,10 @@ function ratingChart(changes) {
     lines: [
       { className: 'seat-0', points: ratings.map((rating, index) => [index, rating]), base: low },
     ],
-    dots: (changes.length > MOST_DOTS ? [] : changes).map(({ after, at }, index) => ({
+    dots: (changes.length > MAX_DOTS ? [] : changes).map(({ after, at }, index) => ({
       className: 'seat-0',
       point: [index + 1, after],
-      title: joined(number(after), dateText(at)),
+      title: joinParts(number(after), dateText(at)),
     })),
   });
   const dates = [changes[0], changes[changes.length - 1]].map(({ at }) =>

@@ -8,8 +8,8 @@ import { h } from '../ui/dom.js';
 
 /**
  * @typedef {{ caption: Key, position: string, size?: number, goals?: Goal[], steps?: string[],
- *   refused?: string, paths?: boolean }} Diagram
- * @typedef {{ title: Key, rules: Key[], ours?: Key[], diagrams?: Diagram[] }} Section
+ *   illegalWall?: string, paths?: boolean }} Diagram
+ * @typedef {{ title: Key, rules: Key[], houseRules?: Key[], diagrams?: Diagram[] }} Section
  */
 
 /** @type {Section[]} */
@@ -22,7 +22,7 @@ const SECTIONS = [
   {
     title: 'rules.steps',
     rules: ['rules.steps.one', 'rules.steps.jump', 'rules.steps.aside'],
-    ours: ['rules.steps.twoPawns'],
+    houseRules: ['rules.steps.twoPawns'],
     diagrams: [
       {
         caption: 'rules.figure.jump',
@@ -41,13 +41,18 @@ const SECTIONS = [
     rules: ['rules.walls.place', 'rules.walls.path'],
     diagrams: [
       { caption: 'rules.figure.detour', position: 'a2c2 / b4 / b2 d5 / 0 0 / 1', paths: true },
-      { caption: 'rules.figure.shut', position: 'a2c2 / / b2 d5 / 0 0 / 1', refused: 'd1v' },
+      { caption: 'rules.figure.shut', position: 'a2c2 / / b2 d5 / 0 0 / 1', illegalWall: 'd1v' },
     ],
   },
   {
     title: 'rules.setups',
     rules: ['rules.setups.small', 'rules.setups.four'],
-    ours: ['rules.setups.three', 'rules.setups.center', 'rules.setups.race', 'rules.setups.pass'],
+    houseRules: [
+      'rules.setups.three',
+      'rules.setups.center',
+      'rules.setups.race',
+      'rules.setups.pass',
+    ],
     diagrams: [
       {
         caption: 'rules.figure.four',
@@ -67,9 +72,9 @@ const SECTIONS = [
   {
     title: 'rules.end',
     rules: ['rules.end.win'],
-    ours: ['rules.end.firstMove', 'rules.end.claim', 'rules.end.leave', 'rules.end.limit'],
+    houseRules: ['rules.end.firstMove', 'rules.end.claim', 'rules.end.leave', 'rules.end.limit'],
   },
-  { title: 'rules.rating', rules: ['rules.rating.classic'], ours: ['rules.rating.queue'] },
+  { title: 'rules.rating', rules: ['rules.rating.classic'], houseRules: ['rules.rating.queue'] },
   { title: 'rules.notation', rules: ['rules.notation.moves'] },
 ];
 
@@ -81,13 +86,15 @@ export function rulesPage() {
     { class: 'card column rules' },
     h('h1', {}, title),
     h('p', {}, t('rules.intro')),
-    SECTIONS.map(({ title: heading, rules, ours = [], diagrams }) =>
+    SECTIONS.map(({ title: heading, rules, houseRules = [], diagrams }) =>
       h(
         'section',
         {},
         h('h2', {}, t(heading)),
         rules.map((rule) => h('p', {}, t(rule))),
-        ours.map((rule) => h('p', {}, h('span', { class: 'ours' }, t('rules.ours')), ' ', t(rule))),
+        houseRules.map((rule) =>
+          h('p', {}, h('span', { class: 'house-rule' }, t('rules.ours')), ' ', t(rule)),
+        ),
         diagrams && h('div', { class: 'diagrams' }, diagrams.map(figure)),
       ),
     ),
@@ -96,11 +103,19 @@ export function rulesPage() {
 }
 
 /** @param {Diagram} diagram */
-function figure({ caption, position, size = 5, goals = ['top', 'bottom'], steps, refused, paths }) {
+function figure({
+  caption,
+  position,
+  size = 5,
+  goals = ['top', 'bottom'],
+  steps,
+  illegalWall,
+  paths,
+}) {
   const board = new Board(size, goals, 0);
   const frame = parsePosition(position);
   const turn = steps && { frame, seat: frame.turn, moves: steps, premove: false };
   board.show(frame, { turn, paths });
-  board.preview(refused ?? null, false);
+  board.preview(illegalWall ?? null, false);
   return h('figure', {}, board.element, h('figcaption', {}, t(caption)));
 }

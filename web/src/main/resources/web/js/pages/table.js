@@ -6,15 +6,15 @@ import { ensureSession, me } from '../api/session.js';
 import { gamePage } from '../game/page.js';
 import { t } from '../i18n/i18n.js';
 import { navigate } from '../router.js';
-import { toast } from '../ui/notices.js';
+import { toast } from '../ui/notifications.js';
 
 /**
- * A table's link: it seats whoever opens it, as a guest if need be. Latecomers watch.
+ * The invitation link. Joins the table, as a guest if needed, or spectates if it is full.
  *
  * @type {AsyncPage}
  */
 export async function tablePage([code], signal) {
-  // The game page put this address here, so the user is coming back and not asking for a seat.
+  // The game page set this URL, so this is a reload or back navigation, not a request to join.
   if (history.state?.gameId) return gamePage([history.state.gameId], signal);
   /** @type {Game} */
   let game = await get(url`/tables/${code}`);

@@ -3,7 +3,7 @@ import { h, svg } from './dom.js';
 /**
  * @typedef {[x: number, y: number]} Point
  * @typedef {object} Plot
- * @property {string} label what it shows, for those who cannot see it
+ * @property {string} label the accessible name
  * @property {number} width the greatest x; the least is 0
  * @property {[low: number, high: number]} range of y
  * @property {(y: number) => string} tick

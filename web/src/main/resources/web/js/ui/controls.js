@@ -1,7 +1,7 @@
 /** @import { Attributes, Child } from './dom.js' */
 import { errorText } from '../i18n/i18n.js';
 import { h } from './dom.js';
-import { toastError } from './notices.js';
+import { toastError } from './notifications.js';
 
 /**
  * Runs one action at a time, so that a double click makes one request.
@@ -39,7 +39,7 @@ export function button(label, action, attributes = {}) {
 }
 
 /**
- * A form that shows why it was refused.
+ * A form that shows the error if its submission fails.
  *
  * @param {string} className
  * @param {(values: Record<string, string>) => unknown} submit

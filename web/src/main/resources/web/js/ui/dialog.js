@@ -4,7 +4,7 @@ import { button } from './controls.js';
 import { byId, h } from './dom.js';
 
 /**
- * Opens a modal dialog. Safari 15 has no `showModal`, so focus is kept inside it by hand.
+ * Opens a modal dialog. Safari 15 has no `showModal`, so it traps focus itself.
  *
  * @param {string} title
  * @param {AbortSignal} signal closes it
@@ -14,7 +14,7 @@ import { byId, h } from './dom.js';
 export function openDialog(title, signal, dismiss, ...children) {
   if (signal.aborted) return;
   const opener = document.activeElement;
-  const behind = [byId('header'), byId('main')];
+  const background = [byId('header'), byId('main')];
   const dialog = h(
     'dialog',
     {
@@ -30,11 +30,11 @@ export function openDialog(title, signal, dismiss, ...children) {
   const backdrop = h('div', { class: 'backdrop' }, dialog);
   /** @param {number} offset */
   const focusNext = (offset) => {
-    const stops = [...dialog.querySelectorAll('button, a')].filter(
+    const focusable = [...dialog.querySelectorAll('button, a')].filter(
       (it) => !it.matches(':disabled'),
     );
-    const at = stops.findIndex((stop) => stop === document.activeElement);
-    const next = stops[(at + offset + stops.length) % stops.length];
+    const at = focusable.findIndex((element) => element === document.activeElement);
+    const next = focusable[(at + offset + focusable.length) % focusable.length];
     if (next instanceof HTMLElement) next.focus();
   };
   /** @param {KeyboardEvent} event */
@@ -47,21 +47,21 @@ export function openDialog(title, signal, dismiss, ...children) {
   addEventListener('keydown', key, { signal });
   signal.addEventListener('abort', () => {
     backdrop.remove();
-    behind.forEach((part) => part.removeAttribute('aria-hidden'));
+    background.forEach((part) => part.removeAttribute('aria-hidden'));
     if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
   });
   document.body.append(backdrop);
   focusNext(1);
-  behind.forEach((part) => part.setAttribute('aria-hidden', 'true'));
+  background.forEach((part) => part.setAttribute('aria-hidden', 'true'));
 }
 
 /**
  * @param {string} question
  * @param {string} yes
- * @param {AbortSignal} signal withdraws the question, which counts as no
+ * @param {AbortSignal} signal closes the dialog and resolves to false
  * @returns {Promise<boolean>}
  */
-export function confirmed(question, yes, signal) {
+export function confirmDialog(question, yes, signal) {
   const asking = new AbortController();
   return new Promise((resolve) => {
     /** @param {boolean} agreed */

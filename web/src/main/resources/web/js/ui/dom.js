@@ -30,12 +30,12 @@ export function svg(tag, attributes = {}, ...children) {
  * @param {Element} parent
  * @param {...(Child | Child[])} children
  */
-export function fill(parent, ...children) {
+export function setChildren(parent, ...children) {
   parent.replaceChildren(...children.flat().flatMap((child) => (child ? [child] : [])));
 }
 
 /**
- * Leaves what is there alone if it is the same, so that focus and a click under way survive.
+ * Replaces the children only if they differ, to preserve focus and a click in progress.
  * Listeners are not compared.
  *
  * @param {Element} parent
@@ -43,7 +43,7 @@ export function fill(parent, ...children) {
  */
 export function patch(parent, ...children) {
   const draft = /** @type {Element} */ (parent.cloneNode());
-  fill(draft, ...children);
+  setChildren(draft, ...children);
   if (!draft.isEqualNode(parent)) parent.replaceChildren(...draft.childNodes);
 }
 
@@ -62,6 +62,6 @@ function build(element, attributes, children) {
     else if (value === true) element.setAttribute(name, '');
     else if (value || value === 0 || value === '') element.setAttribute(name, String(value));
   }
-  fill(element, children);
+  setChildren(element, children);
   return element;
 }

@@ -1,8 +1,8 @@
-// One gesture does one thing. The second click of a double click lands on whatever the first one
-// brought there, so it is dropped, unless both were on one control that is marked `data-repeats`.
+// Suppresses the second click of a double click, which would hit whatever the first one rendered.
+// The exception is two clicks on the same control marked `data-repeatable`.
 
 const WINDOW_MS = 400;
-const DRIFT_PX = { mouse: 8, finger: 16 };
+const TOLERANCE_PX = { mouse: 8, touch: 16 };
 
 /** @typedef {Pick<PointerEvent, 'clientX' | 'clientY' | 'timeStamp' | 'pointerType'>} Press */
 
@@ -10,17 +10,17 @@ const DRIFT_PX = { mouse: 8, finger: 16 };
  * @param {Press} first
  * @param {Press} second
  */
-export function isDouble(first, second) {
-  const drift = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
-  const allowed = second.pointerType === 'mouse' ? DRIFT_PX.mouse : DRIFT_PX.finger;
-  return second.timeStamp - first.timeStamp < WINDOW_MS && drift <= allowed;
+export function isDoubleClick(first, second) {
+  const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+  const allowed = second.pointerType === 'mouse' ? TOLERANCE_PX.mouse : TOLERANCE_PX.touch;
+  return second.timeStamp - first.timeStamp < WINDOW_MS && distance <= allowed;
 }
 
-export function dropSecondClicks() {
+export function suppressDoubleClicks() {
   /** @type {{ event: PointerEvent, control: Element | null } | null} */
   let last = null;
   let double = false;
-  let wanted = false;
+  let repeatAllowed = false;
   /** @param {Event} event */
   const drop = (event) => {
     event.preventDefault();
@@ -28,15 +28,16 @@ export function dropSecondClicks() {
   };
   /** @param {PointerEvent} event */
   const press = (event) => {
-    const control = event.target instanceof Element ? event.target.closest('[data-repeats]') : null;
-    double = !!last && isDouble(last.event, event);
-    wanted = !!control && control === last?.control;
+    const control =
+      event.target instanceof Element ? event.target.closest('[data-repeatable]') : null;
+    double = !!last && isDoubleClick(last.event, event);
+    repeatAllowed = !!control && control === last?.control;
     last = { event, control };
   };
-  /** @param {MouseEvent} event its detail is 0 from a key, and counts clicks as the system does */
+  /** @param {MouseEvent} event `detail` is the system's click count, or 0 for a key press */
   const click = (event) => {
     const counted = event.detail > 1 && last?.event.pointerType === 'mouse';
-    if (event.detail > 0 && (double || counted) && !wanted) drop(event);
+    if (event.detail > 0 && (double || counted) && !repeatAllowed) drop(event);
   };
   addEventListener('pointerdown', press, true);
   addEventListener('click', click, true);

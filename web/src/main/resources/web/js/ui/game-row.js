@@ -1,6 +1,6 @@
 /** @import { GameSummary } from '../api/types.js' */
 import { url } from '../api/http.js';
-import { termsText } from '../i18n/format.js';
+import { gameOptionsText } from '../i18n/format.js';
 import { t } from '../i18n/i18n.js';
 import { h } from './dom.js';
 import { seatName } from './names.js';
@@ -9,7 +9,7 @@ import { seatName } from './names.js';
  * A game in a list.
  *
  * @param {GameSummary} game
- * @param {string} [playerId] from whose side the result is told
+ * @param {string} [playerId] the player for whom the result reads as won or lost
  * @param {string} [note]
  */
 export function gameRow(game, playerId, note) {
@@ -26,7 +26,7 @@ export function gameRow(game, playerId, note) {
       { class: 'game-row', href: url`/game/${game.id}` },
       h('span', {}, names),
       h('span', { class: `standing ${standing}` }, t(`standing.${standing}`)),
-      h('small', {}, termsText(game)),
+      h('small', {}, gameOptionsText(game)),
       h('small', {}, note),
     ),
   );

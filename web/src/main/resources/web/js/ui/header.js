@@ -3,19 +3,19 @@ import { endedSession, me } from '../api/session.js';
 import { LANGUAGES, language, loadLanguage, t } from '../i18n/i18n.js';
 import { redraw } from '../router.js';
 import { button, select } from './controls.js';
-import { byId, fill, h } from './dom.js';
+import { byId, setChildren, h } from './dom.js';
 import { icon } from './icons.js';
 import { playerLink } from './names.js';
-import { toastError } from './notices.js';
+import { toastError } from './notifications.js';
 import { muteButton } from './sound.js';
 import { toggleTheme } from './theme.js';
 
 const LOGO = new URL('../../icon.svg', import.meta.url).href;
 
-export function drawHeader() {
+export function renderHeader() {
   const player = me();
   const ended = endedSession();
-  fill(
+  setChildren(
     byId('header'),
     h(
       'a',
@@ -56,7 +56,7 @@ export function drawHeader() {
 /** @param {string} code */
 async function switchLanguage(code) {
   await loadLanguage(code).catch(() => toastError(new ApiError({ code: 'network' })));
-  drawHeader();
+  renderHeader();
   byId('header').querySelector('select')?.focus();
   redraw();
 }

@@ -33,7 +33,7 @@ export function usernameAt(game, seat) {
 }
 
 /**
- * Seats that would have one name, such as bots of one level, also get their pawn's colour.
+ * Adds the pawn's colour if seats share a name, as bots of the same level do.
  *
  * @param {GameSummary} game
  * @param {number} seat

@@ -1,12 +1,12 @@
-// Sounds are made from tones, so none has to be downloaded.
+// Sounds are synthesized, so none has to be downloaded.
 
 import { t } from '../i18n/i18n.js';
-import { recall, remember } from '../storage.js';
+import { readStored, writeStored } from '../storage.js';
 import { button } from './controls.js';
-import { fill, h } from './dom.js';
+import { setChildren, h } from './dom.js';
 import { icon } from './icons.js';
 
-/** Each is its notes in Hz, the seconds of one note, and their wave. */
+/** [frequencies in Hz, seconds per note, waveform] */
 const SOUNDS = /** @type {const} */ ({
   step: [[520], 0.07, 'triangle'],
   wall: [[220, 150], 0.06, 'square'],
@@ -19,10 +19,10 @@ const VOLUME = 0.18;
 /** @type {AudioContext | null} */
 let audio = null;
 
-/** Browsers let a page sound only once the user has acted on it. */
+/** Browsers allow audio only after a user gesture. */
 export function enableSound() {
   const unlock = () => {
-    if (recall('muted') || !window.AudioContext) return;
+    if (readStored('muted') || !window.AudioContext) return;
     audio ??= new AudioContext();
     if (audio.state !== 'running') audio.resume().catch(() => {});
   };
@@ -32,7 +32,7 @@ export function enableSound() {
 
 /** @param {keyof typeof SOUNDS} name */
 export function playSound(name) {
-  if (recall('muted') || audio?.state !== 'running') return;
+  if (readStored('muted') || audio?.state !== 'running') return;
   const [notes, seconds, type] = SOUNDS[name];
   for (const [index, frequency] of notes.entries()) {
     const start = audio.currentTime + index * seconds;
@@ -47,18 +47,18 @@ export function playSound(name) {
 }
 
 export function muteButton() {
-  const picture = h('span', { class: 'row' });
-  const toggle = button(picture, () => show(!recall('muted')), {
+  const iconSlot = h('span', { class: 'row' });
+  const toggle = button(iconSlot, () => show(!readStored('muted')), {
     class: 'plain',
     'aria-label': t('nav.mute'),
     title: t('nav.mute'),
   });
   /** @param {boolean} muted */
   function show(muted) {
-    remember('muted', muted);
+    writeStored('muted', muted);
     toggle.setAttribute('aria-pressed', String(muted));
-    fill(picture, icon(muted ? 'muted' : 'sound'));
+    setChildren(iconSlot, icon(muted ? 'muted' : 'sound'));
   }
-  show(!!recall('muted'));
+  show(!!readStored('muted'));
   return toggle;
 }

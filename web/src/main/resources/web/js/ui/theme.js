@@ -1,15 +1,15 @@
-import { recall, remember } from '../storage.js';
+import { readStored, writeStored } from '../storage.js';
 
 const systemDark = matchMedia('(prefers-color-scheme: dark)');
 systemDark.addEventListener('change', applyTheme);
 
-/** Follows the system until the user chooses. */
+/** Uses the system theme unless the user has chosen one. */
 export function applyTheme() {
   document.documentElement.dataset.theme =
-    recall('theme') ?? (systemDark.matches ? 'dark' : 'light');
+    readStored('theme') ?? (systemDark.matches ? 'dark' : 'light');
 }
 
 export function toggleTheme() {
-  remember('theme', document.documentElement.dataset.theme === 'dark' ? 'light' : 'dark');
+  writeStored('theme', document.documentElement.dataset.theme === 'dark' ? 'light' : 'dark');
   applyTheme();
 }

@@ -1,7 +1,7 @@
 package org.quoridor.engine.bot;
 
-/** A judgement of a game for two, made without looking ahead. */
+/** A static evaluation of a two-player position. */
 interface Evaluation {
   /** The lead of the seat to move, as a {@link Score} estimate. */
-  int lead(Walk walk, int mover, int other);
+  int lead(SearchState state, int mover, int other);
 }

@@ -5,8 +5,8 @@ import org.quoridor.engine.Route;
 import org.quoridor.engine.Square;
 
 /**
- * The facts about a standard game that the {@link Network} sees, each a number below {@link
- * #COUNT}. The board is turned so that the mover heads for the top rank.
+ * The {@link Network}'s sparse inputs for a standard game, each an index below {@link #COUNT}. The
+ * board is flipped so that the mover heads for the top rank.
  */
 final class Features {
   private static final int SIDE = Square.MAX_SIZE;
@@ -14,20 +14,20 @@ final class Features {
   private static final int SLOT_SIDE = SIDE - 1;
   private static final int SLOTS = SLOT_SIDE * SLOT_SIDE;
 
-  // Larger counts than these are too rare to learn about, and share the last number of their run.
+  // Counts are clamped to these, since larger ones are too rare to train on.
   private static final int MAX_DISTANCE = 24;
   private static final int MAX_DETOUR = 12;
   private static final int MAX_CUTS = 19;
   private static final int MAX_LEAD = 12;
   private static final int MAX_WALLS = 10;
 
-  /** Walls and the other pawn are also seen from a pawn, up to this many files and ranks away. */
+  /** Walls and the other pawn are also encoded relative to a pawn, within this distance. */
   private static final int REACH = 2;
 
   private static final int NEAR_SLOTS = 4 * REACH * REACH;
   private static final int NEAR_SIDE = 2 * REACH + 1;
 
-  // Where each run of numbers starts, among those of one player.
+  // The first index of each group of one player's features.
   private static final int PAWN = 0;
   private static final int ROUTE = PAWN + SQUARES;
   private static final int NEAR_WALL = ROUTE + SQUARES;
@@ -37,7 +37,7 @@ final class Features {
   private static final int CUTS = DETOUR + MAX_DETOUR + 1;
   private static final int PER_PLAYER = CUTS + MAX_CUTS + 1;
 
-  // And among those that the players share.
+  // The first index of each group of features that belong to neither player.
   private static final int WALL = 2 * PER_PLAYER;
   private static final int LEAD = WALL + 2 * SLOTS;
   private static final int PARITY = LEAD + 2 * MAX_LEAD + 1;
@@ -45,7 +45,7 @@ final class Features {
 
   static final int COUNT = NEAR_PAWN + NEAR_SIDE * NEAR_SIDE;
 
-  // A view is a way to turn the board: upside down for the second seat, and mirrored in training.
+  // A view is a symmetry of the board: flipped for the second seat, and mirrored in training.
   private static final int UPSIDE_DOWN = 1;
   private static final int MIRRORED = 2;
   private static final int[][] SQUARE_IN_VIEW = new int[4][SQUARES];
@@ -78,15 +78,15 @@ final class Features {
   private int view;
 
   /** Lists the position's features in {@link #found}, and returns how many there are. */
-  int collect(Walk walk, int mover, int other, boolean mirrored) {
-    Board board = walk.board();
+  int collect(SearchState state, int mover, int other, boolean mirrored) {
+    Board board = state.board();
     size = 0;
     view = (mover == 0 ? 0 : UPSIDE_DOWN) | (mirrored ? MIRRORED : 0);
-    addPlayer(walk, mover, other, 0);
-    addPlayer(walk, other, mover, PER_PLAYER);
+    addPlayer(state, mover, other, 0);
+    addPlayer(state, other, mover, PER_PLAYER);
     addWalls(board.walls(true), WALL);
     addWalls(board.walls(false), WALL + SLOTS);
-    int lead = walk.distance(other) - walk.distance(mover);
+    int lead = state.distance(other) - state.distance(mover);
     found[size++] = LEAD + MAX_LEAD + Math.max(-MAX_LEAD, Math.min(MAX_LEAD, lead));
 
     int from = SQUARE_IN_VIEW[view][board.pawn(mover)];
@@ -101,9 +101,9 @@ final class Features {
     return size;
   }
 
-  private void addPlayer(Walk walk, int seat, int rival, int first) {
-    Board board = walk.board();
-    Route route = walk.route(seat);
+  private void addPlayer(SearchState state, int seat, int rival, int first) {
+    Board board = state.board();
+    Route route = state.route(seat);
     int pawn = board.pawn(seat);
     int seenPawn = SQUARE_IN_VIEW[view][pawn];
     found[size++] = first + PAWN + seenPawn;

@@ -16,6 +16,6 @@ public record Level(int number) {
 
   /** The most that the level wants for a move. All but the strongest finish well within it. */
   public Duration thinkingTime() {
-    return Style.of(this).time();
+    return LevelSettings.of(this).time();
   }
 }

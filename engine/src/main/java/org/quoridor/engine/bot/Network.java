@@ -3,16 +3,16 @@ package org.quoridor.engine.bot;
 import org.quoridor.engine.Board;
 
 /**
- * Judges a standard game with a small neural network: {@link Features}, one hidden layer, and an
- * output layer chosen by the walls in hand. It corrects the plain count of steps and walls.
+ * Evaluates a standard game with a small neural network: {@link Features}, one hidden layer, and an
+ * output layer chosen by the walls in hand. Its output is added to the {@link HeuristicEvaluation}.
  */
 final class Network implements Evaluation {
   static final int HIDDEN = 32;
 
-  /** A player's stock of walls is none, few, some or many, and each pair has its own output. */
-  private static final int[] STOCKS = {0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3};
+  /** Buckets walls in hand as none, few, some or many. Each pair of buckets has its own output. */
+  private static final int[] WALL_BUCKETS = {0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3};
 
-  private static final int KINDS_OF_STOCK = 4;
+  private static final int BUCKETS = 4;
 
   /** An output has a weight for each hidden unit, and then its bias. */
   static final int OUTPUT_SIZE = HIDDEN + 1;
@@ -20,9 +20,9 @@ final class Network implements Evaluation {
   /** The weights are a row for each feature, and from here on one for each output. */
   static final int OUTPUTS_START = Features.COUNT * HIDDEN;
 
-  static final int WEIGHTS = OUTPUTS_START + KINDS_OF_STOCK * KINDS_OF_STOCK * OUTPUT_SIZE;
+  static final int WEIGHTS = OUTPUTS_START + BUCKETS * BUCKETS * OUTPUT_SIZE;
 
-  // Weights are bytes, in which these stand for 1.
+  // Weights are quantised to bytes. These are the values that represent 1.0.
   static final int HIDDEN_ONE = 128;
   static final int OUTPUT_ONE = 32;
 
@@ -31,13 +31,15 @@ final class Network implements Evaluation {
 
   private static final int WORDS = HIDDEN / LANES;
 
-  /** Sums start half way up each lane, so that a negative one borrows nothing from the next. */
+  /**
+   * Each lane is biased by half its range, so that a negative sum does not borrow from the next.
+   */
   private static final int LANE_ZERO = 0x8000;
 
   private static final long WORD_ZERO = 0x8000_8000_8000_8000L;
 
   private final Features features = new Features();
-  private final Counting counting = new Counting();
+  private final HeuristicEvaluation heuristic = new HeuristicEvaluation();
   private final long[] rows = new long[Features.COUNT * WORDS];
   private final byte[] weights;
 
@@ -48,21 +50,22 @@ final class Network implements Evaluation {
     }
   }
 
-  /** Where the output for these stocks of walls starts among the weights. */
+  /** The offset of the output layer for these numbers of walls in hand. */
   static int output(Board board, int mover, int other) {
-    int pair = STOCKS[board.wallsLeft(mover)] * KINDS_OF_STOCK + STOCKS[board.wallsLeft(other)];
+    int pair =
+        WALL_BUCKETS[board.wallsLeft(mover)] * BUCKETS + WALL_BUCKETS[board.wallsLeft(other)];
     return OUTPUTS_START + pair * OUTPUT_SIZE;
   }
 
   @Override
-  public int lead(Walk walk, int mover, int other) {
-    int count = features.collect(walk, mover, other, false);
-    int output = output(walk.board(), mover, other);
+  public int lead(SearchState state, int mover, int other) {
+    int count = features.collect(state, mover, other, false);
+    int output = output(state.board(), mover, other);
     // Two passes of four words, because eight sums would not all stay in registers.
     int sum = halfLayer(count, 0, output) + halfLayer(count, WORDS / 2, output + HIDDEN / 2);
     long scaled = sum + (long) weights[output + HIDDEN] * HIDDEN_ONE * HIDDEN_ONE;
     int correction = (int) (scaled * Score.LOGIT / (HIDDEN_ONE * HIDDEN_ONE * OUTPUT_ONE));
-    return Score.estimate(counting.lead(walk, mover, other) + correction);
+    return Score.estimate(heuristic.lead(state, mover, other) + correction);
   }
 
   private int halfLayer(int count, int firstWord, int output) {

@@ -5,7 +5,7 @@ import org.quoridor.engine.Board;
 import org.quoridor.engine.MoveCode;
 import org.quoridor.engine.Square;
 
-/** Plays a game out as plain players would: they walk, and now and then wall the leading rival. */
+/** The playout policy: follow a shortest path, and sometimes wall the leading rival. */
 final class Playout {
   /** A rival with so few steps to go is walled more often, and for any gain. */
   private static final int NEAR = 3;
@@ -18,31 +18,33 @@ final class Playout {
   private static final double WHEN_BEHIND = 0.5;
   private static final double WHEN_RIVAL_IS_NEAR = 0.7;
 
-  private final Walk walk;
+  private final SearchState state;
   private final Board board;
   private final SplittableRandom random;
   private final int[] steps = new int[Board.MAX_STEPS];
 
-  Playout(Walk walk, SplittableRandom random) {
-    this.walk = walk;
-    this.board = walk.board();
+  Playout(SearchState state, SplittableRandom random) {
+    this.state = state;
+    this.board = state.board();
     this.random = random;
   }
 
-  /** Walks on until someone is home, or nobody can stop the leader. The moves are left made. */
+  /**
+   * Plays until a pawn reaches its goal, or nobody can stop the leader. Does not undo its moves.
+   */
   int winner() {
     while (true) {
       int mover = board.turn();
       int rival = leadingRival(mover);
-      int leader = walk.distance(mover) <= walk.distance(rival) ? mover : rival;
-      if (walk.ply() == Walk.MAX_PLY || !othersHoldWalls(leader)) {
+      int leader = state.distance(mover) <= state.distance(rival) ? mover : rival;
+      if (state.ply() == SearchState.MAX_PLY || !othersHoldWalls(leader)) {
         return leader;
       }
       int wall = looksForWall(mover, rival) ? bestWall(mover, rival) : MoveCode.NONE;
-      if (wall == MoveCode.NONE || !walk.play(wall)) {
-        walk.play(bestStep(mover));
+      if (wall == MoveCode.NONE || !state.play(wall)) {
+        state.play(bestStep(mover));
       }
-      if (walk.distance(mover) == 0) {
+      if (state.distance(mover) == 0) {
         return mover;
       }
     }
@@ -51,7 +53,7 @@ final class Playout {
   private int leadingRival(int mover) {
     int best = board.seatAfter(mover);
     for (int seat = board.seatAfter(best); seat != mover; seat = board.seatAfter(seat)) {
-      if (walk.distance(seat) < walk.distance(best)) {
+      if (state.distance(seat) < state.distance(best)) {
         best = seat;
       }
     }
@@ -68,8 +70,8 @@ final class Playout {
   }
 
   private boolean looksForWall(int mover, int rival) {
-    int own = walk.distance(mover);
-    int theirs = walk.distance(rival);
+    int own = state.distance(mover);
+    int theirs = state.distance(rival);
     if (board.wallsLeft(mover) == 0 || own == 1) {
       return false;
     }
@@ -77,14 +79,14 @@ final class Playout {
     return theirs == 1 || random.nextDouble() < (own <= theirs ? WHEN_AHEAD : whenBehind);
   }
 
-  /** One of the walls that gain most, or NONE. It may yet seal a third pawn in. */
+  /** One of the walls that gain most, or NONE. It may still seal a third pawn in. */
   private int bestWall(int mover, int rival) {
     int best = MoveCode.NONE;
-    int bestGain = walk.distance(rival) <= NEAR ? 0 : GOOD_WALL;
+    int bestGain = state.distance(rival) <= NEAR ? 0 : GOOD_WALL;
     int ties = 0;
     for (int side = 0; side < 2; side++) {
       boolean horizontal = side == 0;
-      long slots = walk.route(rival).cuts(horizontal) & board.freeSlots(horizontal);
+      long slots = state.route(rival).cuts(horizontal) & board.freeSlots(horizontal);
       for (; slots != 0; slots &= slots - 1) {
         int wall = MoveCode.wall(Long.numberOfTrailingZeros(slots), horizontal);
         int harm = detour(rival, wall);
@@ -107,21 +109,21 @@ final class Playout {
 
   /** The steps that a wall would add to a seat's path, or NO_PATH. */
   private int detour(int seat, int wall) {
-    if (!walk.route(seat).isCutBy(wall)) {
+    if (!state.route(seat).isCutBy(wall)) {
       return 0;
     }
     int distance = board.distanceWith(seat, MoveCode.slot(wall), MoveCode.isHorizontal(wall));
-    return distance == Board.NO_PATH ? distance : distance - walk.distance(seat);
+    return distance == Board.NO_PATH ? distance : distance - state.distance(seat);
   }
 
-  /** A jump along a shortest path, or else a step along one, or else any; by lot among equals. */
+  /** Prefers a jump along a shortest path, then a step along one. Ties are broken at random. */
   private int bestStep(int mover) {
     int best = MoveCode.PASS;
     double bestWorth = -1;
     for (int i = board.steps(steps) - 1; i >= 0; i--) {
       int gap = Math.abs(steps[i] - board.pawn(mover));
       int squares = gap == 1 || gap == Square.MAX_SIZE ? 1 : 2;
-      double worth = (walk.route(mover).passes(steps[i]) ? squares : 0) + random.nextDouble();
+      double worth = (state.route(mover).passes(steps[i]) ? squares : 0) + random.nextDouble();
       if (worth > bestWorth) {
         bestWorth = worth;
         best = steps[i];

@@ -6,8 +6,8 @@ import org.quoridor.engine.Position;
 import org.quoridor.engine.Square;
 
 /**
- * The exact result of a game for two in which no wall is left to place, jumps and blocking
- * included. It lists every state that the pawns can reach, and works back from the finished ones.
+ * Solves a two-player game with no walls in hand, jumps and blocking included, by retrograde
+ * analysis of every reachable state.
  */
 final class RaceSolver implements Search {
   private static final int SQUARES = Square.MAX_SIZE * Square.MAX_SIZE;
@@ -44,10 +44,10 @@ final class RaceSolver implements Search {
 
   @Override
   public int afterFirstMove(int depth, int alpha, int beta) {
-    Board board = space.walk.board();
+    Board board = space.state.board();
     int state = state(1, board.pawn(seats[1]), board.pawn(seats[0]));
     writeLine(state, 1);
-    return worthOfReaching(state);
+    return scoreOfReaching(state);
   }
 
   /** The states that can be reached, nearest first. */
@@ -79,7 +79,7 @@ final class RaceSolver implements Search {
     return Arrays.copyOf(found, count);
   }
 
-  /** Round n settles the states that end in n plies, and the first empty round is the last. */
+  /** Round n solves the states that end in n plies. It stops at a round that solves none. */
   private void solve(int[] states) {
     int open = states.length;
     boolean progress = true;
@@ -111,7 +111,7 @@ final class RaceSolver implements Search {
     return !winning;
   }
 
-  private int worthOfReaching(int state) {
+  private int scoreOfReaching(int state) {
     if (plies[state] == STANDOFF) {
       return 0;
     }
@@ -120,17 +120,17 @@ final class RaceSolver implements Search {
   }
 
   private void writeLine(int state, int ply) {
-    space.lines.clear(ply);
-    if (plies[state] <= 0 || ply == Walk.MAX_PLY) {
+    space.pv.clear(ply);
+    if (plies[state] <= 0 || ply == SearchState.MAX_PLY) {
       return;
     }
     int best = successors[state * MAX_STEPS];
     for (int step = 1; step < stepCounts[state]; step++) {
       int next = successors[state * MAX_STEPS + step];
-      best = worthOfReaching(next) > worthOfReaching(best) ? next : best;
+      best = scoreOfReaching(next) > scoreOfReaching(best) ? next : best;
     }
     writeLine(best, ply + 1);
-    space.lines.extend(ply, best % SQUARES);
+    space.pv.extend(ply, best % SQUARES);
   }
 
   private static int state(int side, int moverSquare, int otherSquare) {

@@ -21,7 +21,7 @@ final class Score {
   /** A game lasts at most 1,000 plies, so every forced win scores more than this. */
   private static final int SLOWEST_WIN = WIN - 1000;
 
-  /** What callers are told of a decided game: clear of every estimate. */
+  /** The score that callers see for a decided game, in steps. It is above every estimate. */
   private static final double DECIDED_STEPS = 30;
 
   private Score() {}

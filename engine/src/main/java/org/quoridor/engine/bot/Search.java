@@ -1,10 +1,10 @@
 package org.quoridor.engine.bot;
 
-/** A way to find out what a first move is worth. */
+/** A search algorithm that scores one root move. */
 interface Search {
   /**
-   * The score for the player who made the walk's only move, looking so many plies beyond it. A
-   * score outside the window is only a bound, and any score is void once the budget is spent.
+   * The score of the root move just played, for its player, searching {@code depth} more plies. A
+   * score outside the window is only a bound. Any score is invalid once the budget is exhausted.
    */
   int afterFirstMove(int depth, int alpha, int beta);
 }

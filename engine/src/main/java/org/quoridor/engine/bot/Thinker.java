@@ -7,7 +7,7 @@ import org.quoridor.engine.Move;
 import org.quoridor.engine.MoveCode;
 import org.quoridor.engine.Position;
 import org.quoridor.engine.Setup;
-import org.quoridor.engine.bot.Deepening.Finding;
+import org.quoridor.engine.bot.IterativeDeepening.SearchResult;
 import org.quoridor.engine.game.Game;
 
 /**
@@ -19,13 +19,13 @@ import org.quoridor.engine.game.Game;
  */
 public final class Thinker {
   /** A few tenths of a second for each move of a review. */
-  private static final Limits REVIEW = new Limits(Limits.MAX_DEPTH, 200_000);
+  private static final SearchLimits REVIEW = new SearchLimits(SearchLimits.MAX_DEPTH, 200_000);
 
   private final Workspace space = new Workspace();
   private final Network network;
 
   public Thinker() {
-    this(new Network(TrainedWeights.decode()));
+    this(new Network(TrainedWeights.load()));
   }
 
   Thinker(Network network) {
@@ -39,31 +39,32 @@ public final class Thinker {
     if (legal.size() == 1) {
       return legal.get(0);
     }
-    Style style = Style.of(level);
-    UnaryOperator<List<Option>> inStyle = all -> Options.inStyle(all, game, style, seed);
-    if (style.playouts() > 0 && position.winner().isEmpty() && PlayoutSearch.applies(position)) {
-      space.walk.startAt(position);
-      List<Option> options = inStyle.apply(Options.all(position, space.walk));
+    LevelSettings settings = LevelSettings.of(level);
+    UnaryOperator<List<RootMove>> forLevel = all -> RootMoves.forLevel(all, game, settings, seed);
+    if (settings.playouts() > 0 && position.winner().isEmpty() && PlayoutSearch.applies(position)) {
+      space.state.startAt(position);
+      List<RootMove> options = forLevel.apply(RootMoves.all(position, space.state));
       PlayoutSearch search = new PlayoutSearch(space, seed + game.plies().size());
-      return MoveCode.toMove(search.choose(options, style.playouts(), timeUp));
+      return MoveCode.toMove(search.choose(options, settings.playouts(), timeUp));
     }
-    return think(position, style.limits(), style.plain(), inStyle, MoveCode.NONE, timeUp).move();
+    return think(position, settings.limits(), settings.beginner(), forLevel, MoveCode.NONE, timeUp)
+        .move();
   }
 
-  /** The best move within the level's depth, without the whims with which that level plays. */
+  /** The best move within the level's depth, without that level's evaluation noise. */
   public Advice advise(Position position, Level level, BooleanSupplier timeUp) {
-    Limits limits = Style.of(level).limits();
-    Finding found = think(position, limits, false, all -> all, MoveCode.NONE, timeUp);
+    SearchLimits limits = LevelSettings.of(level).limits();
+    SearchResult found = think(position, limits, false, all -> all, MoveCode.NONE, timeUp);
     return new Advice(found.move(), Score.steps(found.score()), found.line(), found.depth());
   }
 
-  /** Sets a legal move against the best one, both searched to the same depth. */
+  /** Compares a legal move with the best one, both searched to the same depth. */
   public Verdict judge(Position before, Move played, BooleanSupplier timeUp) {
     before
         .play(played)
         .orElseThrow(why -> new IllegalArgumentException(played + " is not legal: " + why));
-    Finding found = think(before, REVIEW, false, all -> all, MoveCode.of(played), timeUp);
-    int playedScore = found.watchedScore();
+    SearchResult found = think(before, REVIEW, false, all -> all, MoveCode.of(played), timeUp);
+    int playedScore = found.reviewedScore();
     int bestScore = Math.max(found.score(), playedScore);
     return new Verdict(
         playedScore == bestScore ? played : found.move(),
@@ -72,28 +73,30 @@ public final class Thinker {
         Label.of(bestScore, playedScore));
   }
 
-  Finding think(
+  SearchResult think(
       Position position,
-      Limits limits,
-      boolean plain,
-      UnaryOperator<List<Option>> choice,
-      int watched,
+      SearchLimits limits,
+      boolean beginner,
+      UnaryOperator<List<RootMove>> choice,
+      int reviewed,
       BooleanSupplier timeUp) {
     if (position.winner().isPresent()) {
       throw new IllegalArgumentException("The game is over");
     }
     space.prepare(position, limits);
-    List<Option> options = choice.apply(Options.all(position, space.walk));
-    Budget budget = new Budget(limits.nodes(), timeUp);
-    if (!plain && RaceSolver.applies(position)) {
-      return new Deepening(space, new RaceSolver(space, position), budget, options, watched).run(1);
+    List<RootMove> options = choice.apply(RootMoves.all(position, space.state));
+    SearchBudget budget = new SearchBudget(limits.nodes(), timeUp);
+    if (!beginner && RaceSolver.applies(position)) {
+      return new IterativeDeepening(
+              space, new RaceSolver(space, position), budget, options, reviewed)
+          .run(1);
     }
     int seats = position.seatsInTurnOrder().size();
-    boolean trained = !plain && position.setup().equals(Setup.STANDARD);
+    boolean trained = !beginner && position.setup().equals(Setup.STANDARD);
     Search search =
         seats == 2
-            ? new DuelSearch(space, trained ? network : new Counting(), budget)
-            : new CrowdSearch(space, seats, budget);
-    return new Deepening(space, search, budget, options, watched).run(limits.depth());
+            ? new AlphaBetaSearch(space, trained ? network : new HeuristicEvaluation(), budget)
+            : new BestReplySearch(space, seats, budget);
+    return new IterativeDeepening(space, search, budget, options, reviewed).run(limits.depth());
   }
 }

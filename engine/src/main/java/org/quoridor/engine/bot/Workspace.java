@@ -5,27 +5,27 @@ import org.quoridor.engine.Position;
 
 /** The memory that a search works in, allocated once and used for one search at a time. */
 final class Workspace {
-  final Walk walk = new Walk();
-  final Table table = new Table();
-  final Lines lines = new Lines();
-  final Tree tree = new Tree();
+  final SearchState state = new SearchState();
+  final TranspositionTable table = new TranspositionTable();
+  final PrincipalVariation pv = new PrincipalVariation();
+  final PlayoutTree tree = new PlayoutTree();
 
-  private final History history = new History();
-  private final Candidates[] candidates = new Candidates[Walk.MAX_PLY];
+  private final HistoryTable history = new HistoryTable();
+  private final MovePicker[] pickers = new MovePicker[SearchState.MAX_PLY];
 
   Workspace() {
-    Arrays.setAll(candidates, ply -> new Candidates(walk, history));
+    Arrays.setAll(pickers, ply -> new MovePicker(state, history));
   }
 
-  /** Forgets the last search, so that no answer depends on what was asked before. */
-  void prepare(Position position, Limits limits) {
-    walk.startAt(position);
+  /** Clears the last search's state, so that no result depends on an earlier call. */
+  void prepare(Position position, SearchLimits limits) {
+    state.startAt(position);
     table.clearFor(limits.nodes());
     history.clear();
   }
 
-  /** The list for the ply that the walk has reached. */
-  Candidates candidates() {
-    return candidates[walk.ply()];
+  /** The move picker for the current ply. */
+  MovePicker movePicker() {
+    return pickers[state.ply()];
   }
 }

@@ -1,7 +1,7 @@
 package org.quoridor.engine.game;
 
 /**
- * A seat's leaving a game of three or four.
+ * A player left a game of three or four.
  *
  * @param ply how many plies had been played
  */

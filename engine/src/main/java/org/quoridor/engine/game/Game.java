@@ -12,8 +12,8 @@ import org.quoridor.engine.Position;
 import org.quoridor.engine.Refusal;
 
 /**
- * A game with its clocks, from the empty table to its ending. Immutable, and it reads no clock:
- * every decision takes the time as an argument.
+ * A game with its clocks, from waiting for players to its ending. Immutable, and it reads no clock:
+ * every method takes the time as an argument.
  *
  * @param clocks each seat's time as of {@code since}; empty in an untimed game
  * @param since when the present turn, or the wait for players, began
@@ -53,7 +53,7 @@ public record Game(
     if (status() != Status.WAITING) {
       throw new IllegalStateException("Only a waiting game can start");
     }
-    return new Referee(this, now).start();
+    return new GameTransition(this, now).start();
   }
 
   public Status status() {
@@ -125,7 +125,7 @@ public record Game(
     return Optional.of(left.isNegative() ? Duration.ZERO : left);
   }
 
-  /** When time alone will next change the game; empty once it is over. */
+  /** When the game next times out; empty once it is over. */
   public Optional<Instant> deadline() {
     if (over()) {
       return Optional.empty();
@@ -144,7 +144,7 @@ public record Game(
   public Optional<Game> expire(Instant now) {
     return deadline()
         .filter(deadline -> !now.isBefore(deadline))
-        .map(deadline -> new Referee(this, now).timeRanOut());
+        .map(deadline -> new GameTransition(this, now).timeRanOut());
   }
 
   /** A move is judged by when it arrived: after the flag it loses, even if it reaches the goal. */
@@ -164,7 +164,7 @@ public record Game(
                     .fold(
                         next ->
                             new Outcome.Accepted(
-                                new Referee(this, arrivedAt).moved(move, next, playedAt)),
+                                new GameTransition(this, arrivedAt).moved(move, next, playedAt)),
                         Outcome.Refused::new));
   }
 
@@ -176,7 +176,7 @@ public record Game(
   public Outcome forfeit(int seat, Reason reason, Instant now) {
     return unplayable(now)
         .or(() -> refuseIf(position.hasLeft(seat), Refusal.ALREADY_LEFT))
-        .orElseGet(() -> new Outcome.Accepted(new Referee(this, now).loses(seat, reason)));
+        .orElseGet(() -> new Outcome.Accepted(new GameTransition(this, now).loses(seat, reason)));
   }
 
   /** A player calls the game off, which they may do before their own first move. */
@@ -258,7 +258,7 @@ public record Game(
   }
 
   private Outcome endBy(Ending how, Instant now) {
-    return new Outcome.Accepted(new Referee(this, now).ends(how));
+    return new Outcome.Accepted(new GameTransition(this, now).ends(how));
   }
 
   private Optional<Outcome> unplayable(Instant now) {

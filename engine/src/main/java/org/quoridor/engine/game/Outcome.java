@@ -2,7 +2,7 @@ package org.quoridor.engine.game;
 
 import org.quoridor.engine.Refusal;
 
-/** What came of a player's action. */
+/** The result of a player's action. */
 public sealed interface Outcome {
   /** The action was taken, and this is the game after it. */
   record Accepted(Game game) implements Outcome {}

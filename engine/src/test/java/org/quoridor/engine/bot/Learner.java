@@ -26,7 +26,7 @@ final class Learner {
   private final float[] mean = new float[Network.WEIGHTS];
   private final float[] variance = new float[Network.WEIGHTS];
   private final float[] units = new float[HIDDEN];
-  private final Walk walk = new Walk();
+  private final SearchState state = new SearchState();
   private final Features features = new Features();
   private final SplittableRandom random;
 
@@ -40,17 +40,17 @@ final class Learner {
   }
 
   Sample see(Example example) {
-    walk.startAt(example.position());
+    state.startAt(example.position());
     int mover = example.position().turn();
     return new Sample(
         List.of(view(mover, false), view(mover, true)),
-        Network.output(walk.board(), mover, 1 - mover),
-        (float) new Counting().lead(walk, mover, 1 - mover) / Score.LOGIT,
+        Network.output(state.board(), mover, 1 - mover),
+        (float) new HeuristicEvaluation().lead(state, mover, 1 - mover) / Score.LOGIT,
         (float) example.chance());
   }
 
   private short[] view(int mover, boolean mirrored) {
-    short[] seen = new short[features.collect(walk, mover, 1 - mover, mirrored)];
+    short[] seen = new short[features.collect(state, mover, 1 - mover, mirrored)];
     for (int i = 0; i < seen.length; i++) {
       seen[i] = (short) features.found[i];
     }

@@ -14,11 +14,11 @@ import org.quoridor.engine.bot.Learner.Sample;
 import org.quoridor.engine.bot.SelfPlay.Example;
 
 class NetworkTest {
-  private final Network trained = new Network(TrainedWeights.decode());
+  private final Network trained = new Network(TrainedWeights.load());
 
   @Test
   void thereIsATrainedWeightForEveryPlace() {
-    assertThat(TrainedWeights.decode()).hasSize(Network.WEIGHTS);
+    assertThat(TrainedWeights.load()).hasSize(Network.WEIGHTS);
   }
 
   @Test
@@ -50,8 +50,8 @@ class NetworkTest {
   }
 
   private static int lead(Network network, Position position) {
-    Walk walk = new Walk();
-    walk.startAt(position);
-    return network.lead(walk, position.turn(), 1 - position.turn());
+    SearchState state = new SearchState();
+    state.startAt(position);
+    return network.lead(state, position.turn(), 1 - position.turn());
   }
 }

@@ -22,17 +22,17 @@ import org.quoridor.engine.Setup;
 @Measurement(iterations = 3, time = 1)
 public class SearchBenchmark {
   private final Position position = Fixtures.position(Setup.STANDARD, Fixtures.MIDDLE_GAME);
-  private final Network network = new Network(TrainedWeights.decode());
+  private final Network network = new Network(TrainedWeights.load());
   private final Thinker thinker = new Thinker();
-  private final Walk walk = new Walk();
+  private final SearchState state = new SearchState();
 
   public SearchBenchmark() {
-    walk.startAt(position);
+    state.startAt(position);
   }
 
   @Benchmark
   public int network() {
-    return network.lead(walk, 0, 1);
+    return network.lead(state, 0, 1);
   }
 
   @Benchmark

@@ -8,7 +8,7 @@ import org.quoridor.engine.MoveCode;
 import org.quoridor.engine.Position;
 import org.quoridor.engine.PositionNotation;
 import org.quoridor.engine.Setup;
-import org.quoridor.engine.bot.Deepening.Finding;
+import org.quoridor.engine.bot.IterativeDeepening.SearchResult;
 
 /** Plays a network against itself, and labels each position with how the game went on. */
 final class SelfPlay {
@@ -43,12 +43,12 @@ final class SelfPlay {
   private record Turn(Position position, double chance, boolean explored) {}
 
   private final Thinker thinker;
-  private final Limits limits;
+  private final SearchLimits limits;
   private final SplittableRandom random;
 
   SelfPlay(Network network, int nodes, SplittableRandom random) {
     this.thinker = new Thinker(network);
-    this.limits = new Limits(Limits.MAX_DEPTH, nodes);
+    this.limits = new SearchLimits(SearchLimits.MAX_DEPTH, nodes);
     this.random = random;
   }
 
@@ -56,7 +56,7 @@ final class SelfPlay {
     List<Turn> turns = new ArrayList<>();
     Position position = opening();
     while (turns.size() < MAX_PLIES && position.winner().isEmpty()) {
-      Finding found =
+      SearchResult found =
           thinker.think(position, limits, false, this::sample, MoveCode.NONE, Games.NEVER);
       boolean explored = random.nextDouble() < EXPLORATION;
       turns.add(new Turn(position, Score.chance(found.score()), explored));
@@ -81,7 +81,7 @@ final class SelfPlay {
     return examples;
   }
 
-  private List<Option> sample(List<Option> all) {
+  private List<RootMove> sample(List<RootMove> all) {
     return all.stream()
         .filter(it -> !MoveCode.isWall(it.move()) || it.harm() > 0 || chance(IDLE_WALLS))
         .map(it -> it.withBonus(random.nextInt(WHIM)))

@@ -1,6 +1,5 @@
 package org.quoridor.engine.bot;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 
@@ -8,14 +7,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.quoridor.engine.bot.Learner.Sample;
 import org.quoridor.engine.bot.SelfPlay.Example;
 
-/** Trains the network by rounds of self-play, and writes the source of {@link TrainedWeights}. */
+/**
+ * Trains the network by rounds of self-play, and writes the file that {@link TrainedWeights} loads.
+ */
 public final class Training {
   private static final int GAMES_PER_ROUND = 1000;
 
@@ -27,54 +27,33 @@ public final class Training {
   /** A network that starts from stored examples, or is about to be kept, learns for longer. */
   private static final int THOROUGH_PASSES = 12;
 
-  /** The widest line of weights that the formatter's 100 columns hold. */
-  private static final int LINE = 92;
-
-  private static final String SOURCE =
-      """
-      package org.quoridor.engine.bot;
-
-      import java.util.Base64;
-
-      /** The {@link Network}'s weights, a byte each. Written by {@code Training}: do not edit. */
-      final class TrainedWeights {
-        private static final String BASE_64 =
-            \"""
-      %s      \""";
-
-        private TrainedWeights() {}
-
-        static byte[] decode() {
-          return Base64.getMimeDecoder().decode(BASE_64);
-        }
-      }
-      """;
-
   private final List<Sample> samples = new ArrayList<>();
   private final SplittableRandom random = new SplittableRandom();
   private final Learner learner = new Learner(random);
 
   private Training() {}
 
-  /** Arguments: the file of examples to add to, rounds, nodes a move, and the source to write. */
+  /**
+   * Arguments: the file of examples to add to, rounds, nodes a move, and the weights file to write.
+   */
   public static void main(String[] arguments) throws IOException {
     if (arguments.length != 4) {
-      throw new IllegalArgumentException("Usage: Training EXAMPLES ROUNDS NODES SOURCE");
+      throw new IllegalArgumentException("Usage: Training EXAMPLES ROUNDS NODES WEIGHTS");
     }
     Path examples = Path.of(arguments[0]);
-    Path source = Path.of(arguments[3]);
+    Path weights = Path.of(arguments[3]);
     Training training = new Training();
     if (Files.exists(examples)) {
       training.load(examples);
-      training.fitThoroughly(source);
+      training.fitThoroughly(weights);
     }
     int rounds = Integer.parseInt(arguments[1]);
     for (int round = 1; round <= rounds; round++) {
       training.play(Integer.parseInt(arguments[2]), examples);
       if (round < rounds) {
-        training.fit(DRAWS_PER_ROUND, source);
+        training.fit(DRAWS_PER_ROUND, weights);
       } else {
-        training.fitThoroughly(source);
+        training.fitThoroughly(weights);
       }
     }
   }
@@ -95,15 +74,13 @@ public final class Training {
     System.out.printf("%d examples; error on the new %.5f%n", samples.size(), learner.error(fresh));
   }
 
-  private void fitThoroughly(Path source) throws IOException {
-    fit(THOROUGH_PASSES * samples.size(), source);
+  private void fitThoroughly(Path weights) throws IOException {
+    fit(THOROUGH_PASSES * samples.size(), weights);
   }
 
-  private void fit(int draws, Path source) throws IOException {
+  private void fit(int draws, Path weights) throws IOException {
     int oldest = (int) (samples.size() * (1 - NEWEST_SHARE));
     learner.fit(samples.subList(oldest, samples.size()), draws);
-    Base64.Encoder encoder = Base64.getMimeEncoder(LINE, "\n".getBytes(US_ASCII));
-    Files.writeString(
-        source, SOURCE.formatted(encoder.encodeToString(learner.rounded()).indent(6)));
+    Files.write(weights, learner.rounded());
   }
 }

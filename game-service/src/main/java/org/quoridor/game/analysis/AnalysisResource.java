@@ -1,6 +1,6 @@
 package org.quoridor.game.analysis;
 
-import static org.quoridor.common.api.OpenApiConventions.ERRORS;
+import static org.quoridor.platform.api.OpenApiConventions.ERRORS;
 
 import io.quarkus.security.Authenticated;
 import io.smallrye.common.annotation.Blocking;
@@ -16,13 +16,13 @@ import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
-import org.quoridor.common.auth.Caller;
-import org.quoridor.common.limits.Limit;
-import org.quoridor.common.limits.RateLimiter;
 import org.quoridor.engine.Position;
-import org.quoridor.game.view.Views;
+import org.quoridor.game.GameLimit;
+import org.quoridor.game.view.GameViews;
+import org.quoridor.platform.api.RateLimiter;
+import org.quoridor.platform.auth.Caller;
 
-/** The rules and the engine, for any position. */
+/** Legal moves and engine analysis for any position. */
 @Path("/api/v1/analysis")
 @Tag(
     name = "Analysis",
@@ -35,15 +35,15 @@ public class AnalysisResource {
   private final Caller caller;
   private final RateLimiter limiter;
 
-  private final Adviser adviser;
+  private final BestMoveService bestMoves;
 
-  AnalysisResource(Caller caller, RateLimiter limiter, Adviser adviser) {
-    this.adviser = adviser;
+  AnalysisResource(Caller caller, RateLimiter limiter, BestMoveService bestMoves) {
+    this.bestMoves = bestMoves;
     this.caller = caller;
     this.limiter = limiter;
   }
 
-  /** What the rules say of a position. */
+  /** The legal moves and path lengths in a position. */
   public record Analysis(
       @Schema(examples = "e3 /  / e2 e8 / 9 10 / 2") String position,
       @Schema(nullable = true, description = "The seat to move; null once the game is won.")
@@ -61,13 +61,15 @@ public class AnalysisResource {
       description = "A forced `pass` is played for you, and may also be written out.")
   @Extension(name = ERRORS, value = POSITION_ERRORS)
   public Analysis analysePosition(PositionRequest request) {
-    caller.optional().ifPresent(player -> limiter.spend(Limit.ANALYSES_BY_PLAYER, player.id()));
-    limiter.spend(Limit.ANALYSES_BY_ADDRESS, caller.address());
+    caller
+        .optional()
+        .ifPresent(player -> limiter.consume(GameLimit.ANALYSES_BY_PLAYER, player.id()));
+    limiter.consume(GameLimit.ANALYSES_BY_ADDRESS, caller.address());
     Position position = request.resolve();
     return new Analysis(
         position.toString(),
         position.winner().isPresent() ? null : Integer.valueOf(position.turn()),
-        Views.notation(position.legalMoves()),
+        GameViews.notation(position.legalMoves()),
         distances(position),
         orNull(position.winner()));
   }
@@ -80,11 +82,11 @@ public class AnalysisResource {
       summary = "Ask the engine for a position's best move",
       description = "On a busy server it thinks for less time than asked.")
   @Extension(name = ERRORS, value = POSITION_ERRORS + " engine_help_refused engine_busy")
-  public CompletionStage<Adviser.BestMove> findBestMove(BestMoveRequest request) {
-    limiter.spend(Limit.SEARCHES_BY_PLAYER, caller.player().id());
-    limiter.spend(Limit.SEARCHES_BY_ADDRESS, caller.address());
-    adviser.refuseDuringRatedGame(caller.player());
-    return adviser.advise(request);
+  public CompletionStage<BestMoveService.BestMove> findBestMove(BestMoveRequest request) {
+    limiter.consume(GameLimit.SEARCHES_BY_PLAYER, caller.player().id());
+    limiter.consume(GameLimit.SEARCHES_BY_ADDRESS, caller.address());
+    bestMoves.refuseDuringRatedGame(caller.player());
+    return bestMoves.advise(request);
   }
 
   static List<@Nullable Integer> distances(Position position) {

@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
-import org.quoridor.common.api.JsonRequest;
 import org.quoridor.engine.Position;
 import org.quoridor.engine.bot.Level;
+import org.quoridor.platform.api.JsonRequest;
 
-/** A position, as for {@link PositionRequest}, and how hard to look at it. */
+/** A position, as for {@link PositionRequest}, with the search's level and time limit. */
 @Schema(examples = "{\"moves\": [\"e2\", \"e8\"], \"timeMs\": 500}")
 public record BestMoveRequest(
     @Schema(enumeration = {"classic", "center", "race"}) @Nullable String mode,

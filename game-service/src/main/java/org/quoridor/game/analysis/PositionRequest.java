@@ -5,20 +5,22 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
-import org.quoridor.common.api.ApiException;
-import org.quoridor.common.api.ErrorCode;
-import org.quoridor.common.api.JsonRequest;
-import org.quoridor.common.api.SetupKey;
+import org.quoridor.contracts.SetupKey;
 import org.quoridor.engine.Position;
 import org.quoridor.engine.PositionNotation;
 import org.quoridor.engine.Refusal;
 import org.quoridor.engine.Setup;
 import org.quoridor.engine.Transcript;
 import org.quoridor.engine.game.Game;
-import org.quoridor.game.store.Setups;
-import org.quoridor.game.view.Refusals;
+import org.quoridor.game.GameError;
+import org.quoridor.game.domain.EngineErrors;
+import org.quoridor.game.domain.Setups;
+import org.quoridor.platform.api.ApiException;
+import org.quoridor.platform.api.CommonError;
+import org.quoridor.platform.api.JsonRequest;
+import org.quoridor.platform.api.WireFormat;
 
-/** A position, given outright or by the moves that lead to it. */
+/** A position, given directly or as the moves that lead to it. */
 @Schema(examples = "{\"moves\": [\"e2\", \"e8\", \"e3h\"]}")
 public record PositionRequest(
     @Schema(enumeration = {"classic", "center", "race"}) @Nullable String mode,
@@ -34,34 +36,38 @@ public record PositionRequest(
         @Nullable List<String> moves)
     implements JsonRequest {
 
-  /** A game's plies, and the leaving of all but one of four players. */
+  /** The move limit, plus up to three departures in a four-player game. */
   private static final int MAX_ENTRIES = Game.MOVE_LIMIT + 3;
 
   Position resolve() {
     String text =
         moves == null ? "" : moves.stream().map(String::valueOf).collect(Collectors.joining(","));
-    Transcript record = Transcript.parse(text).orElseThrow(Refusals::of);
+    Transcript record = Transcript.parse(text).orElseThrow(EngineErrors::of);
     if (record.entries().size() > MAX_ENTRIES) {
-      throw ErrorCode.BAD_REQUEST.because("A game has at most " + Game.MOVE_LIMIT + " moves.");
+      throw CommonError.BAD_REQUEST.because("A game has at most " + Game.MOVE_LIMIT + " moves.");
     }
     Setup setup =
         Setups.of(
             SetupKey.requested(
-                mode == null ? record.tags().get("mode") : mode,
-                size == null ? number(record, "size") : size,
-                players == null ? number(record, "players") : players));
+                    WireFormat.parseNullable(
+                        SetupKey.Mode.class,
+                        "mode",
+                        mode == null ? record.tags().get("mode") : mode),
+                    size == null ? number(record, "size") : size,
+                    players == null ? number(record, "players") : players)
+                .orElseThrow(GameError.UNKNOWN_SETUP::because));
     String from = position == null ? record.tags().get("position") : position;
     Position start =
         from == null
             ? Position.start(setup)
-            : PositionNotation.parse(setup, from).orElseThrow(Refusals::of);
+            : PositionNotation.parse(setup, from).orElseThrow(EngineErrors::of);
     return record.replay(start).orElseThrow(PositionRequest::refusal);
   }
 
   private static @Nullable Integer number(Transcript record, String tag) {
     String value = record.tags().get(tag);
     if (value != null && !value.strip().matches("\\p{Nd}{1,2}")) {
-      throw ErrorCode.BAD_NOTATION.because("The record's tag \"" + tag + "\" must be a number.");
+      throw GameError.BAD_NOTATION.because("The record's tag \"" + tag + "\" must be a number.");
     }
     return value == null ? null : Integer.valueOf(value.strip());
   }
@@ -69,12 +75,12 @@ public record PositionRequest(
   private static ApiException refusal(Transcript.Illegal illegal) {
     String place = "Move " + illegal.number() + ": ";
     if (illegal.entry() instanceof Transcript.Played played) {
-      ApiException cause = Refusals.of(illegal.refusal(), played.move(), illegal.before());
+      ApiException cause = EngineErrors.of(illegal.refusal(), played.move(), illegal.before());
       return cause.code().because(place + cause.detail());
     }
     return illegal.refusal() == Refusal.GAME_OVER
-        ? ErrorCode.GAME_OVER.because(place + ErrorCode.GAME_OVER.meaning())
-        : ErrorCode.ILLEGAL_POSITION.because(
+        ? GameError.GAME_OVER.because(place + GameError.GAME_OVER.meaning())
+        : GameError.ILLEGAL_POSITION.because(
             place + "Only a player who is still in a game of three or four can leave it.");
   }
 }

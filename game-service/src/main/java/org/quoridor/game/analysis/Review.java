@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.quoridor.engine.Move;
 import org.quoridor.engine.game.Game;
 
-/** A game, move by move, as the engine sees it. */
+/** The engine's move-by-move review of a game. */
 public record Review(
     @Schema(enumeration = {"pending", "ready"}) String status,
     int movesDone,

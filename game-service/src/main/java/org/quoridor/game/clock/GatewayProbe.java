@@ -2,44 +2,60 @@ package org.quoridor.game.clock;
 
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.quarkus.runtime.StartupEvent;
+import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
-import java.net.URI;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.ProcessingException;
+import jakarta.ws.rs.WebApplicationException;
 import java.time.Duration;
-import java.util.Map;
-import java.util.Optional;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
-import org.quoridor.common.api.Peers;
-import org.quoridor.common.db.Loops;
+import org.eclipse.microprofile.rest.client.inject.RegisterRestClient;
+import org.eclipse.microprofile.rest.client.inject.RestClient;
+import org.quoridor.game.GameConfig;
+import org.quoridor.platform.jobs.BackgroundJobs;
 
-/** Whether players can get through to this replica. Behind a dead gateway it serves nobody. */
+/** Checks that players can reach this replica, which they cannot while the gateway is down. */
 @Singleton
 class GatewayProbe {
   private static final Duration INTERVAL = Duration.ofMillis(250);
 
-  /** A gateway that hangs counts as away this soon, without waiting for the probe to time out. */
+  /** A hung gateway counts as down after this long, without waiting for the probe to time out. */
   private static final Duration GOOD_FOR = Duration.ofSeconds(1);
 
-  private final Optional<URI> gateway;
+  private volatile boolean behindGateway;
   private volatile long goodUntil = System.nanoTime();
   private volatile boolean draining;
 
-  GatewayProbe(@ConfigProperty(name = "quoridor.gateway-url") Optional<URI> gateway) {
-    this.gateway = gateway;
+  /** The gateway's liveness check. */
+  @RegisterRestClient(configKey = "gateway")
+  interface GatewayClient {
+    @GET
+    @Path("/q/health/live")
+    String liveness();
   }
 
-  void start(@Observes StartupEvent event, Loops loops, Peers peers) {
-    gateway
-        .map(base -> base.resolve("/q/health/live"))
-        .ifPresent(
-            uri ->
-                loops.every(
-                    INTERVAL,
-                    "gateway-probe",
-                    () -> {
-                      boolean answered = peers.get(uri, Map.of()).isPresent();
-                      goodUntil = System.nanoTime() + (answered ? GOOD_FOR.toNanos() : 0);
-                    }));
+  /** Runs before the heartbeat starts. */
+  void start(
+      @Observes @Priority(1) StartupEvent event,
+      GameConfig config,
+      BackgroundJobs jobs,
+      @RestClient Instance<GatewayClient> client) {
+    behindGateway = config.gatewayUrl().isPresent();
+    if (behindGateway) {
+      GatewayClient gateway = client.get();
+      jobs.loop(INTERVAL, "gateway-probe", () -> probe(gateway));
+    }
+  }
+
+  private void probe(GatewayClient gateway) {
+    try {
+      gateway.liveness();
+      goodUntil = System.nanoTime() + GOOD_FOR.toNanos();
+    } catch (ProcessingException | WebApplicationException unreachable) {
+      goodUntil = System.nanoTime();
+    }
   }
 
   void drain(@Observes ShutdownDelayInitiatedEvent event) {
@@ -47,6 +63,6 @@ class GatewayProbe {
   }
 
   boolean reachable() {
-    return !draining && (gateway.isEmpty() || System.nanoTime() - goodUntil < 0);
+    return !draining && (!behindGateway || System.nanoTime() - goodUntil < 0);
   }
 }

@@ -3,15 +3,16 @@ package org.quoridor.game.clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import org.quoridor.game.domain.PlayTime;
 
 /**
- * The last moment at which some replica could serve.
+ * The last moment at which some replica was able to serve players.
  *
- * @param resumeAt until when play time stands still, so that players can reconnect
+ * @param resumeAt until when play time is paused, so that players can reconnect
  * @param playTime the play time at {@code beatAt}
  */
 record Heartbeat(Instant beatAt, Instant resumeAt, Instant playTime) {
-  /** A longer silence is an outage. */
+  /** A longer gap between heartbeats counts as an outage. */
   static final Duration LONGEST_GAP = Duration.ofSeconds(2);
 
   static final Duration TIME_TO_RECONNECT = Duration.ofSeconds(5);
@@ -20,12 +21,13 @@ record Heartbeat(Instant beatAt, Instant resumeAt, Instant playTime) {
     return time.isAfter(beatAt.plus(LONGEST_GAP));
   }
 
-  /** The play time at a time on the server's clock, to the millisecond that clocks are kept in. */
-  Instant playTimeAt(Instant time) {
+  /** Converts server time to play time, truncated to milliseconds as game clocks are. */
+  PlayTime playTimeAt(Instant time) {
     Duration passed =
         resumeAt.isAfter(beatAt)
             ? Duration.between(resumeAt, time.isAfter(resumeAt) ? time : resumeAt)
             : Duration.between(beatAt, time);
-    return (staleAt(time) ? playTime : playTime.plus(passed)).truncatedTo(ChronoUnit.MILLIS);
+    return new PlayTime(
+        (staleAt(time) ? playTime : playTime.plus(passed)).truncatedTo(ChronoUnit.MILLIS));
   }
 }

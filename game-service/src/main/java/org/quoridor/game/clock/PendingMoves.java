@@ -1,6 +1,9 @@
 package org.quoridor.game.clock;
 
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
 import io.quarkus.runtime.StartupEvent;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -15,29 +18,30 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
-import org.quoridor.common.api.ErrorCode;
-import org.quoridor.common.db.Loops;
-import org.quoridor.common.db.OwnConnection;
-import org.quoridor.common.db.ServerClock;
-import org.quoridor.common.db.Sql;
+import org.quoridor.game.domain.PlayTime;
+import org.quoridor.platform.api.CommonError;
+import org.quoridor.platform.db.DedicatedConnection;
+import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.jobs.BackgroundJobs;
 
 /**
- * The moves that have reached a replica and are yet to be judged. A flag may not fall ahead of one
- * that came before it. Replicas tell each other of theirs through the table {@code pending_moves}.
- * Times are in play time.
+ * Tracks moves that have reached a replica but are not yet decided, so that a game does not time
+ * out ahead of a move that arrived in time. Replicas share theirs through the table {@code
+ * pending_moves}. Times are in play time.
  */
 @Singleton
 public class PendingMoves {
-  /** A replica that has not reported for this long is taken to have died with its moves. */
-  private static final Duration REPORT_LIFE = Duration.ofSeconds(5);
+  /** A replica that has not reported for this long is presumed dead, and its moves lost. */
+  private static final Duration REPORT_TTL = Duration.ofSeconds(5);
 
   private static final Duration REPORT_WHEN_ALONE = Duration.ofSeconds(1);
 
-  /** A request that has ended in some unforeseen way must not hold a flag up for ever. */
+  /** An arrival that is never released, through some bug, must not block a timeout for ever. */
   private static final Duration GIVE_UP_AFTER = Duration.ofMinutes(1);
 
   private static final Duration LONGEST_WAIT = Duration.ofSeconds(2);
-  private static final Duration LOOK_EVERY = Duration.ofMillis(20);
+  private static final Duration POLL_INTERVAL = Duration.ofMillis(20);
 
   private static final String REPORT =
       """
@@ -59,8 +63,8 @@ public class PendingMoves {
 
   private final UUID replica = UUID.randomUUID();
   private final Set<Arrival> pending = new HashSet<>();
-  private final OwnConnection connection =
-      new OwnConnection("set application_name = 'pending-moves'");
+  private final DedicatedConnection connection =
+      new DedicatedConnection("set application_name = 'pending-moves'");
   private final Sql sql;
   private final ServerClock clock;
   private final PlayClock playClock;
@@ -72,11 +76,11 @@ public class PendingMoves {
     this.playClock = playClock;
   }
 
-  /** A message that may be a move. It holds its game's flag until it is released. */
+  /** A message that may be a move. It defers its game's timeout until it is released. */
   public final class Arrival {
     private final UUID game;
     private final Instant at = clock.now();
-    private final Instant playTime = playClock.shown();
+    private final PlayTime playTime = playClock.estimate();
 
     private Arrival(UUID game) {
       this.game = game;
@@ -87,7 +91,7 @@ public class PendingMoves {
       return at;
     }
 
-    /** It has been stored or refused. Releasing it again does nothing. */
+    /** Call once the move is stored or refused. Idempotent. */
     public void release() {
       synchronized (pending) {
         pending.remove(this);
@@ -95,20 +99,19 @@ public class PendingMoves {
     }
   }
 
-  /** The first report comes before any request does, so that other replicas wait for this one. */
-  void start(@Observes @Priority(3) StartupEvent event, Loops loops) {
+  /** Reports once before any request is served, so that other replicas wait for this one. */
+  void start(@Observes @Priority(3) StartupEvent event, BackgroundJobs jobs) {
     report();
-    loops.every(Duration.ofMillis(100), "pending-moves", this::report);
-    loops.every(
-        Duration.ofHours(1),
-        "old-reports",
-        () ->
-            sql.run(
-                "delete from pending_moves where reported_at < ?",
-                clock.now().minus(Duration.ofHours(1))));
+    jobs.loop(Duration.ofMillis(100), "pending-moves", this::report);
   }
 
-  /** Notes that a message for the game has arrived now. */
+  @Scheduled(identity = "old-reports", every = "1h", concurrentExecution = SKIP)
+  void deleteOldReports() {
+    sql.run(
+        "delete from pending_moves where reported_at < ?", clock.now().minus(Duration.ofHours(1)));
+  }
+
+  /** Records that a message for the game has just arrived. */
   public Arrival arrive(UUID game) {
     synchronized (pending) {
       Arrival arrival = new Arrival(game);
@@ -123,32 +126,32 @@ public class PendingMoves {
     }
   }
 
-  /** For each game, the time before which all its moves have been judged; at most {@code now}. */
-  public Map<UUID, Instant> judgedUntil(Collection<UUID> games, Instant now) {
-    Map<UUID, Instant> here = oldestByGame();
-    Map<UUID, Instant> until = new HashMap<>();
-    games.forEach(game -> until.put(game, earlier(now, here.getOrDefault(game, now))));
+  /** For each game, the time before which all its moves have been decided; at most {@code now}. */
+  public Map<UUID, PlayTime> decidedUntil(Collection<UUID> games, PlayTime now) {
+    Map<UUID, PlayTime> here = oldestByGame();
+    Map<UUID, PlayTime> until = new HashMap<>();
+    games.forEach(game -> until.put(game, now.earlierOf(here.getOrDefault(game, now))));
     sql.list(
             ELSEWHERE,
-            row -> Map.entry(Sql.id(row, "id"), Instant.ofEpochMilli(row.getLong("until"))),
+            row ->
+                Map.entry(
+                    Sql.id(row, "id"), new PlayTime(Instant.ofEpochMilli(row.getLong("until")))),
             games.toArray(UUID[]::new),
             replica,
-            clock.now().minus(REPORT_LIFE))
-        .forEach(other -> until.merge(other.getKey(), other.getValue(), PendingMoves::earlier));
+            clock.now().minus(REPORT_TTL))
+        .forEach(other -> until.merge(other.getKey(), other.getValue(), PlayTime::earlierOf));
     return until;
   }
 
-  /**
-   * Waits until every move that reached the game before the time has been judged, or throws 503.
-   */
-  public void awaitJudged(UUID game, Instant time) {
+  /** Waits until every move that arrived before {@code time} has been decided, or throws 503. */
+  public void awaitDecided(UUID game, PlayTime time) {
     long giveUpAt = System.nanoTime() + LONGEST_WAIT.toNanos();
-    while (!time.equals(judgedUntil(List.of(game), time).get(game))) {
+    while (!time.equals(decidedUntil(List.of(game), time).get(game))) {
       if (System.nanoTime() - giveUpAt > 0) {
-        throw ErrorCode.UNAVAILABLE.because(
+        throw CommonError.UNAVAILABLE.because(
             "An earlier move in this game may still be waiting its turn. Retry in a moment.");
       }
-      LockSupport.parkNanos(LOOK_EVERY.toNanos());
+      LockSupport.parkNanos(POLL_INTERVAL.toNanos());
     }
   }
 
@@ -156,9 +159,9 @@ public class PendingMoves {
     if (System.nanoTime() - nextReport < 0) {
       return;
     }
-    // The time is read first, so every move that came before it is in the list or has been judged.
-    Instant asOf = playClock.shown();
-    Map<UUID, Instant> oldest = oldestByGame();
+    // Read the time first, so that every earlier move is either in the list or already decided.
+    PlayTime asOf = playClock.estimate();
+    Map<UUID, PlayTime> oldest = oldestByGame();
     Instant now = clock.now();
     boolean others =
         connection
@@ -167,26 +170,22 @@ public class PendingMoves {
                 row -> row.getBoolean(1),
                 replica,
                 now,
-                asOf.toEpochMilli(),
+                asOf.instant().toEpochMilli(),
                 oldest.keySet().toArray(UUID[]::new),
-                oldest.values().stream().mapToLong(Instant::toEpochMilli).toArray(),
-                now.minus(REPORT_LIFE))
+                oldest.values().stream().mapToLong(time -> time.instant().toEpochMilli()).toArray(),
+                now.minus(REPORT_TTL))
             .get(0);
     nextReport = System.nanoTime() + (others ? 0 : REPORT_WHEN_ALONE.toNanos());
   }
 
-  private Map<UUID, Instant> oldestByGame() {
+  private Map<UUID, PlayTime> oldestByGame() {
     Instant givenUp = clock.now().minus(GIVE_UP_AFTER);
     synchronized (pending) {
       pending.removeIf(arrival -> arrival.at.isBefore(givenUp));
       return pending.stream()
           .collect(
               Collectors.toMap(
-                  arrival -> arrival.game, arrival -> arrival.playTime, PendingMoves::earlier));
+                  arrival -> arrival.game, arrival -> arrival.playTime, PlayTime::earlierOf));
     }
-  }
-
-  private static Instant earlier(Instant a, Instant b) {
-    return a.isBefore(b) ? a : b;
   }
 }

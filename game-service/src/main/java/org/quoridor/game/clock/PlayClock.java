@@ -14,21 +14,22 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.eclipse.microprofile.health.Readiness;
 import org.jboss.logging.Logger;
-import org.quoridor.common.api.ApiException;
-import org.quoridor.common.db.DatabaseWatch;
-import org.quoridor.common.db.OwnConnection;
-import org.quoridor.common.db.ServerClock;
-import org.quoridor.common.db.Sql;
+import org.quoridor.game.domain.PlayTime;
+import org.quoridor.platform.api.ApiException;
+import org.quoridor.platform.db.DatabaseMonitor;
+import org.quoridor.platform.db.DedicatedConnection;
+import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.db.Sql;
 
 /**
- * The time that games are played in: it runs only while the server can serve. Every deadline is
- * kept in it, so an outage moves them all at once, and exactly once, by changing a single row.
+ * Keeps play time, which advances only while the server can serve players. Every deadline is in
+ * play time, so an outage postpones them all atomically, and exactly once, by updating one row.
  */
 @Singleton
 public class PlayClock {
   private static final Logger LOG = Logger.getLogger(PlayClock.class);
 
-  // After an outage play time picks up where it stood; with games on, only after a pause.
+  // After an outage, play time resumes where it stopped; after a pause if games are in progress.
   private static final String BEAT =
       """
       update heartbeat set
@@ -45,18 +46,19 @@ public class PlayClock {
   private final AtomicReference<Heartbeat> last =
       new AtomicReference<>(new Heartbeat(Instant.EPOCH, Instant.EPOCH, Instant.EPOCH));
 
-  /** Its own, so that a pool used up by readers cannot pass for an outage. */
-  private final OwnConnection connection = new OwnConnection("set application_name = 'heartbeat'");
+  /** A dedicated connection, so that an exhausted pool is not mistaken for an outage. */
+  private final DedicatedConnection connection =
+      new DedicatedConnection("set application_name = 'heartbeat'");
 
-  private final MoveStorage storage;
-  private final DatabaseWatch database;
+  private final MoveStorageHealth storage;
+  private final DatabaseMonitor database;
   private final ServerClock clock;
   private final GatewayProbe gateway;
   private final Counter outages;
 
   PlayClock(
-      @Readiness MoveStorage storage,
-      DatabaseWatch database,
+      @Readiness MoveStorageHealth storage,
+      DatabaseMonitor database,
       ServerClock clock,
       GatewayProbe gateway,
       MeterRegistry metrics) {
@@ -71,48 +73,48 @@ public class PlayClock {
     last.set(stored());
   }
 
-  /** The play time to show. It never waits for the database. */
-  public Instant shown() {
+  /** The play time by the last known heartbeat, for display. It never blocks on the database. */
+  public PlayTime estimate() {
     return last.getAcquire().playTimeAt(clock.now());
   }
 
-  /** The play time to judge by. */
-  public Instant now() {
+  /** The play time for decisions. It may block on the database. */
+  public PlayTime now() {
     return at(clock.now());
   }
 
   /** The play time at which something arrived. Any outage before it is accounted for first. */
-  public Instant at(Instant arrival) {
+  public PlayTime at(Instant arrival) {
     if (last.getAcquire().staleAt(arrival)) {
       catchUp(arrival);
     }
     return last.getAcquire().playTimeAt(arrival);
   }
 
-  /** Of many callers at once, the first asks the database for all. */
+  /** Refreshes the heartbeat. Of concurrent callers, only the first queries the database. */
   private synchronized void catchUp(Instant arrival) {
-    if (database.away()) {
-      throw ApiException.databaseAway();
+    if (database.isDown()) {
+      throw ApiException.databaseUnavailable();
     }
     if (last.getAcquire().staleAt(arrival)) {
       beat();
     }
   }
 
-  /** The same, unless that would have to wait for the database. */
-  public Optional<Instant> knownAt(Instant arrival) {
+  /** Like {@link #at}, but empty if that would block on the database. */
+  public Optional<PlayTime> knownAt(Instant arrival) {
     return Optional.of(last.getAcquire())
         .filter(beat -> !beat.staleAt(arrival))
         .map(beat -> beat.playTimeAt(arrival));
   }
 
-  /** How long clocks will still stand, once an outage is over; empty if they run, or it is not. */
+  /** The rest of the reconnection pause that follows an outage; empty at any other time. */
   public Optional<Duration> resumesIn() {
     return Optional.of(Duration.between(clock.now(), last.getAcquire().resumeAt()))
         .filter(left -> left.toMillis() > 0);
   }
 
-  /** Whether clocks stand still now, during an outage or just after one. */
+  /** Whether clocks are paused now, during an outage or just after one. */
   public boolean paused() {
     Heartbeat beat = last.getAcquire();
     Instant now = clock.now();
@@ -120,10 +122,10 @@ public class PlayClock {
   }
 
   /**
-   * Records that this replica can serve, if it can. Returns the play time up to which the server is
-   * known to have been there: no later one may decide a flag.
+   * Writes a heartbeat if this replica can serve. Returns the play time of the latest heartbeat.
+   * Timeouts must not use a later time, as the server may have been down since.
    */
-  public synchronized Instant beat() {
+  public synchronized PlayTime beat() {
     Heartbeat beat =
         gateway.reachable() && storage.works()
             ? connection.list(BEAT, PlayClock::read, clock.now()).get(0)

@@ -5,10 +5,10 @@ import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.jspecify.annotations.Nullable;
-import org.quoridor.common.api.Words;
 import org.quoridor.engine.Mode;
 import org.quoridor.engine.game.Status;
 import org.quoridor.game.store.GameSearch;
+import org.quoridor.platform.api.WireFormat;
 
 /** The query parameters that choose games. */
 public record GameQuery(
@@ -24,8 +24,8 @@ public record GameQuery(
     return new GameSearch.Filter(
         playerId,
         withPrivate,
-        status == null ? null : Words.parse(Status.class, "status", status),
-        mode == null ? null : Words.parse(Mode.class, "mode", mode),
+        status == null ? null : WireFormat.parse(Status.class, "status", status),
+        mode == null ? null : WireFormat.parse(Mode.class, "mode", mode),
         size,
         players,
         rated);

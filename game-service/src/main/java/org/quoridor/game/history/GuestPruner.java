@@ -3,12 +3,12 @@ package org.quoridor.game.history;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.List;
-import org.quoridor.common.events.Event;
-import org.quoridor.common.events.Outbox;
-import org.quoridor.common.players.PlayerDirectory;
+import org.quoridor.contracts.Event;
 import org.quoridor.game.store.GameSearch;
+import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.events.Outbox;
 
-/** Lets an abandoned guest be deleted, unless a game needs their name. */
+/** Confirms that an abandoned guest can be deleted, unless they have a seat in some game. */
 @Singleton
 class GuestPruner {
   void on(
@@ -17,7 +17,7 @@ class GuestPruner {
       PlayerDirectory players,
       Outbox outbox) {
     if (!search.anyOf(guest.playerId())) {
-      players.forgetGuest(guest.playerId());
+      players.deleteGuest(guest.playerId());
       outbox.publishBulk(List.of(new Event.GuestPruned(guest.playerId())));
     }
   }

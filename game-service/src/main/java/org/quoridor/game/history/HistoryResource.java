@@ -14,44 +14,44 @@ import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.quoridor.common.api.ErrorCode;
-import org.quoridor.common.api.Page;
-import org.quoridor.common.api.PageRequest;
-import org.quoridor.common.auth.Caller;
-import org.quoridor.common.limits.Limit;
-import org.quoridor.common.limits.RateLimiter;
+import org.quoridor.game.GameLimit;
+import org.quoridor.game.store.GameRepository;
 import org.quoridor.game.store.GameSearch;
-import org.quoridor.game.store.GameStore;
 import org.quoridor.game.view.CallerViews;
 import org.quoridor.game.view.GameSummary;
+import org.quoridor.platform.api.CommonError;
+import org.quoridor.platform.api.Page;
+import org.quoridor.platform.api.PageRequest;
+import org.quoridor.platform.api.RateLimiter;
+import org.quoridor.platform.auth.Caller;
 
-/** Finding games, and taking them away. */
+/** Lists and exports games. */
 @Path("/api/v1/games")
 @Tag(name = "History", description = "Lists, records and archives of games.")
 public class HistoryResource {
   private static final String NDJSON = "application/x-ndjson";
 
-  private final History history;
+  private final GameListService history;
   private final GameSearch search;
-  private final GameStore store;
-  private final Records records;
-  private final Exporter exporter;
+  private final GameRepository games;
+  private final GameRecordWriter records;
+  private final GameExporter exporter;
   private final CallerViews views;
   private final Caller caller;
   private final RateLimiter limiter;
 
   HistoryResource(
-      History history,
+      GameListService history,
       GameSearch search,
-      GameStore store,
-      Records records,
-      Exporter exporter,
+      GameRepository games,
+      GameRecordWriter records,
+      GameExporter exporter,
       CallerViews views,
       Caller caller,
       RateLimiter limiter) {
     this.history = history;
     this.search = search;
-    this.store = store;
+    this.games = games;
     this.records = records;
     this.exporter = exporter;
     this.views = views;
@@ -84,7 +84,7 @@ public class HistoryResource {
       summary = "Get a game as text",
       description = "Tags, moves and clock times. `analysis/position` reads it back as `moves`.")
   public String getRecord(@PathParam("id") String id) {
-    return records.write(store.load(GameStore.id(id)));
+    return records.write(games.load(GameRepository.id(id)));
   }
 
   @GET
@@ -100,9 +100,9 @@ public class HistoryResource {
       content = @Content(mediaType = NDJSON, schema = @Schema(type = SchemaType.STRING)))
   public StreamingOutput exportGames(@BeanParam GameQuery query) {
     if (query.player() == null) {
-      throw ErrorCode.BAD_REQUEST.because("Parameter \"player\" is required.");
+      throw CommonError.BAD_REQUEST.because("Parameter \"player\" is required.");
     }
-    limiter.spend(Limit.EXPORTS_BY_ADDRESS, caller.address());
+    limiter.consume(GameLimit.EXPORTS_BY_ADDRESS, caller.address());
     return exporter.export(history.filter(query, caller.optional(), false), views.viewer());
   }
 }

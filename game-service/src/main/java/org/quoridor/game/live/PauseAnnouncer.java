@@ -4,10 +4,11 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import org.quoridor.common.db.Loops;
 import org.quoridor.game.clock.PlayClock;
+import org.quoridor.game.hub.Hub;
+import org.quoridor.platform.jobs.BackgroundJobs;
 
-/** Tells every stream when clocks stop and start. It uses no database, as that may be the cause. */
+/** Tells every stream when clocks pause and resume. It avoids the database, which may be down. */
 @Singleton
 class PauseAnnouncer {
   private static final Duration TICK = Duration.ofMillis(100);
@@ -28,15 +29,18 @@ class PauseAnnouncer {
     RESUMING
   }
 
-  void start(@Observes StartupEvent event, Loops loops) {
-    loops.every(TICK, "pauses", this::look);
+  void start(@Observes StartupEvent event, BackgroundJobs jobs) {
+    jobs.loop(TICK, "pauses", this::check);
   }
 
-  private void look() {
+  private void check() {
     Phase phase = phase();
     if (phase != announced) {
       announced = phase;
-      hub.later(() -> hub.channels().forEach(channel -> channel.announce(phase != Phase.RUNNING)));
+      hub.execute(
+          () ->
+              hub.topics(GameTopic.class)
+                  .forEach(topic -> topic.announcePause(phase != Phase.RUNNING)));
     }
   }
 

@@ -1,13 +1,10 @@
 package org.quoridor.game.play;
 
-import static org.quoridor.common.api.OpenApiConventions.ERRORS;
+import static org.quoridor.platform.api.OpenApiConventions.ERRORS;
 
 import io.quarkus.security.Authenticated;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.annotation.security.PermitAll;
-import jakarta.validation.constraints.Max;
-import jakarta.validation.constraints.Min;
-import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -15,68 +12,47 @@ import jakarta.ws.rs.PathParam;
 import java.time.Duration;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.jspecify.annotations.Nullable;
-import org.quoridor.common.api.JsonRequest;
-import org.quoridor.common.auth.Caller;
-import org.quoridor.engine.game.Game;
-import org.quoridor.game.store.GameStore;
+import org.quoridor.game.store.GameRepository;
 import org.quoridor.game.view.CallerViews;
 import org.quoridor.game.view.GameView;
+import org.quoridor.platform.auth.Caller;
 
 /** Playing one game. */
 @Path("/api/v1/games")
 @Tag(name = "Play", description = "Read a game, move in it, and end it.")
 public class PlayResource {
-  private final GameStore store;
-  private final Moves moves;
-  private final Exits exits;
+  private final GameRepository games;
+  private final MoveService moves;
+  private final GameFinisher finisher;
   private final CallerViews views;
   private final Caller caller;
   private final RoutingContext http;
   private final RestMoveArrivals arrivals;
 
   PlayResource(
-      GameStore store,
-      Moves moves,
-      Exits exits,
+      GameRepository games,
+      MoveService moves,
+      GameFinisher finisher,
       CallerViews views,
       Caller caller,
       RoutingContext http,
       RestMoveArrivals arrivals) {
     this.arrivals = arrivals;
-    this.store = store;
+    this.games = games;
     this.moves = moves;
-    this.exits = exits;
+    this.finisher = finisher;
     this.views = views;
     this.caller = caller;
     this.http = http;
   }
-
-  /** A move. */
-  public record MoveRequest(
-      @NotNull @Schema(description = "A square, or a wall such as e3h.", examples = "e2")
-          String move,
-      @Min(0)
-          @Max(Game.MOVE_LIMIT)
-          @Schema(description = "The moves already played. It makes a retry safe.", examples = "0")
-          @Nullable Integer ply,
-      @Min(0)
-          @Schema(
-              description =
-                  "The game's `takebacks`. Without it, a move that was taken back is refused at its"
-                      + " `ply`.",
-              examples = "0")
-          @Nullable Integer takebacks)
-      implements JsonRequest {}
 
   @GET
   @Path("{id}")
   @PermitAll
   @Operation(summary = "Get a game")
   public GameView getGame(@PathParam("id") String id) {
-    return views.of(store.load(GameStore.id(id)));
+    return views.of(games.load(GameRepository.id(id)));
   }
 
   @POST
@@ -93,16 +69,10 @@ public class PlayResource {
           "bad_notation not_seated not_started game_over stale_ply not_your_turn illegal_step"
               + " wall_overlaps wall_crosses wall_blocks_path no_walls_left off_board")
   public GameView playMove(@PathParam("id") String id, MoveRequest request) {
-    Moves.Sender sender =
-        new Moves.Sender(
+    MoveService.Sender sender =
+        new MoveService.Sender(
             caller.player().id(), caller.address(), arrivals.arrivedAt(http), Duration.ZERO);
-    return views.of(
-        moves
-            .play(
-                GameStore.id(id),
-                sender,
-                new Moves.Request(request.move(), request.ply(), request.takebacks()))
-            .game());
+    return views.of(moves.play(GameRepository.id(id), sender, request).game());
   }
 
   @POST
@@ -113,7 +83,7 @@ public class PlayResource {
       description = "With three or four players you leave, and the game goes on.")
   @Extension(name = ERRORS, value = "not_seated not_started game_over already_left")
   public GameView resign(@PathParam("id") String id) {
-    return views.of(exits.resign(GameStore.id(id), caller.player().id()));
+    return views.of(finisher.resign(GameRepository.id(id), caller.player().id()));
   }
 
   @POST
@@ -126,7 +96,7 @@ public class PlayResource {
               + " started, it is the same as leaving the table.")
   @Extension(name = ERRORS, value = "not_seated game_over too_late_to_abort already_left")
   public GameView abort(@PathParam("id") String id) {
-    return views.of(exits.abort(GameStore.id(id), caller.player().id()));
+    return views.of(finisher.abort(GameRepository.id(id), caller.player().id()));
   }
 
   @POST
@@ -137,6 +107,6 @@ public class PlayResource {
       description = "It succeeds once the `claimableInMs` of the seat to move has reached 0.")
   @Extension(name = ERRORS, value = "not_seated not_started game_over not_claimable already_left")
   public GameView claim(@PathParam("id") String id) {
-    return views.of(exits.claim(GameStore.id(id), caller.player().id()));
+    return views.of(finisher.claim(GameRepository.id(id), caller.player().id()));
   }
 }

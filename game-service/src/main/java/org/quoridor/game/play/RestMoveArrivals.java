@@ -11,12 +11,12 @@ import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jboss.resteasy.reactive.server.ServerResponseFilter;
-import org.quoridor.common.api.RequestGuard;
-import org.quoridor.common.api.Words;
-import org.quoridor.common.db.ServerClock;
 import org.quoridor.game.clock.PendingMoves;
+import org.quoridor.platform.api.ApiRequestFilter;
+import org.quoridor.platform.api.WireFormat;
+import org.quoridor.platform.db.ServerClock;
 
-/** Holds a game's flag from the moment that a REST move's body has arrived until it is answered. */
+/** Defers a game's timeout from the arrival of a REST move's body until its response. */
 @Singleton
 class RestMoveArrivals {
   private static final String KEY = RestMoveArrivals.class.getName();
@@ -30,18 +30,18 @@ class RestMoveArrivals {
     this.clock = clock;
   }
 
-  /** Straight after the filter that reads the body, and so before any wait for a thread. */
+  /** Runs right after the filter that reads the body, before any wait for a worker thread. */
   void register(@Observes Filters filters) {
-    filters.register(this::note, RequestGuard.PRIORITY - 1);
+    filters.register(this::note, ApiRequestFilter.PRIORITY - 1);
   }
 
-  /** When the move arrived. One whose path is spelled in an unusual way is timed from now. */
+  /** When the move arrived; or now, if its path was spelled so that the filter did not match it. */
   Instant arrivedAt(RoutingContext request) {
     PendingMoves.Arrival arrival = request.get(KEY);
     return arrival == null ? clock.now() : arrival.at();
   }
 
-  /** A client that has hung up is sent no headers, but its move is still judged. */
+  /** Needed as well as the headers-end handler, which is skipped if the client disconnects. */
   @ServerResponseFilter
   void answered(RoutingContext request) {
     PendingMoves.Arrival arrival = request.get(KEY);
@@ -54,13 +54,13 @@ class RestMoveArrivals {
     Matcher path = MOVES.matcher(request.request().path());
     Optional<UUID> game =
         HttpMethod.POST.equals(request.request().method()) && path.matches()
-            ? Words.id(path.group(1))
+            ? WireFormat.id(path.group(1))
             : Optional.empty();
     game.ifPresent(
         id -> request.put(KEY, pending.arrive(id)).addHeadersEndHandler(sent -> answered(request)));
     request.next();
     if (game.isPresent()) {
-      // Quarkus has just set one that drops the request if its client hangs up while it queues.
+      // Remove Quarkus's close handler, which drops a queued request if its client disconnects.
       request.response().closeHandler(null);
     }
   }

@@ -10,8 +10,9 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.engine.game.Reason;
 import org.quoridor.engine.game.Status;
+import org.quoridor.game.domain.Source;
 
-/** A game's row. The migration says what each column holds, and {@link GameRows} fills them. */
+/** A game's row. The migration says what each column holds, and {@link GameMapper} fills them. */
 @Entity
 @Table(name = "games")
 class GameEntity {
@@ -19,9 +20,13 @@ class GameEntity {
   int version;
 
   @Enumerated(EnumType.STRING)
-  Kind kind;
+  Source kind;
 
   boolean rated;
+  @Nullable Boolean exclusive;
+  @Nullable Boolean reported;
+  @Nullable Integer firstMoveSeconds;
+  @Nullable Boolean noShowForfeits;
   String mode;
   int size;
   String startPosition;

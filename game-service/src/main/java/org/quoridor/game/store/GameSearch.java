@@ -13,15 +13,17 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.quoridor.common.api.Cursor;
-import org.quoridor.common.api.SetupKey;
-import org.quoridor.common.api.Words;
-import org.quoridor.common.db.Sql;
-import org.quoridor.common.db.Transactions;
+import org.quoridor.contracts.SetupKey;
 import org.quoridor.engine.Mode;
 import org.quoridor.engine.game.Status;
+import org.quoridor.game.domain.GameState;
+import org.quoridor.game.domain.Source;
+import org.quoridor.platform.api.Cursor;
+import org.quoridor.platform.api.WireFormat;
+import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Transactions;
 
-/** Finds games, newest first. Filters are decided in indexes, so only the games found are read. */
+/** Finds games, newest first. Filters use only indexed columns, so only matching rows are read. */
 @Singleton
 public class GameSearch {
   private static final int MAX_SEATS = 4;
@@ -31,7 +33,7 @@ public class GameSearch {
   /** Every combination of the values that lists are filtered by; there are about 200. */
   private static final List<Category> CATEGORIES =
       SetupKey.ALL.stream()
-          .flatMap(setup -> Stream.of(Kind.values()).flatMap(kind -> categories(setup, kind)))
+          .flatMap(setup -> Stream.of(Source.values()).flatMap(kind -> categories(setup, kind)))
           .toList();
 
   private static final String WANTED_CATEGORIES =
@@ -46,17 +48,23 @@ public class GameSearch {
         = (wanted.size, wanted.players, wanted.rated, wanted.mode, wanted.kind, wanted.status)
       """;
 
+  private static final String LISTED =
+      Stream.of(Source.values())
+          .filter(Source::listed)
+          .map(source -> "'" + source + "'")
+          .collect(Collectors.joining(", ", " and kind in (", ")"));
+
   private static final String NEWEST_FIRST = " order by created_at desc, id desc limit ";
 
-  private final GameStore store;
+  private final GameRepository games;
 
   private final Sql sql;
   private final Transactions transactions;
 
-  GameSearch(GameStore store, Sql sql, Transactions transactions) {
+  GameSearch(GameRepository games, Sql sql, Transactions transactions) {
     this.transactions = transactions;
     this.sql = sql;
-    this.store = store;
+    this.games = games;
   }
 
   /** What to look for; a null matches anything. */
@@ -69,18 +77,18 @@ public class GameSearch {
       @Nullable Integer players,
       @Nullable Boolean rated) {}
 
-  private record Category(SetupKey setup, Kind kind, boolean rated, Status status) {
+  private record Category(SetupKey setup, Source kind, boolean rated, Status status) {
     boolean matches(Filter filter) {
-      return (filter.withPrivate() || kind == Kind.QUEUE)
+      return (filter.withPrivate() || kind.listed())
           && (filter.status() == null || filter.status() == status)
-          && (filter.mode() == null || Words.of(filter.mode()).equals(setup.mode()))
+          && (filter.mode() == null || WireFormat.of(filter.mode()).equals(setup.mode()))
           && (filter.size() == null || filter.size() == setup.size())
           && (filter.players() == null || filter.players() == setup.players())
           && (filter.rated() == null || filter.rated() == rated);
     }
   }
 
-  private static Stream<Category> categories(SetupKey setup, Kind kind) {
+  private static Stream<Category> categories(SetupKey setup, Source kind) {
     return Stream.of(false, true)
         .filter(rated -> !rated || setup.equals(SetupKey.STANDARD))
         .flatMap(
@@ -88,33 +96,33 @@ public class GameSearch {
                 Stream.of(Status.values()).map(status -> new Category(setup, kind, rated, status)));
   }
 
-  public static Cursor cursorAfter(StoredGame game) {
+  public static Cursor cursorAfter(GameState game) {
     return Cursor.of(game.origin().createdAt(), game.id());
   }
 
-  public Optional<StoredGame> withCode(String code) {
+  public Optional<GameState> withCode(String code) {
     return sql.first(
             "select id, version from games where code = ?",
             row -> Map.of(Sql.id(row, "id"), row.getInt("version")),
             code)
-        .flatMap(version -> store.atLeast(version).stream().findFirst());
+        .flatMap(version -> games.atLeast(version).stream().findFirst());
   }
 
   /** The games that the player waits for or plays in. */
-  public List<StoredGame> openFor(UUID player) {
-    return store.query(
+  public List<GameState> openFor(UUID player) {
+    return games.query(
         "select games.* from participants join games on id = game_id"
             + " where player_id = ? and active order by games.created_at desc",
         List.of(player));
   }
 
-  public List<StoredGame> find(Filter filter, Optional<Cursor> after, int limit) {
+  public List<GameState> find(Filter filter, Optional<Cursor> after, int limit) {
     Cursor start = after.orElse(NEWEST);
     // One snapshot for both queries, or a game that ends between them would not match its filter.
     return transactions.call(
         () -> {
           sql.run("set transaction isolation level repeatable read");
-          return store.peekAll(
+          return games.peekAll(
               filter.player() == null
                   ? ofAnyone(filter, start, limit)
                   : ofPlayer(filter, start, limit));
@@ -144,11 +152,11 @@ public class GameSearch {
         Stream.concat(columns(wanted), Stream.of(after.instant(), after.id())).toArray());
   }
 
-  /** Merges the player's newest games in each seat. Those indexes hold all that is filtered by. */
+  /** Merges the player's newest games in each seat. The seat indexes cover every filter column. */
   private List<UUID> ofPlayer(Filter filter, Cursor after, int limit) {
     Map<String, @Nullable Object> equal = new LinkedHashMap<>();
-    equal.put("kind", filter.withPrivate() ? null : Kind.QUEUE);
-    equal.put("mode", filter.mode() == null ? null : Words.of(filter.mode()));
+
+    equal.put("mode", filter.mode() == null ? null : WireFormat.of(filter.mode()));
     equal.put("size", filter.size());
     equal.put("cardinality(bot_levels)", filter.players());
     equal.put("rated", filter.rated());
@@ -157,7 +165,7 @@ public class GameSearch {
     String conditions =
         equal.keySet().stream()
             .map(column -> " and " + column + " = ?")
-            .collect(Collectors.joining());
+            .collect(Collectors.joining("", filter.withPrivate() ? "" : LISTED, ""));
     List<String> seats = new ArrayList<>();
     List<@Nullable Object> values = new ArrayList<>();
     for (int seat = 1; seat <= MAX_SEATS; seat++) {

@@ -1,127 +1,213 @@
 package org.quoridor.game.store;
 
+import io.micrometer.core.instrument.DistributionSummary;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.util.Arrays;
+import jakarta.interceptor.Interceptor;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.UUID;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.quoridor.common.db.Sql;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.eclipse.microprofile.health.Readiness;
+import org.quoridor.game.clock.MoveStorageHealth;
+import org.quoridor.game.domain.Decision;
+import org.quoridor.game.domain.GameEvent;
+import org.quoridor.game.domain.GameState;
+import org.quoridor.platform.db.DatabaseErrors;
+import org.quoridor.platform.db.DedicatedConnection;
+import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Statements;
+import org.quoridor.platform.db.Transactions;
+import org.quoridor.platform.jobs.BackgroundJobs;
 
 /**
- * Writes a whole game along with its {@link Participants}. Each write is one statement, so it needs
- * no transaction, and takes one round trip.
+ * Writes every change of a game, with its events, by group commit. Writes that arrive during one
+ * commit go into the next, so a lone move is not delayed, and under load many share a disk flush.
  */
 @Singleton
-class GameWriter {
-  private record Column(String name, Function<GameEntity, @Nullable Object> value) {}
+public class GameWriter {
+  /**
+   * Pass this as the executor if the calling thread may block. The result is then complete on
+   * return.
+   */
+  public static final Executor CALLING_THREAD = Runnable::run;
 
-  private static final List<Column> FIXED =
-      List.of(
-          new Column("id", row -> row.id),
-          new Column("kind", row -> row.kind),
-          new Column("rated", row -> row.rated),
-          new Column("mode", row -> row.mode),
-          new Column("size", row -> row.size),
-          new Column("start_position", row -> row.startPosition),
-          new Column("initial_seconds", row -> row.initialSeconds),
-          new Column("increment_seconds", row -> row.incrementSeconds),
-          new Column("code", row -> row.code),
-          new Column("host_id", row -> row.hostId),
-          new Column("created_at", row -> row.createdAt),
-          new Column("trace", row -> row.trace));
+  private static final int MAX_GROUP = 500;
+  private static final Duration IDLE_PROBE = Duration.ofMillis(200);
 
-  private static final List<Column> CHANGING =
-      List.of(
-          new Column("version", row -> row.version),
-          new Column("player_ids", row -> row.playerIds),
-          new Column("bot_levels", row -> row.botLevels),
-          new Column("position", row -> row.position),
-          new Column("moves", row -> row.moves),
-          new Column("movers", row -> row.movers),
-          new Column("move_clocks", row -> row.moveClocks),
-          new Column("clocks", row -> row.clocks),
-          new Column("lag_quotas", row -> row.lagQuotas),
-          new Column("lag_credits", row -> row.lagCredits),
-          new Column("turn_since", row -> row.turnSince),
-          new Column("check_at", row -> row.checkAt),
-          new Column("status", row -> row.status),
-          new Column("started", row -> row.started),
-          new Column("departures", row -> row.departures),
-          new Column("reason", row -> row.reason),
-          new Column("winner", row -> row.winner),
-          new Column("culprit", row -> row.culprit),
-          new Column("ended_at", row -> row.endedAt),
-          new Column("rematch_offers", row -> row.rematchOffers),
-          new Column("rematch_game_id", row -> row.rematchGameId),
-          new Column("rematch_declined_by", row -> row.rematchDeclinedBy),
-          new Column("taken_back", row -> row.takenBack),
-          new Column("takeback_offer", row -> row.takebackOffer),
-          new Column("removals", row -> row.removals),
-          new Column("voided", row -> row.voided));
-
-  private static final List<Column> ALL = Stream.concat(FIXED.stream(), CHANGING.stream()).toList();
-
-  /** Wraps a write of the game. Its last parameter is the players who are still in it. */
-  private static final String WITH_PARTICIPANTS =
+  /** Forces index scans, so that a plan cached while the table was small does not scan it later. */
+  private static final String SETTINGS =
       """
-      with game as (%s returning id, kind, created_at, array_remove(player_ids, null) as players),
-      unseated as (
-        delete from participants using game where game_id = game.id and player_id <> all(players)),
-      seated as (
-        insert into participants as stored (player_id, created_at, game_id, queued, active)
-        select distinct player, created_at, id, kind = 'QUEUE', player = any(?)
-        from game, unnest(players) as player order by player
-        on conflict (game_id, player_id) do update set active = excluded.active
-        where stored.active <> excluded.active)
-      select from game
+      set plan_cache_mode = force_generic_plan; set enable_seqscan = off; set enable_hashjoin = off;
+      set enable_mergejoin = off; set enable_bitmapscan = off; set lock_timeout = '50ms'
       """;
 
-  private static final String INSERT =
-      WITH_PARTICIPANTS.formatted(
-          "insert into games (%s) values (%s) on conflict (code) do nothing"
-              .formatted(list(ALL, Column::name), list(ALL, column -> "?")));
+  private final BlockingQueue<Queued> queue = new LinkedBlockingQueue<>();
+  private final BackgroundJobs.Trigger trigger = new BackgroundJobs.Trigger();
+  private final DedicatedConnection connection = new DedicatedConnection(SETTINGS);
+  private final DistributionSummary groupSizes;
+  private final GameEventPublisher publisher;
+  private final Sql pool;
+  private final Transactions transactions;
+  private final ServerClock clock;
+  private final BackgroundJobs jobs;
+  private final MoveStorageHealth health;
 
-  private static final String UPDATE =
-      WITH_PARTICIPANTS.formatted(
-          "update games set %s where id = ? and version = ?"
-              .formatted(list(CHANGING, column -> column.name() + " = ?")));
-
-  private final Sql sql;
-
-  GameWriter(Sql sql) {
-    this.sql = sql;
+  GameWriter(
+      GameEventPublisher publisher,
+      Sql pool,
+      Transactions transactions,
+      ServerClock clock,
+      BackgroundJobs jobs,
+      @Readiness MoveStorageHealth health,
+      MeterRegistry metrics) {
+    this.publisher = publisher;
+    this.pool = pool;
+    this.transactions = transactions;
+    this.clock = clock;
+    this.jobs = jobs;
+    this.health = health;
+    groupSizes = metrics.summary("quoridor.move.batch");
   }
 
-  /** False if the game's code is taken. */
-  boolean insert(StoredGame game) {
-    return sql.exists(INSERT, values(ALL, game, (Object) stillIn(game)));
+  private enum Outcome {
+    WRITTEN,
+    CONFLICT,
+    /** Nothing was written, and the change needs a transaction of its own. */
+    WRITE_ALONE
   }
 
-  /** False if the game is not at the expected version. */
-  boolean update(StoredGame game, int expected) {
-    return sql.exists(UPDATE, values(CHANGING, game, game.id(), expected, stillIn(game)));
+  private record Queued(GameWrite write, CompletableFuture<Outcome> outcome) {}
+
+  void start(@Observes StartupEvent event) {
+    jobs.loop(IDLE_PROBE, "game-writer", this::commitNext, trigger);
   }
 
-  private static UUID[] stillIn(StoredGame game) {
-    return game.players().stream()
-        .filter(player -> !game.play().over())
-        .filter(player -> !game.seatsOf(player).stream().allMatch(game.play().position()::hasLeft))
-        .toArray(UUID[]::new);
+  /**
+   * Runs after the loop has stopped, so that nobody waits for a group that will never be written.
+   */
+  void stop(@Observes @Priority(Interceptor.Priority.LIBRARY_AFTER) ShutdownEvent event) {
+    for (Queued next = queue.poll(); next != null; next = queue.poll()) {
+      next.outcome().complete(Outcome.WRITE_ALONE);
+    }
   }
 
-  private static @Nullable Object[] values(List<Column> columns, StoredGame game, Object... more) {
-    GameEntity row = GameRows.write(game);
-    @Nullable Object[] values = new Object[columns.size() + more.length];
-    Arrays.setAll(
-        values,
-        at -> at < columns.size() ? columns.get(at).value().apply(row) : more[at - columns.size()]);
-    return values;
+  /** Stores a new game. False, with nothing written, if another table has its code. */
+  public boolean insert(GameState game) {
+    return commit(new GameWrite(null, game, Set.of(GameEvent.CREATED)), CALLING_THREAD).join();
   }
 
-  private static String list(List<Column> columns, Function<Column, String> text) {
-    return columns.stream().map(text).collect(Collectors.joining(", "));
+  /**
+   * Completes with the game as stored, or with nothing if {@code before} is no longer the stored
+   * version. After a failure it is unknown whether the change was stored.
+   */
+  public CompletableFuture<Optional<GameState>> update(
+      GameState before, Decision.Changed change, Executor blocking) {
+    GameState after =
+        change.events().contains(GameEvent.ENDED)
+            ? change.game().endedAt(clock.now())
+            : change.game();
+    return commit(new GameWrite(before, after, change.events()), blocking)
+        .thenApply(written -> written ? Optional.of(after) : Optional.empty());
+  }
+
+  private CompletableFuture<Boolean> commit(GameWrite write, Executor blocking) {
+    if (transactions.active()) {
+      return CompletableFuture.completedFuture(commitAlone(write));
+    }
+    Queued queued = new Queued(write, new CompletableFuture<>());
+    queue.add(queued);
+    trigger.fire();
+    if (jobs.stopping() && queue.remove(queued)) {
+      queued.outcome().complete(Outcome.WRITE_ALONE);
+    }
+    if (blocking.equals(CALLING_THREAD)) {
+      queued.outcome().join();
+    }
+    return queued
+        .outcome()
+        .thenCompose(
+            outcome ->
+                outcome == Outcome.WRITE_ALONE
+                    ? CompletableFuture.supplyAsync(() -> commitAlone(write), blocking)
+                    : CompletableFuture.completedFuture(outcome == Outcome.WRITTEN));
+  }
+
+  /** Writes one change on a pooled connection, in the caller's transaction if there is one. */
+  private boolean commitAlone(GameWrite write) {
+    return transactions.call(
+        () -> {
+          List<GameWrite> written = write(pool, List.of(write));
+          transactions.afterCommit(() -> written.forEach(publisher::committed));
+          return !written.isEmpty();
+        });
+  }
+
+  private List<GameWrite> write(Statements transaction, List<GameWrite> writes) {
+    List<GameWrite> written = GameStatements.run(transaction, writes);
+    written.forEach(write -> publisher.writeEvent(transaction, write));
+    return written;
+  }
+
+  private void commitNext() {
+    List<Queued> group = new ArrayList<>();
+    if (queue.drainTo(group, MAX_GROUP) == MAX_GROUP) {
+      trigger.fire();
+    }
+    commitGroup(group);
+  }
+
+  /** An empty group checks that moves can be written. */
+  private void commitGroup(List<Queued> group) {
+    Set<GameWrite> written = Collections.newSetFromMap(new IdentityHashMap<>());
+    try {
+      written.addAll(writeGroup(group.stream().map(Queued::write).toList()));
+      health.report(true);
+    } catch (RuntimeException e) {
+      // A locked or invalid game must not block the others, so retry each write separately.
+      boolean locked =
+          e.getCause() instanceof SQLException sql
+              && DatabaseErrors.LOCK_TIMEOUT.equals(sql.getSQLState());
+      if (!group.isEmpty() && (locked || !DatabaseErrors.isTransient(e))) {
+        group.forEach(queued -> queued.outcome().complete(Outcome.WRITE_ALONE));
+        commitGroup(List.of());
+        return;
+      }
+      health.report(false);
+      group.forEach(queued -> queued.outcome().completeExceptionally(e));
+      throw e;
+    }
+    for (Queued queued : group) {
+      boolean done = written.contains(queued.write());
+      if (done) {
+        publisher.committed(queued.write());
+      }
+      queued.outcome().complete(done ? Outcome.WRITTEN : Outcome.CONFLICT);
+    }
+  }
+
+  private List<GameWrite> writeGroup(List<GameWrite> writes) {
+    if (writes.isEmpty()) {
+      GameStatements.probe(connection);
+      return List.of();
+    }
+    groupSizes.record(writes.size());
+    // A group of only moves is one statement, which autocommits without an extra round trip.
+    return writes.stream().allMatch(GameWrite::onlyMoves)
+        ? write(connection, writes)
+        : connection.inTransaction(() -> write(connection, writes));
   }
 }

@@ -2,33 +2,34 @@ package org.quoridor.game.view;
 
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.enterprise.context.RequestScoped;
-import org.quoridor.common.api.Page;
-import org.quoridor.common.auth.Caller;
-import org.quoridor.common.players.Player;
-import org.quoridor.game.store.StoredGame;
+import org.quoridor.contracts.Player;
+import org.quoridor.game.GameConfig;
+import org.quoridor.game.domain.GameState;
+import org.quoridor.platform.api.Page;
+import org.quoridor.platform.auth.Caller;
 
-/** Shows games to whoever is making the current request. */
+/** Builds game views for the caller of the current request. */
 @RequestScoped
 public class CallerViews {
-  private final Views views;
+  private final GameViews views;
   private final Caller caller;
-  private final HttpServerRequest request;
+  private final String baseUrl;
 
-  CallerViews(Views views, Caller caller, HttpServerRequest request) {
+  CallerViews(GameViews views, Caller caller, HttpServerRequest request, GameConfig config) {
     this.views = views;
     this.caller = caller;
-    this.request = request;
+    this.baseUrl = Viewer.baseUrl(request, config);
   }
 
   public Viewer viewer() {
-    return Viewer.of(caller.optional().map(Player::id).orElse(null), request);
+    return new Viewer(caller.optional().map(Player::id).orElse(null), baseUrl);
   }
 
-  public GameView of(StoredGame game) {
+  public GameView of(GameState game) {
     return views.game(game, viewer());
   }
 
-  public Page<GameSummary> of(Page<StoredGame> page) {
+  public Page<GameSummary> of(Page<GameState> page) {
     return views.summaries(page, viewer());
   }
 }

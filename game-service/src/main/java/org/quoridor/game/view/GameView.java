@@ -29,6 +29,6 @@ public record GameView(
   /** An offer to go back to when {@code ply} moves had been played, and the seats that agree. */
   public record TakebackOffer(int ply, List<Integer> seats, boolean declined) {}
 
-  /** A seat's leaving, after {@code ply} moves had been played. */
+  /** A seat that left the game after {@code ply} moves. */
   public record Departure(int seat, int ply, @Schema(examples = "timeout") String reason) {}
 }

@@ -1,11 +1,10 @@
 package org.quoridor.game.view;
 
 import io.vertx.core.http.HttpServerRequest;
-import java.util.Optional;
 import java.util.UUID;
-import org.eclipse.microprofile.config.ConfigProvider;
 import org.jspecify.annotations.Nullable;
-import org.quoridor.game.store.StoredGame;
+import org.quoridor.game.GameConfig;
+import org.quoridor.game.domain.GameState;
 
 /**
  * Whom a game is shown to.
@@ -15,22 +14,20 @@ import org.quoridor.game.store.StoredGame;
 public record Viewer(@Nullable UUID player, String baseUrl) {
   private static final Viewer SPECTATOR = new Viewer(null, "");
 
-  private static final Optional<String> PUBLIC_URL =
-      ConfigProvider.getConfig()
-          .getOptionalValue("quoridor.public-url", String.class)
-          .map(url -> url.replaceFirst("/+$", ""));
-
-  public static Viewer of(@Nullable UUID player, HttpServerRequest request) {
-    return new Viewer(
-        player, PUBLIC_URL.orElseGet(() -> request.scheme() + "://" + request.authority()));
+  /** The base URL by which the request's client reaches the server. */
+  public static String baseUrl(HttpServerRequest request, GameConfig config) {
+    return config
+        .publicUrl()
+        .map(url -> url.replaceFirst("/+$", ""))
+        .orElseGet(() -> request.scheme() + "://" + request.authority());
   }
 
-  /** This viewer, or a nameless one if that would see the same of the game. */
-  public Viewer as(StoredGame game) {
+  /** This viewer if seated, else SPECTATOR, so that all spectators share one encoding. */
+  public Viewer as(GameState game) {
     return seatedIn(game) ? this : SPECTATOR;
   }
 
-  boolean seatedIn(StoredGame game) {
+  boolean seatedIn(GameState game) {
     return player != null && game.players().contains(player);
   }
 }

@@ -22,7 +22,7 @@ record Asset(String type, Buffer plain, Buffer gzipped) {
           "png", "image/png",
           "webmanifest", "application/manifest+json");
 
-  /** A weight of zero is a refusal. */
+  /** Matches gzip in Accept-Encoding, unless it has q=0. */
   private static final Pattern ACCEPTS_GZIP =
       Pattern.compile("\\bgzip\\b(?! *; *q=0(\\.0*)? *(,|$))", Pattern.CASE_INSENSITIVE);
 

@@ -19,7 +19,8 @@ import java.util.stream.Stream;
 /**
  * The browser client, ready to serve.
  *
- * @param version a digest of every file. It is part of their URLs, so they can be cached for good
+ * @param version a digest of every file. It is part of their URLs, so they can be cached
+ *     indefinitely
  * @param page the one page, which links to this version of the rest
  * @param files by path, such as {@code js/main.js}
  */
@@ -54,7 +55,7 @@ record Site(String version, Asset page, Map<String, Asset> files) {
     return new Site(version, Asset.of(PAGE, html.getBytes(UTF_8)), files);
   }
 
-  /** Without these a browser would find the modules one level of imports at a time. */
+  /** Preload links, without which a browser would discover modules one import level at a time. */
   private static String preloads(Stream<String> names) {
     return names
         .filter(name -> name.startsWith("js/"))

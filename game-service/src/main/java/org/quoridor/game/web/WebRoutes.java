@@ -34,9 +34,9 @@ class WebRoutes {
           // A table's code is in the URL.
           "Referrer-Policy", "no-referrer", "Cache-Control", "no-cache");
 
-  private static final String FOR_GOOD = "public, max-age=31536000, immutable";
+  private static final String IMMUTABLE = "public, max-age=31536000, immutable";
 
-  /** It is served from the root, because it may act only for paths below its own. */
+  /** Served from the root, because a service worker controls only paths below its own. */
   private static final String WORKER = "service-worker.js";
 
   private final Site site = Site.fromClassPath();
@@ -53,7 +53,7 @@ class WebRoutes {
   }
 
   /**
-   * A page that was open across an upgrade gets today's file, which must not be kept as the old.
+   * A request for an older version gets the current file, which must not be cached under that URL.
    */
   private void file(RoutingContext route) {
     Asset file = site.files().get(route.pathParam("name"));
@@ -62,7 +62,7 @@ class WebRoutes {
       return;
     }
     boolean current = site.version().equals(route.pathParam("version"));
-    route.response().putHeader(HttpHeaders.CACHE_CONTROL, current ? FOR_GOOD : "no-store");
+    route.response().putHeader(HttpHeaders.CACHE_CONTROL, current ? IMMUTABLE : "no-store");
     file.sendTo(route.request());
   }
 
@@ -71,7 +71,7 @@ class WebRoutes {
     Objects.requireNonNull(site.files().get(WORKER)).sendTo(route.request());
   }
 
-  /** A browser at an unknown path gets the page too, with a 404; other clients get a problem. */
+  /** A browser at an unknown path gets the page with a 404; other clients get a JSON error. */
   private void page(RoutingContext route) {
     String path = route.request().path();
     boolean known = VIEWS.matcher(path).matches();

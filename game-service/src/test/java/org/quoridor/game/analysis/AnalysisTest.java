@@ -13,25 +13,26 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.quoridor.common.limits.Limit;
+import org.quoridor.game.GameLimit;
 import org.quoridor.game.GameServiceTest;
-import org.quoridor.game.Seated;
-import org.quoridor.game.bot.ThinkingPool;
-import org.quoridor.game.play.Moves;
+import org.quoridor.game.SeatedGame;
+import org.quoridor.game.bot.SearchPool;
+import org.quoridor.game.play.MoveRequest;
+import org.quoridor.game.play.MoveService;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
 import org.quoridor.testing.Race;
 
 @QuarkusTest
 class AnalysisTest extends GameServiceTest {
-  @Inject ThinkingPool pool;
-  @Inject Moves moves;
+  @Inject SearchPool pool;
+  @Inject MoveService moves;
 
   private static Answer analyse(String body) {
     return Http.anonymous().post("/analysis/position", body);
   }
 
-  private static Answer awaitReview(Seated game) {
+  private static Answer awaitReview(SeatedGame game) {
     return eventually()
         .until(
             () -> Http.anonymous().get(game.path() + "/review").is(200),
@@ -57,7 +58,7 @@ class AnalysisTest extends GameServiceTest {
   @Test
   void theBestMoveWinsInOne() {
     Answer best =
-        neighbours
+        otherServices
             .guest()
             .http()
             .post("/analysis/best-move", "{'moves': '" + ONE_FROM_THE_GOAL + "', 'timeMs': 100}");
@@ -68,7 +69,7 @@ class AnalysisTest extends GameServiceTest {
 
   @Test
   void aSearchIsCappedAndNeedsAPositionWithAMove() {
-    Http caller = neighbours.guest().http();
+    Http caller = otherServices.guest().http();
 
     caller.post("/analysis/best-move", "{'timeMs': 5001}").isProblem(400, "bad_request", "timeMs");
     caller
@@ -78,8 +79,8 @@ class AnalysisTest extends GameServiceTest {
 
   @Test
   void searchesAreRateLimited() {
-    Http caller = neighbours.guest().http();
-    for (int i = 0; i < Limit.SEARCHES_BY_PLAYER.count(); i++) {
+    Http caller = otherServices.guest().http();
+    for (int i = 0; i < GameLimit.SEARCHES_BY_PLAYER.rate().count(); i++) {
       caller.post("/analysis/best-move", "{'level': 1}").is(200);
     }
 
@@ -103,9 +104,10 @@ class AnalysisTest extends GameServiceTest {
 
     List<Answer> answers =
         Race.of(
-            Adviser.SEARCHES_PER_THREAD * pool.threads() + 1,
+            BestMoveService.SEARCHES_PER_THREAD * pool.threads() + 1,
             i -> {
-              Answer answer = neighbours.guest().http().post("/analysis/best-move", "{'level': 1}");
+              Answer answer =
+                  otherServices.guest().http().post("/analysis/best-move", "{'level': 1}");
               release.complete(true);
               return answer;
             });
@@ -117,8 +119,8 @@ class AnalysisTest extends GameServiceTest {
 
   @Test
   void aPlayerInARatedGameGetsNoEngineHelp() {
-    Seated game = ratedGame();
-    Seated copy = solo("{'opponent': 'local'}").play("e2");
+    SeatedGame game = ratedGame();
+    SeatedGame copy = solo("{'opponent': 'local'}").play("e2");
     copy.act(0, "resign");
 
     game.seat(0).post("/analysis/best-move", "{'level': 1}").isProblem(403, "engine_help_refused");
@@ -130,7 +132,8 @@ class AnalysisTest extends GameServiceTest {
 
   @Test
   void aReviewFindsTheBlunderAndIsStored() {
-    Seated game = solo("{'opponent': 'local', 'position': ' / / e8 d2 / 10 10 / 1'}").play("e7 d1");
+    SeatedGame game =
+        solo("{'opponent': 'local', 'position': ' / / e8 d2 / 10 10 / 1'}").play("e7 d1");
 
     Http.anonymous().get(game.path() + "/review").has("/movesTotal", 2);
     awaitReview(game)
@@ -150,7 +153,7 @@ class AnalysisTest extends GameServiceTest {
 
   @Test
   void aReviewThatWasCutOffIsTakenUpWhereItStood() {
-    Seated game = table(3, "").play("e2 b5");
+    SeatedGame game = table(3, "").play("e2 b5");
     game.act(2, "resign");
     game.play("e3").act(0, "resign");
     sql.run(
@@ -172,15 +175,15 @@ class AnalysisTest extends GameServiceTest {
         .has("/moves/2/distances/2", "null");
   }
 
-  private Seated longGame(int plies) {
-    Seated game = solo("{'opponent': 'local', 'clock': null}").play("e2");
-    Moves.Sender sender =
-        new Moves.Sender(game.seats().get(0).id(), "test", clock.now(), Duration.ZERO);
+  private SeatedGame longGame(int plies) {
+    SeatedGame game = solo("{'opponent': 'local', 'clock': null}").play("e2");
+    MoveService.Sender sender =
+        new MoveService.Sender(game.seats().get(0).id(), "test", clock.now(), Duration.ZERO);
     for (int ply = 1; ply < plies; ply++) {
       moves.play(
           game.id(),
           sender,
-          new Moves.Request(List.of("e2", "d9", "d2", "e9").get(ply % 4), ply, null));
+          new MoveRequest(List.of("e2", "d9", "d2", "e9").get(ply % 4), ply, null));
     }
     game.act(0, "resign").is(200);
     return game;
@@ -188,11 +191,11 @@ class AnalysisTest extends GameServiceTest {
 
   @Test
   void longReviewsNeitherHoldUpNorShutOutAShortOne() {
-    List<Seated> longGames =
-        Stream.generate(() -> longGame(Reviews.LONG_GAME_PLIES + 1))
-            .limit(Reviews.MAX_LONG_PENDING + 1)
+    List<SeatedGame> longGames =
+        Stream.generate(() -> longGame(ReviewRepository.LONG_GAME_PLIES + 1))
+            .limit(ReviewRepository.MAX_LONG_PENDING + 1)
             .toList();
-    Seated brief = longGame(2);
+    SeatedGame brief = longGame(2);
     try {
       assertThat(
               longGames.stream()

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.quoridor.common.api.SetupKey;
+import org.quoridor.contracts.SetupKey;
 import org.quoridor.engine.Move;
 import org.quoridor.engine.MoveNotation;
 import org.quoridor.engine.Position;
@@ -26,10 +26,10 @@ import org.quoridor.engine.game.Reason;
 import org.quoridor.engine.game.Terms;
 import org.quoridor.engine.game.TimeControl;
 import org.quoridor.game.GameServiceTest;
-import org.quoridor.game.Seated;
-import org.quoridor.game.play.Moves;
-import org.quoridor.game.store.GameStore;
-import org.quoridor.game.store.StoredGame;
+import org.quoridor.game.SeatedGame;
+import org.quoridor.game.domain.GameState;
+import org.quoridor.game.play.MoveService;
+import org.quoridor.game.store.GameRepository;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.User;
 
@@ -37,11 +37,11 @@ import org.quoridor.testing.User;
 class BotsTest extends GameServiceTest {
   static final List<SetupKey> SETUPS = SetupKey.ALL;
 
-  @Inject ThinkingPool pool;
-  @Inject GameStore store;
-  @Inject Moves moves;
+  @Inject SearchPool pool;
+  @Inject GameRepository games;
+  @Inject MoveService moves;
 
-  private static Answer awaitPly(Seated game, int ply) {
+  private static Answer awaitPly(SeatedGame game, int ply) {
     return eventually().until(game::get, answer -> answer.json().get("ply").asInt() >= ply);
   }
 
@@ -49,7 +49,7 @@ class BotsTest extends GameServiceTest {
   @FieldSource("SETUPS")
   void botsPlayEverySetUp(SetupKey setup) {
     int last = setup.players() - 1;
-    Seated game =
+    SeatedGame game =
         solo(
             "{'opponent': 'bot', 'level': 2, 'mode': '%s', 'size': %d, 'players': %d, 'seat': %d}"
                 .formatted(setup.mode(), setup.size(), setup.players(), last));
@@ -67,8 +67,8 @@ class BotsTest extends GameServiceTest {
 
   @Test
   void onlyTheHostFillsAFreeSeatWithABot() {
-    User host = neighbours.guest();
-    User friend = neighbours.guest();
+    User host = otherServices.guest();
+    User friend = otherServices.guest();
     Answer table = host.http().post("/games", "{'opponent': 'friend', 'players': 3, 'seat': 0}");
     String bots = "/games/" + table.text("/id") + "/bots";
     friend.http().post("/tables/" + table.text("/code") + "/join").is(200);
@@ -82,23 +82,23 @@ class BotsTest extends GameServiceTest {
 
   @Test
   void aBotAgreesToARematchAndOpensIt() {
-    Seated game = solo("{'opponent': 'bot', 'level': 1, 'seat': 0}");
+    SeatedGame game = solo("{'opponent': 'bot', 'level': 1, 'seat': 0}");
     game.act(0, "resign");
 
-    Seated rematch =
-        new Seated(UUID.fromString(game.act(0, "rematch").text("/rematchGameId")), List.of());
+    SeatedGame rematch =
+        new SeatedGame(UUID.fromString(game.act(0, "rematch").text("/rematchGameId")), List.of());
 
     awaitPly(rematch, 1).has("/seats/0/botLevel", 1);
   }
 
   @Test
   void aTurnThatWasCutOffIsTakenOnce() {
-    Seated game = solo("{'opponent': 'bot', 'level': 1, 'seat': 0}");
+    SeatedGame game = solo("{'opponent': 'bot', 'level': 1, 'seat': 0}");
     sql.run(
         "update games set version = 2, moves = 'e2', movers = '0', move_clocks = '{180000}',"
             + " position = ' /  / e2 e9 / 10 10 / 2' where id = ?",
         game.id());
-    StoredGame seenElsewhere = store.load(game.id());
+    GameState seenElsewhere = games.load(game.id());
 
     pass(Duration.ofSeconds(2));
 
@@ -128,7 +128,7 @@ class BotsTest extends GameServiceTest {
                 pool.think(Duration.ZERO, Duration.ZERO, (thinker, timeUp) -> true).join()
                     && slow.stream().allMatch(CompletableFuture::isDone));
 
-    assertThat(slow).allSatisfy(thought -> assertThat(thought).isCompletedWithValue(true));
+    assertThat(slow).allSatisfy(search -> assertThat(search).isCompletedWithValue(true));
   }
 
   @ParameterizedTest
@@ -144,7 +144,7 @@ class BotsTest extends GameServiceTest {
                 now)
             .start(now);
     while (!game.over()) {
-      now = now.plus(Pace.allowance(game, now)).plusMillis(5);
+      now = now.plus(MoveTimeBudget.allowance(game, now)).plusMillis(5);
       Move move =
           MoveNotation.parse(List.of("d1", "d9", "e1", "e9").get(game.plies().size() % 4))
               .orElseThrow();

@@ -10,9 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
-import org.quoridor.common.api.SetupKey;
+import org.quoridor.contracts.SetupKey;
 import org.quoridor.game.GameServiceTest;
-import org.quoridor.game.Seated;
+import org.quoridor.game.SeatedGame;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
 import org.quoridor.testing.User;
@@ -21,10 +21,11 @@ import org.quoridor.testing.User;
 class HistoryTest extends GameServiceTest {
   @Test
   void aPlayersGamesArePagedNewestFirstAndOthersSeeOnlyThoseFromTheQueue() {
-    User player = neighbours.player();
+    User player = otherServices.player();
     List<String> queued = new ArrayList<>();
     for (String mode : List.of("classic", "race", "classic")) {
-      Seated game = queueGame(new SetupKey(mode, 9, 2), List.of(player, neighbours.player()));
+      SeatedGame game =
+          queueGame(new SetupKey(mode, 9, 2), List.of(player, otherServices.player()));
       game.act(0, "resign");
       queued.add(0, game.id().toString());
       pass(Duration.ofSeconds(1));
@@ -49,7 +50,7 @@ class HistoryTest extends GameServiceTest {
 
   @Test
   void aRecordHasTagsAndClockTimesAndIsReadBack() {
-    Seated game = table(3, "'mode': 'race',").play("b2 e2 a3h");
+    SeatedGame game = table(3, "'mode': 'race',").play("b2 e2 a3h");
     pass(Duration.ofMillis(2500));
     game.play("c2").act(1, "resign");
     game.play("h2");
@@ -69,7 +70,7 @@ class HistoryTest extends GameServiceTest {
 
   @Test
   void anExportHasEveryGameOnceAcrossItsBatches() {
-    Seated game = ratedGame().play("e2 e8 e3");
+    SeatedGame game = ratedGame().play("e2 e8 e3");
     game.act(0, "resign");
     sql.run(
         """

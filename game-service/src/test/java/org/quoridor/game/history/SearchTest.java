@@ -12,20 +12,20 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
-import org.quoridor.common.api.SetupKey;
-import org.quoridor.common.db.Sql;
-import org.quoridor.common.db.Transactions;
-import org.quoridor.common.events.Event;
-import org.quoridor.common.players.PlayerDirectory;
+import org.quoridor.contracts.Event;
+import org.quoridor.contracts.SetupKey;
 import org.quoridor.engine.Mode;
 import org.quoridor.engine.Setup;
 import org.quoridor.engine.game.Status;
 import org.quoridor.game.GameServiceTest;
-import org.quoridor.game.Seated;
+import org.quoridor.game.SeatedGame;
+import org.quoridor.game.domain.GameState;
+import org.quoridor.game.domain.Source;
+import org.quoridor.game.store.GameRepository;
 import org.quoridor.game.store.GameSearch;
-import org.quoridor.game.store.GameStore;
-import org.quoridor.game.store.Kind;
-import org.quoridor.game.store.StoredGame;
+import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Transactions;
 import org.quoridor.testing.User;
 
 @QuarkusTest
@@ -38,7 +38,7 @@ class SearchTest extends GameServiceTest {
       """;
 
   @Inject GameSearch search;
-  @Inject GameStore store;
+  @Inject GameRepository games;
   @Inject Transactions transactions;
   @Inject PlayerDirectory directory;
 
@@ -46,15 +46,15 @@ class SearchTest extends GameServiceTest {
     return random.nextBoolean() ? null : choices.get(random.nextInt(choices.size()));
   }
 
-  private static boolean matches(StoredGame game, GameSearch.Filter filter) {
+  private static boolean matches(GameState game, GameSearch.Filter filter) {
     Setup setup = game.play().position().setup();
     return (filter.player() == null || game.players().contains(filter.player()))
-        && (filter.withPrivate() || game.origin().kind() == Kind.QUEUE)
+        && (filter.withPrivate() || game.origin().source() == Source.QUEUE)
         && (filter.status() == null || filter.status() == game.play().status())
         && (filter.mode() == null || filter.mode() == setup.mode())
         && (filter.size() == null || filter.size() == setup.size())
         && (filter.players() == null || filter.players() == setup.players())
-        && (filter.rated() == null || filter.rated() == game.origin().rated());
+        && (filter.rated() == null || filter.rated() == game.policy().rated());
   }
 
   @Test
@@ -62,8 +62,8 @@ class SearchTest extends GameServiceTest {
     List<User> players = players(4);
     for (SetupKey setup : SetupKey.ALL) {
       pass(Duration.ofMillis(1));
-      Seated game = queueGame(setup, players.subList(0, setup.players()));
-      neighbours
+      SeatedGame game = queueGame(setup, players.subList(0, setup.players()));
+      otherServices
           .admin()
           .http()
           .post(
@@ -79,12 +79,12 @@ class SearchTest extends GameServiceTest {
           .post("/games", "{'opponent': '" + opponent + "', 'players': 4}")
           .is(201);
     }
-    List<StoredGame> all =
+    List<GameState> all =
         sql
             .list(
                 "select id from games order by created_at desc, id desc", row -> Sql.id(row, "id"))
             .stream()
-            .map(store::load)
+            .map(games::load)
             .toList();
     Random random = new Random(1);
 
@@ -98,26 +98,26 @@ class SearchTest extends GameServiceTest {
               anyOrNull(random, List.of(7, 9)),
               anyOrNull(random, List.of(2, 3, 4)),
               anyOrNull(random, List.of(true, false)));
-      List<StoredGame> found = new ArrayList<>(search.find(filter, Optional.empty(), 5));
+      List<GameState> found = new ArrayList<>(search.find(filter, Optional.empty(), 5));
       if (!found.isEmpty()) {
         found.addAll(
             search.find(
                 filter, Optional.of(GameSearch.cursorAfter(found.get(found.size() - 1))), 20));
       }
-      assertThat(found.stream().map(StoredGame::id))
+      assertThat(found.stream().map(GameState::id))
           .as(filter.toString())
           .containsExactlyElementsOf(
               all.stream()
                   .filter(game -> matches(game, filter))
                   .limit(25)
-                  .map(StoredGame::id)
+                  .map(GameState::id)
                   .toList());
     }
   }
 
   @Test
   void aFilterThatMatchesNothingReadsNoGame() {
-    Seated game = ratedGame();
+    SeatedGame game = ratedGame();
     game.act(0, "resign");
     sql.run(COPY, 5000, game.id());
     sql.run("analyze games");
@@ -153,9 +153,9 @@ class SearchTest extends GameServiceTest {
 
   @Test
   void anAbandonedGuestIsDeletedUnlessAGameNeedsTheirName() {
-    Seated game = table(2, "");
+    SeatedGame game = table(2, "");
     User played = game.seats().get(1);
-    User idle = neighbours.guest();
+    User idle = otherServices.guest();
     events.deliver(
         new Event.PlayerChanged(idle.player()),
         new Event.GuestAbandoned(idle.id()),

@@ -9,26 +9,28 @@ import java.io.IOException;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.quoridor.game.GameServiceTest;
-import org.quoridor.game.Seated;
+import org.quoridor.game.SeatedGame;
+import org.quoridor.game.hub.StreamLimits;
+import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
-import org.quoridor.testing.Live;
+import org.quoridor.testing.StreamClient;
 
 @QuarkusTest
 class PresenceTest extends GameServiceTest {
   @Inject StreamLimits streams;
 
-  private static Live connected(Http caller, Seated game) {
-    Live live = Live.socket(caller, game.path());
+  private static StreamClient connected(Http caller, SeatedGame game) {
+    StreamClient live = StreamClient.socket(caller, game.path());
     live.next("snapshot");
     return live;
   }
 
   @Test
   void closingOneOfTwoTabsChangesNothing() {
-    Seated game = ratedGame().play("e2 e8");
-    try (Live opponent = connected(game.seat(1), game)) {
-      Live first = connected(game.seat(0), game);
-      Live second = connected(game.seat(0), game);
+    SeatedGame game = ratedGame().play("e2 e8");
+    try (StreamClient opponent = connected(game.seat(1), game)) {
+      StreamClient first = connected(game.seat(0), game);
+      StreamClient second = connected(game.seat(0), game);
       assertThat(opponent.next("presence").get("connected").asBoolean()).isTrue();
       int open = streams.open();
 
@@ -38,20 +40,21 @@ class PresenceTest extends GameServiceTest {
       game.get().has("/seats/0/connected", true);
 
       second.close();
-      assertThat(opponent.next("presence").toString().replace('"', '\''))
-          .isEqualTo("{'type':'presence','seat':0,'connected':false,'claimableInMs':45000}");
+      assertThat(opponent.next("presence"))
+          .isEqualTo(
+              Answer.json("{'type':'presence','seat':0,'connected':false,'claimableInMs':45000}"));
     }
   }
 
   @Test
   void anOpponentMayClaimOnlyAfterTheSilenceAndAReconnectStopsIt() {
-    Seated game = ratedGame().play("e2 e8");
+    SeatedGame game = ratedGame().play("e2 e8");
     connected(game.seat(0), game).close();
     eventually().untilAsserted(() -> game.get().has("/seats/0/claimableInMs", 45_000));
     pass(Duration.ofSeconds(44));
     game.act(1, "claim").isProblem(409, "not_claimable");
 
-    try (Live back = connected(game.seat(0), game)) {
+    try (StreamClient back = connected(game.seat(0), game)) {
       pass(Duration.ofSeconds(2));
       game.act(1, "claim").isProblem(409, "not_claimable");
     }
@@ -64,7 +67,7 @@ class PresenceTest extends GameServiceTest {
 
   @Test
   void aPlayerWhoOnlyEverUsedRestIsJudgedByTheClockAlone() {
-    Seated game = ratedGame().play("e2 e8");
+    SeatedGame game = ratedGame().play("e2 e8");
     pass(Duration.ofSeconds(170));
 
     game.act(1, "claim").isProblem(409, "not_claimable");
@@ -72,7 +75,7 @@ class PresenceTest extends GameServiceTest {
 
   @Test
   void aConnectionThatAnswersNoPingIsFoundDead() throws IOException {
-    Seated game = ratedGame().play("e2 e8");
+    SeatedGame game = ratedGame().play("e2 e8");
     try (RawSocket silent = new RawSocket(game.seat(0), game.path())) {
       silent.awaitPing();
       pass(Duration.ofSeconds(10));

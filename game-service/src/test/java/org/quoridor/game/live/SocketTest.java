@@ -13,13 +13,13 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jose4j.jwk.RsaJwkGenerator;
 import org.junit.jupiter.api.Test;
-import org.quoridor.common.auth.AccessToken;
-import org.quoridor.common.events.Event.PlayerChanged;
-import org.quoridor.common.players.Player;
+import org.quoridor.contracts.Event.PlayerChanged;
+import org.quoridor.contracts.Player;
 import org.quoridor.game.GameServiceTest;
-import org.quoridor.game.Seated;
+import org.quoridor.game.SeatedGame;
+import org.quoridor.platform.auth.AccessToken;
 import org.quoridor.testing.Http;
-import org.quoridor.testing.Live;
+import org.quoridor.testing.StreamClient;
 import org.quoridor.testing.User;
 
 @QuarkusTest
@@ -28,14 +28,14 @@ class SocketTest extends GameServiceTest {
     return "{'type': 'auth', 'token': '" + token + "'}";
   }
 
-  private static String errorOf(Live live) {
+  private static String errorOf(StreamClient live) {
     return live.next("error").get("code").asText();
   }
 
   @Test
   void aPlayerAuthenticatesMovesAndMayRepeat() {
-    Seated game = ratedGame();
-    try (Live live = Live.socket(Http.anonymous(), game.path())) {
+    SeatedGame game = ratedGame();
+    try (StreamClient live = StreamClient.socket(Http.anonymous(), game.path())) {
       live.move("e2", 0)
           .send(auth(game.seats().get(0).token()))
           .move("e2", 0)
@@ -56,11 +56,11 @@ class SocketTest extends GameServiceTest {
 
   @Test
   void aSocketStopsActingWhenItsTokenExpiresUntilItIsRenewed() {
-    Seated game = table(2, "");
+    SeatedGame game = table(2, "");
     User player = game.seats().get(0);
-    try (Live live =
-        Live.socket(
-            Http.as(neighbours.token(player.player(), Duration.ofSeconds(5))), game.path())) {
+    try (StreamClient live =
+        StreamClient.socket(
+            Http.as(otherServices.token(player.player(), Duration.ofSeconds(5))), game.path())) {
       live.next("snapshot");
       pass(Duration.ofSeconds(6));
 
@@ -72,7 +72,7 @@ class SocketTest extends GameServiceTest {
 
   @Test
   void badTokensFailOnRoutesAndOnSockets() throws Exception {
-    Seated game = ratedGame();
+    SeatedGame game = ratedGame();
     Player player = game.seats().get(0).player();
     Map<String, Object> claims =
         AccessToken.claims(player, clock.now(), clock.now().plusSeconds(600));
@@ -84,11 +84,12 @@ class SocketTest extends GameServiceTest {
                 .encodeToString(
                     "{\"alg\":\"none\",\"kid\":\"test\"}".getBytes(StandardCharsets.UTF_8))
             + "."
-            + neighbours.sign(claims).split("\\.")[1]
+            + otherServices.sign(claims).split("\\.")[1]
             + ".";
     Map<String, String> codes =
         Map.of(
-            neighbours.sign(AccessToken.claims(player, clock.now().minusSeconds(60), clock.now())),
+            otherServices.sign(
+                AccessToken.claims(player, clock.now().minusSeconds(60), clock.now())),
             "token_expired",
             unsigned,
             "invalid_token",
@@ -97,10 +98,10 @@ class SocketTest extends GameServiceTest {
                 .keyId("test")
                 .sign(RsaJwkGenerator.generateJwk(2048).getPrivateKey()),
             "invalid_token",
-            neighbours.sign(foreign),
+            otherServices.sign(foreign),
             "invalid_token");
 
-    try (Live live = Live.socket(Http.anonymous(), game.path())) {
+    try (StreamClient live = StreamClient.socket(Http.anonymous(), game.path())) {
       live.next("snapshot");
       codes.forEach(
           (token, code) -> {
@@ -114,8 +115,8 @@ class SocketTest extends GameServiceTest {
 
   @Test
   void aBanClosesTheSocket() {
-    Seated game = ratedGame();
-    try (Live live = Live.socket(game.seat(0), game.path())) {
+    SeatedGame game = ratedGame();
+    try (StreamClient live = StreamClient.socket(game.seat(0), game.path())) {
       live.next("snapshot");
 
       events.deliver(new PlayerChanged(game.seats().get(0).withStatus(Player.Status.BANNED)));
@@ -127,7 +128,7 @@ class SocketTest extends GameServiceTest {
 
   @Test
   void theMeasuredRoundTripIsGivenBack() throws IOException {
-    Seated game = ratedGame().play("e2 e8");
+    SeatedGame game = ratedGame().play("e2 e8");
     try (RawSocket socket = new RawSocket(game.seat(0), game.path())) {
       answerPingAfter(socket, Duration.ofMillis(300));
       pass(Duration.ofMillis(700));
@@ -139,7 +140,7 @@ class SocketTest extends GameServiceTest {
 
   @Test
   void aClientThatFeignsLagGainsOnlyItsQuota() throws IOException {
-    Seated game = ratedGame().play("e2 e8");
+    SeatedGame game = ratedGame().play("e2 e8");
     try (RawSocket socket = new RawSocket(game.seat(0), game.path())) {
       answerPingAfter(socket, Duration.ofSeconds(5));
       assertThat(socket.ask("{'type': 'move', 'move': 'e3'}", "move").at("/clocksMs/0").asInt())

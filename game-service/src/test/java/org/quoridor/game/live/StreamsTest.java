@@ -9,39 +9,45 @@ import jakarta.inject.Inject;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.quoridor.game.GameServiceTest;
-import org.quoridor.game.Seated;
+import org.quoridor.game.SeatedGame;
+import org.quoridor.game.hub.Hub;
+import org.quoridor.game.hub.StreamLimits;
+import org.quoridor.game.hub.Subscriber;
+import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
-import org.quoridor.testing.Live;
 import org.quoridor.testing.Race;
+import org.quoridor.testing.StreamClient;
 
 @QuarkusTest
 class StreamsTest extends GameServiceTest {
   @Inject Hub hub;
 
-  private static Live open(String kind, Http caller, Seated game) {
+  private static StreamClient open(String kind, Http caller, SeatedGame game) {
     return kind.equals("socket")
-        ? Live.socket(caller, game.path())
-        : Live.events(caller, game.path());
+        ? StreamClient.socket(caller, game.path())
+        : StreamClient.events(caller, game.path());
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"socket", "events"})
   void aSpectatorGetsASnapshotEveryMoveAndTheEnd(String kind) {
-    Seated game = ratedGame().play("e2 e8");
-    try (Live live = open(kind, Http.anonymous(), game)) {
+    SeatedGame game = ratedGame().play("e2 e8");
+    try (StreamClient live = open(kind, Http.anonymous(), game)) {
       assertThat(live.next("snapshot").at("/game/version").asInt()).isEqualTo(3);
       pass(Duration.ofMillis(1500));
       game.play("e3h");
 
-      assertThat(live.next("move").toString().replace('"', '\''))
+      assertThat(live.next("move"))
           .isEqualTo(
-              "{'type':'move','version':4,'ply':3,'seat':0,'move':'e3h','turn':1,'clocksMs':[178500,180000]}");
+              Answer.json(
+                  "{'type':'move','version':4,'ply':3,'seat':0,'move':'e3h','turn':1,'clocksMs':[178500,180000]}"));
       game.act(1, "resign");
       live.next("snapshot");
       assertThat(live.next("end").at("/game/reason").asText()).isEqualTo("resignation");
@@ -51,12 +57,12 @@ class StreamsTest extends GameServiceTest {
   @ParameterizedTest
   @ValueSource(strings = {"socket", "events"})
   void anAbortSendsEndAsDoesAGameThatIsOverAndTheStreamClosesLater(String kind) {
-    Seated game = ratedGame();
-    try (Live early = open(kind, Http.anonymous(), game)) {
+    SeatedGame game = ratedGame();
+    try (StreamClient early = open(kind, Http.anonymous(), game)) {
       early.next("snapshot");
       game.act(0, "abort");
       assertThat(early.skipTo("end").at("/game/status").asText()).isEqualTo("aborted");
-      try (Live late = open(kind, Http.anonymous(), game)) {
+      try (StreamClient late = open(kind, Http.anonymous(), game)) {
         late.next("snapshot");
         late.next("end");
       }
@@ -70,7 +76,7 @@ class StreamsTest extends GameServiceTest {
 
   @Test
   void noMoveIsMissedOrRepeatedByThoseWhoConnectDuringPlay() {
-    Seated game = ratedGame();
+    SeatedGame game = ratedGame();
 
     List<Integer> ends =
         Race.of(
@@ -84,7 +90,8 @@ class StreamsTest extends GameServiceTest {
                       () ->
                           sql.number("select length(movers) from games where id = ?", game.id())
                               >= i);
-              try (Live live = open(i % 2 == 0 ? "socket" : "events", Http.anonymous(), game)) {
+              try (StreamClient live =
+                  open(i % 2 == 0 ? "socket" : "events", Http.anonymous(), game)) {
                 int ply = live.next("snapshot").at("/game/ply").asInt();
                 for (JsonNode message = live.next(); message.has("ply"); message = live.next()) {
                   assertThat(message.get("ply").asInt()).isEqualTo(++ply);
@@ -99,8 +106,9 @@ class StreamsTest extends GameServiceTest {
 
   @Test
   void aMoveThatAnotherReplicaStoredWithoutANoticeStillArrives() {
-    Seated game = ratedGame();
-    try (Live live = Live.socket(Http.anonymous(), game.path(), "legalMoves=true")) {
+    SeatedGame game = ratedGame();
+    try (StreamClient live =
+        StreamClient.socket(Http.anonymous(), game.path(), "legalMoves=true")) {
       live.next("snapshot");
 
       sql.run(
@@ -114,11 +122,11 @@ class StreamsTest extends GameServiceTest {
 
   @Test
   void aBoxedInPawnsPassIsAMessageOfItsOwn() {
-    Seated game =
+    SeatedGame game =
         solo(
             "{'opponent': 'local', 'players': 4, 'position': 'a8c1e1g1c3 / / e5 a9 b9 c9 / 5 0 5 5"
                 + " / 1'}");
-    try (Live live = Live.socket(game.seat(0), game.path())) {
+    try (StreamClient live = StreamClient.socket(game.seat(0), game.path())) {
       live.next("snapshot");
 
       assertThat(live.move("e6", 0).next("move").get("turn").asInt()).isEqualTo(1);
@@ -135,14 +143,14 @@ class StreamsTest extends GameServiceTest {
 
   @Test
   void aReaderWhoFallsFarBehindIsDroppedAndDelaysNobody() throws IOException {
-    Seated game = ratedGame();
+    SeatedGame game = ratedGame();
     try (RawSocket slow = new RawSocket(game.seat(1), game.path());
-        Live quick = Live.socket(game.seat(0), game.path())) {
+        StreamClient quick = StreamClient.socket(game.seat(0), game.path())) {
       slow.awaitPing();
       quick.next("snapshot");
-      Watcher watcher =
-          hub.channel(game.id()).orElseThrow().watchers.stream()
-              .filter(it -> it.player().orElseThrow().equals(game.seats().get(1).id()))
+      Subscriber<?> watcher =
+          hub.subscribers().stream()
+              .filter(it -> it.player().equals(Optional.of(game.seats().get(1).id())))
               .findFirst()
               .orElseThrow();
 
@@ -150,7 +158,7 @@ class StreamsTest extends GameServiceTest {
           .until(
               () -> {
                 IntStream.range(0, 50).forEach(i -> hub.reply(watcher, "x".repeat(8000)));
-                return watcher.gone;
+                return watcher.isClosed();
               });
 
       assertThat(quick.move("e2", 0).next("move").get("ply").asInt()).isEqualTo(1);
@@ -159,7 +167,7 @@ class StreamsTest extends GameServiceTest {
 
   @Test
   void aRefusalComesBeforeTheUpgradeAsAProblem() {
-    Seated game = ratedGame();
+    SeatedGame game = ratedGame();
 
     Http.anonymous().get("/games/nothing/events").isProblem(404, "not_found");
     Http.anonymous().get(game.path() + "/socket").isProblem(400, "bad_request", "WebSocket");
@@ -168,15 +176,15 @@ class StreamsTest extends GameServiceTest {
 
   @Test
   void aPlayersStreamsAreLimited() {
-    Seated game = ratedGame();
-    List<Live> open =
-        Stream.generate(() -> Live.socket(game.seat(0), game.path()))
+    SeatedGame game = ratedGame();
+    List<StreamClient> open =
+        Stream.generate(() -> StreamClient.socket(game.seat(0), game.path()))
             .limit(StreamLimits.PER_PLAYER)
             .toList();
     try {
       game.seat(0).get(game.path() + "/events").isProblem(429, "too_many_streams");
     } finally {
-      open.forEach(Live::close);
+      open.forEach(StreamClient::close);
     }
   }
 }

@@ -10,23 +10,24 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.quoridor.common.db.Transactions;
-import org.quoridor.common.events.Event.PlayerChanged;
-import org.quoridor.common.players.Player;
+import org.quoridor.contracts.Event.PlayerChanged;
+import org.quoridor.contracts.Player;
 import org.quoridor.game.GameServiceTest;
-import org.quoridor.game.Seated;
+import org.quoridor.game.SeatedGame;
+import org.quoridor.platform.db.Transactions;
+import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
-import org.quoridor.testing.Live;
+import org.quoridor.testing.StreamClient;
 import org.quoridor.testing.User;
 
 @QuarkusTest
 class EndingsTest extends GameServiceTest {
-  @Inject Moves moves;
+  @Inject MoveService moves;
   @Inject Transactions transactions;
 
   @Test
   void theGoalWinsAndTheOtherServicesAreTold() {
-    Seated game = ratedGame().play(ONE_FROM_THE_GOAL + " e9");
+    SeatedGame game = ratedGame().play(ONE_FROM_THE_GOAL + " e9");
 
     game.get()
         .has("/status", "finished")
@@ -47,7 +48,7 @@ class EndingsTest extends GameServiceTest {
 
   @Test
   void aFlagFallsWithNoClientConnected() {
-    Seated game = ratedGame().play("e2 e8");
+    SeatedGame game = ratedGame().play("e2 e8");
     passAndJudge(Duration.ofMillis(179_999));
     game.get().has("/status", "playing").has("/seats/0/clockMs", 1);
 
@@ -59,7 +60,7 @@ class EndingsTest extends GameServiceTest {
 
   @Test
   void aMoveAfterTheFlagLosesEvenIfItReachesTheGoal() {
-    Seated game = ratedGame().play(ONE_FROM_THE_GOAL);
+    SeatedGame game = ratedGame().play(ONE_FROM_THE_GOAL);
     pass(Duration.ofSeconds(180));
 
     game.move(0, "e9").isProblem(409, "game_over");
@@ -68,23 +69,24 @@ class EndingsTest extends GameServiceTest {
 
   @Test
   void nothingThatAnOpponentSendsGetsTheFlagDownAheadOfAMoveOnItsWay() {
-    Seated game = ratedGame().play("e2 e8");
+    SeatedGame game = ratedGame().play("e2 e8");
     pass(Duration.ofMillis(179_990));
-    Moves.Sender inTime =
-        new Moves.Sender(game.seats().get(0).id(), "test", clock.now(), Duration.ZERO);
+    MoveService.Sender inTime =
+        new MoveService.Sender(game.seats().get(0).id(), "test", clock.now(), Duration.ZERO);
     pass(Duration.ofMillis(100));
 
     game.move(1, "e7").isProblem(409, "not_your_turn");
     game.act(1, "claim").isProblem(409, "not_claimable");
     game.act(1, "abort").isProblem(409, "too_late_to_abort");
-    moves.play(game.id(), inTime, new Moves.Request("e3", 2, null));
+    moves.play(game.id(), inTime, new MoveRequest("e3", 2, null));
 
     game.get().has("/status", "playing").has("/seats/0/clockMs", 10);
   }
 
   @Test
   void incrementsComeOnlyWhileClocksRun() {
-    Seated game = table(2, "'clock': {'initialSeconds': 60, 'incrementSeconds': 5},").play("e2 e8");
+    SeatedGame game =
+        table(2, "'clock': {'initialSeconds': 60, 'incrementSeconds': 5},").play("e2 e8");
     game.get()
         .has("/seats/0/clockMs", 60_000)
         .has("/seats/1/clockMs", 60_000)
@@ -96,7 +98,7 @@ class EndingsTest extends GameServiceTest {
 
   @Test
   void aNoShowAbortsTheGameAndIsReported() {
-    Seated game = ratedGame().play("e2");
+    SeatedGame game = ratedGame().play("e2");
     passAndJudge(Duration.ofMillis(30_200));
 
     game.get().has("/status", "aborted").has("/reason", "no_show").has("/winner", "null");
@@ -105,7 +107,7 @@ class EndingsTest extends GameServiceTest {
 
   @Test
   void aPlayerMayAbortOnlyBeforeTheirOwnFirstMove() {
-    Seated game = ratedGame().play("e2");
+    SeatedGame game = ratedGame().play("e2");
 
     game.act(0, "abort").isProblem(409, "too_late_to_abort");
     game.act(1, "abort").is(200).has("/status", "aborted").has("/reason", "cancelled");
@@ -114,7 +116,7 @@ class EndingsTest extends GameServiceTest {
 
   @Test
   void ofFourPlayersTheLastOneLeftWins() {
-    Seated game = table(4, "").play("a1h b5 e8 h5");
+    SeatedGame game = table(4, "").play("a1h b5 e8 h5");
 
     game.act(0, "resign")
         .has("/status", "playing")
@@ -130,14 +132,14 @@ class EndingsTest extends GameServiceTest {
 
   @Test
   void afterAThousandPliesTheShortestPathWins() {
-    Seated game = solo("{'opponent': 'local', 'clock': null}").play("e2");
-    Moves.Sender sender =
-        new Moves.Sender(game.seats().get(0).id(), "test", clock.now(), Duration.ZERO);
+    SeatedGame game = solo("{'opponent': 'local', 'clock': null}").play("e2");
+    MoveService.Sender sender =
+        new MoveService.Sender(game.seats().get(0).id(), "test", clock.now(), Duration.ZERO);
     for (int ply = 1; ply < 1000; ply++) {
       moves.play(
           game.id(),
           sender,
-          new Moves.Request(List.of("e2", "d9", "d2", "e9").get(ply % 4), ply, null));
+          new MoveRequest(List.of("e2", "d9", "d2", "e9").get(ply % 4), ply, null));
     }
 
     game.get().has("/reason", "move_limit").has("/winner", 0).has("/ply", 1000);
@@ -145,9 +147,9 @@ class EndingsTest extends GameServiceTest {
 
   @Test
   void tablesAndUntimedGamesLapse() {
-    Seated empty = solo("{'opponent': 'friend'}");
-    Seated timed = table(2, "");
-    Seated untimed = table(2, "'clock': null,").play("e2");
+    SeatedGame empty = solo("{'opponent': 'friend'}");
+    SeatedGame timed = table(2, "");
+    SeatedGame untimed = table(2, "'clock': null,").play("e2");
 
     passAndJudge(Duration.ofMinutes(9));
     timed.get().has("/status", "playing");
@@ -163,16 +165,16 @@ class EndingsTest extends GameServiceTest {
 
   @Test
   void anOutageCostsNobodyTheirClockOrTheirFirstMove() {
-    Seated running = ratedGame().play("e2 e8");
-    Seated opening = ratedGame();
+    SeatedGame running = ratedGame().play("e2 e8");
+    SeatedGame opening = ratedGame();
     pass(Duration.ofSeconds(10));
 
     clock.advance(Duration.ofHours(1));
-    timekeeper.sweep(playClock.beat());
+    sweeper.sweep(playClock.beat());
     running.get().has("/paused", true).has("/resumesInMs", 5000).has("/seats/0/clockMs", 170_000);
     for (int second = 0; second < 6; second++) {
       clock.advance(Duration.ofSeconds(1));
-      timekeeper.sweep(playClock.beat());
+      sweeper.sweep(playClock.beat());
     }
 
     running.get().has("/paused", false).has("/seats/0/clockMs", 169_000);
@@ -181,7 +183,7 @@ class EndingsTest extends GameServiceTest {
 
   @Test
   void aBanForfeitsEveryGame() {
-    Seated game = ratedGame().play("e2 e8");
+    SeatedGame game = ratedGame().play("e2 e8");
 
     events.deliver(new PlayerChanged(game.seats().get(1).withStatus(Player.Status.BANNED)));
 
@@ -195,10 +197,10 @@ class EndingsTest extends GameServiceTest {
 
   @Test
   void aFlagWaitsForAMoveThatAnotherReplicaHoldsUntilThatReplicaIsDead() {
-    Seated game = ratedGame().play("e2 e8");
-    Seated other = ratedGame().play("e2 e8");
+    SeatedGame game = ratedGame().play("e2 e8");
+    SeatedGame other = ratedGame().play("e2 e8");
     pass(Duration.ofSeconds(179));
-    long arrival = playClock.now().toEpochMilli();
+    long arrival = playClock.now().instant().toEpochMilli();
     sql.run(
         "insert into pending_moves values (gen_random_uuid(), ?, ?, array[?::uuid],"
             + " array[?::int8])",
@@ -218,7 +220,7 @@ class EndingsTest extends GameServiceTest {
 
   @Test
   void whileMovesCannotBeStoredTheServiceIsNotReadyAndClocksStand() {
-    Seated game = ratedGame().play("e2 e8");
+    SeatedGame game = ratedGame().play("e2 e8");
     transactions.run(
         () -> {
           sql.run("lock table games in share mode");
@@ -240,21 +242,22 @@ class EndingsTest extends GameServiceTest {
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void everyStreamIsToldOfAPauseAndOfItsEnd(boolean socket) {
-    Seated game = ratedGame().play("e2 e8");
+    SeatedGame game = ratedGame().play("e2 e8");
     pass(Duration.ofSeconds(10));
-    try (Live live =
+    try (StreamClient live =
         socket
-            ? Live.socket(game.seat(0), game.path())
-            : Live.events(Http.anonymous(), game.path())) {
+            ? StreamClient.socket(game.seat(0), game.path())
+            : StreamClient.events(Http.anonymous(), game.path())) {
       live.next("snapshot");
       transactions.run(
           () -> {
             sql.run("lock table games in share mode");
             eventually().until(() -> Http.anonymous().getRaw("/q/health/ready").status() == 503);
             clock.advance(Duration.ofMinutes(1));
-            assertThat(live.next("paused").toString().replace('"', '\''))
+            assertThat(live.next("paused"))
                 .isEqualTo(
-                    "{'type':'paused','resumesInMs':null,'clocksMs':[170000,180000],'firstMoveInMs':null}");
+                    Answer.json(
+                        "{'type':'paused','resumesInMs':null,'clocksMs':[170000,180000],'firstMoveInMs':null}"));
           });
       assertThat(live.next("paused").get("resumesInMs").asInt()).isEqualTo(5000);
       for (int second = 0; second < 5; second++) {

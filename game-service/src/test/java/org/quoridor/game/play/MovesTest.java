@@ -10,29 +10,30 @@ import java.net.Socket;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.quoridor.common.db.Transactions;
+import org.quoridor.engine.Position;
 import org.quoridor.game.GameServiceTest;
-import org.quoridor.game.Seated;
-import org.quoridor.game.store.GameStore;
+import org.quoridor.game.SeatedGame;
+import org.quoridor.game.domain.PlayTime;
+import org.quoridor.game.store.GameRepository;
+import org.quoridor.platform.db.Transactions;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
 import org.quoridor.testing.Race;
 
 @QuarkusTest
 class MovesTest extends GameServiceTest {
-  @Inject GameStore store;
+  @Inject GameRepository games;
   @Inject Transactions transactions;
 
   @Test
   void aQueueGameHasTheFieldsOfTheContract() {
-    Seated game = ratedGame();
+    SeatedGame game = ratedGame();
     pass(Duration.ofMillis(600));
     game.get().has("/firstMoveInMs", 29_400);
 
@@ -64,19 +65,21 @@ class MovesTest extends GameServiceTest {
   @ValueSource(
       strings = {"", "'clock': null,", "'clock': {'initialSeconds': 60, 'incrementSeconds': 3},"})
   void whatIsStoredIsWhatWasAcknowledged(String choices) {
-    Seated game = table(2, choices);
+    SeatedGame game = table(2, choices);
     for (String move : List.of("e2", "e8", "e3h", "a1v", "d2")) {
       pass(Duration.ofMillis(1234));
       game.play(move);
 
-      assertThat(store.cached(game.id()).orElseThrow().toString())
-          .isEqualTo(store.loadAll(List.of(game.id())).get(0).toString());
+      assertThat(games.cached(game.id()).orElseThrow())
+          .usingRecursiveComparison()
+          .withEqualsForType((a, b) -> a.toString().equals(b.toString()), Position.class)
+          .isEqualTo(games.loadAll(List.of(game.id())).get(0));
     }
   }
 
   @Test
   void aRetryChangesNothingEvenAfterTheEnd() {
-    Seated game = ratedGame().play("e2 e8");
+    SeatedGame game = ratedGame().play("e2 e8");
 
     game.move(0, "e2", 0).is(200).has("/ply", 2).has("/version", 3);
     game.move(0, "d1", 0).isProblem(409, "stale_ply");
@@ -88,8 +91,8 @@ class MovesTest extends GameServiceTest {
 
   @Test
   void refusalsComeInTheOrderOfTheContract() {
-    Seated game = ratedGame();
-    Http stranger = neighbours.player().http();
+    SeatedGame game = ratedGame();
+    Http stranger = otherServices.player().http();
 
     stranger.post(game.path() + "/moves", "{'move': 'z0'}").isProblem(400, "bad_notation", "z0");
     stranger.post(game.path() + "/moves", "{'move': 'e2', 'ply': 7}").isProblem(403, "not_seated");
@@ -113,7 +116,7 @@ class MovesTest extends GameServiceTest {
     "i1h, off_board"
   })
   void anIllegalMoveNamesItsCause(String move, String code) {
-    Seated game = ratedGame().play("d1h c1v");
+    SeatedGame game = ratedGame().play("d1h c1v");
 
     game.move(0, move).isProblem(422, code);
     game.get().has("/ply", 2);
@@ -127,7 +130,7 @@ class MovesTest extends GameServiceTest {
 
   @Test
   void ofRacingMovesExactlyOneIsPlayed() {
-    Seated game = ratedGame();
+    SeatedGame game = ratedGame();
     List<String> moves = List.of("e2", "d1", "f1", "a1h", "c3v", "g7h");
 
     List<Answer> answers = Race.of(moves.size(), i -> game.move(0, moves.get(i), 0));
@@ -146,14 +149,14 @@ class MovesTest extends GameServiceTest {
   @Test
   void aWinningMoveAResignationAndAFlagGiveOneResultAndOneEvent() {
     for (int round = 0; round < 4; round++) {
-      Seated game = ratedGame().play(ONE_FROM_THE_GOAL);
-      Instant pastTheFlag = playClock.now().plusSeconds(181);
+      SeatedGame game = ratedGame().play(ONE_FROM_THE_GOAL);
+      PlayTime pastTheFlag = playClock.now().plus(Duration.ofSeconds(181));
 
       Race.of(
           4,
           i -> {
             if (i == 3) {
-              timekeeper.sweep(pastTheFlag);
+              sweeper.sweep(pastTheFlag);
               return game.get();
             }
             return i == 0 ? game.move(0, "e9") : game.act(i - 1, "resign");
@@ -168,7 +171,7 @@ class MovesTest extends GameServiceTest {
 
   @Test
   void aMoveThatAnotherReplicaStoredIsNoGroundForARefusal() {
-    Seated game = ratedGame();
+    SeatedGame game = ratedGame();
     sql.run(
         "update games set version = 2, moves = 'e2', movers = '0', move_clocks = '{180000}',"
             + " position = ' /  / e2 e9 / 10 10 / 2' where id = ?",
@@ -179,8 +182,8 @@ class MovesTest extends GameServiceTest {
 
   @Test
   void aLockedGameHoldsUpNoOther() {
-    Seated locked = ratedGame();
-    Seated other = ratedGame();
+    SeatedGame locked = ratedGame();
+    SeatedGame other = ratedGame();
 
     CompletableFuture<Answer> waiting =
         transactions.call(
@@ -199,7 +202,7 @@ class MovesTest extends GameServiceTest {
 
   @Test
   void sendingTheHeadersEarlyBuysNoTime() throws IOException {
-    Seated game = ratedGame().play("e2 e8");
+    SeatedGame game = ratedGame().play("e2 e8");
     URI server = game.seat(0).server();
     try (Socket socket = new Socket(server.getHost(), server.getPort())) {
       socket
@@ -226,7 +229,7 @@ class MovesTest extends GameServiceTest {
 
   @Test
   void aBodyNeedsNoContentTypeAndAnUnknownFieldIsNamed() {
-    Seated game = ratedGame();
+    SeatedGame game = ratedGame();
 
     new Answer(
             game.seat(0)
@@ -242,7 +245,7 @@ class MovesTest extends GameServiceTest {
 
   @Test
   void aBodyThatTricklesInIsRefusedAfterTenSeconds() throws IOException {
-    Seated game = ratedGame();
+    SeatedGame game = ratedGame();
     URI server = game.seat(0).server();
     try (Socket socket = new Socket(server.getHost(), server.getPort())) {
       socket.setSoTimeout(60_000);

@@ -8,20 +8,21 @@ import io.quarkus.test.junit.QuarkusTest;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.quoridor.game.GameServiceTest;
-import org.quoridor.game.Seated;
+import org.quoridor.game.SeatedGame;
+import org.quoridor.game.domain.TakebackRules;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
-import org.quoridor.testing.Live;
+import org.quoridor.testing.StreamClient;
 
 @QuarkusTest
 class TakebacksTest extends GameServiceTest {
-  private static Answer takeBack(Seated game, int seat, int ply) {
+  private static Answer takeBack(SeatedGame game, int seat, int ply) {
     return game.seat(seat).post(game.path() + "/takeback", "{'ply': " + ply + "}");
   }
 
   @Test
   void onOneDeviceTheLastMoveGoesAtOnceWithItsTimeAndARepeatChangesNothing() {
-    Seated game =
+    SeatedGame game =
         solo("{'opponent': 'local', 'clock': {'initialSeconds': 60, 'incrementSeconds': 5}}")
             .play("e2 e8");
     pass(Duration.ofSeconds(20));
@@ -48,7 +49,7 @@ class TakebacksTest extends GameServiceTest {
 
   @Test
   void againstABotItsAnswerGoesToo() {
-    Seated game = solo("{'opponent': 'bot', 'level': 1, 'seat': 0}").play("e2");
+    SeatedGame game = solo("{'opponent': 'bot', 'level': 1, 'seat': 0}").play("e2");
     eventually().until(() -> game.get().text("/ply").equals("2"));
 
     game.act(0, "takeback").is(200).has("/ply", 0).has("/turn", 0);
@@ -60,7 +61,7 @@ class TakebacksTest extends GameServiceTest {
 
   @Test
   void aLateRetryIsRefusedButTheSameMoveCanBeChosenAgain() {
-    Seated game = solo("{'opponent': 'local'}").play("e2");
+    SeatedGame game = solo("{'opponent': 'local'}").play("e2");
     takeBack(game, 0, 0).is(200);
     String moves = game.path() + "/moves";
 
@@ -77,8 +78,8 @@ class TakebacksTest extends GameServiceTest {
 
   @Test
   void aFriendMustAgreeAndWatchersGetASnapshotWithAHigherVersion() {
-    Seated game = table(2, "").play("e2 e8");
-    try (Live watcher = Live.events(Http.anonymous(), game.path())) {
+    SeatedGame game = table(2, "").play("e2 e8");
+    try (StreamClient watcher = StreamClient.events(Http.anonymous(), game.path())) {
       watcher.next("snapshot");
       takeBack(game, 0, 0).is(200).has("/ply", 2).has("/takebackOffer/seats", "[0]");
       takeBack(game, 0, 0).is(200).has("/ply", 2);
@@ -96,7 +97,7 @@ class TakebacksTest extends GameServiceTest {
 
   @Test
   void anOfferLapsesWithAMoveAndIsNotRepeatedAfterADecline() {
-    Seated game = table(2, "").play("e2");
+    SeatedGame game = table(2, "").play("e2");
     takeBack(game, 0, 0).is(200);
     game.move(1, "e8").is(200).has("/takebackOffer", "null");
     takeBack(game, 1, 0).isProblem(409, "stale_ply");
@@ -113,7 +114,7 @@ class TakebacksTest extends GameServiceTest {
 
   @Test
   void allWhoStillPlayMustAgreeAndNobodyWhoLeftComesBack() {
-    Seated game = table(4, "").play("e2 b5");
+    SeatedGame game = table(4, "").play("e2 b5");
     game.act(3, "resign").is(200);
     takeBack(game, 0, 0).isProblem(409, "wrong_state", "has left");
     game.play("e8");
@@ -127,15 +128,15 @@ class TakebacksTest extends GameServiceTest {
   @Test
   void ratedAndFinishedGamesHaveNone() {
     takeBack(ratedGame().play("e2"), 0, 0).isProblem(409, "wrong_state", "rated");
-    Seated game = table(2, "").play("e2");
+    SeatedGame game = table(2, "").play("e2");
     game.act(1, "resign").is(200).has("/endedBy", 1).has("/seats/1/removed", "null");
     takeBack(game, 0, 0).isProblem(409, "game_over");
   }
 
   @Test
   void aGameHasALimitOfThem() {
-    Seated game = solo("{'opponent': 'local', 'clock': null}");
-    for (int count = 0; count < TakebackService.MAX_PER_GAME; count++) {
+    SeatedGame game = solo("{'opponent': 'local', 'clock': null}");
+    for (int count = 0; count < TakebackRules.MAX_PER_GAME; count++) {
       game.move(0, "e2").is(200);
       takeBack(game, 0, 0).is(200);
       pass(Duration.ofSeconds(1));

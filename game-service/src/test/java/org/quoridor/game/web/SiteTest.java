@@ -9,9 +9,8 @@ import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.quoridor.common.api.ErrorCode;
-import org.quoridor.common.api.Words;
 import org.quoridor.engine.game.Reason;
+import org.quoridor.platform.api.WireFormat;
 
 class SiteTest {
   private final Site site = Site.fromClassPath();
@@ -36,12 +35,11 @@ class SiteTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"en", "ru", "fa"})
-  void everyErrorCodeAndEveryEndingIsTranslated(String language) {
+  void everyEndingIsTranslated(String language) {
     String messages = site.files().get("js/i18n/languages/" + language + ".js").plain().toString();
-    assertThat(Arrays.stream(ErrorCode.values()).map(code -> "'error." + code.code() + "'"))
-        .filteredOn(key -> !messages.contains(key))
-        .isEmpty();
-    assertThat(Arrays.stream(Reason.values()).map(reason -> "'reason." + Words.of(reason) + "'"))
+
+    assertThat(
+            Arrays.stream(Reason.values()).map(reason -> "'reason." + WireFormat.of(reason) + "'"))
         .filteredOn(key -> !messages.contains(key))
         .isEmpty();
   }

@@ -9,7 +9,7 @@ import java.util.TreeSet;
 
 /** Decides who in a pool plays whom. Pure: the same seekers always give the same games. */
 public final class Pairing {
-  /** Someone new is preferred to the last opponent, unless they are this much further off. */
+  /** Rating points added to the gap between last opponents, so that a new opponent is preferred. */
   private static final int REMATCH_PENALTY = 50;
 
   private static final Comparator<Seeker> LONGEST_WAIT =
@@ -30,11 +30,11 @@ public final class Pairing {
     widestReach = pool.stream().mapToDouble(seeker -> seeker.reach(fairGap)).max().orElse(0);
   }
 
-  /** Whoever has waited longest chooses first, and gets the closest opponents that suit. */
+  /** Pairs greedily: the longest-waiting player first, with the closest acceptable opponents. */
   public static List<List<Seeker>> games(List<Seeker> pool, int players, Traffic traffic) {
     Pairing pairing = new Pairing(pool, players, traffic);
     pairing.fillGames();
-    // At a table of three or four, one strict player can keep the rest apart: try without them.
+    // With three or four seats, one player's maximum gap can block a game: retry without them.
     if (players > 2 && pairing.waiting.removeIf(seeker -> seeker.maxGap() != null)) {
       pairing.fillGames();
     }
@@ -69,7 +69,7 @@ public final class Pairing {
             });
   }
 
-  /** Walks away from the first player's rating until nobody further off can be better. */
+  /** Scans outwards from the first player's rating, until no further candidate can be better. */
   private Optional<Seeker> best(
       List<Seeker> seated, Iterable<Seeker> side, Optional<Seeker> known) {
     Seeker first = seated.get(0);
@@ -81,7 +81,7 @@ public final class Pairing {
         break;
       }
       if (cost(first, candidate) < toBeat
-          && seated.stream().allMatch(other -> candidate.suits(other, fairGap))) {
+          && seated.stream().allMatch(other -> candidate.accepts(other, fairGap))) {
         best = Optional.of(candidate);
       }
     }

@@ -18,24 +18,21 @@ public record Seeker(
     @Nullable Integer maxGap,
     @Nullable UUID lastOpponent) {
 
-  /**
-   * At this deviation a player accepts just the pool's fair gap; a less certain rating accepts
-   * more.
-   */
+  /** At this deviation a player accepts exactly the pool's fair gap; at a higher one, more. */
   private static final double USUAL_DEVIATION = 60;
 
   private static final double DEVIATION_THAT_DOUBLES = 400;
 
   /**
-   * Reach grows with the cube of the wait: hardly while a close match may still come, and by this
-   * in the end.
+   * The accepted gap widens with the cube of the wait: slowly while a close match may still come,
+   * and by this many points in total.
    */
   private static final int FULL_GROWTH = 150;
 
-  /** Leaves time for any two players to have their game within 30 seconds. */
+  /** After this wait any opponent is accepted, so that two players get a game within 30 seconds. */
   private static final Duration ANYONE_AFTER = Duration.ofSeconds(27);
 
-  /** How far from their own rating this player is now ready to look. */
+  /** The rating gap that this player accepts after their wait so far. */
   double reach(double fairGap) {
     if (waited.compareTo(ANYONE_AFTER) >= 0) {
       return Double.POSITIVE_INFINITY;
@@ -53,8 +50,8 @@ public record Seeker(
     return Math.abs(rating - other.rating);
   }
 
-  /** The two meet half way, but never beyond a limit that either has set. */
-  boolean suits(Seeker other, double fairGap) {
+  /** Whether the gap is within the mean of both accepted gaps, and both players' limits. */
+  boolean accepts(Seeker other, double fairGap) {
     int gap = gapTo(other);
     return !player.equals(other.player)
         && gap <= Math.min(limit(), other.limit())

@@ -11,34 +11,34 @@ import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.quoridor.common.db.Loops;
-import org.quoridor.common.db.ServerClock;
-import org.quoridor.common.db.Sql;
-import org.quoridor.common.db.Transactions;
-import org.quoridor.common.events.Event.MatchProposed;
-import org.quoridor.common.events.Outbox;
-import org.quoridor.common.events.Traces;
-import org.quoridor.common.players.Player;
-import org.quoridor.common.players.PlayerDirectory;
+import org.quoridor.contracts.Event.MatchProposed;
+import org.quoridor.contracts.Player;
 import org.quoridor.matchmaking.pairing.Pairing;
 import org.quoridor.matchmaking.pairing.Seeker;
 import org.quoridor.matchmaking.pairing.Traffic;
+import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Transactions;
+import org.quoridor.platform.events.Outbox;
+import org.quoridor.platform.events.Traces;
+import org.quoridor.platform.jobs.BackgroundJobs;
 
 /** Pairs the queue on each arrival and on a short tick, and proposes the games. */
 @Singleton
 class Matchmaker {
   private static final Duration TICK = Duration.ofMillis(250);
 
-  /** Keeps a round's transaction short when a crowd arrives at once. */
+  /** Keeps a round's transaction short when many players arrive at once. */
   private static final int GAMES_PER_ROUND = 200;
 
   private static final Duration TRAFFIC_GOOD_FOR = Duration.ofSeconds(2);
 
   private Map<Pool, Traffic> traffic = Map.of();
   private Instant trafficAt = Instant.EPOCH;
-  private final Loops.Alarm alarm = new Loops.Alarm();
-  private final Tickets tickets;
-  private final Seekers seekers;
+  private final BackgroundJobs.Trigger trigger = new BackgroundJobs.Trigger();
+  private final TicketRepository tickets;
+  private final SeekerRepository seekers;
   private final PlayerDirectory players;
   private final Outbox outbox;
   private final Transactions transactions;
@@ -46,8 +46,8 @@ class Matchmaker {
   private final ServerClock clock;
 
   Matchmaker(
-      Tickets tickets,
-      Seekers seekers,
+      TicketRepository tickets,
+      SeekerRepository seekers,
       PlayerDirectory players,
       Outbox outbox,
       Transactions transactions,
@@ -62,28 +62,28 @@ class Matchmaker {
     this.clock = clock;
   }
 
-  void start(@Observes StartupEvent event, Loops loops) {
-    loops.every(TICK, "pairing", this::round, alarm);
+  void start(@Observes StartupEvent event, BackgroundJobs jobs) {
+    jobs.loop(TICK, "pairing", this::round, trigger);
   }
 
   /** Runs a round as soon as the current transaction has committed. */
   void wake() {
-    transactions.afterCommit(alarm::ring);
+    transactions.afterCommit(trigger::fire);
   }
 
   boolean paused() {
-    return sql.exists("select from queue_state where paused");
+    return QueueStateEntity.count("paused = true") > 0;
   }
 
-  /** Waits for a round in progress, so that nobody is paired after a pause has been answered. */
+  /** Waits for any round in progress, so that nobody is paired after the pause request returns. */
   void setPaused(boolean paused) {
     sql.lock("pairing");
-    sql.run("update queue_state set paused = ?", paused);
+    QueueStateEntity.update("paused", paused);
     wake();
   }
 
   void round() {
-    // One who waits alone needs no round, until their ticket expires.
+    // Skip the round if at most one ticket is searching, unless it has expired.
     if (!sql.exists(
         "select from (select expires_at from tickets where status = 'SEARCHING' limit 2) waiting"
             + " having count(*) = 2 or min(expires_at) <= ?",
@@ -94,7 +94,7 @@ class Matchmaker {
         () -> {
           sql.lock("pairing");
           Instant now = clock.now();
-          tickets.expire();
+          tickets.lockExpired(now).forEach(ticket -> ticket.expireIfDue(now));
           if (!paused()) {
             propose(choose(now), now);
           }
@@ -123,26 +123,25 @@ class Matchmaker {
     if (games.isEmpty()) {
       return;
     }
-    Map<UUID, StoredTicket> locked =
-        tickets
-            .lockSearching(games.stream().flatMap(List::stream).map(Seeker::ticket).toList())
-            .stream()
-            .collect(Collectors.toMap(StoredTicket::id, Function.identity()));
+    Map<UUID, TicketEntity> locked =
+        tickets.lockAll(games.stream().flatMap(List::stream).map(Seeker::ticket).toList()).stream()
+            .filter(ticket -> ticket.status == TicketStatus.SEARCHING)
+            .collect(Collectors.toMap(ticket -> ticket.id, Function.identity()));
     games.stream()
         .filter(game -> game.stream().allMatch(it -> locked.containsKey(it.ticket())))
         .map(
             game ->
                 game.stream().map(it -> Objects.requireNonNull(locked.get(it.ticket()))).toList())
-        .forEach(game -> Traces.resume(game.get(0).trace(), "pair", () -> proposeOne(game, now)));
+        .forEach(game -> Traces.resume(game.get(0).trace, "pair", () -> proposeOne(game, now)));
     if (games.size() == GAMES_PER_ROUND) {
       wake();
     }
   }
 
-  private void proposeOne(List<StoredTicket> game, Instant now) {
+  private void proposeOne(List<TicketEntity> game, Instant now) {
     UUID gameId = UUID.randomUUID();
-    tickets.propose(gameId, game);
-    List<Player> seated = game.stream().map(ticket -> players.get(ticket.playerId())).toList();
+    game.forEach(ticket -> ticket.propose(gameId));
+    List<Player> seated = game.stream().map(ticket -> players.get(ticket.playerId)).toList();
     Pool pool = game.get(0).pool();
     outbox.publish(new MatchProposed(gameId, pool.setup(), pool.rated(), seated, now));
   }

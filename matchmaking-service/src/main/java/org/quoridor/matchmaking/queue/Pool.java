@@ -3,8 +3,8 @@ package org.quoridor.matchmaking.queue;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.quoridor.common.api.ErrorCode;
-import org.quoridor.common.api.SetupKey;
+import org.quoridor.contracts.SetupKey;
+import org.quoridor.matchmaking.MatchmakingError;
 
 /** The tickets that can be paired with each other. */
 public record Pool(SetupKey setup, boolean rated) {
@@ -18,7 +18,7 @@ public record Pool(SetupKey setup, boolean rated) {
   static Pool requested(SetupKey setup, @Nullable Boolean rated, boolean guest) {
     boolean ratable = setup.equals(SetupKey.STANDARD) && !guest;
     if (Boolean.TRUE.equals(rated) && !ratable) {
-      throw ErrorCode.NOT_RATABLE.because(
+      throw MatchmakingError.NOT_RATABLE.because(
           guest
               ? "Guests play unrated games: register to play rated ones."
               : "Only classic on 9x9 for two players is rated.");

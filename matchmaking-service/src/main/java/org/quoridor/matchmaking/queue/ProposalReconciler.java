@@ -1,8 +1,11 @@
 package org.quoridor.matchmaking.queue;
 
-import io.quarkus.runtime.StartupEvent;
-import jakarta.enterprise.event.Observes;
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
+import jakarta.ws.rs.ProcessingException;
+import jakarta.ws.rs.WebApplicationException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.LinkedHashMap;
@@ -10,15 +13,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
-import org.quoridor.common.db.Loops;
-import org.quoridor.common.db.ServerClock;
-import org.quoridor.common.db.Transactions;
-import org.quoridor.common.events.Event.GameStarted;
-import org.quoridor.common.events.Event.MatchRefused;
+import org.eclipse.microprofile.rest.client.inject.RestClient;
+import org.jboss.logging.Logger;
+import org.quoridor.contracts.Event.GameStarted;
+import org.quoridor.contracts.Event.MatchRefused;
+import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.db.Transactions;
 
 /**
- * Settles the tickets of a proposal that has had no answer, as when an event is parked or Kafka is
- * away. It asks game-service, since only that knows whether the game exists.
+ * Resolves the tickets of an unanswered proposal, as when an event is parked or Kafka is down. It
+ * asks game-service, because only that service knows whether the game exists.
  */
 @Singleton
 class ProposalReconciler {
@@ -30,29 +34,26 @@ class ProposalReconciler {
   /** When each open proposal was first seen here, which is no earlier than it was made. */
   private final Map<UUID, Instant> firstSeen = new LinkedHashMap<>();
 
-  private final Tickets tickets;
-  private final GameService games;
-  private final Settler settler;
+  private final TicketRepository tickets;
+  private final GameServiceClient games;
+  private final TicketEventHandler handler;
   private final Transactions transactions;
   private final ServerClock clock;
 
   ProposalReconciler(
-      Tickets tickets,
-      GameService games,
-      Settler settler,
+      TicketRepository tickets,
+      @RestClient GameServiceClient games,
+      TicketEventHandler handler,
       Transactions transactions,
       ServerClock clock) {
     this.tickets = tickets;
     this.games = games;
-    this.settler = settler;
+    this.handler = handler;
     this.transactions = transactions;
     this.clock = clock;
   }
 
-  void start(@Observes StartupEvent event, Loops loops) {
-    loops.every(Duration.ofSeconds(2), "unanswered-proposals", this::round);
-  }
-
+  @Scheduled(identity = "unanswered-proposals", every = "2s", concurrentExecution = SKIP)
   synchronized void round() {
     Set<UUID> open = tickets.proposedGames();
     Instant now = clock.now();
@@ -67,14 +68,20 @@ class ProposalReconciler {
     }
   }
 
-  /** Does what the missing event would have done. False if game-service does not answer. */
+  /** Applies the effect of the missing event. Returns false if game-service does not respond. */
   private boolean settle(UUID game, Instant proposedBy) {
-    GameService.Fate fate = games.fateOf(game, proposedBy).orElse(null);
-    if (fate == GameService.Fate.STARTED) {
-      transactions.run(() -> settler.on(new GameStarted(game)));
-    } else if (fate == GameService.Fate.LAPSED) {
-      transactions.run(() -> settler.on(new MatchRefused(game, List.of())));
+    GameServiceClient.ProposalStatus fate;
+    try {
+      fate = games.proposal(game, proposedBy.toEpochMilli()).fate();
+    } catch (ProcessingException | WebApplicationException e) {
+      Logger.getLogger(ProposalReconciler.class).warnf("game-service is not answering: %s", e);
+      return false;
     }
-    return fate != null;
+    if (fate == GameServiceClient.ProposalStatus.STARTED) {
+      transactions.run(() -> handler.on(new GameStarted(game)));
+    } else if (fate == GameServiceClient.ProposalStatus.LAPSED) {
+      transactions.run(() -> handler.on(new MatchRefused(game, List.of())));
+    }
+    return true;
   }
 }

@@ -10,35 +10,35 @@ import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.quoridor.common.admin.AdminDesk;
-import org.quoridor.common.admin.ReasonRequest;
-import org.quoridor.common.api.Cursor;
-import org.quoridor.common.api.Page;
-import org.quoridor.common.api.PageRequest;
-import org.quoridor.common.auth.AccessToken;
-import org.quoridor.common.db.ServerClock;
-import org.quoridor.common.events.Inbox;
-import org.quoridor.common.players.PlayerDirectory;
+import org.quoridor.platform.admin.BaseAdminResource;
+import org.quoridor.platform.admin.ReasonRequest;
+import org.quoridor.platform.api.Cursor;
+import org.quoridor.platform.api.Page;
+import org.quoridor.platform.api.PageRequest;
+import org.quoridor.platform.auth.AccessToken;
+import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.events.Inbox;
 
 /** The queue, for admins. */
 @Path("/api/v1/admin/queue")
 @Tag(name = "Admin: queue", description = "Watch the queue, and pause it before maintenance.")
 @RolesAllowed(AccessToken.ADMIN)
-public class QueueAdminResource extends AdminDesk {
+public class QueueAdminResource extends BaseAdminResource {
   private final Matchmaker matchmaker;
-  private final QueueBoard board;
-  private final Tickets tickets;
+  private final QueueStats stats;
+  private final TicketRepository tickets;
   private final PlayerDirectory players;
   private final ServerClock clock;
 
   QueueAdminResource(
       Matchmaker matchmaker,
-      QueueBoard board,
-      Tickets tickets,
+      QueueStats stats,
+      TicketRepository tickets,
       PlayerDirectory players,
       ServerClock clock) {
     this.matchmaker = matchmaker;
-    this.board = board;
+    this.stats = stats;
     this.tickets = tickets;
     this.players = players;
     this.clock = clock;
@@ -46,9 +46,9 @@ public class QueueAdminResource extends AdminDesk {
 
   /** The state of matchmaking-service. */
   public record QueueOverview(
-      boolean paused, List<QueueBoard.PoolStatus> pools, Inbox.EventBacklog events) {}
+      boolean paused, List<QueueStats.PoolStatus> pools, Inbox.EventBacklog events) {}
 
-  /** A ticket that is not settled, and its owner. */
+  /** A ticket that is searching or proposed, and its owner. */
   public record OpenTicket(
       String username,
       @Schema(description = "Paired, and waiting for game-service.") boolean proposed,
@@ -57,20 +57,22 @@ public class QueueAdminResource extends AdminDesk {
   @GET
   @Path("overview")
   @Operation(summary = "See the pools, the waits and the event backlog")
+  @Transactional
   public QueueOverview overview() {
-    return new QueueOverview(matchmaker.paused(), board.pools(), inbox.backlog());
+    return new QueueOverview(matchmaker.paused(), stats.pools(), inbox.backlog());
   }
 
   @GET
   @Path("tickets")
   @Operation(summary = "List the open tickets, newest first")
+  @Transactional
   public Page<OpenTicket> tickets(@BeanParam PageRequest page) {
-    return Page.of(tickets.open(page), page.limit(), last -> Cursor.of(last.number()))
+    return Page.of(tickets.open(page), page.limit(), last -> Cursor.of(last.number))
         .map(
             row ->
                 new OpenTicket(
-                    players.get(row.playerId()).username(),
-                    row.status() == TicketStatus.PROPOSED,
+                    players.get(row.playerId).username(),
+                    row.status == TicketStatus.PROPOSED,
                     row.view(clock.now())));
   }
 

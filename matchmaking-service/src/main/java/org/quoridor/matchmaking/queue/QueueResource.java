@@ -1,6 +1,6 @@
 package org.quoridor.matchmaking.queue;
 
-import static org.quoridor.common.api.OpenApiConventions.ERRORS;
+import static org.quoridor.platform.api.OpenApiConventions.ERRORS;
 
 import io.quarkus.security.Authenticated;
 import io.smallrye.common.annotation.Blocking;
@@ -14,11 +14,14 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.ProcessingException;
 import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
@@ -26,38 +29,41 @@ import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.eclipse.microprofile.rest.client.inject.RestClient;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
-import org.quoridor.common.api.ErrorCode;
-import org.quoridor.common.api.JsonRequest;
-import org.quoridor.common.api.Page;
-import org.quoridor.common.api.SetupKey;
-import org.quoridor.common.auth.Caller;
-import org.quoridor.common.limits.Limit;
-import org.quoridor.common.limits.RateLimiter;
-import org.quoridor.common.players.Player;
+import org.quoridor.contracts.Player;
+import org.quoridor.contracts.SetupKey;
+import org.quoridor.matchmaking.MatchmakingError;
+import org.quoridor.matchmaking.MatchmakingLimit;
+import org.quoridor.platform.api.CommonError;
+import org.quoridor.platform.api.JsonRequest;
+import org.quoridor.platform.api.Page;
+import org.quoridor.platform.api.RateLimiter;
+import org.quoridor.platform.api.WireFormat;
+import org.quoridor.platform.auth.Caller;
 
 /** The queue, for players. */
 @Path("/api/v1/queue")
 @Tag(name = "Queue", description = "Take a ticket, poll it until it is matched, and play.")
 public class QueueResource {
-  private final TicketOffice office;
-  private final TicketWatch watch;
-  private final QueueBoard board;
-  private final GameService games;
+  private final TicketService tickets;
+  private final TicketLongPolls longPolls;
+  private final QueueStats stats;
+  private final GameServiceClient games;
   private final Caller caller;
   private final RateLimiter limiter;
 
   QueueResource(
-      TicketOffice office,
-      TicketWatch watch,
-      QueueBoard board,
-      GameService games,
+      TicketService tickets,
+      TicketLongPolls longPolls,
+      QueueStats stats,
+      @RestClient GameServiceClient games,
       Caller caller,
       RateLimiter limiter) {
-    this.office = office;
-    this.watch = watch;
-    this.board = board;
+    this.tickets = tickets;
+    this.longPolls = longPolls;
+    this.stats = stats;
     this.games = games;
     this.caller = caller;
     this.limiter = limiter;
@@ -79,8 +85,8 @@ public class QueueResource {
   @GET
   @PermitAll
   @Operation(summary = "See how many are waiting in each pool, and for how long")
-  public Page<QueueBoard.PoolStatus> getQueue() {
-    return new Page<>(board.pools(), null);
+  public Page<QueueStats.PoolStatus> getQueue() {
+    return new Page<>(stats.pools(), null);
   }
 
   @POST
@@ -107,14 +113,19 @@ public class QueueResource {
           "unknown_setup already_queued already_playing not_ratable queue_cooldown queue_paused")
   public RestResponse<Ticket> joinQueue(TicketRequest request, @Context HttpHeaders headers) {
     Player player = caller.player();
-    limiter.spend(Limit.TICKETS_BY_PLAYER, player.id());
-    SetupKey setup = SetupKey.requested(request.mode(), request.size(), request.players());
-    TicketOffice.Issued issued =
-        office.join(
+    limiter.consume(MatchmakingLimit.TICKETS_BY_PLAYER, player.id());
+    SetupKey setup =
+        SetupKey.requested(
+                WireFormat.parseNullable(SetupKey.Mode.class, "mode", request.mode()),
+                request.size(),
+                request.players())
+            .orElseThrow(MatchmakingError.UNKNOWN_SETUP::because);
+    TicketService.Issued issued =
+        tickets.join(
             player,
             Pool.requested(setup, request.rated(), player.guest()),
             request.maxRatingGap(),
-            () -> games.queueGame(headers.getRequestHeader(HttpHeaders.AUTHORIZATION).get(0)));
+            () -> currentGame(headers.getRequestHeader(HttpHeaders.AUTHORIZATION).get(0)));
     return RestResponse.status(
         issued.fresh() ? RestResponse.Status.CREATED : RestResponse.Status.OK, issued.ticket());
   }
@@ -126,7 +137,7 @@ public class QueueResource {
       summary = "Find your own ticket",
       description = "At most one: searching, or matched to a game that has not ended.")
   public Page<Ticket> listOwnTickets() {
-    return new Page<>(office.current(caller.player()).stream().toList(), null);
+    return new Page<>(tickets.current(caller.player()).stream().toList(), null);
   }
 
   @GET
@@ -142,12 +153,12 @@ public class QueueResource {
       @PathParam("id") String id,
       @QueryParam("waitSeconds") @DefaultValue("0") @Min(0) @Max(30) Integer waitSeconds) {
     Duration wait = Duration.ofSeconds(waitSeconds);
-    Ticket ticket = office.show(caller.player(), id, wait);
+    Ticket ticket = tickets.poll(caller.player(), id, wait);
     if (waitSeconds == 0 || !ticket.searching()) {
       return Uni.createFrom().item(ticket);
     }
-    limiter.spend(Limit.TICKETS_BY_PLAYER, caller.player().id());
-    return watch.await(UUID.fromString(ticket.id()), wait);
+    limiter.consume(MatchmakingLimit.TICKETS_BY_PLAYER, caller.player().id());
+    return longPolls.await(UUID.fromString(ticket.id()), wait);
   }
 
   @DELETE
@@ -157,8 +168,17 @@ public class QueueResource {
   @APIResponse(responseCode = "204", description = "No game will come of the ticket.")
   @Extension(name = ERRORS, value = "already_matched")
   public void cancelTicket(@PathParam("id") String id) {
-    if (!office.cancel(caller.player(), id)) {
-      throw ErrorCode.ALREADY_MATCHED.error();
+    if (!tickets.cancel(caller.player(), id)) {
+      throw MatchmakingError.ALREADY_MATCHED.error();
+    }
+  }
+
+  private Optional<UUID> currentGame(String authorization) {
+    try {
+      return Optional.ofNullable(games.queueGame(authorization).gameId());
+    } catch (ProcessingException | WebApplicationException e) {
+      throw CommonError.UNAVAILABLE.because(
+          "game-service is not answering, and your last game may still be on.");
     }
   }
 }

@@ -1,6 +1,5 @@
 package org.quoridor.matchmaking.queue;
 
-/** Where a ticket stands. */
 enum TicketStatus {
   SEARCHING,
   /** Paired, and waiting for game-service to make the game. Clients still see it as searching. */

@@ -8,7 +8,7 @@ import jakarta.inject.Inject;
 import java.sql.Connection;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
-import org.quoridor.common.db.Transactions;
+import org.quoridor.platform.db.Transactions;
 import org.quoridor.postgres.Processes;
 
 /** The database connections that every service gets from common, tried on this one. */
@@ -20,7 +20,7 @@ class ConnectionsTest extends QueueServiceTest {
   @Test
   void aConnectionWhoseLimitsWereLiftedGetsThemBack() {
     for (int round = 0; round < 20; round++) {
-      transactions.run(sql::takeAsLongAsNeeded);
+      transactions.run(sql::disableTimeouts);
       transactions.call(
           () -> {
             try (Connection connection = pool.getConnection()) {

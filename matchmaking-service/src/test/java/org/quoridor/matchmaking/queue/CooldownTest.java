@@ -5,16 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.quarkus.test.junit.QuarkusTest;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
-import org.quoridor.common.events.Event.GameEnded;
-import org.quoridor.common.events.Event.GameStarted;
-import org.quoridor.common.events.Event.MatchProposed;
+import org.quoridor.contracts.Event.GameEnded;
+import org.quoridor.contracts.Event.GameStarted;
+import org.quoridor.contracts.Event.MatchProposed;
 import org.quoridor.testing.User;
 
 @QuarkusTest
 class CooldownTest extends QueueServiceTest {
   private MatchProposed proposeTo(User user) {
     ticket(user);
-    ticket(neighbours.player());
+    ticket(otherServices.player());
     return lastProposal();
   }
 
@@ -32,7 +32,7 @@ class CooldownTest extends QueueServiceTest {
 
   @Test
   void theFirstDesertionIsForgivenAndThenTheWaitGrowsUntilADayHasPassed() {
-    User ada = neighbours.player();
+    User ada = otherServices.player();
     failToShow(ada);
     failToShow(ada);
     assertThat(retryAfter(ada)).isEqualTo("60");
@@ -46,7 +46,7 @@ class CooldownTest extends QueueServiceTest {
 
   @Test
   void nobodyIsBlamedForAMatchThatTheyCouldNotHaveLearnedOf() {
-    User ada = neighbours.player();
+    User ada = otherServices.player();
     for (int game = 0; game < 3; game++) {
       MatchProposed proposal = proposeTo(ada);
       clock.advance(Duration.ofSeconds(30));
@@ -57,7 +57,7 @@ class CooldownTest extends QueueServiceTest {
 
   @Test
   void queueingAgainBeforeTheEventArrivesDoesNotDodgeTheCooldown() {
-    User ada = neighbours.player();
+    User ada = otherServices.player();
     failToShow(ada);
     MatchProposed game = proposeTo(ada);
     events.deliver(new GameStarted(game.gameId()));

@@ -12,11 +12,11 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.quoridor.common.db.Transactions;
-import org.quoridor.common.events.Event;
-import org.quoridor.common.events.Event.RatingChanged;
-import org.quoridor.common.events.Inbox;
-import org.quoridor.common.events.Outbox;
+import org.quoridor.contracts.Event;
+import org.quoridor.contracts.Event.RatingChanged;
+import org.quoridor.platform.db.Transactions;
+import org.quoridor.platform.events.Inbox;
+import org.quoridor.platform.events.Outbox;
 import org.quoridor.testing.Http;
 import org.quoridor.testing.User;
 
@@ -85,7 +85,7 @@ class EventDeliveryTest extends QueueServiceTest {
             });
     assertThat(handled(unlucky)).isFalse();
 
-    Http admin = neighbours.admin().http();
+    Http admin = otherServices.admin().http();
     String id =
         admin.get("/admin/queue/events/parked").has("/items/0/attempts", 8).text("/items/0/id");
     mendHandler();
@@ -141,7 +141,7 @@ class EventDeliveryTest extends QueueServiceTest {
 
   @Test
   void anAbandonedGuestIsForgotten() {
-    User guest = neighbours.guest();
+    User guest = otherServices.guest();
     events.deliver(
         new Event.PlayerChanged(guest.player()),
         new RatingChanged(guest.id(), 1500, 350, 1),

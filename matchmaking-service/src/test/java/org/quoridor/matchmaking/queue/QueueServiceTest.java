@@ -8,25 +8,25 @@ import jakarta.inject.Inject;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.BeforeEach;
-import org.quoridor.common.db.Sql;
-import org.quoridor.common.events.Event.GameEnded;
-import org.quoridor.common.events.Event.MatchProposed;
-import org.quoridor.common.players.Player;
+import org.quoridor.contracts.Event.GameEnded;
+import org.quoridor.contracts.Event.MatchProposed;
+import org.quoridor.contracts.Player;
+import org.quoridor.platform.db.Sql;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Events;
-import org.quoridor.testing.Neighbours;
-import org.quoridor.testing.Surroundings;
+import org.quoridor.testing.PostgresTestResource;
+import org.quoridor.testing.StubServices;
 import org.quoridor.testing.TestClock;
 import org.quoridor.testing.User;
 
 /** What the tests of this service share. */
 @QuarkusTestResource(
-    value = Surroundings.class,
+    value = PostgresTestResource.class,
     initArgs = @ResourceArg(name = "service", value = "matchmaking"))
 abstract class QueueServiceTest {
   static final String QUEUE_GAME = "/internal/v1/queue-game";
 
-  @Inject Neighbours neighbours;
+  @Inject StubServices otherServices;
   @Inject TestClock clock;
   @Inject Events events;
   @Inject Sql sql;
@@ -35,7 +35,7 @@ abstract class QueueServiceTest {
   @BeforeEach
   void emptyTheQueue() {
     sql.run("delete from tickets; delete from events.deliveries");
-    neighbours.answer(QUEUE_GAME, "{}");
+    otherServices.answer(QUEUE_GAME, "{}");
   }
 
   static Answer join(User user) {

@@ -9,12 +9,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
-import org.quoridor.common.events.Event.GameStarted;
-import org.quoridor.common.events.Event.MatchProposed;
-import org.quoridor.common.events.Event.MatchRefused;
-import org.quoridor.common.events.Event.PlayerChanged;
-import org.quoridor.common.events.Event.RatingChanged;
-import org.quoridor.common.players.Player;
+import org.quoridor.contracts.Event.GameStarted;
+import org.quoridor.contracts.Event.MatchProposed;
+import org.quoridor.contracts.Event.MatchRefused;
+import org.quoridor.contracts.Event.PlayerChanged;
+import org.quoridor.contracts.Event.RatingChanged;
+import org.quoridor.contracts.Player;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
 import org.quoridor.testing.Race;
@@ -22,22 +22,22 @@ import org.quoridor.testing.User;
 
 @QuarkusTest
 class QueueTest extends QueueServiceTest {
-  @Inject TicketWatch watch;
+  @Inject TicketLongPolls longPolls;
 
   private CompletableFuture<Answer> longPoll(User user, String ticket) {
     CompletableFuture<Answer> poll =
         CompletableFuture.supplyAsync(() -> user.http().get(ticket + "?waitSeconds=25"));
-    eventually().until(() -> watch.held() == 1);
+    eventually().until(() -> longPolls.held() == 1);
     return poll;
   }
 
   @Test
   void aLongPollEndsWhenTheGameExistsAndNotBefore() {
-    User ada = neighbours.player();
+    User ada = otherServices.player();
     String ticket = ticket(ada);
     CompletableFuture<Answer> poll = longPoll(ada, ticket);
     clock.advance(Duration.ofSeconds(4));
-    ticket(neighbours.player());
+    ticket(otherServices.player());
     MatchProposed proposal = lastProposal();
     assertThat(proposal.rated()).isTrue();
     ada.http().get(ticket).has("/status", "searching").has("/gameId", "null");
@@ -50,7 +50,7 @@ class QueueTest extends QueueServiceTest {
 
   @Test
   void twoTabsAndResentRequestsMakeOneTicketAndNoGame() {
-    User ada = neighbours.player();
+    User ada = otherServices.player();
     List<Answer> answers = Race.of(6, tab -> join(ada));
     assertThat(answers)
         .extracting(Answer::status)
@@ -65,18 +65,18 @@ class QueueTest extends QueueServiceTest {
 
   @Test
   void aPlayerIsNeverQueuedForASecondGameWhileGameServiceSaysTheyPlay() {
-    User ada = neighbours.player();
+    User ada = otherServices.player();
     ticket(ada);
-    ticket(neighbours.player());
+    ticket(otherServices.player());
     MatchProposed game = lastProposal();
     join(ada).is(200);
     events.deliver(new GameStarted(game.gameId()));
 
-    neighbours.answer(QUEUE_GAME, "{\"gameId\": \"" + game.gameId() + "\"}");
+    otherServices.answer(QUEUE_GAME, "{\"gameId\": \"" + game.gameId() + "\"}");
     join(ada).isProblem(409, "already_playing").has("/gameId", game.gameId());
-    neighbours.fail(QUEUE_GAME);
+    otherServices.fail(QUEUE_GAME);
     join(ada).isProblem(503, "unavailable");
-    neighbours.answer(QUEUE_GAME, "{}");
+    otherServices.answer(QUEUE_GAME, "{}");
     join(ada).is(201);
   }
 
@@ -84,8 +84,8 @@ class QueueTest extends QueueServiceTest {
   void aSuccessfulCancelIsNeverFollowedByAGame() {
     for (int round = 0; round < 15; round++) {
       emptyTheQueue();
-      User ada = neighbours.player();
-      User bob = neighbours.player();
+      User ada = otherServices.player();
+      User bob = otherServices.player();
       String ticket = ticket(ada);
       Answer cancel = Race.of(2, who -> who == 0 ? ada.http().delete(ticket) : join(bob)).get(0);
       assertThat(cancel.status()).isIn(204, 409);
@@ -95,7 +95,7 @@ class QueueTest extends QueueServiceTest {
 
   @Test
   void aTicketLivesForAMinuteAfterItsLastPollAndIsThenNeverPaired() {
-    User ada = neighbours.player();
+    User ada = otherServices.player();
     String ticket = ticket(ada);
     CompletableFuture<Answer> poll = longPoll(ada, ticket);
     clock.advance(Duration.ofSeconds(25));
@@ -104,7 +104,7 @@ class QueueTest extends QueueServiceTest {
     Http.anonymous().get("/queue").has("/items/0/waiting", 1);
 
     clock.advance(Duration.ofSeconds(1));
-    ticket(neighbours.player());
+    ticket(otherServices.player());
     assertThat(proposals()).isEmpty();
     ada.http().get(ticket).has("/status", "expired");
     join(ada).is(201);
@@ -112,7 +112,7 @@ class QueueTest extends QueueServiceTest {
 
   @Test
   void aPollThatBeginsInATicketsLastSecondsKeepsItAlive() {
-    User ada = neighbours.player();
+    User ada = otherServices.player();
     String ticket = ticket(ada);
     clock.advance(Duration.ofSeconds(55));
     CompletableFuture<Answer> poll = longPoll(ada, ticket);
@@ -122,7 +122,7 @@ class QueueTest extends QueueServiceTest {
 
   @Test
   void joiningReplacesATicketThatRanOutUnseenWhateverItsPool() {
-    User ada = neighbours.player();
+    User ada = otherServices.player();
     String first = ticket(ada);
     clock.advance(Duration.ofSeconds(70));
     ada.http().post("/queue/tickets", "{'size': 7}").is(201);
@@ -131,7 +131,7 @@ class QueueTest extends QueueServiceTest {
 
   @Test
   void aResentRequestChangesTheGap() {
-    Http ada = neighbours.player().http();
+    Http ada = otherServices.player().http();
     ada.post("/queue/tickets", "{'maxRatingGap': 50}").is(201).has("/maxRatingGap", 50);
     ada.post("/queue/tickets", "{'maxRatingGap': 90}").is(200).has("/maxRatingGap", 90);
     ada.post("/queue/tickets").is(200).has("/maxRatingGap", "null");
@@ -139,7 +139,8 @@ class QueueTest extends QueueServiceTest {
 
   @Test
   void afterARefusalPlayersReturnWithTheirWaitUnlessTheyTriedToCancel() {
-    List<User> users = List.of(neighbours.player(), neighbours.player(), neighbours.guest());
+    List<User> users =
+        List.of(otherServices.player(), otherServices.player(), otherServices.guest());
     List<String> tickets =
         users.stream()
             .map(
@@ -159,11 +160,11 @@ class QueueTest extends QueueServiceTest {
 
   @Test
   void theNewestRatingDecidesAndTheGapWidensOnTheTick() {
-    User ada = neighbours.player();
+    User ada = otherServices.player();
     events.deliver(
         new RatingChanged(ada.id(), 3400, 50, 2), new RatingChanged(ada.id(), 1500, 50, 1));
     ticket(ada);
-    ticket(neighbours.player());
+    ticket(otherServices.player());
     assertThat(proposals()).isEmpty();
     clock.advance(Duration.ofSeconds(27));
     eventually().until(() -> events.sentTo("game", MatchProposed.class, any -> true).size() == 1);
@@ -171,13 +172,13 @@ class QueueTest extends QueueServiceTest {
 
   @Test
   void poolsAreKeptApartAndOnlyOneIsRated() {
-    User guest = neighbours.guest();
+    User guest = otherServices.guest();
     guest
         .http()
         .post("/queue/tickets", "{'rated': true}")
         .isProblem(422, "not_ratable", "register");
     join(guest).is(201).has("/rated", false);
-    Http ada = neighbours.player().http();
+    Http ada = otherServices.player().http();
     ada.post("/queue/tickets", "{'mode': 'race', 'rated': true}").isProblem(422, "not_ratable");
     ada.post("/queue/tickets", "{'mode': 'chess'}")
         .isProblem(400, "bad_request", "classic, center");
@@ -190,15 +191,15 @@ class QueueTest extends QueueServiceTest {
 
   @Test
   void aTicketIsOnlyItsOwners() {
-    String ticket = ticket(neighbours.player());
-    neighbours.player().http().get(ticket).isProblem(404, "not_found");
-    neighbours.admin().http().delete(ticket).isProblem(404, "not_found");
+    String ticket = ticket(otherServices.player());
+    otherServices.player().http().get(ticket).isProblem(404, "not_found");
+    otherServices.admin().http().delete(ticket).isProblem(404, "not_found");
     Http.anonymous().get(ticket).isProblem(401, "unauthenticated");
   }
 
   @Test
   void aBanCancelsTheTicketAndEndsItsPoll() {
-    User cheat = neighbours.player();
+    User cheat = otherServices.player();
     CompletableFuture<Answer> poll = longPoll(cheat, ticket(cheat));
     events.deliver(
         new PlayerChanged(cheat.withStatus(Player.Status.BANNED)),
@@ -209,14 +210,14 @@ class QueueTest extends QueueServiceTest {
 
   @Test
   void aPausedQueuePairsNobodyAndKeepsItsTickets() {
-    Http admin = neighbours.admin().http();
-    User ada = neighbours.player();
+    Http admin = otherServices.admin().http();
+    User ada = otherServices.player();
     events.deliver(new RatingChanged(ada.id(), 3400, 50, 1));
     ticket(ada);
-    ticket(neighbours.player());
+    ticket(otherServices.player());
     admin.post("/admin/queue/pause").is(200).has("/paused", true).has("/pools/0/waiting", 2);
     clock.advance(Duration.ofSeconds(30));
-    join(neighbours.player()).isProblem(503, "queue_paused");
+    join(otherServices.player()).isProblem(503, "queue_paused");
     assertThat(proposals()).isEmpty();
     assertThat(admin.get("/admin/queue/tickets").items("/username")).contains(ada.name());
 

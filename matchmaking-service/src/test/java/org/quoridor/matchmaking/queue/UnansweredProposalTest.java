@@ -4,7 +4,7 @@ import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
-import org.quoridor.common.events.Event.MatchProposed;
+import org.quoridor.contracts.Event.MatchProposed;
 import org.quoridor.testing.User;
 
 /** A proposal whose event, or whose answer, is parked or lost. */
@@ -13,7 +13,7 @@ class UnansweredProposalTest extends QueueServiceTest {
   @Inject ProposalReconciler reconciler;
 
   private void waitAndHear(MatchProposed proposal, String fate) {
-    neighbours.answer(
+    otherServices.answer(
         "/internal/v1/proposals/" + proposal.gameId(), "{\"fate\": \"" + fate + "\"}");
     reconciler.round();
     clock.advance(Duration.ofSeconds(12));
@@ -22,8 +22,8 @@ class UnansweredProposalTest extends QueueServiceTest {
 
   @Test
   void onceItHasLapsedACancelTakesEffectAndTheOtherTicketSearchesAndExpires() {
-    User ada = neighbours.player();
-    User bob = neighbours.player();
+    User ada = otherServices.player();
+    User bob = otherServices.player();
     String leaving = ticket(ada);
     String staying = ticket(bob);
     MatchProposed proposal = lastProposal();
@@ -42,9 +42,9 @@ class UnansweredProposalTest extends QueueServiceTest {
 
   @Test
   void ifItsGameExistsItsTicketsAreMatched() {
-    User ada = neighbours.player();
+    User ada = otherServices.player();
     String ticket = ticket(ada);
-    ticket(neighbours.player());
+    ticket(otherServices.player());
     MatchProposed proposal = lastProposal();
 
     waitAndHear(proposal, "STARTED");

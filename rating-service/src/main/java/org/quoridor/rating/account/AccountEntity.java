@@ -8,7 +8,7 @@ import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import org.quoridor.common.players.Player;
+import org.quoridor.contracts.Player;
 
 /** An account's row. */
 @Entity

@@ -5,12 +5,12 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
-import org.quoridor.common.api.Cursor;
-import org.quoridor.common.api.Page;
-import org.quoridor.common.api.PageRequest;
-import org.quoridor.common.db.Sql;
-import org.quoridor.common.players.NameKey;
-import org.quoridor.common.players.Player;
+import org.quoridor.contracts.Player;
+import org.quoridor.platform.api.Cursor;
+import org.quoridor.platform.api.Page;
+import org.quoridor.platform.api.PageRequest;
+import org.quoridor.platform.auth.NameKey;
+import org.quoridor.platform.db.Sql;
 
 /** Finds accounts for admins, newest first, without reading those that do not match. */
 @Singleton
@@ -18,19 +18,20 @@ public class AccountSearch {
   private static final Cursor NEWEST =
       Cursor.of(Instant.parse("3000-01-01T00:00:00Z"), new UUID(0, 0));
 
-  /** Up to this many names with one start are read and sorted; among more, the newest come soon. */
+  /** Up to this many prefix matches are sorted. With more, a newest-first scan is quick. */
   private static final int FEW = 2000;
 
-  private final Accounts accounts;
+  private final AccountRepository accounts;
   private final Sql sql;
 
-  AccountSearch(Accounts accounts, Sql sql) {
+  AccountSearch(AccountRepository accounts, Sql sql) {
     this.accounts = accounts;
     this.sql = sql;
   }
 
   /** Accounts whose names start with the text. It needs a transaction. */
-  public Page<Accounts.Account> find(String start, Set<Player.Status> statuses, PageRequest page) {
+  public Page<AccountRepository.Account> find(
+      String start, Set<Player.Status> statuses, PageRequest page) {
     Cursor after = page.after().orElse(NEWEST);
     String from = NameKey.of(start);
     String to = from + Character.toString(Character.MAX_CODE_POINT);
@@ -70,14 +71,14 @@ public class AccountSearch {
               after.id(),
               page.rows());
     }
-    List<Accounts.Account> rows =
+    List<AccountRepository.Account> rows =
         accounts.list("id in ?1 order by createdAt desc, id desc", found).stream()
-            .map(Accounts.Account::of)
+            .map(AccountRepository.Account::of)
             .toList();
     return Page.of(rows, page.limit(), last -> Cursor.of(last.createdAt(), last.player().id()));
   }
 
-  /** Merges the newest accounts of each status. Their index holds the name too. */
+  /** Merges the newest accounts of each status. The index used also covers the name. */
   private static String newest(String condition, PageRequest page) {
     return """
     select id from unnest(?::text[]) as wanted (status), lateral (

@@ -1,6 +1,6 @@
 package org.quoridor.rating.account;
 
-import static org.quoridor.common.api.OpenApiConventions.ERRORS;
+import static org.quoridor.platform.api.OpenApiConventions.ERRORS;
 
 import io.quarkus.security.Authenticated;
 import jakarta.annotation.security.PermitAll;
@@ -18,36 +18,36 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jspecify.annotations.Nullable;
-import org.quoridor.common.api.ErrorCode;
-import org.quoridor.common.api.JsonRequest;
-import org.quoridor.common.auth.Caller;
-import org.quoridor.common.limits.Limit;
-import org.quoridor.common.limits.RateLimiter;
+import org.quoridor.platform.api.JsonRequest;
+import org.quoridor.platform.api.RateLimiter;
+import org.quoridor.platform.auth.Caller;
+import org.quoridor.rating.RatingError;
+import org.quoridor.rating.RatingLimit;
 
 /** Accounts and their tokens. */
 @Path("/api/v1/auth")
 @Tag(name = "Accounts", description = "Register or log in, then paste accessToken into Authorize.")
 public class AuthResource {
-  private final Registrar registrar;
-  private final Credentials credentials;
-  private final Sessions sessions;
+  private final RegistrationService registration;
+  private final CredentialService credentials;
+  private final SessionService sessions;
   private final Caller caller;
   private final RateLimiter limiter;
 
   AuthResource(
-      Registrar registrar,
-      Credentials credentials,
-      Sessions sessions,
+      RegistrationService registration,
+      CredentialService credentials,
+      SessionService sessions,
       Caller caller,
       RateLimiter limiter) {
-    this.registrar = registrar;
+    this.registration = registration;
     this.credentials = credentials;
     this.sessions = sessions;
     this.caller = caller;
     this.limiter = limiter;
   }
 
-  /** A name and a password. */
+  /** A username and its password. */
   @Schema(examples = "{\"username\": \"ada\", \"password\": \"choose your own\"}")
   public record CredentialsRequest(
       @NotNull
@@ -63,7 +63,7 @@ public class AuthResource {
   /** A refresh token. */
   public record RefreshRequest(@NotNull String refreshToken) implements JsonRequest {}
 
-  /** The present password and the next. */
+  /** The current password and the new one. */
   public record PasswordRequest(@NotNull String currentPassword, @NotNull String newPassword)
       implements JsonRequest {}
 
@@ -88,8 +88,8 @@ public class AuthResource {
               schema = @Schema(implementation = Session.class)))
   @Extension(name = ERRORS, value = "invalid_username invalid_password username_taken")
   public Session register(CredentialsRequest request) {
-    limiter.spend(Limit.REGISTRATIONS_BY_ADDRESS, caller.address());
-    return registrar.register(
+    limiter.consume(RatingLimit.REGISTRATIONS_BY_ADDRESS, caller.address());
+    return registration.register(
         request.username(), request.password(), caller.optional(), client(null));
   }
 
@@ -106,8 +106,8 @@ public class AuthResource {
               mediaType = MediaType.APPLICATION_JSON,
               schema = @Schema(implementation = Session.class)))
   public Session guest() {
-    limiter.spend(Limit.GUESTS_BY_ADDRESS, caller.address());
-    return registrar.guest();
+    limiter.consume(RatingLimit.GUESTS_BY_ADDRESS, caller.address());
+    return registration.guest();
   }
 
   @POST
@@ -116,7 +116,7 @@ public class AuthResource {
   @Operation(summary = "Log in")
   @Extension(name = ERRORS, value = "invalid_credentials banned")
   public Session login(CredentialsRequest request) {
-    limiter.spend(Limit.LOGINS_BY_ADDRESS, caller.address());
+    limiter.consume(RatingLimit.LOGINS_BY_ADDRESS, caller.address());
     return credentials.login(request.username(), request.password(), client(request.deviceToken()));
   }
 
@@ -132,7 +132,7 @@ public class AuthResource {
   public Session refresh(RefreshRequest request) {
     return sessions
         .refresh(request.refreshToken(), caller.address())
-        .orElseThrow(ErrorCode.INVALID_REFRESH_TOKEN::error);
+        .orElseThrow(RatingError.INVALID_REFRESH_TOKEN::error);
   }
 
   @POST
@@ -151,7 +151,7 @@ public class AuthResource {
   @APIResponse(responseCode = "204", description = "Every token is revoked: log in again.")
   @Extension(name = ERRORS, value = "invalid_password invalid_credentials wrong_state")
   public void changePassword(PasswordRequest request) {
-    limiter.spend(Limit.LOGINS_BY_ADDRESS, caller.address());
+    limiter.consume(RatingLimit.LOGINS_BY_ADDRESS, caller.address());
     credentials.changePassword(
         caller.player().id(), request.currentPassword(), request.newPassword(), client(null));
   }

@@ -1,26 +1,27 @@
 package org.quoridor.rating.account;
 
-import io.quarkus.runtime.StartupEvent;
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
+import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.UUID;
-import org.quoridor.common.db.Loops;
-import org.quoridor.common.db.ServerClock;
-import org.quoridor.common.db.Sql;
-import org.quoridor.common.db.Transactions;
-import org.quoridor.common.events.Event;
-import org.quoridor.common.events.Outbox;
-import org.quoridor.common.players.PlayerDirectory;
+import org.quoridor.contracts.Event;
+import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Transactions;
+import org.quoridor.platform.events.Outbox;
 
 /**
- * Finds guests who can never come back, since they have no refresh token. game-service then says
- * which of them are in no game, and those are deleted.
+ * Finds guests who can never return, because they have no valid refresh token. game-service then
+ * reports which of them have no games, and those are deleted.
  */
 @Singleton
 class GuestSweeper {
-  /** Younger guests are not looked at, as nearly all of them still have a token. */
+  /** Younger guests are skipped, as nearly all of them still have a token. */
   private static final Duration YOUNGEST = Duration.ofDays(90);
 
   /** Far longer than an access token can outlive its refresh token. */
@@ -43,11 +44,8 @@ class GuestSweeper {
     this.clock = clock;
   }
 
-  void start(@Observes StartupEvent event, Loops loops) {
-    loops.every(Duration.ofMinutes(5), "abandoned-guests", this::sweep);
-  }
-
-  /** A batch in each round is 288,000 guests a day. */
+  /** One batch every five minutes handles 288,000 guests a day. */
+  @Scheduled(identity = "abandoned-guests", every = "5m", concurrentExecution = SKIP)
   void sweep() {
     Instant now = clock.now();
     sql.run(
@@ -86,7 +84,7 @@ class GuestSweeper {
       sql.run("delete from refresh_tokens where account_id = ?", id);
       sql.run("delete from name_shapes where account_id = ?", id);
       sql.run("delete from accounts where id = ?", id);
-      players.forgetGuest(id);
+      players.deleteGuest(id);
     }
   }
 }

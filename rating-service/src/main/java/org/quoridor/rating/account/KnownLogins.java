@@ -1,30 +1,30 @@
 package org.quoridor.rating.account;
 
-import io.quarkus.runtime.StartupEvent;
-import jakarta.enterprise.event.Observes;
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import org.quoridor.common.db.Loops;
-import org.quoridor.common.db.ServerClock;
-import org.quoridor.common.db.Sql;
+import org.quoridor.platform.db.ServerClock;
 
 /**
- * The addresses and devices from which each account has logged in. From these its owner still gets
- * in while strangers use up its allowance of wrong passwords. Only digests are stored.
+ * The addresses and devices from which each account has logged in. From these the owner can still
+ * log in while others exhaust the account's wrong-password limit. Only digests are stored.
  */
 @Singleton
-class KnownLogins {
+@Transactional
+class KnownLogins implements PanacheRepositoryBase<KnownLoginEntity, KnownLoginEntity.Key> {
   private static final int KEPT_PER_ACCOUNT = 50;
   private static final Duration KEPT_FOR = Duration.ofDays(365);
 
-  private final Sql sql;
   private final ServerClock clock;
 
-  KnownLogins(Sql sql, ServerClock clock) {
-    this.sql = sql;
+  KnownLogins(ServerClock clock) {
     this.clock = clock;
   }
 
@@ -35,15 +35,12 @@ class KnownLogins {
    */
   record Client(String address, @Nullable String deviceToken) {}
 
-  void start(@Observes StartupEvent event, Loops loops) {
-    loops.every(
-        Duration.ofMinutes(10),
-        "old-logins",
-        () ->
-            sql.run(
-                "delete from known_logins where ctid = any(array(select ctid from known_logins"
-                    + " where used_at < ? limit 20000))",
-                clock.now().minus(KEPT_FOR)));
+  @Scheduled(identity = "old-logins", every = "10m", concurrentExecution = SKIP)
+  void deleteOld() {
+    delete(
+        "(accountId, digest) in (select accountId, digest from KnownLoginEntity where usedAt < ?1"
+            + " order by usedAt limit 20000)",
+        clock.now().minus(KEPT_FOR));
   }
 
   boolean knowsAddress(UUID account, Client client) {
@@ -70,33 +67,25 @@ class KnownLogins {
 
   void rememberAddress(UUID account, String address) {
     store(account, "address " + address);
-    sql.run(
-        """
-        delete from known_logins where account_id = ? and digest in (
-          select digest from known_logins where account_id = ? order by used_at desc offset ?)
-        """,
-        account,
-        account,
-        KEPT_PER_ACCOUNT);
+    list("accountId = ?1 order by usedAt desc", account).stream()
+        .skip(KEPT_PER_ACCOUNT)
+        .forEach(this::delete);
   }
 
   void forget(UUID account) {
-    sql.run("delete from known_logins where account_id = ?", account);
+    delete("accountId", account);
   }
 
   private boolean knows(UUID account, String source) {
-    return sql.exists(
-        "select from known_logins where account_id = ? and digest = ?",
-        account,
-        Secrets.digest(account + source));
+    return findByIdOptional(new KnownLoginEntity.Key(account, Secrets.digest(account + source)))
+        .isPresent();
   }
 
   private void store(UUID account, String source) {
-    sql.run(
-        "insert into known_logins values (?, ?, ?) on conflict (account_id, digest) do update set"
-            + " used_at = excluded.used_at",
-        account,
-        Secrets.digest(account + source),
-        clock.now());
+    KnownLoginEntity login = new KnownLoginEntity();
+    login.accountId = account;
+    login.digest = Secrets.digest(account + source);
+    login.usedAt = clock.now();
+    getEntityManager().merge(login);
   }
 }

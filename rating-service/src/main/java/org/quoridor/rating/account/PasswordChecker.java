@@ -6,19 +6,20 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
-import org.quoridor.common.api.ErrorCode;
-import org.quoridor.common.limits.Limit;
-import org.quoridor.common.limits.RateLimiter;
-import org.quoridor.common.players.NameKey;
+import org.quoridor.platform.api.Limit;
+import org.quoridor.platform.api.RateLimiter;
+import org.quoridor.platform.auth.NameKey;
+import org.quoridor.rating.RatingError;
+import org.quoridor.rating.RatingLimit;
 
-/** Checks passwords, within the limits on wrong ones. */
+/** Checks passwords, and rate-limits wrong guesses. */
 @Singleton
 class PasswordChecker {
-  private final Passwords passwords;
+  private final PasswordHasher passwords;
   private final KnownLogins known;
   private final RateLimiter limiter;
 
-  PasswordChecker(Passwords passwords, KnownLogins known, RateLimiter limiter) {
+  PasswordChecker(PasswordHasher passwords, KnownLogins known, RateLimiter limiter) {
     this.passwords = passwords;
     this.known = known;
     this.limiter = limiter;
@@ -26,18 +27,18 @@ class PasswordChecker {
 
   private record Allowance(Limit limit, Object key) {}
 
-  /** Returns if the password is the account's. A name without an account is treated alike. */
+  /** Throws unless the password is correct. An unknown name is treated like a wrong password. */
   void check(
       String username,
       Optional<AccountEntity> account,
       String password,
       KnownLogins.Client client) {
     List<Allowance> spent = new ArrayList<>();
-    // A guess that was refused, or that the server was too busy to check, costs no allowance.
+    // A guess that was rate-limited, or that the server was too busy to check, is refunded.
     boolean wrong = false;
     try {
       for (Allowance allowance : allowances(username, account.map(it -> it.id), client)) {
-        limiter.spend(allowance.limit(), allowance.key());
+        limiter.consume(allowance.limit(), allowance.key());
         spent.add(allowance);
       }
       wrong = !passwords.matches(password, account.map(it -> it.passwordHash).orElse(null));
@@ -47,26 +48,26 @@ class PasswordChecker {
       }
     }
     if (wrong) {
-      throw ErrorCode.INVALID_CREDENTIALS.error();
+      throw RatingError.INVALID_CREDENTIALS.error();
     }
   }
 
-  /** A known device or address has an allowance of its own, which strangers cannot use up. */
+  /** A known device or address has its own rate limit, which other clients cannot exhaust. */
   private List<Allowance> allowances(
       String username, Optional<UUID> account, KnownLogins.Client client) {
-    // A digest, since the name is anything that a client sent, and is kept in memory as a key.
+    // Hashed, because the name is arbitrary client input and is kept in memory as a key.
     String name = Secrets.digest(NameKey.of(username));
     if (account.filter(id -> known.knowsDevice(id, client)).isPresent()) {
       return List.of(
           new Allowance(
-              Limit.WRONG_PASSWORDS_BY_ACCOUNT_AND_ADDRESS,
+              RatingLimit.WRONG_PASSWORDS_BY_ACCOUNT_AND_ADDRESS,
               List.of(name, Objects.requireNonNull(client.deviceToken()))));
     }
     Allowance own =
         new Allowance(
-            Limit.WRONG_PASSWORDS_BY_ACCOUNT_AND_ADDRESS, List.of(name, client.address()));
+            RatingLimit.WRONG_PASSWORDS_BY_ACCOUNT_AND_ADDRESS, List.of(name, client.address()));
     return account.filter(id -> known.knowsAddress(id, client)).isPresent()
         ? List.of(own)
-        : List.of(own, new Allowance(Limit.WRONG_PASSWORDS_BY_ACCOUNT, name));
+        : List.of(own, new Allowance(RatingLimit.WRONG_PASSWORDS_BY_ACCOUNT, name));
   }
 }

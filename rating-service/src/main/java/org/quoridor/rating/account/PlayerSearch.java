@@ -7,13 +7,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import org.quoridor.common.api.Cursor;
-import org.quoridor.common.api.ErrorCode;
-import org.quoridor.common.api.Page;
-import org.quoridor.common.api.PageRequest;
-import org.quoridor.common.db.Sql;
-import org.quoridor.common.players.NameKey;
-import org.quoridor.common.players.Player;
+import org.quoridor.contracts.Player;
+import org.quoridor.platform.api.CommonError;
+import org.quoridor.platform.api.Cursor;
+import org.quoridor.platform.api.Page;
+import org.quoridor.platform.api.PageRequest;
+import org.quoridor.platform.auth.NameKey;
+import org.quoridor.platform.db.Sql;
 
 /**
  * Finds registered players by any part of a name: first the names that start with it, then the
@@ -31,10 +31,10 @@ public class PlayerSearch {
       order by name_key limit ?
       """;
 
-  private final Accounts accounts;
+  private final AccountRepository accounts;
   private final Sql sql;
 
-  PlayerSearch(Accounts accounts, Sql sql) {
+  PlayerSearch(AccountRepository accounts, Sql sql) {
     this.accounts = accounts;
     this.sql = sql;
   }
@@ -43,7 +43,7 @@ public class PlayerSearch {
   public Page<Player> find(String typed, PageRequest page) {
     String part = NameKey.of(typed);
     if (part.isEmpty()) {
-      throw ErrorCode.BAD_REQUEST.because("Parameter \"q\" must hold a part of a name.");
+      throw CommonError.BAD_REQUEST.because("Parameter \"q\" must hold a part of a name.");
     }
     Cursor top = Cursor.of(STARTS);
     Cursor after = page.after().orElse(top);

@@ -11,9 +11,9 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.quoridor.common.api.ApiException;
-import org.quoridor.common.api.ErrorCode;
-import org.quoridor.common.players.NameKey;
+import org.quoridor.platform.api.ApiException;
+import org.quoridor.platform.auth.NameKey;
+import org.quoridor.rating.RatingError;
 
 /** A name as it is shown: 2 to 24 letters of one script, digits, {@code _} or {@code -}. */
 record Username(String text) {
@@ -44,7 +44,7 @@ record Username(String text) {
   private static final Pattern WORD_BREAK = Pattern.compile("[_-]+|(?<=\\p{Ll})(?=\\p{Lu})");
   private static final Pattern OUTER_DIGITS = Pattern.compile("^\\p{Nd}+|\\p{Nd}+$");
 
-  private static final Set<String> RESERVED_SHAPES =
+  private static final Set<String> RESERVED_SKELETONS =
       Stream.of(
               "admin",
               "administrator",
@@ -59,7 +59,7 @@ record Username(String text) {
               "ربات",
               "بات")
           .flatMap(word -> Stream.of(word, word.toUpperCase(Locale.ROOT)))
-          .flatMap(word -> shapesOf(word).stream())
+          .flatMap(word -> skeletonsOf(word).stream())
           .collect(Collectors.toUnmodifiableSet());
 
   /** Cleans a name as typed, or refuses it with the rule that it breaks. */
@@ -76,16 +76,16 @@ record Username(String text) {
     }
     int span = ALLOWED.span(text, UnicodeSet.SpanCondition.SIMPLE);
     if (span < text.length()) {
-      int stranger = text.codePointAt(span);
+      int invalid = text.codePointAt(span);
       throw invalid(
-              Character.isWhitespace(stranger) ? "space" : "character",
+              Character.isWhitespace(invalid) ? "space" : "character",
               "A username holds letters, digits, _ and -, but not U+%04X (%s)."
-                  .formatted(stranger, UCharacter.getExtendedName(stranger)))
+                  .formatted(invalid, UCharacter.getExtendedName(invalid)))
           .with(
               "character",
-              Character.getType(stranger) == Character.SURROGATE
+              Character.getType(invalid) == Character.SURROGATE
                   ? "\ufffd"
-                  : Character.toString(stranger));
+                  : Character.toString(invalid));
     }
     if (STRAY_ACCENT.matcher(text).find()) {
       throw invalid(
@@ -104,28 +104,28 @@ record Username(String text) {
     return NameKey.of(text);
   }
 
-  /** Two names that share a shape can be taken for each other. */
-  Set<String> shapes() {
-    return shapesOf(text);
+  /** The name's Unicode confusable skeletons. Two names that share one look alike. */
+  Set<String> skeletons() {
+    return skeletonsOf(text);
   }
 
   /** Whether the name, or a word of it, would pass for an admin or a bot. */
   boolean reserved() {
     return Stream.concat(WORD_BREAK.splitAsStream(text), Stream.of(text.replaceAll("[_-]", "")))
         .flatMap(word -> Stream.of(word, OUTER_DIGITS.matcher(word).replaceAll("")))
-        .flatMap(word -> shapesOf(word).stream())
-        .anyMatch(RESERVED_SHAPES::contains);
+        .flatMap(word -> skeletonsOf(word).stream())
+        .anyMatch(RESERVED_SKELETONS::contains);
   }
 
   /**
-   * Case changes what a letter looks like: Cyrillic "Н" passes for "H" only as a capital, and "I"
-   * for "l". So a name has one shape in lower case, and one as it is written.
+   * Case changes a letter's look-alikes: Cyrillic "Н" resembles "H" only as a capital, and "I"
+   * resembles "l". So a name has one skeleton in lower case, and one as written.
    */
-  private static Set<String> shapesOf(String name) {
+  private static Set<String> skeletonsOf(String name) {
     String lower = SCRIPTS.getSkeleton(NameKey.of(name));
     String written = SCRIPTS.getSkeleton(name);
     return Stream.of(lower, written)
-        .map(shape -> NameKey.of(SCRIPTS.getSkeleton(NameKey.of(shape))))
+        .map(skeleton -> NameKey.of(SCRIPTS.getSkeleton(NameKey.of(skeleton))))
         .collect(Collectors.toCollection(TreeSet::new));
   }
 
@@ -139,6 +139,6 @@ record Username(String text) {
   }
 
   private static ApiException invalid(String rule, String detail) {
-    return ErrorCode.INVALID_USERNAME.because(detail).with("rule", rule);
+    return RatingError.INVALID_USERNAME.because(detail).with("rule", rule);
   }
 }

@@ -15,11 +15,11 @@ public record Glicko2(double tau) {
 
   private static final double TOLERANCE = 1e-6;
 
-  /** The search needs about 20 rounds at worst; the bound is for input that is not sane. */
+  /** The search needs about 20 rounds at worst; the bound guards against invalid input. */
   private static final int MAX_ROUNDS = 100;
 
-  /** Keeps the variance of a foregone result finite. */
-  private static final double SUREST = 1 - 1e-9;
+  /** Caps the expected score, which keeps the variance finite for a near-certain result. */
+  private static final double MAX_EXPECTED_SCORE = 1 - 1e-9;
 
   /** A game against an opponent: 1 for a win, 0 for a loss. */
   public record Result(Rating opponent, double score) {}
@@ -31,7 +31,7 @@ public record Glicko2(double tau) {
     return new Rating(rating.value(), deviation, rating.volatility());
   }
 
-  /** The score that the first can expect against the second, given the doubt about both. */
+  /** The first player's expected score against the second, allowing for both deviations. */
   public static double chance(Rating first, Rating second) {
     double weight = weight(Math.hypot(first.deviation(), second.deviation()) / SCALE);
     return 1 / (1 + StrictMath.exp(-weight * (first.value() - second.value()) / SCALE));
@@ -40,7 +40,7 @@ public record Glicko2(double tau) {
   /**
    * The rating after one or more games.
    *
-   * @param periods the time that they took: 1 as published, and 0 where games are rated one by one
+   * @param periods rating periods elapsed: 1 in the published algorithm, 0 to rate games singly
    */
   public Rating update(Rating player, List<Result> results, double periods) {
     double information = 0;
@@ -49,7 +49,7 @@ public record Glicko2(double tau) {
       double weight = weight(result.opponent().deviation() / SCALE);
       double lead = (player.value() - result.opponent().value()) / SCALE;
       double chance = 1 / (1 + StrictMath.exp(-weight * lead));
-      double expected = Math.max(1 - SUREST, Math.min(SUREST, chance));
+      double expected = Math.max(1 - MAX_EXPECTED_SCORE, Math.min(MAX_EXPECTED_SCORE, chance));
       information += square(weight) * expected * (1 - expected);
       surprise += weight * (result.score() - expected);
     }

@@ -8,7 +8,7 @@ import java.util.Optional;
 /**
  * How this server applies Glicko-2: game by game, with deviation that grows with idle time.
  *
- * @param initial a new player's rating; its deviation is also the highest there is
+ * @param initial a new player's rating; its deviation is also the maximum
  * @param period the idle time that counts as one rating period
  * @param activeFor how long after a game a player can count as established
  */
@@ -20,43 +20,35 @@ public record RatingRules(
     Duration period,
     Duration activeFor) {
 
-  // No run of results, however lopsided, takes a rating out of these.
+  // Hard bounds, whatever the results.
   public static final double MIN_RATING = 100;
   public static final double MAX_RATING = 4000;
   private static final double MAX_VOLATILITY = 0.1;
 
-  /** What the settings give unless they are changed. */
-  public static final RatingRules DEFAULT =
-      new RatingRules(
-          new Glicko2(0.5),
-          new Rating(1500, 350, 0.06),
-          45,
-          110,
-          Duration.ofDays(30),
-          Duration.ofDays(30));
-
-  public Form newcomer() {
-    return new Form(initial, 0, 0, null);
+  public PlayerRecord newcomer() {
+    return new PlayerRecord(initial, 0, 0, null);
   }
 
-  /** The rating at an instant, with the doubt that idle time has added. */
-  public Rating at(Form form, Instant when) {
-    Instant last = form.lastPlayedAt();
+  /** The rating at an instant, with its deviation increased for idle time. */
+  public Rating at(PlayerRecord record, Instant when) {
+    Instant last = record.lastPlayedAt();
     if (last == null || !when.isAfter(last)) {
-      return form.rating();
+      return record.rating();
     }
     double periods = (double) Duration.between(last, when).toMillis() / period.toMillis();
-    return bounded(Glicko2.idle(form.rating(), periods));
+    return bounded(Glicko2.idle(record.rating(), periods));
   }
 
-  public Form afterGame(Form player, Form opponent, boolean won, Instant endedAt) {
+  public PlayerRecord afterGame(
+      PlayerRecord player, PlayerRecord opponent, boolean won, Instant endedAt) {
     return afterResult(player, opponent, won ? 1 : 0, endedAt);
   }
 
   /**
-   * The same for any score from 0 to 1, so that the rules can be tried on games that have draws.
+   * Like {@link #afterGame} for any score from 0 to 1, to evaluate the rules on data with draws.
    */
-  public Form afterResult(Form player, Form opponent, double score, Instant endedAt) {
+  public PlayerRecord afterResult(
+      PlayerRecord player, PlayerRecord opponent, double score, Instant endedAt) {
     Glicko2.Result result = new Glicko2.Result(at(opponent, endedAt), score);
     return played(
         player,
@@ -65,15 +57,15 @@ public record RatingRules(
         endedAt);
   }
 
-  /** A win that is counted, but earns neither points nor certainty. */
-  public Form afterWorthlessWin(Form player, Instant endedAt) {
+  /** A win that is counted, but improves neither the rating nor the deviation. */
+  public PlayerRecord afterFlaggedWin(PlayerRecord player, Instant endedAt) {
     return played(player, at(player, endedAt), true, endedAt);
   }
 
-  /** The player with one game struck from their record, and its change of rating undone. */
-  public Form afterRefund(Form player, double change, boolean won) {
+  /** The record with one game removed, and its rating change undone. */
+  public PlayerRecord afterRefund(PlayerRecord player, double change, boolean won) {
     Rating rating = player.rating();
-    return new Form(
+    return new PlayerRecord(
         bounded(new Rating(rating.value() - change, rating.deviation(), rating.volatility())),
         player.games() - 1,
         player.wins() - (won ? 1 : 0),
@@ -84,10 +76,10 @@ public record RatingRules(
     return Math.round(rating.deviation()) > provisionalAbove;
   }
 
-  /** When idleness will end the player's being established; empty if they are not. */
-  public Optional<Instant> establishedUntil(Form form) {
-    Rating rating = form.rating();
-    Instant last = form.lastPlayedAt();
+  /** When the player will stop being established if they stay idle; empty if they are not. */
+  public Optional<Instant> establishedUntil(PlayerRecord record) {
+    Rating rating = record.rating();
+    Instant last = record.lastPlayedAt();
     if (last == null || provisional(rating)) {
       return Optional.empty();
     }
@@ -97,9 +89,10 @@ public record RatingRules(
     return Optional.of(last.plusMillis(millis));
   }
 
-  private static Form played(Form player, Rating rating, boolean won, Instant endedAt) {
+  private static PlayerRecord played(
+      PlayerRecord player, Rating rating, boolean won, Instant endedAt) {
     Instant last = player.lastPlayedAt();
-    return new Form(
+    return new PlayerRecord(
         rating,
         player.games() + 1,
         player.wins() + (won ? 1 : 0),

@@ -2,22 +2,24 @@ package org.quoridor.rating.glicko;
 
 import io.quarkus.runtime.Startup;
 import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.SmallRyeConfigBuilder;
 import io.smallrye.config.WithDefault;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import java.time.Duration;
+import org.quoridor.contracts.Event;
 
 /** The numbers of {@link RatingRules}, as settings. */
 @ConfigMapping(prefix = "quoridor.glicko")
 public interface RatingSettings {
-  @WithDefault("1500")
+  @WithDefault("" + Event.RatingChanged.INITIAL_RATING)
   @Min(100)
   @Max(4000)
   int initialRating();
 
-  @WithDefault("350")
+  @WithDefault("" + Event.RatingChanged.INITIAL_DEVIATION)
   @Min(1)
   int initialDeviation();
 
@@ -42,7 +44,17 @@ public interface RatingSettings {
   @Min(1)
   int activeDays();
 
-  /** Makes the rules from the settings, and stops the start if they make no sense. */
+  /** The rules with no setting changed, for use outside the service. */
+  static RatingRules defaultRules() {
+    return new Producer()
+        .rules(
+            new SmallRyeConfigBuilder()
+                .withMapping(RatingSettings.class)
+                .build()
+                .getConfigMapping(RatingSettings.class));
+  }
+
+  /** Builds the rules from the settings, and fails startup if they are invalid. */
   class Producer {
     @Produces
     @Startup

@@ -11,23 +11,23 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
-import org.quoridor.common.api.Cursor;
-import org.quoridor.common.api.ErrorCode;
-import org.quoridor.common.api.Page;
-import org.quoridor.common.api.PageRequest;
-import org.quoridor.common.db.ServerClock;
-import org.quoridor.common.db.Sql;
-import org.quoridor.rating.glicko.Form;
+import org.quoridor.platform.api.CommonError;
+import org.quoridor.platform.api.Cursor;
+import org.quoridor.platform.api.Page;
+import org.quoridor.platform.api.PageRequest;
+import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.db.Sql;
+import org.quoridor.rating.glicko.PlayerRecord;
 import org.quoridor.rating.glicko.Rating;
 import org.quoridor.rating.glicko.RatingRules;
 
 /**
- * Reads ranks from the counts per shelf, so their cost does not grow with the players. Limits are
- * written into the queries: as parameters they would have PostgreSQL plan each read anew.
+ * Computes ranks from player counts per {@link RankBucket}, so the cost does not grow with the
+ * number of players. Limits are inlined: as parameters they would make PostgreSQL replan each read.
  */
 @Singleton
 public class Leaderboard {
-  // One statement, so that the rows and their ranks come from one moment.
+  // One statement, so that the rows and their ranks come from one snapshot.
   private static final String PAGE =
       """
       with page as (
@@ -43,7 +43,7 @@ public class Leaderboard {
       from page join ranks using (shelf) order by shelf, player_id
       """;
 
-  /** The row before the page around a player. Rows that are lacking below them are shown above. */
+  /** The row before a page centred on a player. Near the bottom, more rows are taken from above. */
   private static final String BEFORE_PAGE =
       """
       select above.* from ratings own left join lateral (
@@ -60,11 +60,11 @@ public class Leaderboard {
   private static final Cursor TOP = Cursor.of(0);
 
   private final Sql sql;
-  private final Ratings ratings;
+  private final RatingRepository ratings;
   private final RatingRules rules;
   private final ServerClock clock;
 
-  Leaderboard(Sql sql, Ratings ratings, RatingRules rules, ServerClock clock) {
+  Leaderboard(Sql sql, RatingRepository ratings, RatingRules rules, ServerClock clock) {
     this.sql = sql;
     this.ratings = ratings;
     this.rules = rules;
@@ -95,20 +95,20 @@ public class Leaderboard {
 
   @Transactional
   public PlayerRating ratingOf(UUID player) {
-    Form form = ratings.form(player);
+    PlayerRecord record = ratings.recordOf(player);
     Optional<Long> rank =
         sql.first(
             "select 1 + (select coalesce(sum(players), 0) from shelf_counts where shelf <"
                 + " own.shelf) from ratings own where player_id = ? and shelf is not null",
             row -> row.getLong(1),
             player);
-    return view(form, rank.orElse(null));
+    return view(record, rank.orElse(null));
   }
 
-  /** The same for many players, with one pass over the counts. */
+  /** Like {@link #ratingOf} for many players, with one pass over the bucket counts. */
   @Transactional
   public Map<UUID, PlayerRating> ratingsOf(List<UUID> players) {
-    Map<UUID, Form> forms = ratings.forms(players);
+    Map<UUID, PlayerRecord> records = ratings.records(players);
     Map<UUID, Long> ranks =
         sql
             .list(
@@ -125,26 +125,26 @@ public class Leaderboard {
         .collect(
             Collectors.toMap(
                 player -> player,
-                player -> view(forms.getOrDefault(player, rules.newcomer()), ranks.get(player))));
+                player -> view(records.getOrDefault(player, rules.newcomer()), ranks.get(player))));
   }
 
-  private PlayerRating view(Form form, @Nullable Long rank) {
-    Rating now = rules.at(form, clock.now());
+  private PlayerRating view(PlayerRecord record, @Nullable Long rank) {
+    Rating now = rules.at(record, clock.now());
     return new PlayerRating(
         Math.round(now.value()),
         Math.round(now.deviation()),
         rules.provisional(now),
-        form.games(),
-        form.wins(),
+        record.games(),
+        record.wins(),
         rank);
   }
 
-  Page<LeaderboardRow> page(PageRequest page) {
+  public Page<LeaderboardRow> page(PageRequest page) {
     return after(page.after().orElse(TOP), page.limit());
   }
 
   /** A page with the player in its middle, or as near to it as the ends of the board allow. */
-  Page<LeaderboardRow> around(UUID player, int limit) {
+  public Page<LeaderboardRow> around(UUID player, int limit) {
     Cursor start =
         sql.first(
                 BEFORE_PAGE.formatted(limit - 1, limit / 2),
@@ -152,7 +152,7 @@ public class Leaderboard {
                 player)
             .orElseThrow(
                 () ->
-                    ErrorCode.NOT_FOUND.because(
+                    CommonError.NOT_FOUND.because(
                         "This player is not on the leaderboard, which takes one rated game."));
     return after(start, limit);
   }
@@ -167,8 +167,8 @@ public class Leaderboard {
   }
 
   private Placed read(ResultSet row) throws SQLException {
-    Form form = Ratings.read(row);
-    Rating now = rules.at(form, clock.now());
+    PlayerRecord record = RatingRepository.read(row);
+    Rating now = rules.at(record, clock.now());
     return new Placed(
         place(row),
         new LeaderboardRow(
@@ -177,7 +177,7 @@ public class Leaderboard {
             Math.round(now.value()),
             Math.round(now.deviation()),
             rules.provisional(now),
-            Shelf.established(row.getInt("shelf")),
-            form.games()));
+            RankBucket.established(row.getInt("shelf")),
+            record.games()));
   }
 }

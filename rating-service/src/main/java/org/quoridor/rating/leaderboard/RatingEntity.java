@@ -1,12 +1,13 @@
 package org.quoridor.rating.leaderboard;
 
+import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import org.quoridor.rating.glicko.Form;
+import org.quoridor.rating.glicko.PlayerRecord;
 import org.quoridor.rating.glicko.Rating;
 
 /** The row of a player who has played a rated game. */
@@ -21,19 +22,22 @@ class RatingEntity {
   int wins;
   @Nullable Instant lastPlayedAt;
   @Nullable Instant establishedUntil;
-  @Nullable Integer shelf;
+
+  @Column(name = "shelf")
+  @Nullable Integer rankBucket;
+
   long version;
 
-  Form form() {
-    return new Form(new Rating(rating, deviation, volatility), games, wins, lastPlayedAt);
+  PlayerRecord record() {
+    return new PlayerRecord(new Rating(rating, deviation, volatility), games, wins, lastPlayedAt);
   }
 
-  void set(Form form) {
-    rating = form.rating().value();
-    deviation = form.rating().deviation();
-    volatility = form.rating().volatility();
-    games = form.games();
-    wins = form.wins();
-    lastPlayedAt = form.lastPlayedAt();
+  void set(PlayerRecord record) {
+    rating = record.rating().value();
+    deviation = record.rating().deviation();
+    volatility = record.rating().volatility();
+    games = record.games();
+    wins = record.wins();
+    lastPlayedAt = record.lastPlayedAt();
   }
 }

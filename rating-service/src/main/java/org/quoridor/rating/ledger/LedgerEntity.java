@@ -7,7 +7,7 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.UUID;
-import org.quoridor.rating.glicko.Form;
+import org.quoridor.rating.glicko.PlayerRecord;
 
 /** A rated game, or the refund of one. Ids are in the order applied. */
 @Entity
@@ -24,7 +24,7 @@ class LedgerEntity {
   int plies;
   Instant at;
 
-  /** One very short game too many between these two, for which the winner gained nothing. */
+  /** The pair exceeded the daily limit of very short games, so the winner gained nothing. */
   boolean flagged;
 
   double winnerBefore;
@@ -33,9 +33,9 @@ class LedgerEntity {
   double loserAfter;
 
   /** The two players of a game. */
-  record Pair(Form winner, Form loser) {}
+  record Pair(PlayerRecord winner, PlayerRecord loser) {}
 
-  void note(Pair before, Pair after) {
+  void setRatings(Pair before, Pair after) {
     winnerBefore = before.winner().rating().value();
     winnerAfter = after.winner().rating().value();
     loserBefore = before.loser().rating().value();

@@ -8,15 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
-import org.quoridor.common.db.Sql;
-import org.quoridor.rating.glicko.Form;
+import org.quoridor.platform.db.Sql;
+import org.quoridor.rating.glicko.PlayerRecord;
 import org.quoridor.rating.glicko.RatingRules;
 
-/**
- * The ratings that the ledger gives under today's settings, worked out in memory a batch at a time.
- */
+/** Recomputes ratings from the ledger with the current settings, in memory, a batch at a time. */
 final class LedgerReplay {
-  private static final String LINES =
+  private static final String ENTRIES =
       """
       select *, case when refund then (
         select id from ledger game where game.game_id = ledger.game_id and not game.refund) end as refunded
@@ -32,109 +30,110 @@ final class LedgerReplay {
       where ledger.id = new.id and ledger.id between ? and ?
       """;
 
-  private static final int LINES_PER_PAGE = 4096;
+  private static final int ENTRIES_PER_PAGE = 4096;
 
-  private final Map<UUID, Form> forms = new HashMap<>();
+  private final Map<UUID, PlayerRecord> records = new HashMap<>();
 
-  /** Each line's two changes of rating, in pages by id: any game may be refunded later. */
+  /** Each entry's two rating changes, in pages by id, because any game may be refunded later. */
   private final Map<Long, double[]> changes = new HashMap<>();
 
   private final Sql sql;
-  private final Scoring scoring;
+  private final LedgerCalculator calculator;
   private final RatingRules rules;
   private final boolean rewrite;
   private long lastId;
 
-  /** With {@code rewrite}, a stored line that differs from its replay is corrected. */
-  LedgerReplay(Sql sql, Scoring scoring, RatingRules rules, boolean rewrite) {
+  /** With {@code rewrite}, a stored entry that differs from its replay is corrected. */
+  LedgerReplay(Sql sql, LedgerCalculator calculator, RatingRules rules, boolean rewrite) {
     this.sql = sql;
-    this.scoring = scoring;
+    this.calculator = calculator;
     this.rules = rules;
     this.rewrite = rewrite;
   }
 
-  private record Row(LedgerEntity line, long refunded) {}
+  private record Row(LedgerEntity entry, long refunded) {}
 
-  Form formOf(UUID player) {
-    return forms.getOrDefault(player, rules.newcomer());
+  PlayerRecord recordOf(UUID player) {
+    return records.getOrDefault(player, rules.newcomer());
   }
 
-  /** Everyone in the lines so far. */
+  /** The players in the entries replayed so far. */
   Set<UUID> players() {
-    return forms.keySet();
+    return records.keySet();
   }
 
   /**
-   * Replays the next lines and returns them. Lines are written under one lock, so they commit in
-   * the order of their ids, and none can appear behind those already read.
+   * Replays the next entries and returns them. Entries are written under one lock, so they commit
+   * in id order, and none can appear before those already read.
    */
   List<LedgerEntity> next(int limit) {
-    List<Row> rows = sql.list(LINES, LedgerReplay::read, lastId, limit);
+    List<Row> rows = sql.list(ENTRIES, LedgerReplay::read, lastId, limit);
     List<LedgerEntity> differing = new ArrayList<>();
     for (Row row : rows) {
-      List<Double> stored = ratingsIn(row.line());
+      List<Double> stored = ratingsIn(row.entry());
       replay(row);
-      if (!stored.equals(ratingsIn(row.line()))) {
-        differing.add(row.line());
+      if (!stored.equals(ratingsIn(row.entry()))) {
+        differing.add(row.entry());
       }
     }
     if (rewrite && !differing.isEmpty()) {
       sql.run(
           REWRITE,
-          differing.stream().mapToLong(line -> line.id).toArray(),
-          differing.stream().mapToDouble(line -> line.winnerBefore).toArray(),
-          differing.stream().mapToDouble(line -> line.winnerAfter).toArray(),
-          differing.stream().mapToDouble(line -> line.loserBefore).toArray(),
-          differing.stream().mapToDouble(line -> line.loserAfter).toArray(),
+          differing.stream().mapToLong(entry -> entry.id).toArray(),
+          differing.stream().mapToDouble(entry -> entry.winnerBefore).toArray(),
+          differing.stream().mapToDouble(entry -> entry.winnerAfter).toArray(),
+          differing.stream().mapToDouble(entry -> entry.loserBefore).toArray(),
+          differing.stream().mapToDouble(entry -> entry.loserAfter).toArray(),
           differing.get(0).id,
           lastId);
     }
-    return rows.stream().map(Row::line).toList();
+    return rows.stream().map(Row::entry).toList();
   }
 
   private void replay(Row row) {
-    LedgerEntity line = row.line();
-    LedgerEntity.Pair before = new LedgerEntity.Pair(formOf(line.winnerId), formOf(line.loserId));
+    LedgerEntity entry = row.entry();
+    LedgerEntity.Pair before =
+        new LedgerEntity.Pair(recordOf(entry.winnerId), recordOf(entry.loserId));
     LedgerEntity.Pair after =
-        line.refund
-            ? scoring.refund(
+        entry.refund
+            ? calculator.refund(
                 before,
                 pageOf(row.refunded())[slotOf(row.refunded())],
                 pageOf(row.refunded())[slotOf(row.refunded()) + 1])
-            : scoring.game(before, line);
-    line.note(before, after);
-    forms.put(line.winnerId, after.winner());
-    forms.put(line.loserId, after.loser());
-    double[] page = pageOf(line.id);
-    page[slotOf(line.id)] = line.winnerAfter - line.winnerBefore;
-    page[slotOf(line.id) + 1] = line.loserAfter - line.loserBefore;
-    lastId = line.id;
+            : calculator.game(before, entry);
+    entry.setRatings(before, after);
+    records.put(entry.winnerId, after.winner());
+    records.put(entry.loserId, after.loser());
+    double[] page = pageOf(entry.id);
+    page[slotOf(entry.id)] = entry.winnerAfter - entry.winnerBefore;
+    page[slotOf(entry.id) + 1] = entry.loserAfter - entry.loserBefore;
+    lastId = entry.id;
   }
 
   private double[] pageOf(long id) {
-    return changes.computeIfAbsent(id / LINES_PER_PAGE, page -> new double[2 * LINES_PER_PAGE]);
+    return changes.computeIfAbsent(id / ENTRIES_PER_PAGE, page -> new double[2 * ENTRIES_PER_PAGE]);
   }
 
   private static int slotOf(long id) {
-    return 2 * (int) (id % LINES_PER_PAGE);
+    return 2 * (int) (id % ENTRIES_PER_PAGE);
   }
 
-  private static List<Double> ratingsIn(LedgerEntity line) {
-    return List.of(line.winnerBefore, line.winnerAfter, line.loserBefore, line.loserAfter);
+  private static List<Double> ratingsIn(LedgerEntity entry) {
+    return List.of(entry.winnerBefore, entry.winnerAfter, entry.loserBefore, entry.loserAfter);
   }
 
   private static Row read(ResultSet row) throws SQLException {
-    LedgerEntity line = new LedgerEntity();
-    line.id = row.getLong("id");
-    line.refund = row.getBoolean("refund");
-    line.winnerId = Sql.id(row, "winner_id");
-    line.loserId = Sql.id(row, "loser_id");
-    line.at = Sql.instant(row, "at");
-    line.flagged = row.getBoolean("flagged");
-    line.winnerBefore = row.getDouble("winner_before");
-    line.winnerAfter = row.getDouble("winner_after");
-    line.loserBefore = row.getDouble("loser_before");
-    line.loserAfter = row.getDouble("loser_after");
-    return new Row(line, row.getLong("refunded"));
+    LedgerEntity entry = new LedgerEntity();
+    entry.id = row.getLong("id");
+    entry.refund = row.getBoolean("refund");
+    entry.winnerId = Sql.id(row, "winner_id");
+    entry.loserId = Sql.id(row, "loser_id");
+    entry.at = Sql.instant(row, "at");
+    entry.flagged = row.getBoolean("flagged");
+    entry.winnerBefore = row.getDouble("winner_before");
+    entry.winnerAfter = row.getDouble("winner_after");
+    entry.loserBefore = row.getDouble("loser_before");
+    entry.loserAfter = row.getDouble("loser_after");
+    return new Row(entry, row.getLong("refunded"));
   }
 }

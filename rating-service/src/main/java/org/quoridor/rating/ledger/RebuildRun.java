@@ -10,34 +10,34 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import org.quoridor.rating.glicko.Form;
+import org.quoridor.rating.glicko.PlayerRecord;
 import org.quoridor.rating.glicko.RatingRules;
-import org.quoridor.rating.leaderboard.Ratings;
+import org.quoridor.rating.leaderboard.RatingRepository;
 
 /**
- * One attempt at a rebuild, in short steps between which games are rated as usual. It replays the
- * ledger without a lock. Then it goes through the stored ratings: each of those steps takes the
- * lock, replays the lines that have come since, and settles their players too. So after the last
- * step every rating is the ledger's.
+ * One attempt at a rebuild, in short steps between which games are rated as usual. It first replays
+ * the ledger without a lock. Then it compares the stored ratings in batches: each step takes the
+ * lock, replays any new entries, and corrects their players too. After the last step, every rating
+ * matches the ledger.
  */
 final class RebuildRun {
-  private static final int LINES_PER_STEP = 2000;
+  private static final int ENTRIES_PER_STEP = 2000;
   private static final int PLAYERS_PER_STEP = 250;
   private static final int DIFFERENCES_SHOWN = 100;
 
   private final LedgerReplay replay;
-  private final Ratings ratings;
+  private final RatingRepository ratings;
   private final RatingRules rules;
   private final boolean apply;
   private final Map<UUID, Difference> differences = new HashMap<>();
 
-  /** The players whose stored rating has not been looked at; null while the ledger is replayed. */
+  /** The players whose stored rating is not yet compared; null during the initial replay. */
   private @Nullable Set<UUID> unseen;
 
   private UUID lastPlayer = new UUID(0, 0);
   private long done;
 
-  RebuildRun(LedgerReplay replay, Ratings ratings, RatingRules rules, boolean apply) {
+  RebuildRun(LedgerReplay replay, RatingRepository ratings, RatingRules rules, boolean apply) {
     this.replay = replay;
     this.ratings = ratings;
     this.rules = rules;
@@ -47,51 +47,51 @@ final class RebuildRun {
   /** A player's rating as it was stored, and as the ledger gives it. */
   record Difference(UUID player, double stored, double rebuilt) {}
 
-  /** What a finished run found. It names nobody, so an erasure leaves nothing behind in it. */
+  /** A finished run's result. It holds ids but no usernames, so an erasure need not change it. */
   record Outcome(int players, int changed, List<Difference> largest) {}
 
-  /** The lines and the ratings gone through so far. */
+  /** The number of ledger entries and ratings processed so far. */
   long done() {
     return done;
   }
 
-  /** Takes a step in the caller's transaction. After a failure the run must be given up. */
+  /** Runs one step in the caller's transaction. After a failure, discard this run. */
   Optional<Outcome> step() {
     if (unseen == null) {
-      int lines = replay.next(LINES_PER_STEP).size();
-      done += lines;
-      if (lines < LINES_PER_STEP) {
+      int entries = replay.next(ENTRIES_PER_STEP).size();
+      done += entries;
+      if (entries < ENTRIES_PER_STEP) {
         unseen = new HashSet<>(replay.players());
       }
       return Optional.empty();
     }
-    ratings.lockAll();
-    List<LedgerEntity> lines = replay.next(LINES_PER_STEP);
+    ratings.lockRatings();
+    List<LedgerEntity> entries = replay.next(ENTRIES_PER_STEP);
     Set<UUID> players = new HashSet<>();
-    lines.forEach(line -> Collections.addAll(players, line.winnerId, line.loserId));
-    if (lines.size() == LINES_PER_STEP) {
-      // More lines follow, so the stored ratings are ahead of the replay.
+    entries.forEach(entry -> Collections.addAll(players, entry.winnerId, entry.loserId));
+    if (entries.size() == ENTRIES_PER_STEP) {
+      // More entries follow, so the stored ratings are ahead of the replay.
       unseen.addAll(players);
       return Optional.empty();
     }
-    Set<UUID> next = ratings.formsAfter(lastPlayer, PLAYERS_PER_STEP).keySet();
+    Set<UUID> next = ratings.recordsAfter(lastPlayer, PLAYERS_PER_STEP).keySet();
     lastPlayer = next.stream().reduce(lastPlayer, (earlier, later) -> later);
     done += next.size();
     players.addAll(next);
     if (next.isEmpty()) {
       unseen.stream().limit(PLAYERS_PER_STEP).forEach(players::add);
     }
-    settle(players);
+    reconcile(players);
     unseen.removeAll(players);
     return next.isEmpty() && unseen.isEmpty() ? Optional.of(outcome()) : Optional.empty();
   }
 
-  private void settle(Set<UUID> players) {
-    Map<UUID, Form> stored = ratings.forms(players);
-    Map<UUID, Form> corrected = new HashMap<>();
+  private void reconcile(Set<UUID> players) {
+    Map<UUID, PlayerRecord> stored = ratings.records(players);
+    Map<UUID, PlayerRecord> corrected = new HashMap<>();
     for (UUID player : players) {
-      Form was = stored.getOrDefault(player, rules.newcomer());
-      Form rebuilt = replay.formOf(player);
+      PlayerRecord was = stored.getOrDefault(player, rules.newcomer());
+      PlayerRecord rebuilt = replay.recordOf(player);
       if (!rebuilt.equals(was)) {
         corrected.put(player, rebuilt);
         differences.putIfAbsent(

@@ -11,10 +11,10 @@ import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.quoridor.common.events.Event;
-import org.quoridor.common.events.Event.PlayerChanged;
-import org.quoridor.common.limits.Limit;
-import org.quoridor.common.players.Player;
+import org.quoridor.contracts.Event;
+import org.quoridor.contracts.Event.PlayerChanged;
+import org.quoridor.contracts.Player;
+import org.quoridor.rating.RatingLimit;
 import org.quoridor.rating.RatingServiceTest;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
@@ -153,7 +153,9 @@ class AccountsTest extends RatingServiceTest {
   @Test
   void guessingAPasswordIsStoppedWithoutLockingOutItsOwner() {
     Member member = member();
-    for (int guess = 0; guess < Limit.WRONG_PASSWORDS_BY_ACCOUNT_AND_ADDRESS.count(); guess++) {
+    for (int guess = 0;
+        guess < RatingLimit.WRONG_PASSWORDS_BY_ACCOUNT_AND_ADDRESS.rate().count();
+        guess++) {
       login(member.name(), "guess " + guess).is(401);
     }
     login(member.name(), PASSWORD).isProblem(429, "rate_limited", "wrong passwords");
@@ -164,7 +166,7 @@ class AccountsTest extends RatingServiceTest {
 
   @Test
   void oneAddressMayRegisterSeveralClassesAndNoMore() {
-    for (int pupil = 0; pupil < Limit.REGISTRATIONS_BY_ADDRESS.count(); pupil++) {
+    for (int pupil = 0; pupil < RatingLimit.REGISTRATIONS_BY_ADDRESS.rate().count(); pupil++) {
       register("x", PASSWORD).is(400);
     }
     register(newName(), PASSWORD).isProblem(429, "rate_limited", "registrations");
@@ -205,7 +207,7 @@ class AccountsTest extends RatingServiceTest {
     refreshedFrom
         .post("/auth/refresh", "{'refreshToken': '" + registered.text("/refreshToken") + "'}")
         .is(200);
-    for (int guess = 0; guess < Limit.WRONG_PASSWORDS_BY_ACCOUNT.count(); guess++) {
+    for (int guess = 0; guess < RatingLimit.WRONG_PASSWORDS_BY_ACCOUNT.rate().count(); guess++) {
       Http.anonymous().post("/auth/login", credentials(name, "guess " + guess)).is(401);
     }
 

@@ -60,15 +60,15 @@ class UsernameTest {
     "رضا12, رضا۱۲", "coca, соса", "hot, НОТ", "Ivan, lvan", "bob, b0b", "علی, عَلی"
   })
   void namesThatLookAlikeShareAShape(String first, String second) {
-    assertThat(Username.parse(first).shapes())
-        .containsAnyElementsOf(Username.parse(second).shapes());
+    assertThat(Username.parse(first).skeletons())
+        .containsAnyElementsOf(Username.parse(second).skeletons());
   }
 
   @ParameterizedTest
   @CsvSource({"ada, ada1", "mail, mall", "иван, ivan", "علی, ولی", "ada_b, adab"})
   void namesThatDifferDoNot(String first, String second) {
-    assertThat(Username.parse(first).shapes())
-        .doesNotContainAnyElementsOf(Username.parse(second).shapes());
+    assertThat(Username.parse(first).skeletons())
+        .doesNotContainAnyElementsOf(Username.parse(second).skeletons());
   }
 
   @ParameterizedTest

@@ -20,8 +20,8 @@ class Glicko2Test {
     return new RatingRules(new Glicko2(tau), new Rating(1500, 350, 0.06), 45, 110, MONTH, MONTH);
   }
 
-  private static Form form(double value, double deviation, double volatility) {
-    return new Form(new Rating(value, deviation, volatility), 1, 0, T0);
+  private static PlayerRecord form(double value, double deviation, double volatility) {
+    return new PlayerRecord(new Rating(value, deviation, volatility), 1, 0, T0);
   }
 
   @Test
@@ -46,8 +46,8 @@ class Glicko2Test {
     assertThat(loser.value()).isCloseTo(1337.79, within(0.01));
     assertThat(winner.deviation()).isEqualTo(loser.deviation()).isCloseTo(290.23, within(0.01));
 
-    Form low = form(1400, 79, 0.06);
-    Form high = form(1550, 110, 0.065);
+    PlayerRecord low = form(1400, 79, 0.06);
+    PlayerRecord high = form(1550, 110, 0.065);
     assertThat(rules.afterGame(low, high, true, T0).rating().value())
         .isCloseTo(1422.63, within(0.01));
     assertThat(rules.afterGame(high, low, false, T0).rating().value())
@@ -59,14 +59,14 @@ class Glicko2Test {
   void ratingsStayFiniteAndSaneOver200000LopsidedGames(double upsets) {
     RatingRules rules = rules(0.5);
     Random random = new Random(1);
-    Form strong = rules.newcomer();
-    Form weak = rules.newcomer();
+    PlayerRecord strong = rules.newcomer();
+    PlayerRecord weak = rules.newcomer();
     boolean sane = true;
     for (int game = 0; game < 200_000; game++) {
       Instant at = T0.plus(Duration.ofHours(game));
       // Upsets come in long runs, which is what drives volatility up.
       boolean won = game % 4000 < 2000 || random.nextDouble() >= 2 * upsets;
-      Form next = rules.afterGame(strong, weak, won, at);
+      PlayerRecord next = rules.afterGame(strong, weak, won, at);
       weak = rules.afterGame(weak, strong, !won, at);
       strong = next;
       sane &= isSane(strong.rating()) && isSane(weak.rating());
@@ -95,7 +95,7 @@ class Glicko2Test {
 
   @Test
   void deviationGrowsWithIdleTimeUpToItsBound() {
-    Form form = form(1800, 100, 0.06);
+    PlayerRecord form = form(1800, 100, 0.06);
     assertThat(rules(0.5).at(form, T0.plus(MONTH.multipliedBy(12))).deviation())
         .isCloseTo(106.32, within(0.01));
     assertThat(rules(0.5).at(form, T0.plus(MONTH.multipliedBy(9999))).deviation()).isEqualTo(350);
@@ -107,7 +107,7 @@ class Glicko2Test {
     assertThat(rules.establishedUntil(form(1800, 111, 0.06))).isEmpty();
     assertThat(rules.establishedUntil(form(1800, 60, 0.06))).hasValue(T0.plus(MONTH));
 
-    Form borderline = form(1800, 110.3, 0.06);
+    PlayerRecord borderline = form(1800, 110.3, 0.06);
     Instant until = rules.establishedUntil(borderline).orElseThrow();
     assertThat(rules.provisional(rules.at(borderline, until.minusSeconds(1)))).isFalse();
     assertThat(rules.provisional(rules.at(borderline, until.plusSeconds(1)))).isTrue();

@@ -11,16 +11,16 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.quoridor.common.db.Transactions;
+import org.quoridor.platform.db.Transactions;
 import org.quoridor.rating.RatingServiceTest;
-import org.quoridor.rating.glicko.Form;
+import org.quoridor.rating.glicko.PlayerRecord;
 import org.quoridor.rating.glicko.Rating;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
 
 @QuarkusTest
 class LeaderboardTest extends RatingServiceTest {
-  @Inject Ratings ratings;
+  @Inject RatingRepository ratings;
   @Inject Transactions transactions;
 
   @BeforeEach
@@ -30,7 +30,7 @@ class LeaderboardTest extends RatingServiceTest {
   }
 
   private Member rate(Member member, double rating, double deviation) {
-    Form form = new Form(new Rating(rating, deviation, 0.06), 10, 5, clock.now());
+    PlayerRecord form = new PlayerRecord(new Rating(rating, deviation, 0.06), 10, 5, clock.now());
     transactions.run(() -> ratings.save(member.id(), form));
     return member;
   }

@@ -7,13 +7,14 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.quoridor.common.api.SetupKey;
-import org.quoridor.common.db.Transactions;
-import org.quoridor.common.events.Event.GameEnded;
-import org.quoridor.common.events.Event.GameVoided;
-import org.quoridor.common.events.Event.RatingChanged;
+import org.quoridor.contracts.Event.GameEnded;
+import org.quoridor.contracts.Event.GameVoided;
+import org.quoridor.contracts.Event.RatingChanged;
+import org.quoridor.contracts.SetupKey;
+import org.quoridor.platform.db.Transactions;
 import org.quoridor.rating.RatingServiceTest;
 import org.quoridor.rating.glicko.RatingRules;
+import org.quoridor.rating.glicko.RatingSettings;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
 import org.quoridor.testing.Race;
@@ -24,12 +25,12 @@ class RatingTest extends RatingServiceTest {
 
   @Test
   void theSettingsDefaultToTheRulesThatAreBenchmarked() {
-    assertThat(rules).isEqualTo(RatingRules.DEFAULT);
+    assertThat(rules).isEqualTo(RatingSettings.defaultRules());
   }
 
   private static final String REBUILD = "/admin/players/ratings/rebuild";
 
-  @Inject Rater rater;
+  @Inject RatingEventHandler rater;
   @Inject Transactions transactions;
 
   private Answer history(Member member, String query) {

@@ -13,12 +13,12 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.quoridor.common.db.Transactions;
-import org.quoridor.common.events.Event.GameEnded;
-import org.quoridor.common.events.Event.GameVoided;
+import org.quoridor.contracts.Event.GameEnded;
+import org.quoridor.contracts.Event.GameVoided;
+import org.quoridor.platform.db.Transactions;
 import org.quoridor.rating.RatingServiceTest;
 import org.quoridor.rating.glicko.RatingRules;
-import org.quoridor.rating.leaderboard.Ratings;
+import org.quoridor.rating.leaderboard.RatingRepository;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
 
@@ -26,8 +26,8 @@ import org.quoridor.testing.Http;
 class RebuildTest extends RatingServiceTest {
   private static final String REBUILDS = "/admin/players/ratings/rebuilds";
 
-  @Inject Ratings ratings;
-  @Inject Scoring scoring;
+  @Inject RatingRepository ratings;
+  @Inject LedgerCalculator scoring;
   @Inject RatingRules rules;
   @Inject Transactions transactions;
 

@@ -1,0 +1,55 @@
+package org.quoridor.contracts;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** Each event's stored name, its version, and the services that receive it. */
+public enum EventType {
+  MATCH_PROPOSED(Event.MatchProposed.class, 1, "game"),
+  GAME_STARTED(Event.GameStarted.class, 1, "matchmaking"),
+  MATCH_REFUSED(Event.MatchRefused.class, 1, "matchmaking"),
+  GAME_ENDED(Event.GameEnded.class, 1, "rating", "matchmaking"),
+  GAME_VOIDED(Event.GameVoided.class, 1, "rating"),
+  RATING_CHANGED(Event.RatingChanged.class, 1, "matchmaking"),
+  PLAYER_CHANGED(Event.PlayerChanged.class, 1, "game", "matchmaking"),
+  GUEST_ABANDONED(Event.GuestAbandoned.class, 1, "game", "matchmaking"),
+  GUEST_PRUNED(Event.GuestPruned.class, 1, "rating");
+
+  private final Class<? extends Event> payload;
+  private final int version;
+
+  @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+  private final List<String> subscribers;
+
+  EventType(Class<? extends Event> payload, int version, String... subscribers) {
+    this.payload = payload;
+    this.version = version;
+    this.subscribers = List.of(subscribers);
+  }
+
+  public static EventType of(Event event) {
+    return named(event.getClass().getSimpleName()).orElseThrow();
+  }
+
+  public static Optional<EventType> named(String name) {
+    return Arrays.stream(values()).filter(type -> type.storedName().equals(name)).findFirst();
+  }
+
+  public Class<? extends Event> payload() {
+    return payload;
+  }
+
+  /** The version that this release writes, and the newest that it can read. */
+  public int version() {
+    return version;
+  }
+
+  public String storedName() {
+    return payload.getSimpleName();
+  }
+
+  public List<String> subscribers() {
+    return subscribers;
+  }
+}

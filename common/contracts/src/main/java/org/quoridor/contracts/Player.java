@@ -1,0 +1,38 @@
+package org.quoridor.contracts;
+
+import java.util.UUID;
+
+/**
+ * An account as the other services know it.
+ *
+ * @param tokenEpoch access tokens issued under a lower epoch are no longer valid
+ * @param version rises with every change; of two copies, the higher is the newer
+ */
+public record Player(
+    UUID id,
+    String username,
+    Status status,
+    boolean guest,
+    boolean admin,
+    int tokenEpoch,
+    int version) {
+
+  /** The name of an erased account. No username can hold brackets. */
+  public static final String ERASED_NAME = "[erased]";
+
+  /** Whether the account may be used. */
+  public enum Status {
+    ACTIVE,
+    BANNED,
+    ERASED
+  }
+
+  /** A placeholder for a player whose first event has not arrived yet. */
+  public static Player unknown(UUID id) {
+    return new Player(id, "[unknown]", Status.ACTIVE, true, false, 0, 0);
+  }
+
+  public Player newerOf(Player other) {
+    return other.version > version ? other : this;
+  }
+}

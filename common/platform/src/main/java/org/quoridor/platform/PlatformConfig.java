@@ -1,0 +1,19 @@
+package org.quoridor.platform;
+
+import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.WithDefault;
+
+/** The settings that every service has. */
+@ConfigMapping(prefix = "quoridor")
+public interface PlatformConfig {
+  /** The service's name, which is also that of its schema and of its Kafka topic. */
+  String service();
+
+  /** Whether events go through Kafka, in place of the shared events schema. */
+  @WithDefault("false")
+  boolean kafka();
+
+  /** "off" switches the rate limits off, for a load test. */
+  @WithDefault("on")
+  String rateLimits();
+}

@@ -1,0 +1,37 @@
+package org.quoridor.platform.auth;
+
+import io.quarkus.security.identity.SecurityIdentity;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.enterprise.context.RequestScoped;
+import java.util.Optional;
+import org.quoridor.contracts.Player;
+import org.quoridor.platform.api.CommonError;
+import org.quoridor.platform.api.RateLimiter;
+
+/** Who is making the current request. */
+@RequestScoped
+public class Caller {
+  private final SecurityIdentity identity;
+  private final HttpServerRequest request;
+
+  Caller(SecurityIdentity identity, HttpServerRequest request) {
+    this.identity = identity;
+    this.request = request;
+  }
+
+  /** Empty without a token. An invalid token is rejected even on routes that need none. */
+  public Optional<Player> optional() {
+    return identity.getPrincipal() instanceof AccessToken.Principal principal
+        ? Optional.of(principal.player)
+        : Optional.empty();
+  }
+
+  public Player player() {
+    return optional().orElseThrow(CommonError.UNAUTHENTICATED::error);
+  }
+
+  /** The client address used for rate limits. */
+  public String address() {
+    return RateLimiter.address(request);
+  }
+}

@@ -1,0 +1,111 @@
+package org.quoridor.platform.auth;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import io.smallrye.jwt.auth.principal.DefaultJWTCallerPrincipalFactory;
+import io.smallrye.jwt.auth.principal.JWTAuthContextInfo;
+import io.smallrye.jwt.auth.principal.JWTCallerPrincipalFactory;
+import io.smallrye.jwt.auth.principal.ParseException;
+import jakarta.inject.Singleton;
+import java.security.PublicKey;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import org.jose4j.jwx.JsonWebStructure;
+import org.jose4j.lang.JoseException;
+import org.quoridor.contracts.Player;
+import org.quoridor.platform.PlatformConfig;
+import org.quoridor.platform.api.CommonError;
+import org.quoridor.platform.db.ServerClock;
+
+/** Verifies access tokens. It may block on the database, so do not call it on an event loop. */
+@Singleton
+public class TokenVerifier {
+  /** Disables the parser's expiry check; {@link #current} checks expiry on the server's clock. */
+  private static final int ANY_AGE_SECONDS = Integer.MAX_VALUE / 2;
+
+  // Checking a signature costs more than the rest of most requests.
+  private final Cache<String, AccessToken> verified =
+      Caffeine.newBuilder().maximumSize(20_000).expireAfterWrite(Duration.ofMinutes(30)).build();
+  private final JWTCallerPrincipalFactory parser = new DefaultJWTCallerPrincipalFactory();
+  private final TrustedKeys keys;
+  private final PlayerDirectory players;
+  private final ServerClock clock;
+  private final boolean ownsAccounts;
+
+  TokenVerifier(
+      TrustedKeys keys, PlayerDirectory players, ServerClock clock, PlatformConfig config) {
+    this.ownsAccounts = config.service().equals("rating");
+    this.keys = keys;
+    this.players = players;
+    this.clock = clock;
+  }
+
+  /** Checks a token's signature and issuer. */
+  public AccessToken read(String token) {
+    AccessToken known = verified.getIfPresent(token);
+    if (known != null) {
+      return known;
+    }
+    String keyId = keyId(token).orElseThrow(CommonError.INVALID_TOKEN::error);
+    PublicKey key = keys.withId(keyId).orElseThrow(CommonError.INVALID_TOKEN::error);
+    JWTAuthContextInfo expected = new JWTAuthContextInfo(key, AccessToken.ISSUER);
+    expected.setClockSkew(ANY_AGE_SECONDS);
+    try {
+      AccessToken read = AccessToken.read(keyId, parser.parse(token, expected));
+      verified.put(token, read);
+      return read;
+    } catch (ParseException | IllegalArgumentException e) {
+      throw CommonError.INVALID_TOKEN.error();
+    }
+  }
+
+  /**
+   * Returns the token's player as they are now; throws if it is expired or revoked. The cache can
+   * lag briefly, so it is bypassed for admins, and in the service that owns accounts.
+   */
+  public Player current(AccessToken token) {
+    checkAge(token);
+    if (keys.withId(token.keyId()).isEmpty()) {
+      throw CommonError.INVALID_TOKEN.error();
+    }
+    Player cached = checkNotRevoked(token);
+    return ownsAccounts || cached.admin()
+        ? requireValid(token, players.stored(cached.id()))
+        : cached;
+  }
+
+  /** Throws if the token has expired. Unlike the other checks, it never blocks. */
+  public void checkAge(AccessToken token) {
+    if (!clock.now().isBefore(token.expiresAt())) {
+      throw CommonError.TOKEN_EXPIRED.error();
+    }
+  }
+
+  /** Returns the token's player; throws if they are banned or it is revoked. Ignores expiry. */
+  public Player checkNotRevoked(AccessToken token) {
+    return requireValid(token, players.get(token.issuedTo().id()));
+  }
+
+  private static Player requireValid(AccessToken token, Player known) {
+    Player player = token.issuedTo().newerOf(known);
+    if (player.status() == Player.Status.BANNED) {
+      throw CommonError.BANNED.error();
+    }
+    if (player.tokenEpoch() > token.issuedTo().tokenEpoch()) {
+      throw CommonError.TOKEN_REVOKED.error();
+    }
+    return player;
+  }
+
+  private static Optional<String> keyId(String token) {
+    try {
+      return Optional.of(JsonWebStructure.fromCompactSerialization(token))
+          .map(JsonWebStructure::getKeyIdHeaderValue)
+          .filter(Objects::nonNull);
+    } catch (JoseException | RuntimeException e) {
+      // The library also throws ClassCastException and others if a header has the wrong type.
+      return Optional.empty();
+    }
+  }
+}

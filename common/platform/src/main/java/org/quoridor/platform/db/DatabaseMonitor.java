@@ -1,0 +1,108 @@
+package org.quoridor.platform.db;
+
+import io.agroal.api.AgroalDataSource;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import org.jboss.logging.Logger;
+import org.quoridor.platform.jobs.BackgroundJobs;
+
+/** Probes the database, to synchronize the clock and to check that it accepts writes. */
+@Singleton
+public class DatabaseMonitor {
+  private static final Logger LOG = Logger.getLogger(DatabaseMonitor.class);
+  private static final Duration INTERVAL = Duration.ofMillis(250);
+  private static final Duration SPACE_INTERVAL = Duration.ofSeconds(1);
+
+  private static final String CLOCK =
+      "select clock_timestamp() as now, current_setting('transaction_read_only')::bool as"
+          + " read_only";
+
+  // On a full disk, updates that fit in their pages still succeed, so this probe must make a file
+  // grow. A temporary table writes no WAL, takes no lock that a backup needs, and is cut back to
+  // nothing at each commit. Without the right to make one, the probe does nothing.
+  private static final String PREPARE =
+      """
+      set application_name = 'watch';
+      do $$ begin
+        create temporary table space_probe (page text) on commit delete rows;
+        alter table space_probe alter page set storage plain;
+      exception when insufficient_privilege then null;
+      end $$
+      """;
+  private static final String DISK_SPACE_PROBE =
+      """
+      do $$ begin
+        if to_regclass('pg_temp.space_probe') is not null then
+          insert into space_probe select repeat(' ', 8000) from generate_series(1, 32);
+        end if;
+      end $$
+      """;
+
+  private final DedicatedConnection connection = new DedicatedConnection(PREPARE);
+  private final ServerClock clock;
+  private final AgroalDataSource pool;
+  private volatile boolean isDown;
+  private long spaceDueAt = System.nanoTime();
+
+  DatabaseMonitor(ServerClock clock, AgroalDataSource pool) {
+    this.clock = clock;
+    this.pool = pool;
+  }
+
+  void start(@Observes @Priority(1) StartupEvent event, BackgroundJobs jobs) {
+    probe();
+    jobs.loop(INTERVAL, "database-watch", this::probe);
+  }
+
+  /**
+   * Whether the database is unreachable, read-only or out of space. While it is, requests are
+   * refused without waiting.
+   */
+  public boolean isDown() {
+    return isDown;
+  }
+
+  private void probe() {
+    try {
+      connection.use(this::check);
+      if (isDown) {
+        pool.flush(AgroalDataSource.FlushMode.GRACEFUL);
+        LOG.info("The database is back");
+      }
+      isDown = false;
+    } catch (IllegalStateException e) {
+      if (!isDown) {
+        pool.flush(AgroalDataSource.FlushMode.GRACEFUL);
+        LOG.warnf("The database is down or cannot write: %s", e.getMessage());
+      }
+      isDown = true;
+    }
+  }
+
+  private boolean check(Connection open) throws SQLException {
+    long askedAt = System.nanoTime();
+    try (PreparedStatement query = open.prepareStatement(CLOCK);
+        ResultSet row = query.executeQuery()) {
+      row.next();
+      clock.synchronize(Sql.instant(row, "now"), askedAt, System.nanoTime());
+      if (row.getBoolean("read_only")) {
+        throw new SQLException("It is read-only", "25006");
+      }
+    }
+    if (isDown || askedAt - spaceDueAt >= 0) {
+      spaceDueAt = askedAt + SPACE_INTERVAL.toNanos();
+      try (Statement statement = open.createStatement()) {
+        statement.execute(DISK_SPACE_PROBE);
+      }
+    }
+    return true;
+  }
+}

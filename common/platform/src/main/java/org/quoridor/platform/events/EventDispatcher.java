@@ -1,0 +1,178 @@
+package org.quoridor.platform.events;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import jakarta.interceptor.Interceptor;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.Event;
+import org.quoridor.contracts.EventType;
+import org.quoridor.platform.PlatformConfig;
+import org.quoridor.platform.db.DatabaseErrors;
+import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Transactions;
+import org.quoridor.platform.jobs.BackgroundJobs;
+
+/** Delivers this service's events to CDI observers, in the transaction that acknowledges them. */
+@Singleton
+class EventDispatcher {
+  private static final Logger LOG = Logger.getLogger(EventDispatcher.class);
+  private static final Duration POLL = Duration.ofMillis(250);
+
+  /** With backoff that doubles from a second, an event is parked after about two minutes. */
+  private static final int MAX_ATTEMPTS = 8;
+
+  /** Large enough to share the cost of a commit, and small enough to release locks soon. */
+  private static final int BATCH = 25;
+
+  // Not "id > the last one seen": rows commit out of order, and that would skip some.
+  private static final String CLAIM =
+      """
+      delete from events.deliveries where id = any(array(
+        select id from events.deliveries
+        where subscriber = ? and not parked and (retry_at is null or retry_at <= ?)
+        order by bulk, id limit ? for update skip locked))
+      returning id, type, version, payload, trace, attempts
+      """;
+
+  private final String service;
+  private final Sql sql;
+  private final Transactions transactions;
+  private final ServerClock clock;
+  private final ObjectMapper json;
+  private final MeterRegistry metrics;
+  private final jakarta.enterprise.event.Event<Event> observers;
+
+  /** After a batch fails, this many events are retried one by one, to find the one at fault. */
+  private int toTrySingly;
+
+  EventDispatcher(
+      PlatformConfig config,
+      Sql sql,
+      Transactions transactions,
+      ServerClock clock,
+      ObjectMapper json,
+      MeterRegistry metrics,
+      jakarta.enterprise.event.Event<Event> observers) {
+    this.service = config.service();
+    this.sql = sql;
+    this.transactions = transactions;
+    this.clock = clock;
+    this.json = json;
+    this.metrics = metrics;
+    this.observers = observers;
+  }
+
+  private record Delivery(
+      long id, String type, int version, String payload, @Nullable String trace, int attempts) {}
+
+  void start(
+      @Observes @Priority(Interceptor.Priority.LIBRARY_AFTER) StartupEvent event,
+      BackgroundJobs jobs,
+      SubscriberNotifier notifier) {
+    BackgroundJobs.Trigger trigger = new BackgroundJobs.Trigger();
+    notifier.listen(service, trigger::fire);
+    jobs.loop(
+        POLL,
+        "events",
+        () -> {
+          if (deliverNext()) {
+            trigger.fire();
+          }
+        },
+        trigger);
+  }
+
+  /** Returns whether there was an event to deliver. */
+  private boolean deliverNext() {
+    int limit = toTrySingly > 0 ? 1 : BATCH;
+    toTrySingly = Math.max(0, toTrySingly - 1);
+    List<Delivery> claimed = new ArrayList<>();
+    try {
+      transactions.run(
+          () -> {
+            claimed.addAll(claim(limit));
+            claimed.sort(Comparator.comparingLong(Delivery::id));
+            claimed.forEach(this::handle);
+          });
+      return !claimed.isEmpty();
+    } catch (RuntimeException | Error failure) {
+      // An Error also counts as an attempt, or its event would break the service for ever.
+      if (claimed.size() > 1) {
+        toTrySingly = claimed.size();
+        return true;
+      }
+      // An outage is not the event's fault, so it does not count as an attempt.
+      if (DatabaseErrors.isTransient(failure) || claimed.isEmpty()) {
+        throw failure;
+      }
+      backOff(claimed.get(0), failure);
+      return true;
+    }
+  }
+
+  private List<Delivery> claim(int limit) {
+    return sql.list(
+        CLAIM,
+        row ->
+            new Delivery(
+                row.getLong("id"),
+                row.getString("type"),
+                row.getInt("version"),
+                row.getString("payload"),
+                row.getString("trace"),
+                row.getInt("attempts")),
+        service,
+        clock.now(),
+        limit);
+  }
+
+  private void handle(Delivery delivery) {
+    Event event = decode(delivery);
+    Traces.resume(delivery.trace(), "handle " + delivery.type(), () -> observers.fire(event));
+    transactions.afterCommit(
+        metrics.counter("quoridor.events.handled", "type", delivery.type())::increment);
+  }
+
+  private Event decode(Delivery delivery) {
+    EventType type =
+        EventType.named(delivery.type())
+            .filter(known -> delivery.version() <= known.version())
+            .orElseThrow(() -> new IllegalStateException("A newer release wrote this event"));
+    try {
+      return json.readValue(delivery.payload(), type.payload());
+    } catch (JsonProcessingException e) {
+      throw new IllegalStateException("The payload cannot be read", e);
+    }
+  }
+
+  private void backOff(Delivery delivery, Throwable failure) {
+    int attempts = delivery.attempts() + 1;
+    boolean parked = attempts >= MAX_ATTEMPTS;
+    LOG.errorf(
+        failure,
+        "%s %d failed on attempt %d%s",
+        delivery.type(),
+        delivery.id(),
+        attempts,
+        parked ? ", and is parked" : "");
+    sql.run(
+        "update events.deliveries set attempts = ?, parked = ?, retry_at = ?, last_error = ?"
+            + " where id = ?",
+        attempts,
+        parked,
+        clock.now().plusSeconds(1L << delivery.attempts()),
+        failure.toString(),
+        delivery.id());
+  }
+}

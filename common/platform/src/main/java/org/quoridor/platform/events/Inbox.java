@@ -1,0 +1,83 @@
+package org.quoridor.platform.events;
+
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.List;
+import org.quoridor.platform.PlatformConfig;
+import org.quoridor.platform.admin.Gauges;
+import org.quoridor.platform.api.Cursor;
+import org.quoridor.platform.api.Page;
+import org.quoridor.platform.api.PageRequest;
+import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.db.Sql;
+
+/** Admin view of the events that this service has not handled yet. */
+@Singleton
+public class Inbox {
+  private final String service;
+  private final Sql sql;
+  private final ServerClock clock;
+
+  Inbox(PlatformConfig config, Sql sql, ServerClock clock) {
+    this.service = config.service();
+    this.sql = sql;
+    this.clock = clock;
+  }
+
+  /** How far behind the service is. Bulk events may wait long, so their age does not count. */
+  public record EventBacklog(long pending, long parked, long oldestPendingSeconds) {}
+
+  /** An event that kept failing, and now waits for an admin. */
+  public record ParkedEvent(
+      String id, String type, String payload, Instant createdAt, int attempts, String lastError) {}
+
+  void measure(@Observes StartupEvent event, Gauges gauges) {
+    gauges.add("quoridor.events.pending", () -> backlog().pending());
+    gauges.add("quoridor.events.parked", () -> backlog().parked());
+    gauges.add("quoridor.events.oldest.seconds", () -> backlog().oldestPendingSeconds());
+  }
+
+  public EventBacklog backlog() {
+    return sql.first(
+            """
+            select count(*) filter (where not parked), count(*) filter (where parked),
+              coalesce(extract(epoch from ? - min(created_at) filter (where not parked and not bulk)), 0)
+            from events.deliveries where subscriber = ?
+            """,
+            row -> new EventBacklog(row.getLong(1), row.getLong(2), (long) row.getDouble(3)),
+            clock.now(),
+            service)
+        .orElseThrow();
+  }
+
+  public Page<ParkedEvent> parked(PageRequest page) {
+    List<ParkedEvent> rows =
+        sql.list(
+            "select * from events.deliveries where subscriber = ? and parked and id < ?"
+                + " order by id desc limit ?",
+            row ->
+                new ParkedEvent(
+                    row.getString("id"),
+                    row.getString("type"),
+                    row.getString("payload"),
+                    Sql.instant(row, "created_at"),
+                    row.getInt("attempts"),
+                    row.getString("last_error")),
+            service,
+            page.below(),
+            page.rows());
+    return Page.of(rows, page.limit(), last -> Cursor.of(Long.parseLong(last.id())));
+  }
+
+  /** Resets a parked event's attempts so that it is delivered again; false if it is not parked. */
+  public boolean replay(String id) {
+    return sql.run(
+            "update events.deliveries set parked = false, attempts = 0, retry_at = null"
+                + " where subscriber = ? and parked and id::text = ?",
+            service,
+            id)
+        > 0;
+  }
+}

@@ -1,7 +1,0 @@
-package org.quoridor.engine.bot;
-
-/** How far a search may go: it stops at whichever limit comes first. */
-record Limits(int depth, long nodes) {
-  /** Beyond any depth that is reached while walls are in hand. */
-  static final int MAX_DEPTH = 48;
-}

@@ -1,0 +1,27 @@
+package org.quoridor.game;
+
+import jakarta.inject.Singleton;
+import java.util.regex.Pattern;
+import org.quoridor.platform.api.ServiceApi;
+
+/** The error codes, limits and urgent routes of game-service. */
+@Singleton
+public class GameApi extends ServiceApi {
+  private static final Pattern PLAY =
+      Pattern.compile("/api/v1/games/[^/]+/(?:moves|socket|events)");
+
+  public GameApi() {
+    super(GameError.values(), GameLimit.values());
+  }
+
+  /** Clocks run during an overload, so moves and reconnects are refused last. */
+  @Override
+  public boolean urgent(String path) {
+    return PLAY.matcher(path).matches();
+  }
+
+  @Override
+  protected boolean personalised(String path) {
+    return path.matches("/api/v1/(games|tables).*");
+  }
+}

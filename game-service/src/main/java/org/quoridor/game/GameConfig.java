@@ -1,0 +1,19 @@
+package org.quoridor.game;
+
+import io.smallrye.config.ConfigMapping;
+import java.net.URI;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** The settings of game-service. */
+@ConfigMapping(prefix = "quoridor")
+public interface GameConfig {
+  /** The threads on which bots and analysis search. By default, one for every two cores. */
+  OptionalInt botThreads();
+
+  /** If set, clocks run only while the gateway at this URL responds. */
+  Optional<URI> gatewayUrl();
+
+  /** The base URL of invitation links. By default, the address that the request was sent to. */
+  Optional<String> publicUrl();
+}

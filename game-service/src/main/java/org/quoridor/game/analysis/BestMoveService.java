@@ -1,0 +1,70 @@
+package org.quoridor.game.analysis;
+
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Semaphore;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.quoridor.contracts.Player;
+import org.quoridor.engine.Position;
+import org.quoridor.game.GameError;
+import org.quoridor.game.bot.SearchPool;
+import org.quoridor.game.store.ParticipantRepository;
+import org.quoridor.game.view.GameViews;
+
+/** Finds best moves on the bots' threads, for a few callers at a time. */
+@Singleton
+public class BestMoveService {
+  /** With more, each search would get too little of its requested time. */
+  static final int SEARCHES_PER_THREAD = 4;
+
+  /** Extra time that a search may spend queued while the threads are busy. */
+  private static final Duration SLACK = Duration.ofMillis(500);
+
+  private final SearchPool pool;
+  private final ParticipantRepository participants;
+  private final Semaphore permits;
+
+  BestMoveService(SearchPool pool, ParticipantRepository participants) {
+    this.pool = pool;
+    this.participants = participants;
+    permits = new Semaphore(SEARCHES_PER_THREAD * pool.threads());
+  }
+
+  /** The engine's choice. */
+  public record BestMove(
+      @Schema(examples = "e3") String move,
+      @Schema(description = "The mover's lead in steps.", examples = "0.5") double score,
+      @Schema(description = "The play that the engine expects, starting with the move.")
+          List<String> line,
+      @Schema(description = "The plies searched.") int depth) {}
+
+  void refuseDuringRatedGame(Player player) {
+    if (participants.inRatedGame(player.id())) {
+      throw GameError.ENGINE_HELP_REFUSED.error();
+    }
+  }
+
+  CompletionStage<BestMove> advise(BestMoveRequest request) {
+    Position position = request.resolve();
+    if (position.winner().isPresent()) {
+      throw GameError.GAME_OVER.because("The game is won in this position, so there is no move.");
+    }
+    if (!permits.tryAcquire()) {
+      throw GameError.ENGINE_BUSY.error().retryAfter(Duration.ofSeconds(2));
+    }
+    return pool.think(
+            request.time(),
+            request.time().plus(SLACK),
+            (thinker, timeUp) -> thinker.advise(position, request.strength(), timeUp))
+        .whenComplete((advice, failure) -> permits.release())
+        .thenApply(
+            advice ->
+                new BestMove(
+                    advice.move().toString(),
+                    advice.score(),
+                    GameViews.notation(advice.line()),
+                    advice.depth()));
+  }
+}

@@ -1,0 +1,106 @@
+package org.quoridor.game.bot;
+
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ScheduledExecutorService;
+import org.jboss.logging.Logger;
+import org.quoridor.engine.bot.Level;
+import org.quoridor.game.clock.PlayClock;
+import org.quoridor.game.domain.GameState;
+import org.quoridor.game.domain.PlayTime;
+import org.quoridor.game.play.MoveService;
+import org.quoridor.game.store.GameCommitted;
+import org.quoridor.game.store.GameRepository;
+import org.quoridor.platform.db.DatabaseErrors;
+import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.jobs.BackgroundJobs;
+
+/**
+ * Plays the bots' moves. The replica that stores a move computes the reply; any other takes over if
+ * none comes. If two compute it, the conditional write lets only one through.
+ */
+@Singleton
+class BotPlayer {
+  private static final Logger LOG = Logger.getLogger(BotPlayer.class);
+  private static final Duration SWEEP = Duration.ofMillis(250);
+  private static final Duration ORPHANED_AFTER = MoveTimeBudget.LONGEST.plusMillis(500);
+
+  // A position's text ends with the seat to move, from 1.
+  private static final String WAITING =
+      """
+      select id from games where status = 'PLAYING' and 0 < any(bot_levels)
+        and bot_levels[right(position, 1)::int] > 0 and turn_since <= ?
+      """;
+
+  private final Set<Turn> thinking = ConcurrentHashMap.newKeySet();
+  private final SearchPool pool;
+  private final MoveService moves;
+  private final GameRepository games;
+  private final PlayClock clock;
+  private final Sql sql;
+  private final Executor workers;
+
+  BotPlayer(
+      SearchPool pool,
+      MoveService moves,
+      GameRepository games,
+      PlayClock clock,
+      Sql sql,
+      ScheduledExecutorService workers) {
+    this.pool = pool;
+    this.moves = moves;
+    this.games = games;
+    this.clock = clock;
+    this.sql = sql;
+    this.workers = workers;
+  }
+
+  private record Turn(UUID game, int version) {}
+
+  void start(@Observes StartupEvent event, BackgroundJobs jobs) {
+    jobs.loop(SWEEP, "orphaned-bots", this::sweep);
+  }
+
+  void on(@Observes GameCommitted committed) {
+    take(committed.game());
+  }
+
+  /** Takes over overdue bot turns; all turns while clocks are paused, as none ages then. */
+  private void sweep() {
+    PlayTime before = clock.paused() ? clock.estimate() : clock.estimate().minus(ORPHANED_AFTER);
+    games
+        .loadAll(sql.list(WAITING, row -> Sql.id(row, "id"), before.instant()))
+        .forEach(this::take);
+  }
+
+  private void take(GameState game) {
+    Level level = game.botToMove().orElse(null);
+    if (level == null || !thinking.add(new Turn(game.id(), game.version()))) {
+      return;
+    }
+    var unused =
+        pool.think(
+                level.thinkingTime(),
+                MoveTimeBudget.allowance(game.play(), clock.estimate().instant()),
+                (thinker, timeUp) ->
+                    thinker.play(
+                        game.play(),
+                        level,
+                        game.id().getLeastSignificantBits() + game.ply(),
+                        timeUp))
+            .thenAcceptAsync(move -> moves.playForBot(game, move), workers)
+            .whenComplete(
+                (done, failure) -> {
+                  thinking.remove(new Turn(game.id(), game.version()));
+                  if (failure != null && !DatabaseErrors.isTransient(failure)) {
+                    LOG.errorf(failure, "A bot could not move in game %s", game.id());
+                  }
+                });
+  }
+}

@@ -1,0 +1,12 @@
+package org.quoridor.game.domain;
+
+/** What happened to a game. The writer stores, publishes and counts according to these. */
+public enum GameEvent {
+  CREATED,
+  /** Plies were added. */
+  MOVED,
+  /** A seat, an offer, or the position changed, other than by a move. */
+  UPDATED,
+  ENDED,
+  VOIDED
+}

@@ -1,0 +1,41 @@
+package org.quoridor.game.domain;
+
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.Player;
+import org.quoridor.engine.bot.Level;
+
+/**
+ * A place at the board: a player's, a bot's, or free.
+ *
+ * @param removal set if the server resigned for the player, because they were banned or erased
+ */
+public record Seat(
+    @Nullable UUID player, @Nullable Level bot, LagAllowance lag, Player.@Nullable Status removal) {
+  public static final Seat FREE = new Seat(null, null, LagAllowance.FRESH, null);
+
+  public static Seat of(UUID player) {
+    return new Seat(player, null, LagAllowance.FRESH, null);
+  }
+
+  public static Seat of(Level bot) {
+    return new Seat(null, bot, LagAllowance.FRESH, null);
+  }
+
+  public boolean free() {
+    return player == null && bot == null;
+  }
+
+  /** The same occupant, for a new game. */
+  public Seat refreshed() {
+    return new Seat(player, bot, LagAllowance.FRESH, null);
+  }
+
+  public Seat removed(Player.Status why) {
+    return new Seat(player, bot, lag, why);
+  }
+
+  Seat with(LagAllowance next) {
+    return new Seat(player, bot, next, removal);
+  }
+}

@@ -1,0 +1,114 @@
+package org.quoridor.game.history;
+
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.engine.Position;
+import org.quoridor.engine.Setup;
+import org.quoridor.engine.Transcript;
+import org.quoridor.engine.bot.Level;
+import org.quoridor.engine.game.Departure;
+import org.quoridor.engine.game.Ending;
+import org.quoridor.engine.game.Game;
+import org.quoridor.engine.game.Ply;
+import org.quoridor.engine.game.TimeControl;
+import org.quoridor.game.domain.GameState;
+import org.quoridor.platform.api.WireFormat;
+import org.quoridor.platform.auth.PlayerDirectory;
+
+/** Writes a game as text that {@link Transcript} reads back. Players count from 1 in it. */
+@Singleton
+class GameRecordWriter {
+  private final PlayerDirectory players;
+
+  GameRecordWriter(PlayerDirectory players) {
+    this.players = players;
+  }
+
+  String write(GameState game) {
+    return tags(game) + moves(game.play()) + "\n";
+  }
+
+  private String tags(GameState game) {
+    Game play = game.play();
+    Position start = play.terms().start();
+    Setup setup = start.setup();
+    TimeControl control = play.terms().timeControl();
+    Ending ending = play.ending();
+    StringBuilder text = new StringBuilder();
+    tag(text, "Game", game.id());
+    tag(text, "Date", game.origin().createdAt());
+    tag(text, "Mode", WireFormat.of(setup.mode()));
+    tag(text, "Size", setup.size());
+    tag(text, "Players", setup.players());
+    for (int seat = 0; seat < setup.players(); seat++) {
+      UUID player = game.seats().get(seat).player();
+      tag(text, "Player" + (seat + 1), player == null ? null : players.get(player).username());
+      Level bot = game.seats().get(seat).bot();
+      tag(text, "Bot" + (seat + 1), bot == null ? null : Integer.valueOf(bot.number()));
+    }
+    tag(text, "Rated", game.policy().rated());
+    tag(
+        text,
+        "Clock",
+        control == null
+            ? "-"
+            : control.initial().toSeconds() + "+" + control.increment().toSeconds());
+    tag(text, "Position", start.equals(Position.start(setup)) ? null : start);
+    tag(text, "Status", WireFormat.of(play.status()));
+    if (ending != null) {
+      tag(text, "Winner", ending.winner() == null ? null : Integer.valueOf(ending.winner() + 1));
+      tag(text, "Reason", WireFormat.of(ending.reason()));
+    }
+    return text.toString();
+  }
+
+  // No value needs escaping: a username cannot hold a quotation mark.
+  private static void tag(StringBuilder text, String name, @Nullable Object value) {
+    if (value != null) {
+      text.append('[').append(name).append(" \"").append(value).append("\"]\n");
+    }
+  }
+
+  /** The move list, with one line per round. */
+  private static String moves(Game play) {
+    StringBuilder text = new StringBuilder();
+    int round = 0;
+    int lastSeat = Integer.MAX_VALUE;
+    for (int played = 0; played < play.plies().size(); played++) {
+      departures(text, play, played);
+      Ply ply = play.plies().get(played);
+      if (ply.seat() <= lastSeat) {
+        round++;
+        text.append('\n').append(round).append('.');
+      }
+      lastSeat = ply.seat();
+      text.append(' ').append(ply.move());
+      Duration left = ply.clock();
+      if (left != null) {
+        text.append(
+            String.format(
+                Locale.ROOT,
+                " {%d:%02d.%03d}",
+                left.toMinutes(),
+                left.toSecondsPart(),
+                left.toMillisPart()));
+      }
+    }
+    departures(text, play, play.plies().size());
+    return text.toString();
+  }
+
+  private static void departures(StringBuilder text, Game play, int played) {
+    for (Departure departure : play.departures()) {
+      if (departure.ply() == played) {
+        text.append(text.isEmpty() ? '\n' : ' ')
+            .append(Transcript.DEPARTURE)
+            .append(departure.seat() + 1);
+        text.append(" {").append(WireFormat.of(departure.reason())).append('}');
+      }
+    }
+  }
+}

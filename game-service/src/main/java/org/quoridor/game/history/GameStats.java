@@ -1,0 +1,71 @@
+package org.quoridor.game.history;
+
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.quoridor.engine.game.Status;
+import org.quoridor.game.clock.PendingMoves;
+import org.quoridor.game.clock.PlayClock;
+import org.quoridor.game.hub.StreamLimits;
+import org.quoridor.game.store.GameSearch;
+import org.quoridor.platform.admin.Gauges;
+import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.events.Inbox;
+
+/** Counts games and streams, for admins and for metrics. */
+@Singleton
+public class GameStats {
+  private final Sql sql;
+  private final Inbox inbox;
+  private final StreamLimits streams;
+  private final ServerClock clock;
+  private final PlayClock playClock;
+  private final GameSearch search;
+
+  GameStats(
+      Sql sql,
+      Inbox inbox,
+      StreamLimits streams,
+      ServerClock clock,
+      PlayClock playClock,
+      GameSearch search) {
+    this.search = search;
+    this.sql = sql;
+    this.inbox = inbox;
+    this.streams = streams;
+    this.clock = clock;
+    this.playClock = playClock;
+  }
+
+  /** The state of game-service. */
+  public record GamesOverview(
+      long playing,
+      long waitingTables,
+      long createdInLastHour,
+      @Schema(description = "On the replica that answered.") int openStreams,
+      @Schema(description = "Clocks stand still during an outage, and just after.") boolean paused,
+      Inbox.EventBacklog events) {}
+
+  void measure(@Observes StartupEvent event, Gauges gauges, PendingMoves pending) {
+    gauges.add("quoridor.games.playing", () -> count(Status.PLAYING));
+    gauges.add("quoridor.streams.open", streams::open);
+    gauges.add("quoridor.moves.pending", pending::count);
+  }
+
+  GamesOverview overview() {
+    return new GamesOverview(
+        count(Status.PLAYING),
+        count(Status.WAITING),
+        search.countCreatedAfter(clock.now().minus(Duration.ofHours(1))),
+        streams.open(),
+        playClock.paused(),
+        inbox.backlog());
+  }
+
+  private long count(Status status) {
+    return sql.number("select count(*) from games where status = '" + status.name() + "'");
+  }
+}

@@ -1,0 +1,96 @@
+package org.quoridor.game.hub;
+
+import io.netty.channel.ChannelPipeline;
+import io.vertx.core.Context;
+import io.vertx.core.http.HttpConnection;
+import io.vertx.core.net.impl.ConnectionBase;
+import io.vertx.core.streams.WriteStream;
+
+/**
+ * The connection to one client. Any thread may call it. Calls do not block, and keep their order.
+ */
+abstract class ClientConnection {
+  /** About a hundred snapshots. A client this far behind is disconnected, and can reconnect. */
+  private static final int MAX_BACKLOG_BYTES = 256 * 1024;
+
+  /** Why the server closes a connection, as WebSocket close codes. */
+  enum CloseReason {
+    ENDED(1000),
+    UNREADABLE(1003),
+    NOT_ALLOWED(1008),
+    RESTARTING(1012);
+
+    final short code;
+
+    CloseReason(int code) {
+      this.code = (short) code;
+    }
+  }
+
+  private final Context loop;
+  private final HttpConnection connection;
+  private final WriteStream<?> stream;
+  private boolean closed;
+
+  ClientConnection(Context loop, HttpConnection connection, WriteStream<?> stream) {
+    this.loop = loop;
+    this.connection = connection;
+    this.stream = stream;
+    stream.setWriteQueueMaxSize(MAX_BACKLOG_BYTES);
+  }
+
+  abstract void write(String message);
+
+  abstract void end(CloseReason reason);
+
+  /** Sends a protocol-level ping, where the protocol has one. */
+  abstract void probe();
+
+  final void send(String message) {
+    whileOpen(
+        () -> {
+          if (stream.writeQueueFull()) {
+            drop();
+          } else {
+            write(message);
+          }
+        });
+  }
+
+  final void ping() {
+    send("{\"type\":\"ping\"}");
+    whileOpen(this::probe);
+  }
+
+  final void close(CloseReason reason) {
+    whileOpen(
+        () -> {
+          closed = true;
+          end(reason);
+        });
+  }
+
+  /** Closes at once. Vert.x's own close would first wait for the backlog to be read. */
+  final void drop() {
+    closed = true;
+    var unused = pipeline().firstContext().close();
+  }
+
+  /** Uses an impl class, because Vert.x has no public access to Netty's pipeline. */
+  final ChannelPipeline pipeline() {
+    return ((ConnectionBase) connection).channel().pipeline();
+  }
+
+  final void markClosed() {
+    closed = true;
+  }
+
+  final void whileOpen(Runnable action) {
+    loop.runOnContext(
+        unused -> {
+          if (!closed) {
+            action.run();
+          }
+        });
+  }
+}

@@ -1,0 +1,70 @@
+package org.quoridor.game.hub;
+
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.jobs.BackgroundJobs;
+
+/** Pings every connection in turn, and closes those whose topic ended long ago. */
+@Singleton
+class Pinger {
+  private static final Duration TICK = Duration.ofMillis(20);
+  private static final Duration PING_EVERY = Duration.ofSeconds(10);
+
+  /** A round of pings is spread over this many ticks, so that a burst of them delays no move. */
+  private static final int SPREAD = 400;
+
+  private static final Duration OPEN_AFTER_END = Duration.ofMinutes(2);
+
+  private final Queue<Due> queue = new LinkedBlockingQueue<>();
+  private final ServerClock clock;
+
+  Pinger(ServerClock clock) {
+    this.clock = clock;
+  }
+
+  private record Due(Subscriber<?> subscriber, Instant at) {}
+
+  void start(@Observes StartupEvent event, BackgroundJobs jobs) {
+    jobs.loop(TICK, "pings", this::ping);
+  }
+
+  void add(Subscriber<?> subscriber) {
+    queue.add(new Due(subscriber, subscriber.connectedAt.plus(PING_EVERY)));
+  }
+
+  private void ping() {
+    Instant now = clock.now();
+    int allowed = 4 + queue.size() / SPREAD;
+    for (Due due = queue.peek();
+        due != null && allowed > 0 && (due.subscriber().isClosed() || !now.isBefore(due.at()));
+        due = queue.peek()) {
+      queue.remove();
+      if (!due.subscriber().isClosed()) {
+        allowed--;
+        pingOrClose(due.subscriber(), now);
+      }
+    }
+  }
+
+  private void pingOrClose(Subscriber<?> subscriber, Instant now) {
+    Instant since = now.minus(OPEN_AFTER_END);
+    boolean longOver =
+        Optional.ofNullable(subscriber.topic)
+            .flatMap(Topic::endedAt)
+            .filter(at -> !at.isAfter(since))
+            .isPresent();
+    if (longOver && !subscriber.connectedAt.isAfter(since)) {
+      subscriber.connection.close(ClientConnection.CloseReason.ENDED);
+    } else {
+      subscriber.connection.ping();
+      queue.add(new Due(subscriber, now.plus(PING_EVERY)));
+    }
+  }
+}

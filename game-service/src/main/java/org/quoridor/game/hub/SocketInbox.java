@@ -1,0 +1,67 @@
+package org.quoridor.game.hub;
+
+import io.vertx.core.Context;
+import io.vertx.core.http.ServerWebSocket;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.concurrent.CompletionStage;
+import java.util.function.Function;
+import org.quoridor.game.hub.StreamHandler.Message;
+
+/**
+ * Queues one socket's incoming messages, and handles them one at a time, in order. It is confined
+ * to the socket's event loop.
+ */
+final class SocketInbox {
+  /** With this many queued, the socket is paused, which applies back-pressure to the sender. */
+  private static final int MAX_WAITING = 8;
+
+  private final Queue<Message> waiting = new ArrayDeque<>();
+  private final Context loop;
+  private final ServerWebSocket socket;
+  private final Function<Message, CompletionStage<?>> reader;
+
+  /** Initially true, so that no reply is sent before the snapshot. */
+  private boolean busy = true;
+
+  private boolean paused;
+
+  /** {@code reader} handles one message. Its result must never complete exceptionally. */
+  SocketInbox(Context loop, ServerWebSocket socket, Function<Message, CompletionStage<?>> reader) {
+    this.loop = loop;
+    this.socket = socket;
+    this.reader = reader;
+  }
+
+  void add(Message message) {
+    waiting.add(message);
+    if (!busy) {
+      readNext();
+    } else if (waiting.size() >= MAX_WAITING) {
+      paused = true;
+      socket.pause();
+    }
+  }
+
+  /** Goes on to the next message. Any thread may call it. */
+  void proceed() {
+    loop.runOnContext(unused -> readNext());
+  }
+
+  private void readNext() {
+    Message next = waiting.poll();
+    busy = next != null;
+    if (next != null) {
+      reader
+          .apply(next)
+          .thenRun(
+              () -> {
+                next.done();
+                proceed();
+              });
+    } else if (paused) {
+      paused = false;
+      socket.resume();
+    }
+  }
+}

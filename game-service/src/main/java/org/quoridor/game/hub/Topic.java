@@ -1,0 +1,63 @@
+package org.quoridor.game.hub;
+
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+
+/**
+ * One subject's subscribers on this replica. Only the hub's thread changes it or sends on it.
+ *
+ * @param <S> what the topic's feature keeps for each subscriber
+ */
+public abstract class Topic<S> {
+  final Set<Subscriber<S>> subscribers = ConcurrentHashMap.newKeySet();
+  final String name;
+
+  /** The name is the kind of subject and its id, with a colon between them. */
+  protected Topic(String name) {
+    this.name = name;
+  }
+
+  /** Sends a new subscriber the present state. */
+  protected abstract void sendInitialState(Subscriber<S> subscriber);
+
+  /** The players whose connections are sent each message ahead of all others. */
+  protected abstract Collection<UUID> participants();
+
+  /** When the subject came to an end. Its streams are closed two minutes later. */
+  protected Optional<Instant> endedAt() {
+    return Optional.empty();
+  }
+
+  public final void broadcast(String message) {
+    encode(subscriber -> message, same -> same).run();
+  }
+
+  /**
+   * Encodes each variant of a message once, however many subscribers get it. Nothing is sent until
+   * the result is run.
+   */
+  protected final <V> Runnable encode(
+      Function<Subscriber<S>, V> variant, Function<V, String> encoder) {
+    Collection<UUID> first = participants();
+    Map<V, String> encoded = new HashMap<>();
+    Deque<Runnable> sends = new ArrayDeque<>();
+    for (Subscriber<S> subscriber : subscribers) {
+      String message = encoded.computeIfAbsent(variant.apply(subscriber), encoder);
+      if (subscriber.player().filter(first::contains).isPresent()) {
+        sends.addFirst(() -> subscriber.send(message));
+      } else {
+        sends.addLast(() -> subscriber.send(message));
+      }
+    }
+    return () -> sends.forEach(Runnable::run);
+  }
+}

@@ -1,0 +1,98 @@
+package org.quoridor.game.play;
+
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.jboss.logging.Logger;
+import org.quoridor.game.clock.PendingMoves;
+import org.quoridor.game.clock.PlayClock;
+import org.quoridor.game.domain.Decision;
+import org.quoridor.game.domain.GameState;
+import org.quoridor.game.domain.PlayTime;
+import org.quoridor.platform.api.ApiException;
+import org.quoridor.platform.db.DatabaseErrors;
+import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.jobs.BackgroundJobs;
+
+/** Ends games whose clock or idle deadline has passed, even with no client connected. */
+@Singleton
+public class DeadlineSweeper {
+  private static final Logger LOG = Logger.getLogger(DeadlineSweeper.class);
+  private static final Duration TICK = Duration.ofMillis(100);
+  private static final Duration RETRY_OF_A_BROKEN_GAME = Duration.ofMinutes(1);
+  private static final int BATCH = 200;
+
+  private final BackgroundJobs.Trigger trigger = new BackgroundJobs.Trigger();
+  private final GameUpdater updater;
+  private final Sql sql;
+  private volatile PlayTime confirmed = new PlayTime(Instant.EPOCH);
+  private final PendingMoves pending;
+
+  DeadlineSweeper(GameUpdater updater, Sql sql, PendingMoves pending) {
+    this.pending = pending;
+    this.updater = updater;
+    this.sql = sql;
+  }
+
+  // Two threads, so that a burst of timeouts cannot delay the heartbeat and look like an outage.
+  void start(@Observes StartupEvent event, BackgroundJobs jobs, PlayClock clock) {
+    jobs.loop(
+        TICK,
+        "heartbeat",
+        () -> {
+          confirmed = clock.beat();
+          trigger.fire();
+        });
+    jobs.loop(Duration.ofSeconds(1), "deadlines", () -> sweep(confirmed), trigger);
+  }
+
+  /** Applies the timeouts that were due by the given play time. */
+  public void sweep(PlayTime now) {
+    List<UUID> due =
+        sql.list(
+            "select id from games where check_at <= ? order by check_at limit ?",
+            row -> Sql.id(row, "id"),
+            now.instant(),
+            BATCH);
+    if (due.isEmpty()) {
+      return;
+    }
+    // A game with a pending move is checked only up to that move's arrival, and stays due.
+    Map<UUID, PlayTime> decidedUntil = pending.decidedUntil(due, now);
+    decidedUntil.forEach(this::check);
+    if (due.size() == BATCH && decidedUntil.containsValue(now)) {
+      trigger.fire();
+    }
+  }
+
+  private void check(UUID id, PlayTime now) {
+    try {
+      GameState game = updater.update(id, now, stored -> Decision.UNCHANGED).game();
+      game.timesOutAt()
+          .map(PlayTime::instant)
+          .ifPresent(
+              at ->
+                  sql.run(
+                      "update games set check_at = ? where id = ? and version = ? and check_at <>"
+                          + " ?",
+                      at,
+                      id,
+                      game.version(),
+                      at));
+    } catch (RuntimeException e) {
+      if (DatabaseErrors.isTransient(e) || e instanceof ApiException) {
+        throw e;
+      }
+      LOG.errorf(e, "The deadline of game %s could not be checked", id);
+      sql.run(
+          "update games set check_at = ? where id = ?",
+          now.plus(RETRY_OF_A_BROKEN_GAME).instant(),
+          id);
+    }
+  }
+}

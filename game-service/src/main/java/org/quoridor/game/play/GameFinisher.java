@@ -1,0 +1,70 @@
+package org.quoridor.game.play;
+
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.UUID;
+import java.util.function.BiFunction;
+import org.quoridor.contracts.Event.PlayerChanged;
+import org.quoridor.contracts.Player;
+import org.quoridor.game.clock.PendingMoves;
+import org.quoridor.game.clock.PlayClock;
+import org.quoridor.game.domain.Decision;
+import org.quoridor.game.domain.EndingRules;
+import org.quoridor.game.domain.GameState;
+import org.quoridor.game.domain.PlayTime;
+import org.quoridor.game.domain.PresenceSnapshot;
+import org.quoridor.game.store.ParticipantRepository;
+import org.quoridor.game.store.PresenceRepository;
+import org.quoridor.platform.auth.PlayerDirectory;
+
+/** Ends games by resignation, abort, claim, ban or erasure. */
+@Singleton
+public class GameFinisher {
+  private final GameUpdater updater;
+  private final PlayClock clock;
+  private final PresenceRepository presence;
+  private final PendingMoves pending;
+
+  GameFinisher(
+      GameUpdater updater, PlayClock clock, PresenceRepository presence, PendingMoves pending) {
+    this.updater = updater;
+    this.clock = clock;
+    this.presence = presence;
+    this.pending = pending;
+  }
+
+  GameState resign(UUID id, UUID player) {
+    return apply(id, (game, now) -> EndingRules.resign(game, player, now));
+  }
+
+  GameState abort(UUID id, UUID player) {
+    return apply(id, (game, now) -> EndingRules.abort(game, player, now));
+  }
+
+  public GameState leaveTable(UUID id, UUID player) {
+    return apply(id, (game, now) -> EndingRules.leaveTable(game, player, now));
+  }
+
+  GameState claim(UUID id, UUID player) {
+    pending.awaitDecided(id, clock.now());
+    PresenceSnapshot seen = presence.current(id);
+    return apply(id, (game, now) -> EndingRules.claim(game, player, seen, now));
+  }
+
+  /** A banned or erased player forfeits every game that they are in. */
+  void on(
+      @Observes PlayerChanged event, PlayerDirectory players, ParticipantRepository participants) {
+    UUID player = event.player().id();
+    Player.Status status = players.stored(player).status();
+    if (status != Player.Status.ACTIVE) {
+      participants
+          .openGamesOf(player)
+          .forEach(id -> apply(id, (game, now) -> EndingRules.remove(game, player, status, now)));
+    }
+  }
+
+  private GameState apply(UUID id, BiFunction<GameState, PlayTime, Decision> rule) {
+    PlayTime now = clock.now();
+    return updater.update(id, now, game -> rule.apply(game, now)).game();
+  }
+}

@@ -1,0 +1,52 @@
+package org.quoridor.game.start;
+
+import io.quarkus.security.Authenticated;
+import jakarta.annotation.security.PermitAll;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.QueryParam;
+import java.time.Instant;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.game.store.GameRepository;
+import org.quoridor.game.store.ParticipantRepository;
+import org.quoridor.platform.auth.Caller;
+
+/** Internal routes for matchmaking-service. The gateway does not expose them. */
+@Path("/internal/v1")
+public class InternalResource {
+  private final MatchProposalHandler matches;
+  private final ParticipantRepository participants;
+  private final Caller caller;
+
+  InternalResource(
+      MatchProposalHandler matches, ParticipantRepository participants, Caller caller) {
+    this.matches = matches;
+    this.participants = participants;
+    this.caller = caller;
+  }
+
+  /** The exclusive game that the caller is playing, if any. */
+  public record QueueGame(@Nullable UUID gameId) {}
+
+  /** What has come of a proposal. */
+  public record Proposal(MatchProposalHandler.ProposalStatus fate) {}
+
+  /** Called with the player's own token. */
+  @GET
+  @Path("queue-game")
+  @Authenticated
+  public QueueGame queueGame() {
+    return new QueueGame(participants.exclusiveGameOf(caller.player().id()).orElse(null));
+  }
+
+  /** It needs no token: it changes nothing, and anyone may learn whether a game exists. */
+  @GET
+  @Path("proposals/{id}")
+  @PermitAll
+  public Proposal proposal(
+      @PathParam("id") String id, @QueryParam("proposedByMillis") long proposedBy) {
+    return new Proposal(matches.statusOf(GameRepository.id(id), Instant.ofEpochMilli(proposedBy)));
+  }
+}

@@ -1,0 +1,119 @@
+package org.quoridor.game.start;
+
+import static org.quoridor.platform.api.OpenApiConventions.ERRORS;
+
+import io.quarkus.security.Authenticated;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.engine.bot.Level;
+import org.quoridor.game.GameLimit;
+import org.quoridor.game.store.GameRepository;
+import org.quoridor.game.view.CallerViews;
+import org.quoridor.game.view.GameView;
+import org.quoridor.platform.api.JsonRequest;
+import org.quoridor.platform.api.RateLimiter;
+import org.quoridor.platform.auth.Caller;
+
+/** Starting games outside the queue. */
+@Path("/api/v1/games")
+@Tag(
+    name = "Tables",
+    description = "Games with friends, with bots and on one device. They are never rated.")
+@Authenticated
+public class NewGameResource {
+  private final TableService tables;
+  private final Rematcher rematcher;
+  private final CallerViews views;
+  private final Caller caller;
+  private final RateLimiter limiter;
+
+  NewGameResource(
+      TableService tables,
+      Rematcher rematcher,
+      CallerViews views,
+      Caller caller,
+      RateLimiter limiter) {
+    this.tables = tables;
+    this.rematcher = rematcher;
+    this.views = views;
+    this.caller = caller;
+    this.limiter = limiter;
+  }
+
+  @POST
+  @ResponseStatus(201)
+  @Operation(summary = "Open a private table, or start a game with bots or on one device")
+  @APIResponse(
+      responseCode = "201",
+      description = "The game",
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = GameView.class)))
+  @Extension(name = ERRORS, value = "unknown_setup bad_notation illegal_position too_many_games")
+  public GameView createGame(NewGameRequest request) {
+    countNewGame();
+    return views.of(tables.open(caller.player(), request));
+  }
+
+  /** A bot for a table. */
+  public record BotRequest(
+      @Min(Level.WEAKEST)
+          @Max(Level.STRONGEST)
+          @Schema(description = "By default 3.", examples = "3")
+          @Nullable Integer level)
+      implements JsonRequest {}
+
+  @POST
+  @Path("{id}/bots")
+  @Operation(
+      summary = "Fill a free seat at your table with a bot",
+      description = "The game starts when the table is full.")
+  @Extension(name = ERRORS, value = "not_seated forbidden table_full game_over")
+  public GameView addBot(@PathParam("id") String id, BotRequest request) {
+    return views.of(tables.addBot(GameRepository.id(id), caller.player().id(), request.level()));
+  }
+
+  @POST
+  @Path("{id}/rematch")
+  @Operation(
+      summary = "Offer or accept a rematch",
+      description =
+          "Once every seat is in `rematchOffers`, `rematchGameId` names an unrated game on a fresh"
+              + " board, with the seats rotated.")
+  @Extension(
+      name = ERRORS,
+      value = "not_seated not_started game_not_over wrong_state too_many_games")
+  public GameView offerRematch(@PathParam("id") String id) {
+    countNewGame();
+    return views.of(rematcher.offer(GameRepository.id(id), caller.player().id()));
+  }
+
+  @DELETE
+  @Path("{id}/rematch")
+  @Operation(
+      summary = "Withdraw or decline a rematch",
+      description = "It changes nothing once the rematch has started.")
+  @Extension(name = ERRORS, value = "not_seated not_started game_not_over")
+  public GameView declineRematch(@PathParam("id") String id) {
+    return views.of(rematcher.withdraw(GameRepository.id(id), caller.player().id()));
+  }
+
+  private void countNewGame() {
+    limiter.consume(GameLimit.NEW_GAMES_BY_PLAYER, caller.player().id());
+    limiter.consume(GameLimit.NEW_GAMES_BY_ADDRESS, caller.address());
+  }
+}

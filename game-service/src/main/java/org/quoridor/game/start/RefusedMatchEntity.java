@@ -1,0 +1,16 @@
+package org.quoridor.game.start;
+
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.UUID;
+
+/** A refused proposal, stored so that a redelivery of it creates no game. */
+@Entity
+@Table(name = "refused_matches")
+class RefusedMatchEntity extends PanacheEntityBase {
+  @Id UUID id;
+  Instant refusedAt;
+}

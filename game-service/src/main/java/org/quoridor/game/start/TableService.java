@@ -1,0 +1,167 @@
+package org.quoridor.game.start;
+
+import jakarta.inject.Singleton;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.Player;
+import org.quoridor.contracts.SetupKey;
+import org.quoridor.engine.Position;
+import org.quoridor.engine.PositionNotation;
+import org.quoridor.engine.Setup;
+import org.quoridor.engine.bot.Level;
+import org.quoridor.game.GameError;
+import org.quoridor.game.clock.PlayClock;
+import org.quoridor.game.domain.EngineErrors;
+import org.quoridor.game.domain.GamePolicy;
+import org.quoridor.game.domain.GameSpec;
+import org.quoridor.game.domain.GameState;
+import org.quoridor.game.domain.PlayTime;
+import org.quoridor.game.domain.Seat;
+import org.quoridor.game.domain.Setups;
+import org.quoridor.game.domain.Source;
+import org.quoridor.game.domain.TableRules;
+import org.quoridor.game.play.GameUpdater;
+import org.quoridor.game.store.ParticipantRepository;
+import org.quoridor.platform.api.CommonError;
+import org.quoridor.platform.api.RateLimiter;
+import org.quoridor.platform.api.WireFormat;
+import org.quoridor.platform.auth.PlayerDirectory;
+
+/** Opens private tables, games against bots and games on one device, and seats those who join. */
+@Singleton
+class TableService {
+  /** Enough for a teacher to play a whole class at once. */
+  static final int MAX_OPEN_GAMES = 50;
+
+  private static final int DEFAULT_LEVEL = 3;
+
+  private final Random random = new SecureRandom();
+  private final GameFactory factory;
+  private final GameUpdater updater;
+  private final ParticipantRepository participants;
+  private final PlayerDirectory players;
+  private final RateLimiter limiter;
+  private final PlayClock playClock;
+
+  TableService(
+      GameFactory factory,
+      GameUpdater updater,
+      ParticipantRepository participants,
+      PlayerDirectory players,
+      RateLimiter limiter,
+      PlayClock playClock) {
+    this.factory = factory;
+    this.updater = updater;
+    this.participants = participants;
+    this.players = players;
+    this.limiter = limiter;
+    this.playClock = playClock;
+  }
+
+  private enum Opponent {
+    FRIEND,
+    BOT,
+    LOCAL
+  }
+
+  GameState open(Player host, NewGameRequest request) {
+    Source kind =
+        Source.valueOf(WireFormat.parse(Opponent.class, "opponent", request.opponent()).name());
+    if (request.level() != null && kind != Source.BOT) {
+      throw CommonError.BAD_REQUEST.because("Field \"level\" goes only with the opponent \"bot\".");
+    }
+    Setup setup =
+        Setups.of(
+            SetupKey.requested(
+                    WireFormat.parseNullable(SetupKey.Mode.class, "mode", request.mode()),
+                    request.size(),
+                    request.players())
+                .orElseThrow(GameError.UNKNOWN_SETUP::because));
+    int seat = request.seat() == null ? random.nextInt(setup.players()) : request.seat();
+    if (seat >= setup.players()) {
+      throw CommonError.BAD_REQUEST.because(
+          "Field \"seat\" must be from 0 to " + (setup.players() - 1) + ".");
+    }
+    Position start = start(setup, request.position());
+    checkOpenGameLimit(host.id());
+    players.catchUp(host);
+    Seat other =
+        switch (kind) {
+          case BOT -> bot(request.level());
+          case LOCAL -> Seat.of(host.id());
+          default -> Seat.FREE;
+        };
+    List<Seat> seats = new ArrayList<>(Collections.nCopies(setup.players(), other));
+    seats.set(seat, Seat.of(host.id()));
+    return factory.create(
+        new GameSpec(
+            UUID.randomUUID(),
+            kind,
+            start,
+            request.timeControl().orElse(null),
+            seats,
+            GamePolicy.CASUAL,
+            host.id()));
+  }
+
+  GameState join(GameState table, Player guest) {
+    if (table.seatsOf(guest.id()).isEmpty()) {
+      checkOpenGameLimit(guest.id());
+      players.catchUp(guest);
+    }
+    PlayTime now = playClock.now();
+    int lot = random.nextInt();
+    return updater
+        .update(table.id(), now, game -> TableRules.join(game, guest.id(), lot, now))
+        .game();
+  }
+
+  GameState addBot(UUID id, UUID player, @Nullable Integer level) {
+    PlayTime now = playClock.now();
+    int lot = random.nextInt();
+    return updater
+        .update(id, now, game -> TableRules.addBot(game, player, bot(level), lot, now))
+        .game();
+  }
+
+  private static Seat bot(@Nullable Integer level) {
+    return Seat.of(new Level(Objects.requireNonNullElse(level, DEFAULT_LEVEL)));
+  }
+
+  void checkOpenGameLimit(UUID player) {
+    if (limiter.enabled() && participants.openGamesOf(player).size() >= MAX_OPEN_GAMES) {
+      throw GameError.TOO_MANY_GAMES
+          .because("You have " + MAX_OPEN_GAMES + " games open: finish or abort one first.")
+          .retryAfter(Duration.ofMinutes(1));
+    }
+  }
+
+  private static Position start(Setup setup, @Nullable String typed) {
+    if (typed == null) {
+      return Position.start(setup);
+    }
+    Position position = PositionNotation.parse(setup, typed).orElseThrow(EngineErrors::of);
+    List<Integer> seats = position.seatsInTurnOrder();
+    if (seats.size() < setup.players()) {
+      throw GameError.ILLEGAL_POSITION.because("A game starts with every pawn on the board.");
+    }
+    if (position.winner().isPresent()) {
+      throw GameError.ILLEGAL_POSITION.because(
+          "A pawn is on its goal, so the game is already over.");
+    }
+    int placed = position.walls().size();
+    int spent = seats.stream().mapToInt(seat -> setup.wallsEach() - position.wallsLeft(seat)).sum();
+    if (placed != spent) {
+      throw GameError.ILLEGAL_POSITION.because(
+          "The players have used %d walls, but %d are on the board.".formatted(spent, placed));
+    }
+    return position;
+  }
+}

@@ -1,0 +1,113 @@
+package org.quoridor.game.store;
+
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jboss.logging.Logger;
+import org.quoridor.contracts.Event;
+import org.quoridor.contracts.Event.GameEnded;
+import org.quoridor.engine.game.Departure;
+import org.quoridor.engine.game.Ending;
+import org.quoridor.engine.game.Reason;
+import org.quoridor.game.domain.GameEvent;
+import org.quoridor.game.domain.GameState;
+import org.quoridor.game.domain.Setups;
+import org.quoridor.platform.api.WireFormat;
+import org.quoridor.platform.db.Statements;
+import org.quoridor.platform.events.Outbox;
+import org.quoridor.platform.events.Traces;
+
+/**
+ * Announces what happens to games: to the other services by the outbox, and within this one by
+ * {@link GameCommitted}.
+ */
+@Singleton
+class GameEventPublisher {
+  private static final Logger LOG = Logger.getLogger(GameEventPublisher.class);
+  private static final Set<Reason> DESERTIONS =
+      Set.of(Reason.NO_SHOW, Reason.CANCELLED, Reason.ABANDONMENT);
+
+  private final Outbox outbox;
+  private final jakarta.enterprise.event.Event<GameCommitted> observers;
+  private final MeterRegistry metrics;
+
+  GameEventPublisher(
+      Outbox outbox,
+      jakarta.enterprise.event.Event<GameCommitted> observers,
+      MeterRegistry metrics) {
+    this.outbox = outbox;
+    this.observers = observers;
+    this.metrics = metrics;
+    Stream.of(Reason.values()).forEach(this::counter);
+  }
+
+  /**
+   * Writes the change's event for the other services, if it has one, in the change's transaction.
+   */
+  void writeEvent(Statements transaction, GameWrite write) {
+    eventOf(write)
+        .ifPresent(
+            event ->
+                Traces.resume(
+                    write.after().origin().trace(),
+                    "end game",
+                    () -> outbox.write(transaction, event)));
+  }
+
+  /** Never throws, because the change is already committed even if an observer fails. */
+  void committed(GameWrite write) {
+    try {
+      observers.fire(new GameCommitted(write.after(), write.events()));
+      eventOf(write).ifPresent(outbox::wakeSubscribers);
+      if (write.events().contains(GameEvent.ENDED)) {
+        counter(Objects.requireNonNull(write.after().play().ending()).reason()).increment();
+      }
+    } catch (RuntimeException e) {
+      LOG.errorf(e, "A change of game %s could not be announced", write.after().id());
+    }
+  }
+
+  private static Optional<Event> eventOf(GameWrite write) {
+    GameState game = write.after();
+    if (write.events().contains(GameEvent.VOIDED)) {
+      return Optional.of(new Event.GameVoided(game.id()));
+    }
+    if (!write.events().contains(GameEvent.ENDED) || !game.policy().reported()) {
+      return Optional.empty();
+    }
+    Ending ending = Objects.requireNonNull(game.play().ending());
+    return Optional.of(
+        new GameEnded(
+            game.id(),
+            Setups.key(game.play().position().setup()),
+            game.policy().rated(),
+            game.players(),
+            ending.winner(),
+            WireFormat.of(ending.reason()),
+            game.ply(),
+            deserters(game, ending),
+            Objects.requireNonNull(game.postGame().endedAt())));
+  }
+
+  private static List<UUID> deserters(GameState game, Ending ending) {
+    return Stream.concat(
+            game.play().departures().stream()
+                .filter(departure -> DESERTIONS.contains(departure.reason()))
+                .map(Departure::seat),
+            Stream.ofNullable(ending.culprit())
+                .filter(seat -> DESERTIONS.contains(ending.reason())))
+        .distinct()
+        .map(game.players()::get)
+        .toList();
+  }
+
+  private Counter counter(Reason reason) {
+    return metrics.counter("quoridor.games.ended", "reason", WireFormat.of(reason));
+  }
+}

@@ -1,0 +1,260 @@
+package org.quoridor.game.store;
+
+import com.fasterxml.jackson.annotation.JsonAutoDetect;
+import com.fasterxml.jackson.annotation.PropertyAccessor;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.quoridor.contracts.Player;
+import org.quoridor.contracts.SetupKey;
+import org.quoridor.engine.MoveNotation;
+import org.quoridor.engine.PositionNotation;
+import org.quoridor.engine.Setup;
+import org.quoridor.engine.bot.Level;
+import org.quoridor.engine.game.Departure;
+import org.quoridor.engine.game.Ending;
+import org.quoridor.engine.game.Game;
+import org.quoridor.engine.game.Ply;
+import org.quoridor.engine.game.Reason;
+import org.quoridor.engine.game.Terms;
+import org.quoridor.engine.game.TimeControl;
+import org.quoridor.game.domain.GamePolicy;
+import org.quoridor.game.domain.GameState;
+import org.quoridor.game.domain.LagAllowance;
+import org.quoridor.game.domain.Origin;
+import org.quoridor.game.domain.PlayTime;
+import org.quoridor.game.domain.PostGameState;
+import org.quoridor.game.domain.Seat;
+import org.quoridor.game.domain.Setups;
+import org.quoridor.game.domain.Source;
+import org.quoridor.game.domain.Takebacks;
+import org.quoridor.platform.api.WireFormat;
+
+/** Turns a game into its row and back. The position is stored, so loading replays nothing. */
+final class GameMapper {
+  /** Names an entity's fields as Hibernate names its columns. */
+  private static final ObjectMapper ROW_JSON =
+      JsonMapper.builder()
+          .visibility(PropertyAccessor.FIELD, JsonAutoDetect.Visibility.ANY)
+          .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+          .addModule(new JavaTimeModule())
+          .disable(SerializationFeature.WRITE_DATES_AS_TIMESTAMPS)
+          .build();
+
+  private GameMapper() {}
+
+  static List<String> columns() {
+    return ROW_JSON.valueToTree(new GameEntity()).properties().stream()
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  /** The game's row as a JSON object, by the names of its columns. */
+  static String json(GameState game) {
+    return ROW_JSON.valueToTree(write(game)).toString();
+  }
+
+  private static GameEntity write(GameState game) {
+    GameEntity row = new GameEntity();
+    writeOrigin(game, row);
+    writeTurn(game, row);
+    Game play = game.play();
+    row.playerIds = game.seats().stream().map(Seat::player).toArray(UUID[]::new);
+    row.botLevels =
+        game.seats().stream()
+            .map(Seat::bot)
+            .mapToInt(bot -> bot == null ? 0 : bot.number())
+            .toArray();
+    row.status = play.status();
+    row.started = play.started();
+    row.departures =
+        play.departures().stream()
+            .map(it -> it.seat() + " " + it.ply() + " " + it.reason())
+            .toArray(String[]::new);
+    Ending ending = play.ending();
+    if (ending != null) {
+      row.reason = ending.reason();
+      row.winner = ending.winner();
+      row.culprit = ending.culprit();
+    }
+    PostGameState postGame = game.postGame();
+    row.endedAt = postGame.endedAt();
+    row.rematchOffers = postGame.rematchOffers().stream().mapToInt(Integer::intValue).toArray();
+    row.rematchGameId = postGame.rematchGameId();
+    row.voided = postGame.voided();
+    row.rematchDeclinedBy = postGame.rematchDeclinedBy();
+    row.removals =
+        game.seats().stream()
+            .map(seat -> seat.removal() == null ? null : seat.removal().name())
+            .toArray(String[]::new);
+    writeTakebacks(game.takebacks(), row);
+    return row;
+  }
+
+  private static void writeOrigin(GameState game, GameEntity row) {
+    Origin origin = game.origin();
+    Terms terms = game.play().terms();
+    row.id = origin.id();
+    row.kind = origin.source();
+    row.rated = origin.policy().rated();
+    row.exclusive = origin.policy().exclusive();
+    row.reported = origin.policy().reported();
+    row.firstMoveSeconds = (int) origin.policy().firstMove().toSeconds();
+    row.noShowForfeits = origin.policy().noShowForfeits();
+    row.code = origin.code();
+    row.hostId = origin.host();
+    row.createdAt = origin.createdAt();
+    row.trace = origin.trace();
+    row.mode = WireFormat.of(terms.start().setup().mode());
+    row.size = terms.start().setup().size();
+    row.startPosition = terms.start().toString();
+    TimeControl control = terms.timeControl();
+    if (control != null) {
+      row.initialSeconds = (int) control.initial().toSeconds();
+      row.incrementSeconds = (int) control.increment().toSeconds();
+    }
+  }
+
+  private static void writeTurn(GameState game, GameEntity row) {
+    Game play = game.play();
+    row.version = game.version();
+    row.position = play.position().toString();
+    row.moves = play.plies().stream().map(ply -> "" + ply.move()).collect(Collectors.joining(" "));
+    row.movers = play.plies().stream().map(ply -> "" + ply.seat()).collect(Collectors.joining());
+    row.moveClocks = millis(play.plies().stream().map(Ply::clock).filter(Objects::nonNull));
+    row.clocks = millis(play.clocks().stream());
+    row.lagQuotas = millis(game.seats().stream().map(seat -> seat.lag().quota()));
+    row.lagCredits = millis(game.seats().stream().map(seat -> seat.lag().lastCredit()));
+    row.turnSince = play.since();
+    row.checkAt = game.timesOutAt().map(PlayTime::instant).orElse(null);
+  }
+
+  private static void writeTakebacks(Takebacks takebacks, GameEntity row) {
+    row.takenBack =
+        takebacks.done().stream()
+            .map(
+                it ->
+                    it.ply()
+                        + it.moves().stream().map(move -> " " + move).collect(Collectors.joining()))
+            .toArray(String[]::new);
+    Takebacks.Offer offer = takebacks.offer();
+    row.takebackOffer =
+        offer == null
+            ? new int[0]
+            : Stream.concat(Stream.of(offer.version(), offer.ply()), offer.seats().stream())
+                .mapToInt(Integer::intValue)
+                .toArray();
+  }
+
+  private static Takebacks readTakebacks(GameEntity row) {
+    int[] offer = row.takebackOffer;
+    return new Takebacks(
+        Arrays.stream(row.takenBack)
+            .map(text -> text.split(" "))
+            .map(
+                words ->
+                    new Takebacks.TakenBack(
+                        Integer.parseInt(words[0]),
+                        Arrays.stream(words)
+                            .skip(1)
+                            .map(move -> MoveNotation.parse(move).orElseThrow())
+                            .toList()))
+            .toList(),
+        offer.length == 0
+            ? null
+            : new Takebacks.Offer(
+                offer[0], offer[1], Arrays.stream(offer).skip(2).boxed().toList()));
+  }
+
+  static GameState read(GameEntity row) {
+    List<Seat> seats =
+        IntStream.range(0, row.playerIds.length)
+            .mapToObj(
+                seat ->
+                    new Seat(
+                        row.playerIds[seat],
+                        row.botLevels[seat] == 0 ? null : new Level(row.botLevels[seat]),
+                        new LagAllowance(
+                            Duration.ofMillis(row.lagQuotas[seat]),
+                            Duration.ofMillis(row.lagCredits[seat])),
+                        seat < row.removals.length && row.removals[seat] != null
+                            ? Player.Status.valueOf(row.removals[seat])
+                            : null))
+            .toList();
+    return new GameState(
+        new Origin(
+            row.id, row.kind, readPolicy(row), row.code, row.hostId, row.createdAt, row.trace),
+        seats,
+        readPlay(row),
+        readTakebacks(row),
+        new PostGameState(
+            row.endedAt,
+            Arrays.stream(row.rematchOffers).boxed().toList(),
+            row.rematchGameId,
+            row.rematchDeclinedBy,
+            row.voided),
+        row.version);
+  }
+
+  private static GamePolicy readPolicy(GameEntity row) {
+    if (row.firstMoveSeconds == null) {
+      return row.kind == Source.QUEUE ? GamePolicy.queue(row.rated) : GamePolicy.CASUAL;
+    }
+    return new GamePolicy(
+        row.rated,
+        Boolean.TRUE.equals(row.exclusive),
+        Boolean.TRUE.equals(row.reported),
+        Duration.ofSeconds(row.firstMoveSeconds),
+        Boolean.TRUE.equals(row.noShowForfeits));
+  }
+
+  private static Game readPlay(GameEntity row) {
+    Setup setup = Setups.of(new SetupKey(row.mode, row.size, row.playerIds.length));
+    TimeControl control =
+        row.initialSeconds == null
+            ? null
+            : new TimeControl(
+                Duration.ofSeconds(row.initialSeconds), Duration.ofSeconds(row.incrementSeconds));
+    String[] moves = row.moves.split(" ", -1);
+    List<Ply> plies =
+        IntStream.range(0, row.movers.length())
+            .mapToObj(
+                ply ->
+                    new Ply(
+                        row.movers.charAt(ply) - '0',
+                        MoveNotation.parse(moves[ply]).orElseThrow(),
+                        control == null ? null : Duration.ofMillis(row.moveClocks[ply])))
+            .toList();
+    return new Game(
+        readPolicy(row)
+            .terms(PositionNotation.parse(setup, row.startPosition).orElseThrow(), control),
+        row.started,
+        PositionNotation.parse(setup, row.position).orElseThrow(),
+        plies,
+        Arrays.stream(row.departures).map(GameMapper::departure).toList(),
+        Arrays.stream(row.clocks).mapToObj(Duration::ofMillis).toList(),
+        row.turnSince,
+        row.reason == null ? null : new Ending(row.reason, row.winner, row.culprit));
+  }
+
+  private static Departure departure(String text) {
+    String[] parts = text.split(" ", -1);
+    return new Departure(
+        Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), Reason.valueOf(parts[2]));
+  }
+
+  private static int[] millis(Stream<Duration> durations) {
+    return durations.mapToInt(duration -> (int) duration.toMillis()).toArray();
+  }
+}

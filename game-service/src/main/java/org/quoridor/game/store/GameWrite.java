@@ -1,0 +1,28 @@
+package org.quoridor.game.store;
+
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.engine.game.Ply;
+import org.quoridor.game.domain.GameEvent;
+import org.quoridor.game.domain.GameState;
+
+/**
+ * A change to be written.
+ *
+ * @param before the game that was decided on, which must still be the stored one; null for a new
+ *     game
+ */
+record GameWrite(@Nullable GameState before, GameState after, Set<GameEvent> events) {
+  int expectedVersion() {
+    return before == null ? 0 : before.version();
+  }
+
+  List<Ply> newPlies() {
+    return after.play().plies().subList(before == null ? 0 : before.ply(), after.ply());
+  }
+
+  boolean onlyMoves() {
+    return events.size() == 1 && events.contains(GameEvent.MOVED);
+  }
+}

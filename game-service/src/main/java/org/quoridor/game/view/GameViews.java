@@ -1,0 +1,165 @@
+package org.quoridor.game.view;
+
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.Player;
+import org.quoridor.engine.Position;
+import org.quoridor.engine.Square;
+import org.quoridor.engine.bot.Level;
+import org.quoridor.engine.game.Ending;
+import org.quoridor.engine.game.Game;
+import org.quoridor.engine.game.Ply;
+import org.quoridor.engine.game.Reason;
+import org.quoridor.engine.game.Status;
+import org.quoridor.engine.game.TimeControl;
+import org.quoridor.game.clock.PlayClock;
+import org.quoridor.game.domain.GameState;
+import org.quoridor.game.domain.PlayTime;
+import org.quoridor.game.domain.PostGameState;
+import org.quoridor.game.domain.PresenceSnapshot;
+import org.quoridor.game.store.PresenceRepository;
+import org.quoridor.platform.api.Page;
+import org.quoridor.platform.api.WireFormat;
+import org.quoridor.platform.auth.PlayerDirectory;
+
+/** Builds API views of games, with names and current clocks. Only players see a table's code. */
+@Singleton
+public class GameViews {
+  /** Replaces an erased account's id, which would otherwise link its games together. */
+  private static final String ERASED_ID = "erased";
+
+  private static final Set<Reason> ENDED_BY_A_SEAT =
+      Set.of(Reason.CANCELLED, Reason.RESIGNATION, Reason.NO_SHOW);
+
+  private final PlayerDirectory players;
+  private final PresenceRepository presences;
+  private final PlayClock clock;
+
+  GameViews(PlayerDirectory players, PresenceRepository presences, PlayClock clock) {
+    this.players = players;
+    this.presences = presences;
+    this.clock = clock;
+  }
+
+  public GameView game(GameState game, Viewer viewer) {
+    return game(game, viewer, presences.recent(game.id()));
+  }
+
+  public GameView game(GameState game, Viewer viewer, PresenceSnapshot presence) {
+    Game play = game.play();
+    return new GameView(
+        summary(game, viewer, presence),
+        notation(play.position().walls()),
+        notation(play.plies().stream().map(Ply::move).toList()),
+        play.status() == Status.PLAYING ? notation(play.position().legalMoves()) : List.of(),
+        play.position().toString(),
+        play.terms().start().toString(),
+        play.departures().stream()
+            .map(it -> new GameView.Departure(it.seat(), it.ply(), WireFormat.of(it.reason())))
+            .toList(),
+        play.plies().stream()
+            .map(Ply::clock)
+            .filter(Objects::nonNull)
+            .map(Duration::toMillis)
+            .toList(),
+        game.takebacks().done().size(),
+        game.takebackOffer()
+            .map(it -> new GameView.TakebackOffer(it.ply(), it.seats(), it.declined()))
+            .orElse(null));
+  }
+
+  public Page<GameSummary> summaries(Page<GameState> page, Viewer viewer) {
+    preloadPlayers(page.items());
+    Map<UUID, PresenceSnapshot> presence =
+        presences.current(page.items().stream().map(GameState::id).toList());
+    return page.map(
+        game -> summary(game, viewer, presence.getOrDefault(game.id(), PresenceSnapshot.NOBODY)));
+  }
+
+  /** Loads the players of many games into the cache with one query. */
+  public void preloadPlayers(List<GameState> games) {
+    players.getAll(games.stream().flatMap(game -> game.players().stream()).toList());
+  }
+
+  public static List<String> notation(List<?> moves) {
+    return moves.stream().map(Object::toString).toList();
+  }
+
+  public @Nullable Long millisUntil(Optional<PlayTime> moment) {
+    return moment.map(at -> clock.estimate().until(at).toMillis()).orElse(null);
+  }
+
+  /** The time left for a first move in a timed game; null once the clocks are running. */
+  public @Nullable Long firstMoveInMs(Game play) {
+    boolean opening =
+        play.status() == Status.PLAYING && !play.clocks().isEmpty() && !play.clockRunning();
+    return opening ? millisUntil(play.deadline().map(PlayTime::new)) : null;
+  }
+
+  private GameSummary summary(GameState game, Viewer viewer, PresenceSnapshot presence) {
+    Game play = game.play();
+    Ending ending = play.ending();
+    TimeControl control = play.terms().timeControl();
+    PostGameState postGame = game.postGame();
+    boolean playing = play.status() == Status.PLAYING;
+
+    String code = viewer.seatedIn(game) ? game.origin().code() : null;
+    return new GameSummary(
+        game.id().toString(),
+        WireFormat.of(play.status()),
+        WireFormat.of(game.origin().source()),
+        WireFormat.of(play.position().setup().mode()),
+        play.position().setup().size(),
+        game.policy().rated(),
+        code,
+        code == null ? null : viewer.baseUrl() + "/t/" + code,
+        control == null
+            ? null
+            : new GameSummary.Clock(control.initial().toSeconds(), control.increment().toSeconds()),
+        play.clockRunning(),
+        playing && clock.paused(),
+        playing ? clock.resumesIn().map(Duration::toMillis).orElse(null) : null,
+        firstMoveInMs(play),
+        game.seatNumbers().mapToObj(seat -> seat(game, seat, presence)).toList(),
+        game.ply(),
+        playing ? Integer.valueOf(play.position().turn()) : null,
+        ending == null ? null : ending.winner(),
+        ending == null ? null : WireFormat.of(ending.reason()),
+        ending != null && ENDED_BY_A_SEAT.contains(ending.reason()) ? ending.culprit() : null,
+        postGame.voided(),
+        postGame.rematchOffers(),
+        postGame.rematchGameId() == null ? null : postGame.rematchGameId().toString(),
+        postGame.rematchDeclinedBy(),
+        game.origin().createdAt(),
+        postGame.endedAt(),
+        game.version());
+  }
+
+  private GameSummary.Seat seat(GameState game, int seat, PresenceSnapshot presence) {
+    Position position = game.play().position();
+    Level bot = game.seats().get(seat).bot();
+    Optional<Player> player =
+        Optional.ofNullable(game.seats().get(seat).player()).map(players::get);
+    return new GameSummary.Seat(
+        player
+            .map(it -> it.status() == Player.Status.ERASED ? ERASED_ID : "" + it.id())
+            .orElse(null),
+        player.map(Player::username).orElse(null),
+        bot == null ? null : Integer.valueOf(bot.number()),
+        position.pawn(seat).map(Square::toString).orElse(null),
+        WireFormat.of(position.setup().goals().get(seat)),
+        position.wallsLeft(seat),
+        game.play().clock(seat, clock.estimate().instant()).map(Duration::toMillis).orElse(null),
+        position.hasLeft(seat),
+        Optional.ofNullable(game.seats().get(seat).removal()).map(WireFormat::of).orElse(null),
+        bot != null || presence.connected(game, seat),
+        millisUntil(presence.claimableAt(game, seat)));
+  }
+}

@@ -1,0 +1,62 @@
+package org.quoridor.game.history;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.quarkus.test.junit.QuarkusTest;
+import org.junit.jupiter.api.Test;
+import org.quoridor.contracts.Event.GameVoided;
+import org.quoridor.game.GameServiceTest;
+import org.quoridor.game.SeatedGame;
+import org.quoridor.testing.Http;
+import org.quoridor.testing.User;
+
+@QuarkusTest
+class GameAdminTest extends GameServiceTest {
+  @Test
+  void anAdminsAbortBlamesNobodyAndIsAudited() {
+    User admin = otherServices.admin();
+    SeatedGame game = ratedGame().play("e2 e8");
+
+    admin
+        .http()
+        .post("/admin" + game.path() + "/abort", "{'reason': '<b>stuck</b>'}")
+        .has("/status", "aborted");
+
+    assertThat(endings(game).get(0).deserters()).isEmpty();
+    admin
+        .http()
+        .get("/admin/games/audit")
+        .has("/items/0/action", "abort")
+        .has("/items/0/subject", game.id())
+        .has("/items/0/admin", admin.name())
+        .has("/items/0/detail", "<b>stuck</b>");
+  }
+
+  @Test
+  void anAdjudicatedGameIsRatedAndCanBeVoidedOnce() {
+    Http admin = otherServices.admin().http();
+    SeatedGame game = ratedGame();
+    String path = "/admin" + game.path();
+
+    admin.post(path + "/void").isProblem(409, "game_not_over");
+    admin.post(path + "/adjudicate", "{'winner': 2}").isProblem(400, "bad_request", "winner");
+    admin.post(path + "/adjudicate", "{'winner': 1}").has("/reason", "adjudication");
+    admin.post(path + "/void").has("/voided", true);
+    admin.post(path + "/void").isProblem(409, "wrong_state");
+
+    assertThat(endings(game).get(0).winner()).isEqualTo(1);
+    assertThat(events.sentTo("rating", GameVoided.class, event -> event.gameId().equals(game.id())))
+        .hasSize(1);
+  }
+
+  @Test
+  void anAdminFindsPrivateGamesAndCountsThem() {
+    Http admin = otherServices.admin().http();
+    int waiting = admin.get("/admin/games/overview").json().get("waitingTables").asInt();
+    SeatedGame table = solo("{'opponent': 'friend', 'seat': 0}");
+
+    assertThat(admin.get("/admin/games?player=" + table.seats().get(0).name()).items("/id"))
+        .containsExactly(table.id().toString());
+    admin.get("/admin/games/overview").has("/waitingTables", waiting + 1);
+  }
+}

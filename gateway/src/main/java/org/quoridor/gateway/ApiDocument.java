@@ -1,0 +1,119 @@
+package org.quoridor.gateway;
+
+import io.vertx.core.Future;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpClient;
+import io.vertx.core.http.HttpClientResponse;
+import io.vertx.core.http.HttpServerResponse;
+import io.vertx.core.json.JsonArray;
+import io.vertx.core.json.JsonObject;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/**
+ * Merges the services' OpenAPI documents. For an unreachable service it uses the last one fetched.
+ */
+final class ApiDocument {
+  private static final Duration TIMEOUT = Duration.ofSeconds(5);
+
+  /** The UI shows the tags in this order, which is that of a first game. Any others follow. */
+  private static final List<String> TAGS =
+      List.of("Accounts", "Queue", "Play", "Live", "Tables", "History", "Analysis", "Players");
+
+  /** Merging is slow enough to delay moves, so the result is cached for this long. */
+  private static final Duration CACHE_TTL = Duration.ofSeconds(30);
+
+  private Future<Buffer> last = Future.failedFuture("Nobody has asked yet");
+  private long lastAt;
+  private final Map<Service, JsonObject> parts = new ConcurrentHashMap<>();
+  private final Collection<Upstream> upstreams;
+
+  ApiDocument(Collection<Upstream> upstreams) {
+    this.upstreams = upstreams;
+  }
+
+  void send(HttpServerResponse response, HttpClient client) {
+    current(client)
+        .onSuccess(document -> response.putHeader("Content-Type", "application/json").end(document))
+        .onFailure(failure -> Problem.unavailable(firstMissing()).send(response));
+  }
+
+  private Service firstMissing() {
+    return Stream.of(Service.values())
+        .filter(service -> !parts.containsKey(service))
+        .findFirst()
+        .orElse(Service.GAME);
+  }
+
+  private synchronized Future<Buffer> current(HttpClient client) {
+    if (last.failed() || System.nanoTime() - lastAt > CACHE_TTL.toNanos()) {
+      lastAt = System.nanoTime();
+      last =
+          Future.join(upstreams.stream().map(upstream -> fetch(upstream, client)).toList())
+              .transform(
+                  done ->
+                      parts.size() < upstreams.size()
+                          ? Future.failedFuture(done.cause())
+                          : Future.succeededFuture(
+                              Buffer.buffer(merged().encodePrettily() + "\n")));
+    }
+    return last;
+  }
+
+  private Future<?> fetch(Upstream upstream, HttpClient client) {
+    return upstream
+        .connect(client)
+        .map(Upstream.Call::request)
+        .compose(
+            request ->
+                request
+                    .setURI("/q/openapi?format=json")
+                    .idleTimeout(TIMEOUT.toMillis())
+                    .send()
+                    .compose(HttpClientResponse::body))
+        .map(JsonObject::new)
+        .onSuccess(part -> parts.put(upstream.service, part));
+  }
+
+  private JsonObject merged() {
+    JsonObject paths = new JsonObject(new TreeMap<>());
+    JsonObject schemas = new JsonObject(new TreeMap<>());
+    JsonObject security = new JsonObject();
+    Map<String, JsonObject> tags = new LinkedHashMap<>();
+    TAGS.forEach(name -> tags.put(name, new JsonObject()));
+    for (JsonObject part : new TreeMap<>(parts).values()) {
+      paths.mergeIn(part.getJsonObject("paths"));
+      // Merged in depth, as each service adds its own members to the schema Problem.
+      schemas.mergeIn(part.getJsonObject("components").getJsonObject("schemas"), true);
+      security.mergeIn(part.getJsonObject("components").getJsonObject("securitySchemes"));
+      part.getJsonArray("tags").stream()
+          .map(JsonObject.class::cast)
+          .forEach(
+              tag ->
+                  tags.computeIfAbsent(tag.getString("name"), name -> new JsonObject())
+                      .mergeIn(tag));
+    }
+    return new JsonObject()
+        .put("openapi", "3.0.3")
+        .put(
+            "info",
+            new JsonObject()
+                .put("title", "Quoridor Server")
+                .put("version", "1")
+                .put(
+                    "description",
+                    "Rated online Quoridor. Register or log in under Accounts, then paste the"
+                        + " `accessToken` into Authorize. Errors are `application/problem+json`"
+                        + " with a stable `code`."))
+        .put("servers", JsonArray.of(JsonObject.of("url", "/")))
+        .put("tags", new JsonArray(List.copyOf(tags.values())))
+        .put("paths", paths)
+        .put("components", JsonObject.of("schemas", schemas, "securitySchemes", security));
+  }
+}

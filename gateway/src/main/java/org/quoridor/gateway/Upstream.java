@@ -1,0 +1,144 @@
+package org.quoridor.gateway;
+
+import io.netty.channel.ConnectTimeoutException;
+import io.vertx.core.AsyncResult;
+import io.vertx.core.Future;
+import io.vertx.core.http.HttpClient;
+import io.vertx.core.http.HttpClientRequest;
+import io.vertx.core.http.RequestOptions;
+import io.vertx.core.net.SocketAddress;
+import java.net.URI;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+
+/** One service's replicas, with their health probes and round-robin selection. */
+final class Upstream {
+  static final Duration PROBE_EVERY = Duration.ofMillis(250);
+
+  /** A replica that is only busy still answers its probe within this. */
+  private static final Duration PROBE_TIMEOUT = Duration.ofSeconds(3);
+
+  /** A replica that is unready for 2 s while another is ready counts as hung. */
+  private static final int PROBES_BEHIND_OTHERS = 8;
+
+  final Service service;
+  private final List<Replica> replicas;
+  private final AtomicInteger turn = new AtomicInteger();
+
+  /** A request to one replica that has yet to be sent. */
+  record Call(HttpClientRequest request, BooleanSupplier replicaHangs) {}
+
+  private static final class Replica {
+    final URI address;
+    volatile boolean ready;
+    volatile boolean hung;
+    boolean probing;
+    int unansweredProbes;
+    int probesBehindOthers;
+
+    Replica(URI address) {
+      this.address = address;
+    }
+
+    RequestOptions options() {
+      return address.getScheme().equals("file")
+          ? new RequestOptions()
+              .setHost("localhost")
+              .setServer(SocketAddress.domainSocketAddress(address.getPath()))
+          : new RequestOptions().setHost(address.getHost()).setPort(address.getPort());
+    }
+  }
+
+  Upstream(Service service, List<URI> addresses) {
+    this.service = service;
+    this.replicas = addresses.stream().map(Replica::new).toList();
+  }
+
+  int size() {
+    return replicas.size();
+  }
+
+  int readyCount() {
+    return (int) replicas.stream().filter(replica -> replica.ready).count();
+  }
+
+  void probe(HttpClient client) {
+    for (Replica replica : replicas) {
+      if (!replica.probing) {
+        replica.probing = true;
+        // The address may be a load balancer's, so a failed probe is retried on a new connection.
+        status(client, replica)
+            .compose(
+                first -> first == 200 ? Future.succeededFuture(first) : status(client, replica))
+            .onComplete(status -> record(replica, status));
+      }
+    }
+  }
+
+  /**
+   * Updates a replica's health. While another replica is ready, clocks run, so clients must be
+   * moved off an unready one. If none is ready, a replica that answers 503 keeps its streams, to
+   * tell clients that play is paused.
+   */
+  private void record(Replica replica, AsyncResult<Integer> status) {
+    boolean silent =
+        status.cause() instanceof TimeoutException
+            || status.cause() instanceof ConnectTimeoutException;
+    replica.ready = status.succeeded() && status.result() == 200;
+    replica.unansweredProbes = silent ? replica.unansweredProbes + 1 : 0;
+    boolean othersServe = !replica.ready && readyCount() > 0;
+    replica.probesBehindOthers =
+        othersServe && status.succeeded() ? replica.probesBehindOthers + 1 : 0;
+    boolean hung =
+        replica.unansweredProbes >= (othersServe ? 1 : 2)
+            || replica.probesBehindOthers >= PROBES_BEHIND_OTHERS;
+    if (hung && !replica.hung) {
+      System.out.printf(
+          "%s at %s cannot serve, so the gateway is closing its connections.%n",
+          service, replica.address);
+    }
+    replica.hung = hung;
+    replica.probing = false;
+  }
+
+  /** Opens a request to the next ready replica, skipping any that refuses the connection. */
+  Future<Call> connect(HttpClient client) {
+    return connect(client, turn.getAndIncrement(), replicas.size());
+  }
+
+  private static Future<Integer> status(HttpClient client, Replica replica) {
+    return client
+        .request(
+            replica.options().setURI("/q/health/ready").setIdleTimeout(PROBE_TIMEOUT.toMillis()))
+        .compose(
+            request ->
+                request
+                    .send()
+                    .compose(
+                        answer ->
+                            answer.statusCode() == 200
+                                ? answer.end().map(200)
+                                : answer
+                                    .exceptionHandler(closing -> {})
+                                    .request()
+                                    .connection()
+                                    .close()
+                                    .map(answer.statusCode())));
+  }
+
+  private Future<Call> connect(HttpClient client, int first, int candidates) {
+    if (candidates == 0) {
+      return Future.failedFuture(service + " has no replica that is ready");
+    }
+    Replica replica = replicas.get(Math.floorMod(first, replicas.size()));
+    return replica.ready
+        ? client
+            .request(replica.options())
+            .map(request -> new Call(request, () -> replica.hung))
+            .recover(refused -> connect(client, first + 1, candidates - 1))
+        : connect(client, first + 1, candidates - 1);
+  }
+}

@@ -1,0 +1,36 @@
+package org.quoridor.matchmaking.queue;
+
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.HeaderParam;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.QueryParam;
+import java.util.UUID;
+import org.eclipse.microprofile.rest.client.inject.RegisterRestClient;
+import org.jspecify.annotations.Nullable;
+
+/** Queries game-service, which knows who is playing even before its events have been delivered. */
+@RegisterRestClient(configKey = "game")
+@Path("/internal/v1")
+interface GameServiceClient {
+  record QueueGame(@Nullable UUID gameId) {}
+
+  enum ProposalStatus {
+    STARTED,
+    /** No game was created, and the proposal is now too old for one. */
+    LAPSED,
+    OPEN
+  }
+
+  record Proposal(ProposalStatus fate) {}
+
+  /** The queue game that the owner of the token is playing. */
+  @GET
+  @Path("queue-game")
+  QueueGame queueGame(@HeaderParam("Authorization") String authorization);
+
+  /** The outcome of a proposal that was made no later than {@code proposedBy}. */
+  @GET
+  @Path("proposals/{id}")
+  Proposal proposal(@PathParam("id") UUID id, @QueryParam("proposedByMillis") long proposedBy);
+}

@@ -1,0 +1,92 @@
+package org.quoridor.matchmaking.queue;
+
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import io.quarkus.scheduler.Scheduled;
+import jakarta.inject.Singleton;
+import jakarta.persistence.LockModeType;
+import jakarta.transaction.Transactional;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import org.quoridor.platform.api.PageRequest;
+import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.db.Sql;
+
+/** Finds tickets. Several are locked in order of id, so that transactions do not deadlock. */
+@Singleton
+class TicketRepository implements PanacheRepositoryBase<TicketEntity, UUID> {
+  private final Sql sql;
+  private final ServerClock clock;
+
+  TicketRepository(Sql sql, ServerClock clock) {
+    this.sql = sql;
+    this.clock = clock;
+  }
+
+  /** A player's newest ticket, locked. Only that one can be open, or have a game in progress. */
+  Optional<TicketEntity> lockLatest(UUID player) {
+    return find("playerId = ?1 order by number desc", player)
+        .withLock(LockModeType.PESSIMISTIC_WRITE)
+        .firstResultOptional();
+  }
+
+  Optional<TicketEntity> ofPlayer(UUID id, UUID player, LockModeType lock) {
+    return find("id = ?1 and playerId = ?2", id, player).withLock(lock).singleResultOptional();
+  }
+
+  List<TicketEntity> lockAll(Collection<UUID> ids) {
+    return locked("id in ?1", ids);
+  }
+
+  List<TicketEntity> lockOfGame(UUID game) {
+    return locked("gameId = ?1", game);
+  }
+
+  List<TicketEntity> lockExpired(Instant now) {
+    return locked("status = SEARCHING and expiresAt <= ?1", now);
+  }
+
+  private List<TicketEntity> locked(String condition, Object value) {
+    return find(condition + " order by id", value).withLock(LockModeType.PESSIMISTIC_WRITE).list();
+  }
+
+  List<TicketEntity> open(PageRequest page) {
+    return find(
+            "status in (SEARCHING, PROPOSED) and number < ?1 order by number desc", page.below())
+        .range(0, page.limit())
+        .list();
+  }
+
+  /** The games that have been proposed and not yet answered. */
+  @Transactional
+  Set<UUID> proposedGames() {
+    return Set.copyOf(
+        find("select gameId from TicketEntity where status = PROPOSED").project(UUID.class).list());
+  }
+
+  /**
+   * Which of the tickets have a final status. Plain SQL, as it runs on thousands of ids ten times a
+   * second.
+   */
+  List<UUID> settledAmong(List<UUID> ids) {
+    return sql.list(
+        "select id from tickets where id = any(?) and settled_at is not null",
+        row -> Sql.id(row, "id"),
+        (Object) ids.toArray(UUID[]::new));
+  }
+
+  /** Deletes tickets settled two days ago, which is longer than any queue game lasts. */
+  @Scheduled(identity = "old-tickets", every = "1m", concurrentExecution = SKIP)
+  @Transactional
+  void deleteOld() {
+    delete(
+        "id in (select id from TicketEntity where settledAt < ?1 order by settledAt limit 50000)",
+        clock.now().minus(Duration.ofDays(2)));
+  }
+}

@@ -1,0 +1,121 @@
+package org.quoridor.rating.account;
+
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Singleton;
+import jakarta.persistence.LockModeType;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import org.quoridor.contracts.Event.PlayerChanged;
+import org.quoridor.contracts.Player;
+import org.quoridor.platform.api.ApiException;
+import org.quoridor.platform.api.CommonError;
+import org.quoridor.platform.auth.NameKey;
+import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.events.Outbox;
+import org.quoridor.rating.RatingError;
+
+/** Stores accounts, rejects look-alike names, and publishes each change to every service. */
+@Singleton
+public class AccountRepository implements PanacheRepositoryBase<AccountEntity, UUID> {
+
+  private final Sql sql;
+  private final Outbox outbox;
+  private final Event<PlayerChanged> here;
+  private final ServerClock clock;
+
+  AccountRepository(Sql sql, Outbox outbox, Event<PlayerChanged> here, ServerClock clock) {
+    this.sql = sql;
+    this.outbox = outbox;
+    this.here = here;
+    this.clock = clock;
+  }
+
+  /** An account as an admin sees it. */
+  public record Account(Player player, Instant createdAt) {
+    static Account of(AccountEntity row) {
+      return new Account(row.toPlayer(), row.createdAt);
+    }
+  }
+
+  /** The player of this name, however it is typed, or 404. */
+  public Player playerNamed(String username) {
+    return named(username).orElseThrow(AccountRepository::noSuchName).toPlayer();
+  }
+
+  /** Like {@link #playerNamed}, but returns only the id, and needs no transaction. */
+  public UUID idOf(String username) {
+    return sql.first(
+            "select id from accounts where name_key = ?",
+            row -> Sql.id(row, "id"),
+            NameKey.of(username))
+        .orElseThrow(AccountRepository::noSuchName);
+  }
+
+  private static ApiException noSuchName() {
+    return CommonError.NOT_FOUND.because("No player has this name.");
+  }
+
+  public Optional<Account> withId(UUID id) {
+    return findByIdOptional(id).map(Account::of);
+  }
+
+  Optional<AccountEntity> named(String username) {
+    return find("nameKey", NameKey.of(username)).firstResultOptional();
+  }
+
+  /** The account, which nobody else can change until this transaction ends. */
+  AccountEntity locked(UUID id) {
+    AccountEntity account =
+        findByIdOptional(id).orElseThrow(() -> CommonError.NOT_FOUND.because("No such player."));
+    getEntityManager().refresh(account, LockModeType.PESSIMISTIC_WRITE);
+    return account;
+  }
+
+  /** A new account without a password. The caller finishes it with {@link #changed}. */
+  AccountEntity create(Username name) {
+    AccountEntity account = new AccountEntity();
+    account.id = UUID.randomUUID();
+    account.username = name.text();
+    account.status = Player.Status.ACTIVE;
+    account.createdAt = clock.now();
+    persistAndFlush(account);
+    rename(account, name);
+    return account;
+  }
+
+  void rename(AccountEntity account, Username name) {
+    releaseName(account);
+    Set<String> skeletons = name.skeletons();
+    int claimed =
+        sql.run(
+            "insert into name_shapes select unnest(?), ? on conflict do nothing",
+            skeletons.toArray(String[]::new),
+            account.id);
+    if (claimed < skeletons.size()) {
+      throw RatingError.USERNAME_TAKEN
+          .because("This username, or one that looks like it, is taken.")
+          .with("rule", "taken");
+    }
+    account.username = name.text();
+    account.nameKey = name.key();
+  }
+
+  void releaseName(AccountEntity account) {
+    sql.run("delete from name_shapes where account_id = ?", account.id);
+    account.nameKey = null;
+  }
+
+  /** Announces the account's new state, to this service at once and to the others by event. */
+  Player changed(AccountEntity account) {
+    account.version++;
+    flush();
+    PlayerChanged event = new PlayerChanged(account.toPlayer());
+    outbox.publish(event);
+    here.fire(event);
+    return event.player();
+  }
+}

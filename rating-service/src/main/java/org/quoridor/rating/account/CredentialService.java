@@ -1,0 +1,104 @@
+package org.quoridor.rating.account;
+
+import jakarta.inject.Singleton;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.Player;
+import org.quoridor.platform.api.CommonError;
+import org.quoridor.platform.db.Transactions;
+import org.quoridor.rating.RatingError;
+
+/** Actions that require a password. Each is applied to the stored account under a row lock. */
+@Singleton
+class CredentialService {
+  private final AccountRepository accounts;
+  private final SessionService sessions;
+  private final PasswordHasher passwords;
+  private final PasswordChecker checker;
+  private final KnownLogins known;
+  private final Transactions transactions;
+
+  CredentialService(
+      AccountRepository accounts,
+      SessionService sessions,
+      PasswordHasher passwords,
+      PasswordChecker checker,
+      KnownLogins known,
+      Transactions transactions) {
+    this.accounts = accounts;
+    this.sessions = sessions;
+    this.passwords = passwords;
+    this.checker = checker;
+    this.known = known;
+    this.transactions = transactions;
+  }
+
+  Session login(String username, String password, KnownLogins.Client client) {
+    Optional<AccountEntity> found = transactions.call(() -> accounts.named(username));
+    checker.check(username, found, password, client);
+    return ifUnchanged(found.orElseThrow(), account -> sessions.open(account.toPlayer(), client));
+  }
+
+  void changePassword(UUID player, String current, String replacement, KnownLogins.Client client) {
+    AccountEntity seen = stored(player);
+    if (seen.passwordHash == null) {
+      throw CommonError.WRONG_STATE.because("A guest has no password: register to get one.");
+    }
+    String hash = passwords.hash(replacement);
+    checker.check(seen.username, Optional.of(seen), current, client);
+    ifUnchanged(
+        seen,
+        account -> {
+          account.passwordHash = hash;
+          sessions.closeAll(account);
+          return accounts.changed(account);
+        });
+  }
+
+  void erase(UUID player, @Nullable String password, KnownLogins.Client client) {
+    AccountEntity seen = stored(player);
+    if (seen.passwordHash != null) {
+      if (password == null) {
+        throw CommonError.BAD_REQUEST.because("Field \"password\" is required.");
+      }
+      checker.check(seen.username, Optional.of(seen), password, client);
+    }
+    ifUnchanged(seen, this::erase);
+  }
+
+  private Player erase(AccountEntity account) {
+    FirstAdmin.protect(account, "erased");
+    accounts.releaseName(account);
+    account.username = Player.ERASED_NAME;
+    account.passwordHash = null;
+    account.admin = false;
+    account.status = Player.Status.ERASED;
+    sessions.closeAll(account);
+    known.forget(account.id);
+    return accounts.changed(account);
+  }
+
+  private AccountEntity stored(UUID player) {
+    return transactions
+        .call(() -> accounts.findByIdOptional(player))
+        .orElseThrow(CommonError.TOKEN_REVOKED::error);
+  }
+
+  /** Runs the work in a transaction, unless the password has changed or the account is banned. */
+  private <T> T ifUnchanged(AccountEntity seen, Function<AccountEntity, T> work) {
+    return transactions.call(
+        () -> {
+          AccountEntity account = accounts.locked(seen.id);
+          if (!Objects.equals(account.passwordHash, seen.passwordHash)) {
+            throw RatingError.INVALID_CREDENTIALS.error();
+          }
+          if (account.status == Player.Status.BANNED) {
+            throw CommonError.BANNED.error();
+          }
+          return work.apply(account);
+        });
+  }
+}

@@ -1,0 +1,60 @@
+package org.quoridor.rating.account;
+
+import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
+import java.util.Optional;
+import org.quoridor.contracts.Player;
+import org.quoridor.platform.db.Transactions;
+import org.quoridor.rating.RatingError;
+
+/** Makes accounts. */
+@Singleton
+class RegistrationService {
+  /** With a million guests, one new name in a million collides, and needs a retry. */
+  private static final int GUEST_DIGITS = 12;
+
+  private final AccountRepository accounts;
+  private final SessionService sessions;
+  private final PasswordHasher passwords;
+  private final Transactions transactions;
+
+  RegistrationService(
+      AccountRepository accounts,
+      SessionService sessions,
+      PasswordHasher passwords,
+      Transactions transactions) {
+    this.accounts = accounts;
+    this.sessions = sessions;
+    this.passwords = passwords;
+    this.transactions = transactions;
+  }
+
+  /** A guest who registers keeps their id, and with it their games. */
+  Session register(
+      String username, String password, Optional<Player> caller, KnownLogins.Client client) {
+    Username name = Username.parse(username);
+    if (name.reserved()) {
+      throw RatingError.USERNAME_TAKEN
+          .because("This username is reserved: it could be taken for an admin or a bot.")
+          .with("rule", "reserved");
+    }
+    String hash = passwords.hash(password);
+    return transactions.call(
+        () -> {
+          Optional<AccountEntity> guest =
+              caller
+                  .map(player -> accounts.locked(player.id()))
+                  .filter(it -> it.passwordHash == null && it.status == Player.Status.ACTIVE);
+          guest.ifPresent(account -> accounts.rename(account, name));
+          AccountEntity account = guest.orElseGet(() -> accounts.create(name));
+          account.passwordHash = hash;
+          return sessions.open(accounts.changed(account), client);
+        });
+  }
+
+  @Transactional
+  Session guest() {
+    Username name = new Username("guest-" + Secrets.digits(GUEST_DIGITS));
+    return sessions.openForGuest(accounts.changed(accounts.create(name)));
+  }
+}

@@ -1,0 +1,48 @@
+package org.quoridor.rating.api;
+
+import static org.quoridor.platform.api.OpenApiConventions.ERRORS;
+
+import jakarta.annotation.security.PermitAll;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.QueryParam;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.platform.api.Page;
+import org.quoridor.platform.api.PageRequest;
+import org.quoridor.rating.account.AccountRepository;
+import org.quoridor.rating.leaderboard.Leaderboard;
+
+/** The leaderboard. */
+@Path("/api/v1/leaderboard")
+@Tag(name = "Players", description = "Profiles, ratings and the leaderboard.")
+public class LeaderboardResource {
+  private final Leaderboard leaderboard;
+  private final AccountRepository accounts;
+
+  LeaderboardResource(Leaderboard leaderboard, AccountRepository accounts) {
+    this.leaderboard = leaderboard;
+    this.accounts = accounts;
+  }
+
+  @GET
+  @PermitAll
+  @Operation(
+      summary = "Read the leaderboard",
+      description = "Established players come first, and then the provisional and the idle.")
+  @Extension(name = ERRORS, value = "not_found")
+  public Page<Leaderboard.LeaderboardRow> getLeaderboard(
+      @QueryParam("around")
+          @Parameter(description = "A username to centre the page on. A cursor overrides it.")
+          @Nullable String around,
+      @BeanParam PageRequest page) {
+    if (around == null || page.after().isPresent()) {
+      return leaderboard.page(page);
+    }
+    return leaderboard.around(accounts.idOf(around), page.limit());
+  }
+}

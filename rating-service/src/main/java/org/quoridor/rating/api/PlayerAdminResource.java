@@ -1,0 +1,179 @@
+package org.quoridor.rating.api;
+
+import static org.quoridor.platform.api.OpenApiConventions.ERRORS;
+
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.transaction.Transactional;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.QueryParam;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Consumer;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.Player;
+import org.quoridor.platform.admin.AuditLog;
+import org.quoridor.platform.admin.ReasonRequest;
+import org.quoridor.platform.api.CommonError;
+import org.quoridor.platform.api.Page;
+import org.quoridor.platform.api.PageRequest;
+import org.quoridor.platform.api.WireFormat;
+import org.quoridor.platform.auth.AccessToken;
+import org.quoridor.rating.account.AccountRepository;
+import org.quoridor.rating.account.AccountSearch;
+import org.quoridor.rating.account.ModerationService;
+import org.quoridor.rating.leaderboard.Leaderboard;
+
+/** What admins do to one player. */
+@Path("/api/v1/admin/players")
+@Tag(name = "Admin: players", description = "`{player}` is a username or an id.")
+@RolesAllowed(AccessToken.ADMIN)
+@Transactional
+public class PlayerAdminResource {
+  private final AccountRepository accounts;
+  private final ModerationService moderation;
+  private final Leaderboard leaderboard;
+  private final AuditLog audit;
+  private final AccountSearch search;
+
+  PlayerAdminResource(
+      AccountRepository accounts,
+      ModerationService moderation,
+      Leaderboard leaderboard,
+      AuditLog audit,
+      AccountSearch search) {
+    this.search = search;
+    this.accounts = accounts;
+    this.moderation = moderation;
+    this.leaderboard = leaderboard;
+    this.audit = audit;
+  }
+
+  /** An account, as an admin sees it. */
+  public record AccountDetails(
+      String id,
+      String username,
+      @Schema(enumeration = {"active", "banned", "erased"}) String status,
+      boolean guest,
+      boolean admin,
+      Instant createdAt,
+      Leaderboard.PlayerRating rating) {}
+
+  /** A password that is shown this once. */
+  public record NewPassword(String password) {}
+
+  @GET
+  @Operation(summary = "Find players, newest first")
+  public Page<AccountDetails> find(
+      @QueryParam("name") @Parameter(description = "How the name starts.") @Nullable String name,
+      @QueryParam("status") @Schema(enumeration = {"active", "banned", "erased"})
+          @Nullable String status,
+      @BeanParam PageRequest page) {
+    Set<Player.Status> statuses =
+        status == null
+            ? Set.of(Player.Status.values())
+            : Set.of(WireFormat.parse(Player.Status.class, "status", status));
+    Page<AccountRepository.Account> found =
+        search.find(Objects.requireNonNullElse(name, ""), statuses, page);
+    Map<UUID, Leaderboard.PlayerRating> ratings =
+        leaderboard.ratingsOf(found.items().stream().map(it -> it.player().id()).toList());
+    return found.map(
+        account -> details(account, Objects.requireNonNull(ratings.get(account.player().id()))));
+  }
+
+  @GET
+  @Path("{player}")
+  @Operation(summary = "Inspect a player")
+  public AccountDetails inspect(@PathParam("player") String player) {
+    AccountRepository.Account account = account(player);
+    return details(account, leaderboard.ratingOf(account.player().id()));
+  }
+
+  @POST
+  @Path("{player}/ban")
+  @Operation(
+      summary = "Ban a player",
+      description =
+          "Within seconds their tokens fail, their ticket is cancelled, their streams close, their"
+              + " games are forfeited and their leaderboard row is hidden.")
+  @Extension(name = ERRORS, value = "wrong_state")
+  public AccountDetails ban(@PathParam("player") String player, ReasonRequest request) {
+    return act("ban", player, request, moderation::ban);
+  }
+
+  @POST
+  @Path("{player}/unban")
+  @Operation(
+      summary = "Lift a ban",
+      description = "Forfeited games stay lost; void them if need be.")
+  @Extension(name = ERRORS, value = "wrong_state")
+  public AccountDetails unban(@PathParam("player") String player, ReasonRequest request) {
+    return act("unban", player, request, moderation::unban);
+  }
+
+  @POST
+  @Path("{player}/grant-admin")
+  @Operation(summary = "Make a player an admin")
+  @Extension(name = ERRORS, value = "wrong_state")
+  public AccountDetails grantAdmin(@PathParam("player") String player, ReasonRequest request) {
+    return act("grant_admin", player, request, id -> moderation.setAdmin(id, true));
+  }
+
+  @POST
+  @Path("{player}/revoke-admin")
+  @Operation(summary = "Take the admin role away")
+  @Extension(name = ERRORS, value = "wrong_state")
+  public AccountDetails revokeAdmin(@PathParam("player") String player, ReasonRequest request) {
+    return act("revoke_admin", player, request, id -> moderation.setAdmin(id, false));
+  }
+
+  @POST
+  @Path("{player}/reset-password")
+  @Operation(
+      summary = "Give a player a random password",
+      description = "It logs them out everywhere. The password is shown only in this answer.")
+  @Extension(name = ERRORS, value = "wrong_state")
+  public NewPassword resetPassword(@PathParam("player") String player, ReasonRequest request) {
+    UUID id = account(player).player().id();
+    audit.record("reset_password", id, request.text());
+    return new NewPassword(moderation.resetPassword(id));
+  }
+
+  private AccountDetails act(
+      String action, String player, ReasonRequest request, Consumer<UUID> change) {
+    UUID id = account(player).player().id();
+    change.accept(id);
+    audit.record(action, id, request.text());
+    return inspect(id.toString());
+  }
+
+  private AccountRepository.Account account(String player) {
+    return accounts
+        .withId(WireFormat.id(player).orElseGet(() -> accounts.idOf(player)))
+        .orElseThrow(() -> CommonError.NOT_FOUND.because("No player has this id."));
+  }
+
+  private static AccountDetails details(
+      AccountRepository.Account account, Leaderboard.PlayerRating rating) {
+    Player player = account.player();
+    return new AccountDetails(
+        player.id().toString(),
+        player.username(),
+        WireFormat.of(player.status()),
+        player.guest(),
+        player.admin(),
+        account.createdAt(),
+        rating);
+  }
+}

@@ -1,7 +1,0 @@
-package org.quoridor.rating.glicko;
-
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
-
-/** A player's rating as of their last rated game, and their record. */
-public record Form(Rating rating, int games, int wins, @Nullable Instant lastPlayedAt) {}

@@ -1,0 +1,188 @@
+package org.quoridor.rating.leaderboard;
+
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import io.quarkus.scheduler.Scheduled;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import org.quoridor.contracts.Event.PlayerChanged;
+import org.quoridor.contracts.Event.RatingChanged;
+import org.quoridor.contracts.Player;
+import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.events.Outbox;
+import org.quoridor.rating.glicko.PlayerRecord;
+import org.quoridor.rating.glicko.Rating;
+import org.quoridor.rating.glicko.RatingRules;
+
+/** Stores ratings, and keeps each one's {@link RankBucket} up to date. */
+@Singleton
+public class RatingRepository implements PanacheRepositoryBase<RatingEntity, UUID> {
+  private static final int BATCH = 2000;
+
+  private static final String SAVE_ALL =
+      """
+      insert into ratings as stored (player_id, rating, deviation, volatility, games, wins,
+        last_played_at, established_until, shelf, version)
+      select *, 1 from unnest(?::uuid[], ?::float8[], ?::float8[], ?::float8[], ?::int[], ?::int[],
+        ?::timestamptz[], ?::timestamptz[], ?::int[])
+      on conflict (player_id) do update set rating = excluded.rating, deviation = excluded.deviation,
+        volatility = excluded.volatility, games = excluded.games, wins = excluded.wins,
+        last_played_at = excluded.last_played_at, established_until = excluded.established_until,
+        shelf = excluded.shelf, version = stored.version + 1
+      returning player_id, rating, deviation, version
+      """;
+
+  private final RatingRules rules;
+  private final PlayerDirectory players;
+  private final Outbox outbox;
+  private final Sql sql;
+  private final ServerClock clock;
+
+  RatingRepository(
+      RatingRules rules, PlayerDirectory players, Outbox outbox, Sql sql, ServerClock clock) {
+    this.rules = rules;
+    this.players = players;
+    this.outbox = outbox;
+    this.sql = sql;
+    this.clock = clock;
+  }
+
+  /**
+   * The global lock that every writer takes before it reads. It gives the ledger a single order,
+   * and prevents deadlocks on the bucket counts that many players share.
+   */
+  public void lockRatings() {
+    sql.lock("ratings");
+  }
+
+  public PlayerRecord recordOf(UUID player) {
+    return findByIdOptional(player).map(RatingEntity::record).orElseGet(rules::newcomer);
+  }
+
+  /** The stored ratings, omitting players who have none. */
+  public Map<UUID, PlayerRecord> records(Collection<UUID> ids) {
+    return byPlayer(
+        "select * from ratings where player_id = any(?)", (Object) ids.toArray(UUID[]::new));
+  }
+
+  /** The next stored ratings, in the order of the players' ids. */
+  public Map<UUID, PlayerRecord> recordsAfter(UUID player, int limit) {
+    return byPlayer(
+        "select * from ratings where player_id > ? order by player_id limit ?", player, limit);
+  }
+
+  private Map<UUID, PlayerRecord> byPlayer(String query, Object... values) {
+    Map<UUID, PlayerRecord> records = new LinkedHashMap<>();
+    sql.list(query, row -> Map.entry(Sql.id(row, "player_id"), read(row)), values)
+        .forEach(entry -> records.put(entry.getKey(), entry.getValue()));
+    return records;
+  }
+
+  static PlayerRecord read(ResultSet row) throws SQLException {
+    return new PlayerRecord(
+        new Rating(
+            row.getDouble("rating"), row.getDouble("deviation"), row.getDouble("volatility")),
+        row.getInt("games"),
+        row.getInt("wins"),
+        Sql.optionalInstant(row, "last_played_at").orElse(null));
+  }
+
+  /** Stores many ratings in one statement, and tells matchmaking by bulk events. */
+  public void saveAll(Map<UUID, PlayerRecord> records) {
+    if (records.isEmpty()) {
+      return;
+    }
+    Map<UUID, Player> accounts = players.allStored(records.keySet());
+    List<RatingEntity> rows = new ArrayList<>();
+    records.forEach(
+        (player, record) -> {
+          RatingEntity row = new RatingEntity();
+          row.playerId = player;
+          row.set(record);
+          assignBucket(row, Objects.requireNonNull(accounts.get(player)));
+          rows.add(row);
+        });
+    outbox.publishBulk(
+        sql.list(
+            SAVE_ALL,
+            row ->
+                new RatingChanged(
+                    Sql.id(row, "player_id"),
+                    row.getDouble("rating"),
+                    row.getDouble("deviation"),
+                    row.getLong("version")),
+            rows.stream().map(row -> row.playerId).toArray(UUID[]::new),
+            rows.stream().mapToDouble(row -> row.rating).toArray(),
+            rows.stream().mapToDouble(row -> row.deviation).toArray(),
+            rows.stream().mapToDouble(row -> row.volatility).toArray(),
+            rows.stream().mapToInt(row -> row.games).toArray(),
+            rows.stream().mapToInt(row -> row.wins).toArray(),
+            rows.stream()
+                .map(row -> Objects.toString(row.lastPlayedAt, null))
+                .toArray(String[]::new),
+            rows.stream()
+                .map(row -> Objects.toString(row.establishedUntil, null))
+                .toArray(String[]::new),
+            rows.stream().map(row -> row.rankBucket).toArray(Integer[]::new)));
+  }
+
+  /** Stores a rating, and tells matchmaking. */
+  public void save(UUID player, PlayerRecord record) {
+    RatingEntity row = findByIdOptional(player).orElseGet(RatingEntity::new);
+    row.playerId = player;
+    row.set(record);
+    row.version++;
+    assignBucket(row);
+    persistAndFlush(row);
+    getEntityManager().detach(row);
+    outbox.publish(new RatingChanged(player, row.rating, row.deviation, row.version));
+  }
+
+  /** A ban or an erasure hides the player's row, and an unban brings it back. */
+  void on(@Observes PlayerChanged event) {
+    if (event.player().version() > 1) {
+      lockRatings();
+      findByIdOptional(event.player().id()).ifPresent(this::assignBucket);
+    }
+  }
+
+  private void assignBucket(RatingEntity row) {
+    assignBucket(row, players.stored(row.playerId));
+  }
+
+  private void assignBucket(RatingEntity row, Player player) {
+    Optional<Instant> until = rules.establishedUntil(row.record());
+    boolean shown = row.games > 0 && player.status() == Player.Status.ACTIVE;
+    row.establishedUntil = until.orElse(null);
+    row.rankBucket =
+        shown ? RankBucket.of(row.rating, until.filter(clock.now()::isBefore).isPresent()) : null;
+  }
+
+  @Scheduled(identity = "demote-idle", every = "1m", concurrentExecution = SKIP)
+  @Transactional
+  void demoteIdle() {
+    lockRatings();
+    sql.run(
+        """
+        update ratings set shelf = shelf + %1$d where player_id in (
+          select player_id from ratings where shelf < %1$d and established_until <= ? limit %2$d)
+        """
+            .formatted(RankBucket.TIER, BATCH),
+        clock.now());
+  }
+}

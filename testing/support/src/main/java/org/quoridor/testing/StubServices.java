@@ -1,0 +1,98 @@
+package org.quoridor.testing;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import io.quarkus.runtime.Startup;
+import io.smallrye.jwt.build.Jwt;
+import jakarta.annotation.PreDestroy;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jose4j.jwk.JsonWebKeySet;
+import org.jose4j.jwk.RsaJsonWebKey;
+import org.jose4j.jwk.RsaJwkGenerator;
+import org.jose4j.lang.JoseException;
+import org.quoridor.contracts.Player;
+import org.quoridor.platform.auth.AccessToken;
+
+/** Stands in for the other services' HTTP routes, and issues tokens as rating-service does. */
+@Startup
+@Singleton
+public class StubServices {
+  private final Map<String, String> answers = new ConcurrentHashMap<>();
+  private final RsaJsonWebKey key;
+  private final HttpServer server;
+  private final TestClock clock;
+
+  StubServices(@ConfigProperty(name = "quoridor.rating-url") URI address, TestClock clock)
+      throws IOException, JoseException {
+    this.clock = clock;
+    key = RsaJwkGenerator.generateJwk(2048);
+    key.setKeyId("test");
+    answers.put("/.well-known/jwks.json", new JsonWebKeySet(key).toJson());
+    server = HttpServer.create(new InetSocketAddress(address.getHost(), address.getPort()), 0);
+    server.createContext("/", this::serve);
+    server.start();
+  }
+
+  @PreDestroy
+  void stop() {
+    server.stop(0);
+  }
+
+  private void serve(HttpExchange exchange) throws IOException {
+    try (exchange) {
+      String answer = answers.get(exchange.getRequestURI().getPath());
+      exchange.getResponseHeaders().set("Content-Type", "application/json");
+      exchange.sendResponseHeaders(answer == null ? 503 : 200, 0);
+      exchange.getResponseBody().write(String.valueOf(answer).getBytes(StandardCharsets.UTF_8));
+    }
+  }
+
+  public void answer(String path, String json) {
+    answers.put(path, json);
+  }
+
+  /** Makes a route answer 503. */
+  public void fail(String path) {
+    answers.remove(path);
+  }
+
+  public User player() {
+    return user(false, false);
+  }
+
+  public User guest() {
+    return user(true, false);
+  }
+
+  public User admin() {
+    return user(false, true);
+  }
+
+  private User user(boolean guest, boolean admin) {
+    UUID id = UUID.randomUUID();
+    String name = "p" + id.toString().substring(0, 8);
+    return loggedIn(new Player(id, name, Player.Status.ACTIVE, guest, admin, 0, 1));
+  }
+
+  /** The player with a token that lasts a year, since tests make days pass. */
+  public User loggedIn(Player player) {
+    return new User(player, token(player, Duration.ofDays(365)));
+  }
+
+  public String token(Player player, Duration life) {
+    return sign(AccessToken.claims(player, clock.now(), clock.now().plus(life)));
+  }
+
+  public String sign(Map<String, Object> claims) {
+    return Jwt.claims(claims).jws().keyId(key.getKeyId()).sign(key.getPrivateKey());
+  }
+}

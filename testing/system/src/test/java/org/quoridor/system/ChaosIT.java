@@ -1,0 +1,41 @@
+package org.quoridor.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.quoridor.workbench.chaos.Audit;
+import org.quoridor.workbench.chaos.Chaos;
+import org.quoridor.workbench.chaos.ClientLog;
+import org.quoridor.workbench.chaos.InjectedFault;
+import org.quoridor.workbench.client.DatabaseClient;
+import org.quoridor.workbench.client.ServerStack;
+
+class ChaosIT {
+  private static final Map<InjectedFault, String> FOUND_AS =
+      Map.of(
+          InjectedFault.LOST_MOVE, "an acknowledged move is lost",
+          InjectedFault.SECOND_RESULT, "a game has a second result",
+          InjectedFault.RATED_TWICE, "a rating does not count each game once",
+          InjectedFault.NOT_RATED, "a rated game is not in the ledger once",
+          InjectedFault.TWO_GAMES, "a player was in two queue games",
+          InjectedFault.STUCK_TICKET, "a ticket is stuck");
+
+  @Test
+  void aShortRunBreaksNoPromiseAndTheAuditFindsEveryPlantedFault() {
+    try (ServerStack stack = new ServerStack(ServerStack.QUICK, 1)) {
+      ClientLog clientLog = Chaos.run(stack.start(), 5, 1, System.out::println);
+      DatabaseClient tables = new DatabaseClient(stack.database());
+
+      assertThat(Audit.violations(tables, clientLog)).isEmpty();
+      assertThat(clientLog.reconnectCount()).isPositive();
+
+      for (InjectedFault fault : InjectedFault.values()) {
+        assertThat(Audit.violations(fault.in(tables), clientLog))
+            .as(fault.name())
+            .anyMatch(violation -> violation.startsWith(FOUND_AS.get(fault)));
+      }
+      assertThat(Audit.violations(tables, clientLog)).as("no plant hides the next").isEmpty();
+    }
+  }
+}

@@ -1,0 +1,140 @@
+package org.quoridor.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.quoridor.testing.Waiting.eventually;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.openapitools.openapidiff.core.OpenApiCompare;
+import org.openapitools.openapidiff.core.model.ChangedOpenApi;
+import org.openapitools.openapidiff.core.output.ConsoleRender;
+import org.quoridor.engine.Move;
+import org.quoridor.generated.ApiClient;
+import org.quoridor.generated.ApiException;
+import org.quoridor.generated.api.AccountsApi;
+import org.quoridor.generated.api.PlayApi;
+import org.quoridor.generated.api.PlayersApi;
+import org.quoridor.generated.api.QueueApi;
+import org.quoridor.generated.model.CredentialsRequest;
+import org.quoridor.generated.model.Game;
+import org.quoridor.generated.model.MoveRequest;
+import org.quoridor.generated.model.Session;
+import org.quoridor.generated.model.TicketRequest;
+import org.quoridor.launcher.Installation;
+import org.quoridor.postgres.Login;
+import org.quoridor.testing.Answer;
+import org.quoridor.workbench.client.SimpleBot;
+
+/** The OpenAPI document, which clients are generated from. */
+class ContractIT {
+  private static final Path COMMITTED = Installation.home().resolve("docs/openapi.json");
+
+  private final Server server = Shared.server();
+  private final String live = server.anonymous().getRaw("/q/openapi").response().asString();
+
+  @Test
+  void theLiveDocumentBreaksNoClientOfTheCommittedOneAndIsCommitted() throws IOException {
+    assertBreaksNoClientOf(Files.readString(COMMITTED));
+
+    if (Boolean.getBoolean("openapi.update")) {
+      Files.writeString(COMMITTED, live);
+    }
+    assertThat(Answer.parse(live).equals(Answer.parse(Files.readString(COMMITTED))))
+        .as("docs/openapi.json is current; update it with -Dopenapi.update")
+        .isTrue();
+  }
+
+  /** The record is the release's document without its prose and examples. */
+  @Test
+  void theFirstReleasesDocumentIsStillServedInFull() throws IOException {
+    String released = ReleaseData.file("openapi.json");
+
+    assertThat(JsonDifference.lostInAnyOrder(Answer.parse(released), Answer.parse(live))).isEmpty();
+    assertBreaksNoClientOf(released);
+  }
+
+  private void assertBreaksNoClientOf(String older) {
+    ChangedOpenApi change = OpenApiCompare.fromContents(older, live);
+    ByteArrayOutputStream report = new ByteArrayOutputStream();
+    new ConsoleRender().render(change, new OutputStreamWriter(report, StandardCharsets.UTF_8));
+    assertThat(change.isIncompatible()).as(report.toString(StandardCharsets.UTF_8)).isFalse();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"wallsLeft", "/api/v1/leaderboard"})
+  void renamingAFieldOrARouteCountsAsABreak(String name) {
+    String renamed = live.replace('"' + name + '"', '"' + name + "2\"");
+
+    assertThat(OpenApiCompare.fromContents(live, renamed).isIncompatible()).isTrue();
+    assertThat(JsonDifference.lostInAnyOrder(Answer.parse(live), Answer.parse(renamed)))
+        .anyMatch(loss -> loss.contains(name));
+  }
+
+  @Test
+  void everyOperationHasASummaryATagItsErrorsAndAnIdOfItsOwn() {
+    List<Route> routes = Route.all();
+
+    assertThat(routes)
+        .allSatisfy(
+            route ->
+                assertThat(Stream.of("/summary", "/tags/0", "/responses/400/description"))
+                    .as(route.toString())
+                    .allMatch(field -> !route.operation().at(field).asText().isBlank()));
+    assertThat(routes)
+        .noneMatch(
+            route ->
+                Stream.of("200", "201")
+                    .map(route.operation().get("responses")::path)
+                    .anyMatch(answer -> answer.isObject() && answer.path("content").isEmpty()));
+    assertThat(routes)
+        .extracting(route -> route.operation().get("operationId").asText())
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aGeneratedClientPlaysARatedGame() throws ApiException {
+    Map<String, ApiClient> clients = new LinkedHashMap<>();
+    Map<String, String> tickets = new HashMap<>();
+    for (String name : List.of("generated-a", "generated-b")) {
+      ApiClient client = new ApiClient();
+      client.updateBaseUri(server.url().toString());
+      Session session =
+          new AccountsApi(client)
+              .register(new CredentialsRequest().username(name).password(Login.randomPassword()));
+      clients.put(
+          name,
+          client.setRequestInterceptor(
+              request -> request.header("Authorization", "Bearer " + session.getAccessToken())));
+      tickets.put(name, new QueueApi(client).joinQueue(new TicketRequest()).getId());
+    }
+    ApiClient first = clients.get("generated-a");
+
+    Game game =
+        new PlayApi(first)
+            .getGame(new QueueApi(first).getTicket(tickets.get("generated-a"), 30).getGameId());
+    for (Move move : SimpleBot.game(new Random(3))) {
+      ApiClient mover = clients.get(game.getSeats().get(game.getTurn()).getUsername());
+      game =
+          new PlayApi(mover)
+              .playMove(game.getId(), new MoveRequest().move(move.toString()).ply(game.getPly()));
+    }
+
+    assertThat(game.getStatus()).isEqualTo(Game.StatusEnum.FINISHED);
+    String winner = game.getSeats().get(game.getWinner()).getUsername();
+    eventually()
+        .until(() -> new PlayersApi(first).getPlayer(winner).getRating().getValue() == 1662);
+  }
+}

@@ -1,0 +1,101 @@
+package org.quoridor.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.quoridor.testing.Waiting.eventually;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.quoridor.postgres.Folders;
+import org.quoridor.testing.Http;
+import org.quoridor.testing.StreamClient;
+
+/** What an operator does, across the three services. */
+class OperationsIT {
+  private final Server server = Shared.server();
+  private final Http admin = server.admin().http();
+
+  @Test
+  void aBanTakesEffectInAllThreeServices() {
+    Match rated = server.ratedGame();
+    Person cheat = rated.seats().get(0);
+    rated.seat(1).post(rated.path() + "/resign").is(200);
+    server.awaitRated(cheat, 1);
+    Match friendly = server.table("'seat': 0, ", List.of(cheat, server.guest()));
+    String ticket = cheat.http().post("/queue/tickets", "{'players': 4}").is(201).text("/id");
+    try (StreamClient socket = StreamClient.socket(cheat.http(), friendly.path())) {
+      socket.next("snapshot");
+
+      admin.post("/admin/players/" + cheat.name() + "/ban", "{'reason': 'engine'}").is(200);
+
+      assertThat(socket.skipTo("closed").get("code").asInt()).isEqualTo(1008);
+    }
+    server.anonymous().get(friendly.path()).has("/winner", 1);
+    server.anonymous().get("/leaderboard?around=" + cheat.name()).isProblem(404, "not_found");
+    eventually()
+        .until(
+            () ->
+                server
+                    .tables()
+                    .column("select status from matchmaking.tickets where id = '" + ticket + "'")
+                    .contains("CANCELLED"));
+  }
+
+  @Test
+  void aVoidedGameIsRefundedAndTheLedgerStillGivesTheRatings() {
+    Match match = server.ratedGame();
+    match.seat(1).post(match.path() + "/resign").is(200);
+    server.awaitRated(match.seats().get(0), 1);
+
+    admin.post("/admin" + match.path() + "/void").is(200);
+
+    match.seats().forEach(player -> server.awaitRated(player, 0).has("/rating/value", 1500));
+    admin.post("/admin/players/ratings/rebuild").has("/changed", 0);
+  }
+
+  @Test
+  void rotatingTheKeyLogsNobodyOut() {
+    Person before = server.guest();
+
+    String key = admin.post("/admin/players/keys/rotate").is(200).text("/keyId");
+
+    Person after =
+        eventually()
+            .until(
+                server::guest,
+                guest ->
+                    new String(
+                            Base64.getUrlDecoder().decode(guest.http().token().split("\\.")[0]),
+                            StandardCharsets.UTF_8)
+                        .contains(key));
+    server.queue("{}", List.of(before, after)).play("e2", "e8").has("/ply", 2);
+  }
+
+  @Test
+  void logsHoldNoSecrets() throws IOException {
+    Person player = server.register();
+    server
+        .anonymous()
+        .post("/auth/login", "{'username': 'admin', 'password': '" + player.password() + "'}")
+        .is(401);
+    server.anonymous().post("/auth/login", "{'password': '" + player.password() + "' oops").is(400);
+    Http.as(player.http().token() + "x").at(server.url()).get("/games/current").is(401);
+
+    try (Stream<Path> logs = Files.list(server.stack().data().resolve("logs"))) {
+      assertThat(logs.map(Folders::read).collect(Collectors.joining()) + server.stack().output())
+          .contains("started in")
+          .doesNotContain(
+              player.password(),
+              player.http().token(),
+              server.admin().password(),
+              server.stack().database().password(),
+              "$2a$");
+    }
+  }
+}

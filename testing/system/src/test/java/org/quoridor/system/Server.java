@@ -1,0 +1,135 @@
+package org.quoridor.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.quoridor.testing.Waiting.eventually;
+
+import java.net.URI;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.quoridor.postgres.Login;
+import org.quoridor.testing.Answer;
+import org.quoridor.testing.Http;
+import org.quoridor.workbench.client.DatabaseClient;
+import org.quoridor.workbench.client.ServerStack;
+
+/** The packaged server, and the steps that many tests take on it. */
+public final class Server implements AutoCloseable {
+  private static final AtomicInteger NAMES = new AtomicInteger();
+
+  private final String adminPassword = Login.randomPassword();
+  private final ServerStack stack;
+
+  /** A server that has yet to be started. */
+  public Server(Map<String, String> settings, int replicas) {
+    Map<String, String> all = new HashMap<>(ServerStack.QUICK);
+    all.put("QUORIDOR_ADMIN_PASSWORD", adminPassword);
+    all.putAll(settings);
+    stack = new ServerStack(all, replicas);
+  }
+
+  public ServerStack stack() {
+    return stack;
+  }
+
+  public URI url() {
+    return stack.url();
+  }
+
+  public DatabaseClient tables() {
+    return new DatabaseClient(stack.database());
+  }
+
+  /** Kills {@code game}, {@code rating} or {@code matchmaking}, and waits until it is back. */
+  public void restart(String service) {
+    stack.restart(service + "-service", "KILL");
+  }
+
+  public Http anonymous() {
+    return Http.anonymous().at(url());
+  }
+
+  public Person register() {
+    return enter("register", "player" + NAMES.incrementAndGet(), Login.randomPassword());
+  }
+
+  public Person guest() {
+    return person(anonymous().post("/auth/guest").is(201), "");
+  }
+
+  public Person admin() {
+    return login("admin", adminPassword);
+  }
+
+  public Person login(String name, String password) {
+    return enter("login", name, password);
+  }
+
+  private Person enter(String route, String name, String password) {
+    Answer session =
+        anonymous()
+            .post(
+                "/auth/" + route, "{'username': '%s', 'password': '%s'}".formatted(name, password));
+    return person(session.is(route.equals("login") ? 200 : 201), password);
+  }
+
+  private Person person(Answer session, String password) {
+    return new Person(
+        session.text("/player/id"),
+        session.text("/player/username"),
+        password,
+        Http.as(session.text("/accessToken")).at(url()));
+  }
+
+  /** Has the players meet in a pool of the queue. */
+  public Match queue(String pool, List<Person> players) {
+    List<String> tickets =
+        players.stream()
+            .map(player -> player.http().post("/queue/tickets", pool).is(201).text("/id"))
+            .toList();
+    Set<String> games = new HashSet<>();
+    for (int i = 0; i < players.size(); i++) {
+      Http player = players.get(i).http();
+      String poll = "/queue/tickets/" + tickets.get(i) + "?waitSeconds=30";
+      games.add(
+          eventually()
+              .until(() -> player.get(poll), ticket -> ticket.text("/status").equals("matched"))
+              .text("/gameId"));
+    }
+    assertThat(games).hasSize(1);
+    return Match.of(games.iterator().next(), players);
+  }
+
+  /** A rated game between two new players. */
+  public Match ratedGame() {
+    return queue("{}", List.of(register(), register()));
+  }
+
+  /**
+   * Has the first player open a table with the choices, each followed by a comma, and the others
+   * join it.
+   */
+  public Match table(String choices, List<Person> players) {
+    Answer table =
+        players.get(0).http().post("/games", "{" + choices + "'opponent': 'friend'}").is(201);
+    players.forEach(
+        player -> player.http().post("/tables/" + table.text("/code") + "/join").is(200));
+    return Match.of(table.text("/id"), players);
+  }
+
+  /** Waits until the player's rating counts so many games. */
+  public Answer awaitRated(Person player, int games) {
+    return eventually()
+        .until(
+            () -> anonymous().get("/players/" + player.name()),
+            profile -> profile.text("/rating/games").equals("" + games));
+  }
+
+  @Override
+  public void close() {
+    stack.close();
+  }
+}

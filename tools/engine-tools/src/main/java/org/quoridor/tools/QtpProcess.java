@@ -1,0 +1,96 @@
+package org.quoridor.tools;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.lang.ProcessBuilder.Redirect;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.regex.Pattern;
+import org.quoridor.cli.OperatorError;
+
+/** An outside program that is asked QTP commands, one at a time. */
+final class QtpProcess implements AutoCloseable {
+  /** One word of a command line. Double quotes let it contain spaces. */
+  private static final Pattern WORD = Pattern.compile("\"[^\"]*\"|\\S+");
+
+  private static final Duration TIME_TO_QUIT = Duration.ofSeconds(1);
+
+  private final String command;
+  private final Duration timeout;
+  private final Process process;
+  private final PrintWriter questions;
+  private final BufferedReader answers;
+
+  // A pipe cannot be read with a time limit, so another thread does the waiting.
+  private final ExecutorService reader = Executors.newSingleThreadExecutor();
+
+  QtpProcess(String command, Duration timeout) {
+    this.command = command;
+    this.timeout = timeout;
+    List<String> words =
+        WORD.matcher(command).results().map(word -> word.group().replace("\"", "")).toList();
+    try {
+      process = new ProcessBuilder(words).redirectError(Redirect.INHERIT).start();
+    } catch (IOException e) {
+      throw fault("did not start: " + e.getMessage());
+    }
+    questions = new PrintWriter(process.outputWriter(UTF_8), true);
+    answers = process.inputReader(UTF_8);
+  }
+
+  /** Sends a command, and returns the first line of the response without its {@code =}. */
+  String ask(String question) {
+    questions.println(question);
+    String answer;
+    try {
+      answer = reader.submit(this::nextAnswer).get(timeout.toMillis(), TimeUnit.MILLISECONDS);
+    } catch (TimeoutException e) {
+      throw fault("did not answer \"%s\" in %d s".formatted(question, timeout.toSeconds()));
+    } catch (ExecutionException e) {
+      throw fault("ended without answering \"" + question + "\"");
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw fault("was interrupted");
+    }
+    if (answer.startsWith("?")) {
+      throw fault("refused \"" + question + "\": " + answer.substring(1).strip());
+    }
+    return answer.substring(1).strip();
+  }
+
+  /** The engine broke the protocol or the rules. */
+  OperatorError fault(String what) {
+    return new OperatorError("\"" + command + "\" " + what);
+  }
+
+  private String nextAnswer() throws IOException {
+    for (String line = answers.readLine(); line != null; line = answers.readLine()) {
+      if (line.startsWith("=") || line.startsWith("?")) {
+        return line;
+      }
+    }
+    throw new IOException("The engine closed its output");
+  }
+
+  @Override
+  public void close() {
+    questions.println("quit");
+    questions.close();
+    try {
+      process.waitFor(TIME_TO_QUIT.toMillis(), TimeUnit.MILLISECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    process.descendants().forEach(ProcessHandle::destroyForcibly);
+    process.destroyForcibly();
+    reader.shutdownNow();
+  }
+}

@@ -1,0 +1,165 @@
+package org.quoridor.launcher;
+
+import io.vertx.core.json.JsonArray;
+import io.vertx.core.json.JsonObject;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.gateway.Service;
+import org.quoridor.postgres.Folders;
+import org.quoridor.postgres.Login;
+import org.quoridor.postgres.Processes;
+
+/** Starts, restarts and stops the services' processes, and assigns their ports and settings. */
+final class ServiceSupervisor {
+  private final Map<Service, List<Endpoint>> endpoints = new EnumMap<>(Service.class);
+  private final int innerPort = Processes.freePort();
+  private final List<SupervisedProcess> children = new ArrayList<>();
+  private final List<HangWatcher> hangWatchers = new ArrayList<>();
+  private final Duration hangTimeout = HangDetector.configuredTimeout();
+  private final @Nullable Service devService;
+  private final DataDirectory data;
+
+  /** {@code devService}, if any, runs from its sources under {@code mvn quarkus:dev}. */
+  ServiceSupervisor(int replicas, @Nullable Service devService, DataDirectory data) {
+    this.devService = devService;
+    this.data = data;
+    Endpoint.clear(data.run());
+    for (Service service : Service.values()) {
+      Stream<Endpoint> free =
+          Stream.generate(
+              () -> service == devService ? Endpoint.freePort() : Endpoint.free(data.run()));
+      endpoints.put(service, free.limit(replicas).toList());
+    }
+  }
+
+  private static String name(Service service, int replica) {
+    return replica == 0 ? service.toString() : service + "-" + (replica + 1);
+  }
+
+  /** Where the gateway reaches each replica. */
+  Map<Service, List<URI>> addresses() {
+    Map<Service, List<URI>> addresses = new EnumMap<>(Service.class);
+    endpoints.forEach(
+        (service, replicas) ->
+            addresses.put(service, replicas.stream().map(Endpoint::forGateway).toList()));
+    return addresses;
+  }
+
+  int innerPort() {
+    return innerPort;
+  }
+
+  List<SupervisedProcess> children() {
+    return children;
+  }
+
+  ServiceSupervisor start(Map<Service, Login> logins, Map<String, String> extraSettings) {
+    JsonArray targets = new JsonArray();
+    endpoints.forEach(
+        (service, replicas) -> {
+          List<String> command =
+              service == devService
+                  ? devCommand(service)
+                  : command(service, Installation.stage(service, data.run(service.toString())));
+          for (Endpoint replica : replicas) {
+            Map<String, String> settings = new HashMap<>(extraSettings);
+            settings.putAll(Objects.requireNonNull(logins.get(service)).asSettings());
+            settings.putAll(replica.asSettings());
+            settings.putAll(sharedSettings());
+            SupervisedProcess child =
+                new SupervisedProcess(
+                    name(service, replicas.indexOf(replica)),
+                    log -> Processes.startTethered(command, settings, "TERM", log),
+                    "TERM",
+                    data);
+            children.add(child);
+            // A service that is recompiling, or stopped at a breakpoint, has not hung.
+            if (service != devService) {
+              hangWatchers.add(new HangWatcher(child, replica.url(), hangTimeout));
+            }
+          }
+          targets.add(
+              scrapeGroup(
+                  service.key(), replicas.stream().map(it -> it.url().getAuthority()).toList()));
+        });
+    targets.add(scrapeGroup("gateway", List.of("127.0.0.1:" + innerPort)));
+    Folders.write(data.run("prometheus-targets.json"), targets.encodePrettily());
+    return this;
+  }
+
+  private static JsonObject scrapeGroup(String service, List<String> addresses) {
+    return JsonObject.of("targets", addresses, "labels", JsonObject.of("service", service));
+  }
+
+  /** From now on, restarts each service that dies or hangs. */
+  void keepAlive() {
+    children.forEach(SupervisedProcess::keepAlive);
+    if (!hangTimeout.isZero()) {
+      hangWatchers.forEach(HangWatcher::start);
+    }
+  }
+
+  private Map<String, String> sharedSettings() {
+    String inner = "http://127.0.0.1:" + innerPort;
+    return Map.of(
+        "QUORIDOR_GATEWAY_URL",
+        inner,
+        "QUORIDOR_GAME_URL",
+        inner,
+        "QUORIDOR_RATING_URL",
+        inner,
+        // Otherwise the C library keeps an arena of freed memory for every busy thread.
+        "MALLOC_ARENA_MAX",
+        "2");
+  }
+
+  private static List<String> command(Service service, Path jar) {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                // The serial collector is fastest on heaps this small, and keeps them small.
+                "-XX:+UseSerialGC",
+                "-Xms96m",
+                service == Service.GAME ? "-Xmx768m" : "-Xmx384m",
+                "-Xmn48m",
+                // Less inlining of the frameworks' deep call chains shortens warm-up, at no cost
+                // in peak speed.
+                "-XX:MaxInlineLevel=5",
+                "-XX:InlineSmallCode=1000",
+                "-XX:FreqInlineSize=150",
+                "-XX:+ExitOnOutOfMemoryError",
+                "-Dfile.encoding=UTF-8"));
+    if (service == Service.MATCHMAKING && Runtime.getRuntime().availableProcessors() <= 2) {
+      // Matchmaking has no hot loop, so on two cores the C2 compiler costs more than it saves.
+      command.add("-XX:TieredStopAtLevel=1");
+    }
+    Settings.get("QUORIDOR_JAVA_OPTIONS")
+        .ifPresent(options -> command.addAll(List.of(options.strip().split("\\s+"))));
+    command.addAll(List.of("-jar", jar.toString()));
+    return command;
+  }
+
+  private static List<String> devCommand(Service service) {
+    String pom = Installation.home().resolve("pom.xml").toString();
+    // Compiling first lets Maven find sibling modules without installing them.
+    String arguments =
+        "-B -pl %s -am compile quarkus:dev -Dquarkus.console.enabled=false -Dquarkus.test.continuous-testing=disabled"
+            .formatted(service);
+    return Stream.concat(Stream.of("mvn", "-f", pom), Stream.of(arguments.split(" "))).toList();
+  }
+
+  void stop() {
+    children.forEach(SupervisedProcess::beginStop);
+    children.forEach(SupervisedProcess::stop);
+  }
+}

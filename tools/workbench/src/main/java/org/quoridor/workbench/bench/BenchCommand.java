@@ -1,0 +1,114 @@
+package org.quoridor.workbench.bench;
+
+import io.vertx.core.json.JsonObject;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.cli.OperatorError;
+import org.quoridor.cli.ResourceScope;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Runs one benchmark, and prints its figures. */
+@Command(
+    name = "bench",
+    description =
+        "Measure a stack of its own through the public API, and check that what was acknowledged is"
+            + " stored.")
+public final class BenchCommand implements Runnable {
+  private enum Name {
+    MOVES,
+    CROWD,
+    QUEUE,
+    LEADERBOARD,
+    BOTS,
+    OVERLOAD,
+    EXPORT,
+    AGED,
+    PAIRING,
+    RATINGS
+  }
+
+  @Parameters(
+      index = "0",
+      paramLabel = "NAME",
+      description =
+          "moves, crowd, queue, leaderboard, bots, overload, export, aged, pairing or ratings.")
+  private Name name;
+
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "FILE",
+      description = "For ratings: a CSV of date,first,second,score.")
+  private @Nullable Path file;
+
+  @Option(names = "--json", description = "End with the figures as one JSON object.")
+  private boolean json;
+
+  @Option(names = "--scale", description = "The share of the full size to run (default: 1).")
+  private double scale = 1;
+
+  @Option(names = "--replicas", description = "Processes of each service (default: 1).")
+  private int replicas = 1;
+
+  @Option(
+      names = "--minutes",
+      description = "For moves: go on this long, and report the memory each minute.")
+  private int minutes;
+
+  @Option(
+      names = "--from",
+      paramLabel = "YEAR",
+      description = "For ratings: the first year that is scored (default: ${DEFAULT-VALUE}).")
+  private int from = 2010;
+
+  @Override
+  public void run() {
+    if (!(scale >= 0.001 && scale <= 10)) {
+      throw new OperatorError("--scale must be from 0.001 to 10.");
+    }
+    JsonObject figures =
+        JsonObject.of("benchmark", name.name().toLowerCase(Locale.ROOT)).mergeIn(measure());
+    figures.forEach(figure -> System.out.printf("%-28s %s%n", figure.getKey(), figure.getValue()));
+    if (json) {
+      System.out.println(figures.encode());
+    }
+  }
+
+  private JsonObject measure() {
+    return switch (name) {
+      case MOVES -> onStack(bench -> new MovesBench(bench).run(Duration.ofMinutes(minutes)));
+      case CROWD -> onStack(bench -> new CrowdBench(bench).crowd());
+      case BOTS -> onStack(bench -> new CrowdBench(bench).besideBots());
+      case QUEUE -> onStack(bench -> new QueueBench(bench).run());
+      case LEADERBOARD -> onStack(bench -> new LeaderboardBench(bench).run());
+      case OVERLOAD -> onStack(bench -> new OverloadBench(bench).run());
+      case EXPORT -> onStack(ExportBench::run);
+      case AGED -> onStack(bench -> new AgedBench(bench).run());
+      case PAIRING -> PairingBench.run();
+      case RATINGS -> {
+        if (file == null) {
+          throw new OperatorError("Name a file: ./quoridor bench ratings FILE.");
+        }
+        yield RatingsBench.run(file, from);
+      }
+    };
+  }
+
+  private JsonObject onStack(Function<BenchContext, JsonObject> benchmark) {
+    try (ResourceScope scope = new ResourceScope()) {
+      return JsonObject.of(
+              "scale",
+              scale,
+              "replicas",
+              replicas,
+              "cores",
+              Runtime.getRuntime().availableProcessors())
+          .mergeIn(benchmark.apply(new BenchContext(scope, scale, replicas)));
+    }
+  }
+}

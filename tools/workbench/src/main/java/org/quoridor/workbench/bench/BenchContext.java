@@ -1,0 +1,149 @@
+package org.quoridor.workbench.bench;
+
+import com.sun.management.UnixOperatingSystemMXBean;
+import io.vertx.core.Future;
+import io.vertx.core.json.JsonObject;
+import java.lang.management.ManagementFactory;
+import java.net.URI;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.cli.OperatorError;
+import org.quoridor.cli.ResourceScope;
+import org.quoridor.gateway.Service;
+import org.quoridor.postgres.Login;
+import org.quoridor.postgres.Processes;
+import org.quoridor.workbench.client.Account;
+import org.quoridor.workbench.client.Api;
+import org.quoridor.workbench.client.DatabaseClient;
+import org.quoridor.workbench.client.Reply;
+import org.quoridor.workbench.client.ServerStack;
+
+/** What benchmarks share: a running server, its clients, and set-up helpers. */
+final class BenchContext {
+
+  private static final Duration POLL = Duration.ofMillis(200);
+
+  final ServerStack stack;
+  final Api api;
+  final LoadGenerator load;
+  final DatabaseClient tables;
+  private final ResourceScope scope;
+  private final double scale;
+  private final List<ProcessHandle> extraGateways = new ArrayList<>();
+  private final String adminPassword = Login.randomPassword();
+  private int names;
+
+  BenchContext(ResourceScope scope, double scale, int replicas) {
+    this.scope = scope;
+    this.scale = scale;
+    progress("starting a stack");
+    // No benchmark times a login, and thousands at the real cost would take minutes.
+    Map<String, String> settings =
+        Map.of("QUORIDOR_BCRYPT_COST", "4", "QUORIDOR_ADMIN_PASSWORD", adminPassword);
+    stack = scope.open(() -> new ServerStack(settings, replicas), ServerStack::close).start();
+    api = scope.open(() -> new Api(stack.url()), Api::close);
+    load = new LoadGenerator(api);
+    tables = new DatabaseClient(stack.database());
+  }
+
+  static void progress(String format, Object... values) {
+    System.err.printf(Locale.ROOT, "... " + format + "%n", values);
+  }
+
+  /** A figure to one decimal place. */
+  static double round(double figure) {
+    return Math.round(figure * 10) / 10.0;
+  }
+
+  static double secondsSince(long nanos) {
+    return (System.nanoTime() - nanos) / 1e9;
+  }
+
+  static void check(boolean holds, String fault) {
+    if (!holds) {
+      throw new OperatorError("The benchmark does not count: " + fault + ".");
+    }
+  }
+
+  int scaled(int full) {
+    return Math.max(1, (int) Math.round(full * scale));
+  }
+
+  /** GETs a page once. The future fails unless the status is 2xx. */
+  Future<Reply> getOk(String path, @Nullable Account caller) {
+    return api.get(path, caller)
+        .map(
+            reply -> {
+              check(reply.ok(), path + " was answered with " + reply.status());
+              return reply;
+            });
+  }
+
+  List<Account> players(int count) {
+    progress("registering %d players", count);
+    List<Account> players =
+        load.all(count, LoadGenerator.AT_ONCE, number -> register("bench" + names++));
+    awaitEvents();
+    return players;
+  }
+
+  Account admin() {
+    JsonObject credentials = JsonObject.of("username", "admin", "password", adminPassword);
+    return Account.of(api.await(() -> api.submit("/auth/login", null, credentials)));
+  }
+
+  private Future<Account> register(String name) {
+    return api.withRetries(() -> api.register(name)).map(Account::of);
+  }
+
+  void awaitEvents() {
+    while (tables.number("select count(*) from events.deliveries where not parked") > 0) {
+      Processes.pause(POLL);
+    }
+  }
+
+  /** Enough gateways for the sockets, each of which takes two file descriptors in a gateway. */
+  List<URI> gateways(int sockets) {
+    long files =
+        ((UnixOperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean())
+                .getMaxFileDescriptorCount()
+            - 1000;
+    check(sockets < files, "it needs " + (sockets + 1000) + " open files: raise ulimit -n");
+    return 2L * sockets < files ? List.of(stack.url()) : List.of(stack.url(), extraGateway());
+  }
+
+  private URI extraGateway() {
+    Map<String, String> services = new HashMap<>();
+    for (Service service : Service.values()) {
+      List<String> replicas = stack.replicasOf(service).stream().map(URI::toString).toList();
+      services.put("QUORIDOR_" + service.name() + "_URL", String.join(",", replicas));
+    }
+    URI url = URI.create("http://127.0.0.1:" + Processes.freePort());
+    Process gateway =
+        scope.open(
+            () ->
+                Processes.startTethered(
+                    ServerStack.command(services, "gateway", "--port", url.getPort()),
+                    services,
+                    "TERM",
+                    stack.data().resolve("logs/gateway.log")),
+            Process::destroy);
+    extraGateways.add(gateway.toHandle());
+    while (!stack.ready(url)) {
+      check(gateway.isAlive(), "a second gateway did not start");
+      Processes.pause(POLL);
+    }
+    return url;
+  }
+
+  /** The server's memory: services, gateways and PostgreSQL. */
+  long serverMegabytes() {
+    return ResourceUsage.megabytes(Stream.concat(stack.processes(), extraGateways.stream()));
+  }
+}

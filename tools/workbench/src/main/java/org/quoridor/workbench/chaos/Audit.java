@@ -1,0 +1,73 @@
+package org.quoridor.workbench.chaos;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.quoridor.workbench.client.DatabaseClient;
+
+/** Compares what clients were told with what is stored, once all play has stopped. */
+public final class Audit {
+  /** Each query finds what must not exist. */
+  private static final Map<String, String> FORBIDDEN =
+      Map.of(
+          "a game is stuck", "select id from game.games where status in ('WAITING', 'PLAYING')",
+          "a ticket is stuck",
+              "select id from matchmaking.tickets where status in ('SEARCHING', 'PROPOSED')",
+          "an event is stuck", "select type || ' for ' || subscriber from events.deliveries",
+          "a player lost on time", "select id from game.games where reason = 'TIMEOUT'",
+          "a rated game is not in the ledger once, with its winner",
+              """
+              select coalesce(game.id, ledger.game_id)
+              from (select * from game.games where rated and status = 'FINISHED') game
+                full join rating.ledger on ledger.game_id = game.id
+              group by 1 having count(*) > 1
+                or not coalesce(bool_and(ledger.winner_id = game.player_ids[game.winner + 1]), false)
+              """,
+          "a rating does not count each game once",
+              """
+              select player from (select unnest(player_ids) as player, count(*) as played from game.games
+                                  where rated and status = 'FINISHED' group by 1) counted
+                left join rating.ratings on player_id = player where games is distinct from played
+              """,
+          "a player was in two queue games",
+              """
+              select player from (
+                select player, created_at, lag(ended_at) over (partition by player order by created_at) as free_at
+                from game.games, unnest(player_ids) as player where kind = 'QUEUE') stays
+              where created_at < free_at
+              """);
+
+  private Audit() {}
+
+  /** The violated guarantees, one line each. */
+  public static List<String> violations(DatabaseClient stored, ClientLog told) {
+    List<String> found = new ArrayList<>();
+    told.unexpected.forEach(response -> found.add("a client was surprised: " + response));
+    for (Transport transport : Transport.values()) {
+      if (!told.transports.contains(transport)) {
+        found.add("too little was tested: no move was played over " + transport);
+      }
+    }
+    Map<String, List<String>> moves =
+        stored.moves(told.moves.stream().map(ClientLog.Acknowledged::game).distinct());
+    for (ClientLog.Acknowledged move : told.moves) {
+      List<String> game = moves.getOrDefault(move.game(), List.of());
+      if (move.ply() >= game.size() || !game.get(move.ply()).equals(move.move())) {
+        found.add("an acknowledged move is lost: " + move);
+      }
+    }
+    Set<ClientLog.Result> results =
+        stored.rows("select id, winner, lower(reason) from game.games").stream()
+            .map(row -> new ClientLog.Result(row.get(0), row.get(1), row.get(2)))
+            .collect(Collectors.toSet());
+    told.results.stream()
+        .filter(result -> !results.contains(result))
+        .forEach(result -> found.add("a game has a second result: " + result));
+    FORBIDDEN.forEach(
+        (fault, query) ->
+            stored.column(query).forEach(subject -> found.add(fault + ": " + subject)));
+    return found.stream().sorted().toList();
+  }
+}

@@ -1,0 +1,34 @@
+package org.quoridor.workbench.chaos;
+
+import org.quoridor.workbench.client.DatabaseClient;
+
+/** Deliberate corruption of the stored data, to prove that the audit detects it. */
+public enum InjectedFault {
+  LOST_MOVE(
+      "update game.games set moves = regexp_replace(moves, ' \\S+$', '') where id = (select id from"
+          + " game.games order by length(moves) desc limit 1)"),
+  SECOND_RESULT(
+      "update game.games set winner = 1 - winner where id = (select id from game.games where winner"
+          + " is not null limit 1)"),
+  RATED_TWICE(
+      "update rating.ratings set games = games + 1 where player_id = (select player_id from"
+          + " rating.ratings limit 1)"),
+  NOT_RATED("delete from rating.ledger where id = (select min(id) from rating.ledger)"),
+  TWO_GAMES(
+      "update game.games set ended_at = ended_at + interval '1 day', player_ids = (select"
+          + " player_ids from game.games order by id limit 1)"),
+  STUCK_TICKET(
+      "update matchmaking.tickets set status = 'PROPOSED' where number = (select min(number) from"
+          + " matchmaking.tickets)");
+
+  private final String statement;
+
+  InjectedFault(String statement) {
+    this.statement = statement;
+  }
+
+  /** A view of the database with this fault. It is never committed, so no service can repair it. */
+  public DatabaseClient in(DatabaseClient tables) {
+    return tables.withUncommitted(statement);
+  }
+}

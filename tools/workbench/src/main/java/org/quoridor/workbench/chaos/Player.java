@@ -1,0 +1,137 @@
+package org.quoridor.workbench.chaos;
+
+import io.vertx.core.Future;
+import io.vertx.core.json.JsonObject;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.quoridor.engine.Move;
+import org.quoridor.postgres.Login;
+import org.quoridor.postgres.Processes;
+import org.quoridor.workbench.client.Account;
+import org.quoridor.workbench.client.Api;
+import org.quoridor.workbench.client.Reply;
+import org.quoridor.workbench.client.SimpleBot;
+
+/** Queues and plays rated games through every fault, retrying as a careful client does. */
+final class Player implements Runnable {
+  static final Duration THINK = Duration.ofMillis(120);
+  static final Duration RETRY = Duration.ofMillis(300);
+  private static final double RESIGN_CHANCE = 0.01;
+  private static final double CANCEL_CHANCE = 0.1;
+
+  /** Well within the life of an access token. */
+  private static final Duration LOGIN_EVERY = Duration.ofMinutes(15);
+
+  private final Api api;
+  private final JsonObject credentials;
+  private final Transport transport;
+  private final Random random;
+  private final ClientLog clientLog;
+  private final BooleanSupplier stopRequested;
+  private Account me;
+  private long loggedInAt = System.nanoTime();
+
+  Player(
+      Api api,
+      String name,
+      Transport transport,
+      Random random,
+      ClientLog clientLog,
+      BooleanSupplier stopRequested) {
+    this.api = api;
+    this.transport = transport;
+    this.random = random;
+    this.clientLog = clientLog;
+    this.stopRequested = stopRequested;
+    credentials = JsonObject.of("username", name, "password", Login.randomPassword());
+    me = Account.of(api.await(() -> api.post("/auth/register", null, credentials)).expect());
+  }
+
+  @Override
+  public void run() {
+    try {
+      while (!stopRequested.getAsBoolean()) {
+        if (System.nanoTime() - loggedInAt > LOGIN_EVERY.toNanos()) {
+          me = Account.of(withRetries(() -> api.post("/auth/login", null, credentials)).expect());
+          loggedInAt = System.nanoTime();
+        }
+        findGame().ifPresent(this::play);
+      }
+    } catch (RuntimeException e) {
+      clientLog.unexpected.add(me.name() + " could not go on: " + e.getMessage());
+    }
+  }
+
+  private Optional<String> findGame() {
+    Reply joined = withRetries(() -> api.post("/queue/tickets", me, JsonObject.of()));
+    if ("already_playing".equals(joined.json().getString("code"))) {
+      return Optional.of(joined.json().getString("gameId"));
+    }
+    JsonObject ticket = joined.expect();
+    String path = "/queue/tickets/" + ticket.getString("id");
+    boolean cancelled = false;
+    while (ticket.getString("status").equals("searching")) {
+      if (stopRequested.getAsBoolean() || random.nextDouble() < CANCEL_CHANCE) {
+        cancelled = withRetries(() -> api.delete(path, me)).ok();
+      }
+      ticket = withRetries(() -> api.get(path + "?waitSeconds=2", me)).expect();
+    }
+    if (cancelled && ticket.getString("gameId") != null) {
+      clientLog.unexpected.add(me.name() + " was matched after a cancel had succeeded");
+    }
+    return Optional.ofNullable(ticket.getString("gameId"));
+  }
+
+  private void play(String id) {
+    if (transport == Transport.REST) {
+      poll(id);
+    } else {
+      new StreamedGame(api, me, id, transport, random, clientLog, this::resigns).play();
+    }
+  }
+
+  private boolean resigns() {
+    return stopRequested.getAsBoolean() || random.nextDouble() < RESIGN_CHANCE;
+  }
+
+  private void poll(String id) {
+    while (true) {
+      JsonObject game = withRetries(() -> api.get("/games/" + id, me)).expect();
+      if (!game.getString("status").equals("playing")) {
+        clientLog.results.add(ClientLog.Result.of(game));
+        return;
+      }
+      int ply = game.getInteger("ply");
+      if (resigns()) {
+        unlessOver(withRetries(() -> api.resign(id, me)));
+      } else if (game.getInteger("turn") == me.seatIn(game)) {
+        Move move = SimpleBot.choose(SimpleBot.positionOf(game), random);
+        unlessOver(withRetries(() -> api.move(id, me, move, ply)))
+            .ifPresent(
+                after -> {
+                  clientLog.moves.add(new ClientLog.Acknowledged(id, ply, move.toString()));
+                  clientLog.transports.add(transport);
+                });
+      }
+      Processes.pause(THINK);
+    }
+  }
+
+  private static Optional<JsonObject> unlessOver(Reply reply) {
+    return "game_over".equals(reply.json().getString("code"))
+        ? Optional.empty()
+        : Optional.of(reply.expect());
+  }
+
+  private Reply withRetries(Supplier<Future<Reply>> request) {
+    Reply reply = api.await(request);
+    while (reply.retryable()) {
+      Processes.pause(RETRY);
+      reply = api.await(request);
+    }
+    return reply;
+  }
+}
