@@ -42,6 +42,11 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- Reads the defaults of rating-service's settings. -->
+    <dependency>
+      <groupId>io.smallrye.config</groupId>
+      <artifactId>smallrye-config-core</artifactId>
+    </dependency>
     <dependency>
       <groupId>org.hdrhistogram</groupId>
       <artifactId>HdrHistogram</artifactId>
