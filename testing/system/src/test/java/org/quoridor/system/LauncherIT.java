@@ -136,8 +136,11 @@ class LauncherIT {
       match.play("e2", "e8");
       List<ProcessHandle> first = stack.processes().toList();
 
+      ProcessHandle slowToStop = stack.process("game-service");
+      Processes.signal(slowToStop.pid(), "STOP");
       stack.process("launcher").destroyForcibly();
       stack.start();
+      assertThat(slowToStop.info().command()).isEmpty();
 
       assertThat(stack.output()).doesNotContainPattern(PASSWORD);
       server.login("admin", password).http().get("/admin/games/overview").has("/playing", 1);

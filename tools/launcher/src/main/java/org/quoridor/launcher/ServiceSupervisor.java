@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.gateway.Service;
@@ -20,6 +21,9 @@ import org.quoridor.postgres.Processes;
 
 /** Starts, restarts and stops the services' processes, and assigns their ports and settings. */
 final class ServiceSupervisor {
+  /** More would need more connections than the private PostgreSQL takes. */
+  static final int MAX_REPLICAS = 3;
+
   private final Map<Service, List<Endpoint>> endpoints = new EnumMap<>(Service.class);
   private final int innerPort = Processes.freePort();
   private final List<SupervisedProcess> children = new ArrayList<>();
@@ -32,6 +36,11 @@ final class ServiceSupervisor {
   ServiceSupervisor(int replicas, @Nullable Service devService, DataDirectory data) {
     this.devService = devService;
     this.data = data;
+    // A service that is still draining would hang once its jars are replaced.
+    for (Service service : Service.values()) {
+      IntStream.range(0, MAX_REPLICAS)
+          .forEach(replica -> SupervisedProcess.stopLeftover(name(service, replica), data));
+    }
     Endpoint.clear(data.run());
     for (Service service : Service.values()) {
       Stream<Endpoint> free =

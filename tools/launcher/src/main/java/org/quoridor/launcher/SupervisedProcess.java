@@ -2,10 +2,12 @@ package org.quoridor.launcher;
 
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.apache.commons.io.file.PathUtils;
@@ -41,6 +43,21 @@ final class SupervisedProcess {
     pidFile = data.run(name + ".pid");
     log = data.log(name);
     process = start();
+  }
+
+  /**
+   * Stops the process that a killed launcher left under this name, if it is still running from
+   * {@code run/}.
+   */
+  static void stopLeftover(String name, DataDirectory data) {
+    Path pidFile = data.run(name + ".pid");
+    if (Files.exists(pidFile)) {
+      Optional.of(Folders.read(pidFile))
+          .filter(text -> text.matches("\\d+"))
+          .flatMap(text -> ProcessHandle.of(Long.parseLong(text)))
+          .filter(found -> found.info().commandLine().orElse("").contains(data.run().toString()))
+          .ifPresent(found -> Processes.stop(found, "TERM", STOP_TIMEOUT));
+    }
   }
 
   private Process start() {

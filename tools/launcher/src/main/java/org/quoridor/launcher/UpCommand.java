@@ -24,9 +24,6 @@ import picocli.CommandLine.Option;
 final class UpCommand implements Runnable {
   private static final Duration START_TIMEOUT = Duration.ofMinutes(10);
 
-  /** More would need more connections than the private PostgreSQL takes. */
-  private static final int MAX_REPLICAS = 3;
-
   @Mixin private ListenOptions listen;
   @Mixin private DataDirectory data;
 
@@ -41,8 +38,9 @@ final class UpCommand implements Runnable {
 
   @Override
   public void run() {
-    if (replicas < 1 || replicas > MAX_REPLICAS) {
-      throw new OperatorError("--replicas must be from 1 to " + MAX_REPLICAS + ".");
+    if (replicas < 1 || replicas > ServiceSupervisor.MAX_REPLICAS) {
+      throw new OperatorError(
+          "--replicas must be from 1 to " + ServiceSupervisor.MAX_REPLICAS + ".");
     }
     Service devService = dev == null ? null : devService(dev);
     AdminPassword admin = new AdminPassword(data);
