@@ -1,9 +1,9 @@
-# The two streams are Vert.x routes, which the annotation scanner does not see.
+# The streams are Vert.x routes, which the annotation scanner does not see.
 openapi: 3.0.3
 info: {title: game-service, version: "1"}
 tags:
   - name: Live
-    description: Follow a game as it happens. Anyone may watch.
+    description: Follow a game as it happens, or all that concerns one player.
 paths:
   /api/v1/games/{id}/events:
     get:
@@ -55,6 +55,46 @@ paths:
           in: query
           description: Add `legalMoves` to each move message.
           schema: {type: boolean}
+      responses:
+        "101":
+          description: The socket is open.
+  /api/v1/stream/events:
+    get:
+      tags: [Live]
+      operationId: watchPlayer
+      summary: Follow all that concerns you, as server-sent events
+      description: |
+        It replays what is open, and then sends `ready`. Each event's data is one JSON message with a `type`:
+        - `gameStart` and `gameFinish`, with a summary as `game`;
+        - `yourTurn`, with `gameId`: your move in a game to which you have no connection;
+        - `turnOver`, with `gameId`: you have since moved, or connected;
+        - `ticket` and `challenge`, with the object of that name;
+        - `rematch`, with `gameId`, `game` and a `status`: offered, accepted, declined, withdrawn or lapsed;
+        - `rating`, with `gameId`, `before`, `after` and `refund`;
+        - `phrase`, with `gameId`, `seat` and `phrase`;
+        - `ping`, every 10 seconds.
+
+        While it is open you are online, and your ticket needs no polling.
+      x-errors: too_many_streams
+      security:
+        - bearer: []
+      responses:
+        "200":
+          description: The stream.
+          content:
+            text/event-stream:
+              schema: {type: string}
+              example: |
+                data: {"type":"ready"}
+  /api/v1/stream/socket:
+    get:
+      tags: [Live]
+      operationId: openPlayerSocket
+      summary: Follow all that concerns you, over a WebSocket
+      description: |
+        Carries the same messages as your event stream. Authenticate with the `Authorization` header, or
+        within 10 seconds with `{"type": "auth", "token": "…"}`, which is answered by `authenticated`.
+      x-errors: too_many_streams invalid_token token_expired token_revoked banned
       responses:
         "101":
           description: The socket is open.

@@ -1,11 +1,15 @@
+import { drawActivityBar, startActivityBar } from './activity/bar.js';
+import { openGamesAsTheyStart } from './activity/open-game.js';
+import { connectPlayerStream } from './api/player-stream.js';
 import { onSessionChange } from './api/session.js';
+import { challengePage } from './challenge/page.js';
 import { gamePage } from './game/page.js';
 import { loadLanguage } from './i18n/i18n.js';
 import { lobbyPage } from './lobby/page.js';
 import { registerServiceWorker } from './offline.js';
 import { accountPage } from './pages/account.js';
 import { leaderboardPage } from './pages/leaderboard.js';
-import { loginPage, signupPage } from './pages/login.js';
+import { loginPage, recoverPage, signupPage } from './pages/login.js';
 import { profilePage } from './pages/profile.js';
 import { rulesPage } from './pages/rules.js';
 import { tablePage } from './pages/table.js';
@@ -23,6 +27,8 @@ const ROUTES = [
   [/^\/t\/([^/]+)$/, tablePage],
   [/^\/game\/([^/]+)(\/review)?$/, gamePage],
   [/^\/player\/([^/]+)$/, profilePage],
+  [/^\/challenge\/([^/]+)$/, challengePage],
+  [/^\/recover$/, recoverPage],
   [/^\/leaderboard$/, leaderboardPage],
   [/^\/rules$/, rulesPage],
   [/^\/login$/, loginPage],
@@ -39,7 +45,12 @@ loadLanguage().then(() => {
   registerServiceWorker();
   onSessionChange((inOtherTab) => {
     renderHeader();
+    connectPlayerStream();
+    drawActivityBar();
     if (inOtherTab) redraw();
   });
-  startRouter(ROUTES);
+  startActivityBar();
+  openGamesAsTheyStart();
+  connectPlayerStream();
+  startRouter(ROUTES, drawActivityBar);
 });

@@ -13,14 +13,23 @@ import { repeat } from './ui/timers.js';
  */
 
 const RETRY_MS = 2000;
-const AUTH_PAGES = ['/login', '/signup'];
+const AUTH_PAGES = ['/login', '/signup', '/recover'];
 
 /** @type {[RegExp, Page | AsyncPage][]} */
 let routes = [];
 let navigation = new AbortController();
 
-/** @param {[RegExp, Page | AsyncPage][]} table */
-export function startRouter(table) {
+let afterDraw = () => {};
+
+/** Aborts when the user leaves the current page. */
+export const pageSignal = () => navigation.signal;
+
+/**
+ * @param {[RegExp, Page | AsyncPage][]} table
+ * @param {() => void} onDraw called after each page is drawn
+ */
+export function startRouter(table, onDraw) {
+  afterDraw = onDraw;
   routes = table;
   addEventListener('popstate', redraw);
   addEventListener('click', followLink);
@@ -54,6 +63,7 @@ export async function redraw() {
     setTitle(view.title);
     document.body.className = view.layout ?? '';
     byId('main').replaceChildren(view.content);
+    afterDraw();
   }
 }
 

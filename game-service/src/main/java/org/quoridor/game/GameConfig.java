@@ -1,9 +1,12 @@
 package org.quoridor.game;
 
 import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.WithDefault;
+import io.smallrye.config.WithName;
 import java.net.URI;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.quoridor.contracts.Event;
 
 /** The settings of game-service. */
 @ConfigMapping(prefix = "quoridor")
@@ -16,4 +19,9 @@ public interface GameConfig {
 
   /** The base URL of invitation links. By default, the address that the request was sent to. */
   Optional<String> publicUrl();
+
+  /** The rating of a player with no rated game. Give it the value that rating-service has. */
+  @WithName("glicko.initial-rating")
+  @WithDefault("" + Event.RatingChanged.INITIAL_RATING)
+  int initialRating();
 }

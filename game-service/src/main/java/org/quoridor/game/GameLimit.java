@@ -11,6 +11,7 @@ public enum GameLimit implements Limit {
   MOVES_BY_PLAYER(1_200, 1, "moves"),
   MOVES_BY_ADDRESS(20_000, 1, "moves from this address"),
   TAKEBACKS_BY_PLAYER(60, 1, "takebacks"),
+  PHRASES_BY_PLAYER(6, 1, "phrases"),
   ANALYSES_BY_PLAYER(600, 1, "analyses"),
   ANALYSES_BY_ADDRESS(3_000, 1, "analyses from this address"),
   /** A search may take a core for five seconds. */

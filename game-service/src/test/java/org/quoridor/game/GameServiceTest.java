@@ -58,7 +58,9 @@ public abstract class GameServiceTest {
         setup,
         setup.equals(SetupKey.STANDARD),
         players.stream().map(User::player).toList(),
-        clock.now());
+        clock.now(),
+        null,
+        null);
   }
 
   protected SeatedGame queueGame(SetupKey setup, List<User> players) {

@@ -120,9 +120,10 @@ class OverloadTest extends GameServiceTest {
   @Test
   void aSocketsMoveIsTimedOnArrivalEvenBehindAnAuthThatQueues() {
     SeatedGame game = ratedGame().play("e2 e8");
+    // Before connecting, or a ping could measure the jump as the socket's round trip.
+    pass(Duration.ofMillis(179_920));
     try (StreamClient live = StreamClient.socket(Http.anonymous(), game.path())) {
       live.next("snapshot");
-      pass(Duration.ofMillis(179_920));
       occupyEveryThread();
       live.send("{'type': 'auth', 'token': '" + game.seats().get(0).token() + "'}").move("e3", 2);
       eventually().until(() -> pending.count() == 2);

@@ -36,12 +36,12 @@ public record Cors(List<String> origins) {
     }
     response
         .putHeader("Access-Control-Allow-Origin", origins.contains("*") ? "*" : origin)
-        .putHeader("Access-Control-Expose-Headers", "Retry-After");
+        .putHeader("Access-Control-Expose-Headers", "Retry-After, Ignored-Parameters");
     if (!HttpMethod.OPTIONS.equals(request.method())) {
       return false;
     }
     response
-        .putHeader("Access-Control-Allow-Methods", "GET, POST, DELETE")
+        .putHeader("Access-Control-Allow-Methods", "GET, POST, PUT, DELETE")
         .putHeader("Access-Control-Allow-Headers", "Authorization, Content-Type")
         .putHeader("Access-Control-Max-Age", "7200")
         .setStatusCode(204)

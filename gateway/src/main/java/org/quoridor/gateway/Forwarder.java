@@ -35,10 +35,10 @@ final class Forwarder {
 
   private static final Duration REBUILD_TIMEOUT = Duration.ofHours(1);
 
-  /** Only these two routes are treated as streams, whatever headers a request has. */
-  private static final Pattern SOCKET = Pattern.compile("/api/v1/games/[\\w-]+/socket");
+  /** Only these routes are treated as streams, whatever headers a request has. */
+  private static final Pattern SOCKET = Pattern.compile("/api/v1/(stream|games/[\\w-]+)/socket");
 
-  private static final Pattern EVENTS = Pattern.compile("/api/v1/games/[\\w-]+/events");
+  private static final Pattern EVENTS = Pattern.compile("/api/v1/(stream|games/[\\w-]+)/events");
 
   private final Watchdog watchdog;
   private final Metrics metrics;
@@ -64,7 +64,7 @@ final class Forwarder {
       return Future.succeededFuture();
     }
     if (request.path().equals(REBUILD)) {
-      disableIdleTimeout(request);
+      request.end().onSuccess(read -> disableIdleTimeout(request));
       return relay(request, outgoing.idleTimeout(REBUILD_TIMEOUT.toMillis()));
     }
     Future<Void> done = proxy(request, outgoing.idleTimeout(TIMEOUT.toMillis()));
@@ -128,8 +128,14 @@ final class Forwarder {
     }
   }
 
-  /** Removes the connection's idle timeout, and closes the connection after this response. */
+  /**
+   * Removes the connection's idle timeout, and closes the connection after this response, unless
+   * the request has been refused already.
+   */
   private static void disableIdleTimeout(HttpServerRequest request) {
+    if (request.response().headWritten()) {
+      return;
+    }
     ChannelPipeline pipeline = NettyChannels.channel(request.connection()).pipeline();
     Optional.ofNullable(pipeline.get(IdleStateHandler.class)).ifPresent(pipeline::remove);
     request

@@ -16,13 +16,15 @@ final class Routes {
 
   private static final Pattern RATING =
       Pattern.compile("/(\\.well-known|api/v1/(auth|players|leaderboard|admin/players))(/.*)?");
-  private static final Pattern MATCHMAKING = Pattern.compile("/api/v1/(admin/)?queue(/.*)?");
+  private static final Pattern MATCHMAKING =
+      Pattern.compile("/api/v1/(admin/queue|queue|challenges)(/.*)?");
 
   /**
    * Never shed: moves and streams, because clocks keep running, and long polls, which always wait.
    */
   private static final Pattern NEVER_SHED =
-      Pattern.compile("/api/v1/(games/[^/]+/(moves|socket|events)|queue/tickets/[^/]+)");
+      Pattern.compile(
+          "/api/v1/(games/[^/]+/(moves|socket|events)|stream/[^/]+|(queue/tickets|challenges)/[^/]+)");
 
   private Routes() {}
 

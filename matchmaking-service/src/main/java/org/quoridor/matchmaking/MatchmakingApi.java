@@ -25,4 +25,9 @@ public class MatchmakingApi extends ServiceApi {
             "ticketId",
             field(SchemaType.STRING, "With already_queued.")));
   }
+
+  @Override
+  protected boolean personalised(String path) {
+    return path.startsWith("/api/v1/challenges");
+  }
 }

@@ -25,7 +25,7 @@ public class RatingApi extends ServiceApi {
             "rule",
             field(SchemaType.STRING, "What a name or a password breaks: " + rules),
             "limit",
-            field(SchemaType.INTEGER, "With too_short and too_long."),
+            field(SchemaType.INTEGER, "With too_short, too_long and list_full."),
             "character",
             field(SchemaType.STRING, "With the rule character.")));
   }

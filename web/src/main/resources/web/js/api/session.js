@@ -45,7 +45,14 @@ export function setSession(tokens) {
   const lifetimeMs = (tokens?.expiresInSeconds ?? 0) * 1000;
   const renewAt = Date.now() + Math.max(lifetimeMs / 2, lifetimeMs - RENEW_AHEAD_MS);
   writeStored('endedSession', null);
-  writeStored('session', tokens && { ...tokens, renewAt });
+  writeStored('session', tokens && { ...tokens, recoveryCode: null, renewAt });
+  // It is shown until the user says that they have saved it, or logs out.
+  if (tokens?.recoveryCode || readStored('recoveryCode')?.playerId !== tokens?.player.id) {
+    writeStored(
+      'recoveryCode',
+      tokens?.recoveryCode ? { playerId: tokens.player.id, code: tokens.recoveryCode } : null,
+    );
+  }
   changed(false);
 }
 

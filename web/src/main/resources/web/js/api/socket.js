@@ -1,5 +1,5 @@
 /** @import { Message } from './types.js' */
-import { ApiError, needsNewToken, url } from './http.js';
+import { ApiError, needsNewToken } from './http.js';
 import { accessToken, endSession, renew } from './session.js';
 
 /** The server pings every 10 s, so this much silence means that the connection is dead. */
@@ -17,8 +17,8 @@ const NORMAL_CLOSURE = 1000;
  * @property {() => boolean} expectsClose if true, a normal closure does not trigger a reconnect
  */
 
-/** A game's WebSocket, kept connected and authenticated. */
-export class GameSocket {
+/** A game's or a player's WebSocket, kept connected and authenticated. */
+export class ReconnectingSocket {
   /** @type {WebSocket | null} */
   #socket = null;
   /** @type {string | null} */
@@ -32,13 +32,13 @@ export class GameSocket {
   #signal;
 
   /**
-   * @param {string} gameId
+   * @param {string} path relative to /api/v1
    * @param {Listener} listener
    * @param {AbortSignal} signal closes the socket permanently
    */
-  constructor(gameId, listener, signal) {
+  constructor(path, listener, signal) {
     const origin = location.origin.replace('http', 'ws');
-    this.#url = origin + url`/api/v1/games/${gameId}/socket?legalMoves=true`;
+    this.#url = `${origin}/api/v1${path}`;
     this.#listener = listener;
     this.#signal = signal;
     signal.addEventListener('abort', () => this.#close());
@@ -54,6 +54,7 @@ export class GameSocket {
   connect() {
     if (this.#socket || this.#signal.aborted) return;
     const socket = (this.#socket = new WebSocket(this.#url));
+    socket.onopen = () => this.#authenticate();
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = (event) =>
       event.code === NORMAL_CLOSURE && this.#listener.expectsClose()
@@ -92,7 +93,7 @@ export class GameSocket {
     if (message.type === 'error' && message.code === 'banned') endSession('banned');
     if (message.type === 'authenticated') this.#authenticated = true;
     if (message.type === 'authenticated' || message.type === 'ping') this.#renewed = false;
-    if (message.type === 'snapshot' || message.type === 'ping') this.#authenticate();
+    if (message.type === 'ping') this.#authenticate();
     this.#listener.receive(message);
   }
 
@@ -119,7 +120,7 @@ export class GameSocket {
   #close() {
     clearTimeout(this.#timer);
     if (this.#socket) {
-      this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
       this.#socket.close();
     }
     this.#socket = null;

@@ -14,6 +14,10 @@
  * @property {string | null} playerId
  * @property {string | null} username
  * @property {number | null} botLevel
+ * @property {boolean} guest
+ * @property {number | null} rating
+ * @property {boolean | null} provisional
+ * @property {number | null} ratingChange
  * @property {Goal} goal
  * @property {number | null} clockMs
  * @property {boolean} out
@@ -44,6 +48,7 @@
  * @property {boolean} voided
  * @property {number | null} rematchDeclinedBy
  * @property {number[]} rematchOffers
+ * @property {boolean} rematchRated
  * @property {string | null} rematchGameId
  * @property {string} createdAt
  * @property {number} version
@@ -67,6 +72,7 @@
  *   | { type: 'snapshot' | 'end', game: Game }
  *   | { type: 'presence', seat: number, connected: boolean, claimableInMs: number | null }
  *   | { type: 'error', code: string, detail: string }
+ *   | PlayerMessage
  *   | { type: 'authenticated' }
  *   | { type: 'ping' }} Message
  */
@@ -82,7 +88,7 @@
 /**
  * @typedef {{ id: string, username: string, guest: boolean }} Player
  * @typedef {{ accessToken: string, refreshToken: string, expiresInSeconds: number,
- *   player: Player, deviceToken: string | null }} Tokens
+ *   player: Player, deviceToken: string | null, recoveryCode?: string | null }} Tokens
  * @typedef {Player & { banned: boolean, rating: { value: number, provisional: boolean,
  *   games: number, wins: number, rank: number | null } }} Profile
  * @typedef {{ gameId: string, before: number, after: number, at: string,
@@ -93,8 +99,33 @@
 
 /**
  * @typedef {Setup & { id: string, status: 'searching' | 'matched' | 'cancelled' | 'expired',
- *   gameId: string | null, waitedMs: number, rated: boolean }} Ticket
- * @typedef {Setup & { rated: boolean, waiting: number, typicalWaitMs: number | null }} Pool
+ *   gameId: string | null, waitedMs: number, rated: boolean, clock: TimeControl,
+ *   paused: boolean, botLevel: number }} Ticket
+ * @typedef {Setup & { rated: boolean, clock: TimeControl, waiting: number,
+ *   typicalWaitMs: number | null }} Pool
+ */
+
+/**
+ * @typedef {'generic' | 'later' | 'too_fast' | 'too_slow' | 'rated' | 'casual' | 'setup'} DeclineReason
+ * @typedef {{ id: string, status: 'open' | 'accepted' | 'declined' | 'cancelled' | 'expired',
+ *   from: string, fromId: string, fromGuest: boolean, fromRating: number | null, to: string | null,
+ *   toGuest: boolean, rated: boolean, mode: Mode, size: number, clock: TimeControl | null,
+ *   seat: number | null, gameId: string | null, reason: DeclineReason | null }} Challenge
+ * @typedef {'good_luck' | 'have_fun' | 'well_played' | 'oops' | 'thanks' | 'good_game'} Phrase
+ * @typedef {{ username: string, online: boolean, playing: boolean }} Presence
+ * @typedef {{ challenges: 'everyone' | 'following' | 'nobody', hidePresence: boolean,
+ *   mutePhrases: boolean }} Preferences
+ */
+
+/**
+ * @typedef {{ type: 'gameStart', game: GameSummary }
+ *   | { type: 'gameFinish', game: GameSummary }
+ *   | { type: 'yourTurn' | 'turnOver' | 'rating', gameId: string }
+ *   | { type: 'ticket', ticket: Ticket }
+ *   | { type: 'challenge', challenge: Challenge }
+ *   | { type: 'rematch', gameId: string, status: string, game: GameSummary }
+ *   | { type: 'phrase', gameId: string, seat: number, phrase: Phrase }
+ *   | { type: 'ready' }} PlayerMessage
  */
 
 /**

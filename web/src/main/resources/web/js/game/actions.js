@@ -69,7 +69,7 @@ const takeBack = (live) =>
 /** @param {LiveGame} live */
 function rematchActions(live) {
   const {
-    game: { rematchGameId, rematchOffers, seats },
+    game: { rematchGameId, rematchOffers, rematchRated, rated, seats },
     mySeats,
   } = live;
   if (rematchGameId) {
@@ -77,12 +77,18 @@ function rematchActions(live) {
   }
   const wasFull = seats.every(({ playerId, botLevel }) => playerId || botLevel);
   if (!mySeats.length || !wasFull) return [];
-  const offer = () => live.act('/rematch');
+  /** @param {boolean} asRated */
+  const offer = (asRated) => () => live.act('/rematch', 'POST', { rated: asRated });
   const withdraw = () => live.act('/rematch', 'DELETE');
   if (rematchOffers.includes(mySeats[0])) return [button(t('action.withdrawRematch'), withdraw)];
-  if (!rematchOffers.length) return [button(t('action.rematch'), offer, { class: 'primary' })];
+  if (!rematchOffers.length) {
+    return [
+      rated && button(t('action.ratedRematch'), offer(true), { class: 'primary' }),
+      button(t('action.rematch'), offer(false), { class: !rated && 'primary' }),
+    ];
+  }
   return [
-    button(t('action.acceptRematch'), offer, { class: 'primary' }),
+    button(t('action.acceptRematch'), offer(rematchRated), { class: 'primary' }),
     button(t('action.decline'), withdraw),
   ];
 }

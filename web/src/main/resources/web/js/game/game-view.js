@@ -51,7 +51,7 @@ export class GameView {
       seats.map(({ goal }) => goal),
       0,
     );
-    this.#cards = seats.map((_, seat) => new SeatCard(live, seat, signal));
+    this.#cards = seats.map((_, seat) => new SeatCard(live, seat));
     this.#moves = new MoveList(seats.length, (ply) => this.goTo(ply));
     this.keyboard = keyboardPanel(live);
     this.input = new BoardInput(

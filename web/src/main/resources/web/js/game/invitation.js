@@ -2,9 +2,8 @@
 import { url } from '../api/http.js';
 import { t } from '../i18n/i18n.js';
 import { DEFAULT_LEVEL, LEVELS } from '../lobby/choices.js';
-import { button, select } from '../ui/controls.js';
+import { button, copyBox, select } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
-import { toast } from '../ui/notifications.js';
 
 /**
  * The link and the code of a table that waits for players.
@@ -13,21 +12,6 @@ import { toast } from '../ui/notifications.js';
  * @param {string} code
  */
 export function invitation(live, code) {
-  const link = location.origin + url`/t/${code}`;
-  const box = h('input', {
-    readonly: true,
-    dir: 'ltr',
-    value: link,
-    'aria-label': t('invite.link'),
-  });
-  box.addEventListener('focus', () => box.select());
-  const copy = async () => {
-    box.select();
-    // The clipboard API is unavailable over plain HTTP, as on a home network.
-    if (navigator.clipboard) await navigator.clipboard.writeText(link);
-    else document.execCommand('copy');
-    toast(t('invite.copied'));
-  };
   const level = select(
     t('setup.level'),
     LEVELS.map((it) => [String(it), t('name.bot', { level: it })]),
@@ -37,7 +21,7 @@ export function invitation(live, code) {
     'section',
     { class: 'invitation card centred' },
     h('h2', {}, t('invite.title')),
-    h('div', { class: 'row' }, box, button(t('invite.copy'), copy, { class: 'primary' })),
+    copyBox(t('invite.link'), location.origin + url`/t/${code}`),
     h('p', {}, t('invite.orCode')),
     h('p', { class: 'code', dir: 'ltr' }, `${code.slice(0, 4)}-${code.slice(4)}`),
     h(

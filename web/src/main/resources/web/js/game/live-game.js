@@ -1,8 +1,9 @@
 /** @import { Game, Message, MoveMessage, PauseMessage } from '../api/types.js' */
+import { onPlayerMessage } from '../api/player-stream.js';
 import { call } from '../api/client.js';
 import { ApiError, isTransient, url } from '../api/http.js';
 import { endedSession, me } from '../api/session.js';
-import { GameSocket } from '../api/socket.js';
+import { ReconnectingSocket } from '../api/socket.js';
 import { liveClockMs } from './clocks.js';
 import { framesOf } from './frames.js';
 
@@ -43,7 +44,17 @@ export class LiveGame {
       },
       expectsClose: () => this.over,
     };
-    this.#socket = new GameSocket(game.id, listener, signal);
+    this.#socket = new ReconnectingSocket(
+      url`/games/${game.id}/socket?legalMoves=true`,
+      listener,
+      signal,
+    );
+    // The game's own socket closes two minutes after the end.
+    onPlayerMessage((message) => {
+      const aboutThis =
+        (message.type === 'rematch' || message.type === 'rating') && message.gameId === game.id;
+      if (aboutThis || (message.type === 'ready' && this.over)) this.#refetch();
+    }, signal);
   }
 
   get over() {

@@ -1,4 +1,5 @@
 /** @import { AsyncPage } from '../router.js' */
+import { markShown, openGame } from '../activity/open-game.js';
 import { get } from '../api/client.js';
 import { url } from '../api/http.js';
 import { gameOptionsText } from '../i18n/format.js';
@@ -7,13 +8,14 @@ import { navigate, setTitle } from '../router.js';
 import { button } from '../ui/controls.js';
 import { h, patch } from '../ui/dom.js';
 import { toastError } from '../ui/notifications.js';
-import { playSound } from '../ui/sound.js';
+
 import { repeat } from '../ui/timers.js';
 import { actionsFor } from './actions.js';
 import { invitation } from './invitation.js';
 import { LiveGame } from './live-game.js';
 import { createAnnouncer } from './announcer.js';
 import { GameView } from './game-view.js';
+import { phrasePanel } from './phrases.js';
 import { statusLine } from './status.js';
 import { headline } from './text.js';
 
@@ -33,6 +35,7 @@ export async function gamePage([id, reviewRequested], signal) {
   const announceChanges = createAnnouncer(live);
   const actions = h('div', { class: 'actions row' });
   const invite = code ? invitation(live, code) : null;
+  const phrases = phrasePanel(live, signal);
   const inPlay = new AbortController();
   signal.addEventListener('abort', () => inPlay.abort());
   const reviewable = () =>
@@ -59,6 +62,7 @@ export async function gamePage([id, reviewRequested], signal) {
       'div',
       { class: 'about' },
       h('p', {}, gameOptionsText(live.game)),
+      phrases,
       view.settings,
       view.keyboard.element,
       h(
@@ -89,6 +93,8 @@ export async function gamePage([id, reviewRequested], signal) {
 
   function draw() {
     const { game, mySeats, over } = live;
+    phrases.hidden =
+      mySeats.length !== 1 || game.seats.filter(({ playerId }) => playerId).length < 2;
     if (invite) invite.hidden = game.status !== 'waiting';
     if (over || mySeats.every((seat) => game.seats[seat].out)) inPlay.abort();
     if (!signal.aborted) updateUrl(game, code);
@@ -100,8 +106,7 @@ export async function gamePage([id, reviewRequested], signal) {
     const { rematchGameId } = live.game;
     if (signal.aborted) return;
     if (rematchGameId && !earlierRematch && live.mySeats.length) {
-      playSound('found');
-      navigate(url`/game/${rematchGameId}`);
+      openGame(rematchGameId);
     } else if (live.game.status === 'waiting' && code && !live.mySeats.length && !live.loggedOut) {
       navigate('/', { replace: true });
     } else {
@@ -111,6 +116,7 @@ export async function gamePage([id, reviewRequested], signal) {
     }
   };
   live.onError = toastError;
+  markShown(id, signal);
   keepBoardInView(live, signal);
   if (reviewRequested && reviewable()) review();
   draw();

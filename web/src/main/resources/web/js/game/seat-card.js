@@ -2,14 +2,13 @@
 /** @import { LiveGame } from './live-game.js' */
 import { GOAL_DIRECTIONS, reflect } from '../board/geometry.js';
 import { pawnIcon } from '../board/pawn.js';
-import { clockText } from '../i18n/format.js';
+import { clockText, ratingText, signed } from '../i18n/format.js';
 import { number, t } from '../i18n/i18n.js';
-import { setChildren, h, patch } from '../ui/dom.js';
+import { h, patch } from '../ui/dom.js';
 import { playerLink, seatName, usernameAt } from '../ui/names.js';
 import { announce } from '../ui/notifications.js';
 import { playSound } from '../ui/sound.js';
 import { isLow, pastClockMs } from './clocks.js';
-import { ratingLabel } from './ratings.js';
 
 const TENTHS_BELOW_MS = 10_000;
 
@@ -20,23 +19,21 @@ export class SeatCard {
   #offline = h('small', { class: 'offline' }, t('seat.away'));
   #details = h('small', { class: 'details' });
   #clock = h('span', { class: 'clock', role: 'timer', dir: 'ltr' });
-  #ratingShownFor = '';
+
   #wasLow = false;
   /** @type {Frame[] | null} the frames up to the one shown, when replaying a finished game */
   #past = null;
   #live;
   #seat;
-  #signal;
 
   /**
    * @param {LiveGame} live
    * @param {number} seat
-   * @param {AbortSignal} signal
    */
-  constructor(live, seat, signal) {
+  constructor(live, seat) {
     this.#live = live;
     this.#seat = seat;
-    this.#signal = signal;
+
     this.element = h(
       'div',
       { class: `seat seat-${seat}` },
@@ -70,7 +67,10 @@ export class SeatCard {
     const { x, y } = reflect(GOAL_DIRECTIONS[goal], side);
     const heading = x ? (x < 0 ? 'left' : 'right') : y ? (y < 0 ? 'top' : 'bottom') : 'center';
     const walls = frame.wallsLeft[seat];
-    patch(this.#name, username ? playerLink(username) : seatName(game, seat));
+    patch(
+      this.#name,
+      username ? playerLink(username, game.seats[seat].guest) : seatName(game, seat),
+    );
     patch(
       this.#details,
       h(
@@ -91,7 +91,7 @@ export class SeatCard {
     this.element.classList.toggle('to-move', (this.#past ? frame.turn : game.turn) === seat);
     this.tick();
     this.element.classList.toggle('out', out);
-    if (game.rated && username) this.#drawRating(username);
+    if (game.seats.length === 2 && username) this.#drawRating();
   }
 
   tick() {
@@ -117,12 +117,14 @@ export class SeatCard {
     this.#wasLow = low;
   }
 
-  /** @param {string} username */
-  async #drawRating(username) {
-    const { game } = this.#live;
-    if (this.#ratingShownFor === game.status) return;
-    this.#ratingShownFor = game.status;
-    const note = await ratingLabel(game, username, this.#signal);
-    if (note && this.#ratingShownFor === game.status) setChildren(this.#rating, note);
+  #drawRating() {
+    const { rating, provisional, ratingChange: change } = this.#live.game.seats[this.#seat];
+    if (rating === null) return;
+    patch(
+      this.#rating,
+      change === null
+        ? ratingText(rating, !!provisional)
+        : [number(rating), ' ', h('b', { class: change < 0 ? 'lost' : 'won' }, signed(change))],
+    );
   }
 }

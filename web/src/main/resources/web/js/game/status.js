@@ -51,7 +51,7 @@ function offerText({ game, mySeats, premove }) {
   }
   if (decliner !== null && !byMe([decliner])) return t('offer.rematchDeclined', named(decliner));
   if (rematchOffers.length && !byMe(rematchOffers)) {
-    return t('offer.rematch', named(rematchOffers[0]));
+    return t(game.rematchRated ? 'offer.ratedRematch' : 'offer.rematch', named(rematchOffers[0]));
   }
   return premove ? t('status.premove', { move: premove }) : '';
 }

@@ -3,10 +3,11 @@ import { me } from '../api/session.js';
 import { readStored, writeStored } from '../storage.js';
 
 /**
- * The game options chosen in the lobby. A null seat means a random one.
+ * The game options chosen in the lobby. A null seat means a random one, and a null queue clock the
+ * server's default.
  *
  * @typedef {Setup & { level: number, seat: number | null, clock: TimeControl | null,
- *   rated: boolean, position: string }} Choices
+ *   rated: boolean, position: string, queueClock: TimeControl | null, alsoCasual: boolean }} Choices
  */
 
 /** @type {Mode[]} */
@@ -17,8 +18,7 @@ export const DEFAULT_LEVEL = 3;
 /** @type {(minutes: number, incrementSeconds: number) => TimeControl} */
 const clock = (minutes, incrementSeconds) => ({ initialSeconds: minutes * 60, incrementSeconds });
 
-export const QUEUE_CLOCK = clock(3, 0);
-export const CLOCKS = [clock(1, 0), QUEUE_CLOCK, clock(5, 3), clock(10, 5), clock(30, 0), null];
+export const CLOCKS = [clock(1, 0), clock(3, 0), clock(5, 3), clock(10, 5), clock(30, 0), null];
 
 /** @returns {Choices} the saved choices, or defaults with a clock slow enough for beginners */
 export const loadChoices = () => ({
@@ -29,6 +29,8 @@ export const loadChoices = () => ({
   seat: null,
   clock: clock(10, 5),
   rated: true,
+  queueClock: null,
+  alsoCasual: false,
   ...readStored('setup'),
   position: '',
 });
@@ -51,3 +53,9 @@ export function choose(choices, change) {
 /** @param {Setup} setup */
 export const canBeRated = ({ mode, size, players }) =>
   mode === 'classic' && size === 9 && players === 2 && me()?.guest === false;
+
+const LONGEST_RATED_SECONDS = 1800;
+
+/** @param {Choices} choices */
+export const canQueueRated = (choices) =>
+  canBeRated(choices) && (choices.queueClock?.initialSeconds ?? 0) <= LONGEST_RATED_SECONDS;

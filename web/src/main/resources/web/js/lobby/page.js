@@ -10,10 +10,11 @@ import { navigate } from '../router.js';
 import { button, field, form } from '../ui/controls.js';
 import { h, patch } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
-import { toastError } from '../ui/notifications.js';
-import { QUEUE_CLOCK, canBeRated, loadChoices } from './choices.js';
+
+import { canQueueRated, loadChoices } from './choices.js';
 import { gameLists } from './game-lists.js';
-import { joinQueue, resumeQueue } from './queue.js';
+import { peopleCards } from './people.js';
+import { joinQueue } from './queue.js';
 import { setupForm } from './setup-form.js';
 
 /** @type {Page} */
@@ -21,8 +22,8 @@ export function lobbyPage(_, signal) {
   const choices = loadChoices();
   const playOptions = h('div', { class: 'play-options' });
   const { own, others } = gameLists(signal);
-  const setup = setupForm(choices, () => patch(playOptions, playButtons(choices, signal)));
-  resumeQueue(signal).catch(toastError);
+  const setup = setupForm(choices, () => patch(playOptions, playButtons(choices)));
+
   const content = h(
     'div',
     { class: 'lobby' },
@@ -36,21 +37,20 @@ export function lobbyPage(_, signal) {
     playOptions,
     own,
     setup,
-    h('div', { class: 'aside' }, codeForm(), others),
+    h('div', { class: 'aside' }, peopleCards(signal), codeForm(), others),
   );
   return { title: t('nav.play'), content };
 }
 
 /**
  * @param {Choices} choices
- * @param {AbortSignal} signal
  */
-function playButtons(choices, signal) {
+function playButtons(choices) {
   /** @type {(way: 'queue' | 'bot' | 'friend' | 'local', iconName: Icon, note: string) => Node} */
   const tile = (way, iconName, note) =>
     button(
       [icon(iconName), h('b', {}, t(`way.${way}`)), h('small', {}, note)],
-      () => start(way, choices, signal).catch(askToLogIn),
+      () => start(way, choices).catch(askToLogIn),
       { class: `way way-${way}` },
     );
   const clock = timeControlText(choices.clock);
@@ -58,7 +58,10 @@ function playButtons(choices, signal) {
     tile(
       'queue',
       'bolt',
-      joinParts(ratedText(choices.rated && canBeRated(choices)), timeControlText(QUEUE_CLOCK)),
+      joinParts(
+        ratedText(choices.rated && canQueueRated(choices)),
+        !!choices.queueClock && timeControlText(choices.queueClock),
+      ),
     ),
     tile('bot', 'bot', joinParts(t('way.level', { level: choices.level }), clock)),
     tile('friend', 'link', joinParts(t('way.byLink'), clock)),
@@ -69,13 +72,20 @@ function playButtons(choices, signal) {
 /**
  * @param {string} way
  * @param {Choices} choices
- * @param {AbortSignal} signal
  */
-async function start(way, choices, signal) {
+async function start(way, choices) {
   const { mode, size, players, rated, clock, level, seat, position } = choices;
   await ensureSession();
   if (way === 'queue') {
-    return joinQueue({ mode, size, players, rated: rated && canBeRated(choices) }, signal);
+    const { queueClock, alsoCasual } = choices;
+    return joinQueue({
+      mode,
+      size,
+      players,
+      rated: rated && canQueueRated(choices),
+      clock: queueClock ?? undefined,
+      alsoCasual,
+    });
   }
   const game = await post('/games', {
     opponent: way,

@@ -1,9 +1,11 @@
 /** @import { Choices } from './choices.js' */
+/** @import { List, Pool, TimeControl } from '../api/types.js' */
+import { get } from '../api/client.js';
 import { sizeText, timeControlText } from '../i18n/format.js';
 import { number, t } from '../i18n/i18n.js';
-import { field } from '../ui/controls.js';
+import { checkbox, field } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
-import { CLOCKS, LEVELS, MODES, canBeRated, choose } from './choices.js';
+import { CLOCKS, LEVELS, MODES, canQueueRated, choose } from './choices.js';
 
 /**
  * @param {Choices} choices edited in place
@@ -53,6 +55,18 @@ export function setupForm(choices, changed) {
 
   const summary = h('small', { class: 'mode-summary' });
   refreshers.push(() => (summary.textContent = t(`mode.${choices.mode}.goal`)));
+  const alsoCasual = checkbox(t('setup.alsoCasual'), choices.alsoCasual, (checked) =>
+    change({ alsoCasual: checked }),
+  );
+  refreshers.push(() => (alsoCasual.hidden = !choices.rated || !canQueueRated(choices)));
+  const queueClocks = h('div', { class: 'queue-clocks' });
+  loadQueueClocks(choices).then(
+    (clocks) => {
+      queueClocks.append(group('queueClock', clocks, timeControlText));
+      refresh();
+    },
+    () => {},
+  );
   const element = h(
     'section',
     { class: 'card setup' },
@@ -65,8 +79,10 @@ export function setupForm(choices, changed) {
       'rated',
       [true, false],
       (rated) => t(rated ? 'game.rated' : 'game.casual'),
-      () => canBeRated(choices),
+      () => canQueueRated(choices),
     ),
+    alsoCasual,
+    queueClocks,
     group('clock', CLOCKS, timeControlText),
     group('level', LEVELS, number),
     h(
@@ -89,4 +105,18 @@ export function setupForm(choices, changed) {
   );
   refresh();
   return element;
+}
+
+/**
+ * The queue's clocks are a setting of the server.
+ *
+ * @param {Choices} choices its queue clock is reset if the server does not offer it
+ */
+async function loadQueueClocks(choices) {
+  /** @type {List<Pool>} */
+  const { items } = await get('/queue');
+  /** @type {Map<string, TimeControl>} */
+  const clocks = new Map(items.map(({ clock }) => [JSON.stringify(clock), clock]));
+  choices.queueClock = clocks.get(JSON.stringify(choices.queueClock)) ?? items[0].clock;
+  return [...clocks.values()];
 }

@@ -1,26 +1,45 @@
-/** @import { Page } from '../router.js' */
-import { call, post } from '../api/client.js';
+/** @import { AsyncPage } from '../router.js' */
+import { call, get, post } from '../api/client.js';
 import { send } from '../api/http.js';
 import { me, setSession } from '../api/session.js';
 import { t } from '../i18n/i18n.js';
 import { navigate } from '../router.js';
+import { writeStored } from '../storage.js';
 import { form } from '../ui/controls.js';
 import { confirmDialog } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
 import { toast } from '../ui/notifications.js';
 import { loginPage, passwordField } from './login.js';
+import { preferencesCard } from './preferences.js';
 
-/** @type {Page} */
-export function accountPage(params, signal) {
+/** @type {AsyncPage} */
+export async function accountPage(params, signal) {
   const player = me();
-  if (!player || player.guest) return loginPage(params, signal);
+  if (!player) return loginPage(params, signal);
   const { username } = player;
+  const { preferences, hasRecoveryCode } = await get('/auth/me');
+  const title = t('account.title');
+  const content = h(
+    'div',
+    { class: 'narrow stack' },
+    h('h1', {}, title),
+    await preferencesCard(preferences),
+  );
+  if (player.guest) return { title, content };
+
+  /** @param {Record<string, string>} values */
+  const renewCode = async ({ confirmation }) => {
+    const { recoveryCode } = await post('/auth/recovery-code', { password: confirmation });
+    writeStored('recoveryCode', { playerId: player.id, code: recoveryCode });
+    await navigate('/account');
+  };
 
   /** @param {Record<string, string>} passwords */
   async function changePassword(passwords) {
     await post('/auth/password', passwords);
     // The change revoked every token, this browser's too.
     setSession(await send('POST', '/auth/login', { username, password: passwords.newPassword }));
+    if (hasRecoveryCode) await renewCode({ confirmation: passwords.newPassword });
     toast(t('account.passwordChanged'));
     await navigate('/');
   }
@@ -33,10 +52,7 @@ export function accountPage(params, signal) {
     await navigate('/');
   }
 
-  const content = h(
-    'div',
-    { class: 'narrow stack' },
-    h('h1', {}, t('account.title')),
+  content.append(
     form(
       'card',
       changePassword,
@@ -46,11 +62,18 @@ export function accountPage(params, signal) {
     ),
     form(
       'card',
+      renewCode,
+      h('p', {}, t(hasRecoveryCode ? 'recovery.renewNote' : 'recovery.noneNote')),
+      passwordField(t('account.password'), 'confirmation'),
+      h('button', {}, t('recovery.renew')),
+    ),
+    form(
+      'card',
       erase,
       h('p', {}, t('account.eraseNote')),
       passwordField(t('account.password'), 'password'),
       h('button', { class: 'danger' }, t('account.erase')),
     ),
   );
-  return { title: t('account.title'), content };
+  return { title, content };
 }

@@ -95,7 +95,7 @@ function row({ rank, username, rating, provisional, games }) {
     'tr',
     { class: username === me()?.username && 'mine' },
     h('td', {}, rank === null ? '–' : number(rank)),
-    h('td', {}, playerLink(username)),
+    h('td', {}, playerLink(username, false)),
     h('td', {}, ratingText(rating, provisional)),
     h('td', {}, number(games)),
   );

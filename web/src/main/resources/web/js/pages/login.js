@@ -1,4 +1,5 @@
 /** @import { Page } from '../router.js' */
+import { withdrawOffers } from '../activity/withdraw.js';
 import { get, post } from '../api/client.js';
 import { send, url } from '../api/http.js';
 import { endedSession, me, setSession } from '../api/session.js';
@@ -34,6 +35,7 @@ export function loginPage(_, signal) {
     passwordField(t('account.password'), 'password'),
     h('button', { class: 'primary' }, title),
     h('a', { href: '/signup' }, t('account.noAccount')),
+    h('a', { href: '/recover' }, t('recovery.forgot')),
     ended && button(t('account.asGuest'), continueAsGuest),
   );
   return { title, content };
@@ -55,6 +57,33 @@ export function signupPage() {
     passwordField(t('account.password'), 'password', { isNew: true }),
     h('button', { class: 'primary' }, title),
     h('a', { href: '/login' }, t('account.haveAccount')),
+  );
+  return { title, content };
+}
+
+/** @type {Page} */
+export function recoverPage(_, signal) {
+  const title = t('recovery.title');
+  /** @param {object} values */
+  const recover = async (values) => {
+    if (await confirmLeavingGuest(title, signal)) {
+      await finishLogin(await send('POST', '/auth/recover', values));
+    }
+  };
+  const content = form(
+    'card narrow',
+    recover,
+    h('h1', {}, title),
+    h('p', {}, t('recovery.intro')),
+    usernameField(),
+    field(t('recovery.code'), {
+      name: 'recoveryCode',
+      dir: 'ltr',
+      autocomplete: 'off',
+      autocapitalize: 'characters',
+    }),
+    passwordField(t('account.newPassword'), 'newPassword', { isNew: true }),
+    h('button', { class: 'primary' }, title),
   );
   return { title, content };
 }
@@ -104,7 +133,8 @@ const usernameField = (hint, value) =>
   );
 
 /** @param {import('../api/types.js').Tokens} tokens */
-function finishLogin(tokens) {
+async function finishLogin(tokens) {
+  if (tokens.player.id !== me()?.id) await withdrawOffers();
   // The device token outlives the session, so that others' failed logins cannot lock this device
   // out.
   writeStored('device', tokens.deviceToken);

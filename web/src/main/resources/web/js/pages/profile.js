@@ -1,18 +1,19 @@
-/** @import { GameSummary, List, Profile, RatingChange } from '../api/types.js' */
+/** @import { List, Profile, RatingChange } from '../api/types.js' */
 /** @import { AsyncPage } from '../router.js' */
 import { get } from '../api/client.js';
 import { url } from '../api/http.js';
+import { withdrawOffers } from '../activity/withdraw.js';
 import { logOut, me } from '../api/session.js';
-import { dateText, joinParts, ratingText, signed } from '../i18n/format.js';
+import { dateText, joinParts, ratingText } from '../i18n/format.js';
 import { number, t } from '../i18n/i18n.js';
 import { navigate } from '../router.js';
 import { chart } from '../ui/chart.js';
 import { button } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
-import { gameRow } from '../ui/game-row.js';
-import { displayName } from '../ui/names.js';
-import { pagedList } from '../ui/paged-list.js';
+import { displayName, presenceLabel } from '../ui/names.js';
 import { confirmLeavingGuest } from './login.js';
+import { gamesCard } from './profile-games.js';
+import { relationTo } from './profile-relation.js';
 
 /** The chart's range is widened to multiples of this, so that its ticks are round. */
 const RATING_STEP = 50;
@@ -26,20 +27,13 @@ export async function profilePage([username], signal) {
     get(url`/players/${username}`),
     get(url`/players/${username}/rating-history?limit=200`),
   ]);
-  const games = h('ul', { class: 'games' });
-  const more = await pagedList(
-    url`/games?player=${profile.username}&limit=20`,
-    games,
-    (/** @type {GameSummary} */ game) => {
-      const change = changes.find(({ gameId, refund }) => gameId === game.id && !refund);
-      return gameRow(
-        game,
-        profile.id,
-        joinParts(!!change && signed(change.after - change.before), dateText(game.createdAt)),
-      );
-    },
-  );
-  const title = displayName(profile.username);
+  const own = profile.id === me()?.id;
+  const [games, relation, presence] = await Promise.all([
+    gamesCard(profile),
+    !own && relationTo(profile),
+    get(url`/presence?players=${profile.id}`),
+  ]);
+  const title = displayName(profile.username, profile.guest);
   const content = h(
     'div',
     { class: 'column stack' },
@@ -50,19 +44,14 @@ export async function profilePage([username], signal) {
         'div',
         { class: 'row spread' },
         h('h1', {}, h('bdi', {}, title)),
-        profile.id === me()?.id && ownControls(profile, signal),
+        own ? ownControls(profile, signal) : presence.items.map(presenceLabel),
       ),
+      relation,
       profile.banned && h('p', { class: 'problem' }, t('error.banned')),
       !profile.guest && statsList(profile),
       changes.length > 0 && ratingChart([...changes].reverse()),
     ),
-    h(
-      'section',
-      { class: 'card' },
-      h('h2', {}, t('profile.games')),
-      games.hasChildNodes() ? games : h('p', { class: 'empty' }, t('profile.noGames')),
-      more,
-    ),
+    games,
   );
   return { title, content };
 }
@@ -74,17 +63,15 @@ export async function profilePage([username], signal) {
 function ownControls({ guest }, signal) {
   const leave = async () => {
     if (await confirmLeavingGuest(t('account.logOut'), signal)) {
+      await withdrawOffers();
       await logOut().finally(() => navigate('/'));
     }
   };
   return h(
     'div',
     { class: 'row' },
-    h(
-      'a',
-      { class: 'button', href: guest ? '/login' : '/account' },
-      t(guest ? 'account.logIn' : 'account.title'),
-    ),
+    h('a', { class: 'button', href: '/account' }, t('account.title')),
+    guest && h('a', { class: 'button', href: '/login' }, t('account.logIn')),
     button(t('account.logOut'), leave),
   );
 }

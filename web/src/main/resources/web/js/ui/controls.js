@@ -1,7 +1,7 @@
 /** @import { Attributes, Child } from './dom.js' */
-import { errorText } from '../i18n/i18n.js';
+import { errorText, t } from '../i18n/i18n.js';
 import { h } from './dom.js';
-import { toastError } from './notifications.js';
+import { toast, toastError } from './notifications.js';
 
 /**
  * Runs one action at a time, so that a double click makes one request.
@@ -101,4 +101,23 @@ export function select(label, options, chosen, choose) {
   );
   element.addEventListener('change', () => choose?.(element.value));
   return element;
+}
+
+/**
+ * A text to pass on or keep, with a button that copies it.
+ *
+ * @param {string} label
+ * @param {string} value
+ */
+export function copyBox(label, value) {
+  const box = h('input', { readonly: true, dir: 'ltr', value, 'aria-label': label });
+  box.addEventListener('focus', () => box.select());
+  const copy = async () => {
+    box.select();
+    // The clipboard API is unavailable over plain HTTP, as on a home network.
+    if (navigator.clipboard) await navigator.clipboard.writeText(value);
+    else document.execCommand('copy');
+    toast(t('invite.copied'));
+  };
+  return h('div', { class: 'row copy' }, box, button(t('invite.copy'), copy, { class: 'primary' }));
 }

@@ -14,7 +14,7 @@ import { byId, h } from './dom.js';
 export function openDialog(title, signal, dismiss, ...children) {
   if (signal.aborted) return;
   const opener = document.activeElement;
-  const background = [byId('header'), byId('main')];
+  const background = [byId('header'), byId('activity'), byId('main')];
   const dialog = h(
     'dialog',
     {
@@ -30,8 +30,8 @@ export function openDialog(title, signal, dismiss, ...children) {
   const backdrop = h('div', { class: 'backdrop' }, dialog);
   /** @param {number} offset */
   const focusNext = (offset) => {
-    const focusable = [...dialog.querySelectorAll('button, a')].filter(
-      (it) => !it.matches(':disabled'),
+    const focusable = [...dialog.querySelectorAll('button, a, input, select')].filter(
+      (it) => !it.matches(':disabled') && !it.closest('[hidden]'),
     );
     const at = focusable.findIndex((element) => element === document.activeElement);
     const next = focusable[(at + offset + focusable.length) % focusable.length];

@@ -1,6 +1,6 @@
 /** @import { GameSummary } from '../api/types.js' */
 import { url } from '../api/http.js';
-import { gameOptionsText } from '../i18n/format.js';
+import { gameOptionsText, ratingText } from '../i18n/format.js';
 import { t } from '../i18n/i18n.js';
 import { h } from './dom.js';
 import { seatName } from './names.js';
@@ -17,6 +17,8 @@ export function gameRow(game, playerId, note) {
   const names = game.seats.flatMap((_, seat) => [
     seat > 0 && ' – ',
     h('bdi', {}, seatName(game, seat)),
+    game.seats[seat].rating !== null &&
+      h('small', {}, ' ', ratingText(game.seats[seat].rating, !!game.seats[seat].provisional)),
   ]);
   return h(
     'li',

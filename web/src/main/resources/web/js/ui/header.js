@@ -45,7 +45,7 @@ export function renderHeader() {
     h(
       'div',
       { class: 'who' },
-      player && playerLink(player.username),
+      player && playerLink(player.username, player.guest),
       ended && h('b', { class: 'problem', role: 'status' }, t(`account.${ended.code}`)),
       !player && h('a', { href: '/login' }, t('account.logIn')),
       !ended && (!player || player.guest) && h('a', { href: '/signup' }, t('account.signUp')),

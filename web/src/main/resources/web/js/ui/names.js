@@ -11,16 +11,30 @@ const COLOURS = /** @type {const} */ (['blue', 'orange', 'green', 'purple']);
  * A guest's name is too long to read, so only its end is shown.
  *
  * @param {string} username
+ * @param {boolean} guest an old account may have a name like a guest's
  */
-export function displayName(username) {
-  return /^guest-\d{12}$/.test(username)
+export function displayName(username, guest) {
+  return guest && /^guest-\d{12}$/.test(username)
     ? t('name.guest', { digits: username.slice(-4) })
     : username;
 }
 
-/** @param {string} username */
-export const playerLink = (username) =>
-  h('a', { class: 'name', href: url`/player/${username}` }, h('bdi', {}, displayName(username)));
+/**
+ * @param {string} username
+ * @param {boolean} guest
+ */
+export const playerLink = (username, guest) =>
+  h(
+    'a',
+    { class: 'name', href: url`/player/${username}` },
+    h('bdi', {}, displayName(username, guest)),
+  );
+
+/** @param {import('../api/types.js').Presence} presence */
+export function presenceLabel({ online, playing }) {
+  const state = playing ? 'playing' : online ? 'online' : 'offline';
+  return h('small', { class: `presence ${state}-now` }, t(`presence.${state}`));
+}
 
 /**
  * @param {GameSummary} game
@@ -51,9 +65,9 @@ export function seatName(game, seat) {
  * @param {number} seat
  */
 function occupantName(game, seat) {
-  const { playerId, botLevel } = game.seats[seat];
+  const { playerId, botLevel, guest } = game.seats[seat];
   const username = usernameAt(game, seat);
-  if (username) return displayName(username);
+  if (username) return displayName(username, guest);
   if (botLevel) return t('name.bot', { level: botLevel });
   if (game.kind === 'local') return t('name.seat', { seat: seat + 1 });
   return t(playerId ? 'name.erased' : 'name.free');

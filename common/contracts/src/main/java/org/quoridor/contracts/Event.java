@@ -13,9 +13,45 @@ import org.jspecify.annotations.Nullable;
  * <p>Stored events outlive a release, so a record may gain a nullable field and change no further.
  */
 public sealed interface Event {
-  /** Matchmaking requests a game. It takes the proposal's id, so a duplicate has no effect. */
+  /**
+   * The queue requests a game. It takes the proposal's id, so a duplicate has no effect.
+   *
+   * @param clock null for the default
+   * @param waitingSince when each player joined the queue
+   */
   record MatchProposed(
-      UUID gameId, SetupKey setup, boolean rated, List<Player> players, Instant proposedAt)
+      UUID gameId,
+      SetupKey setup,
+      boolean rated,
+      List<Player> players,
+      Instant proposedAt,
+      @Nullable ClockSpec clock,
+      @Nullable List<Instant> waitingSince)
+      implements Event {}
+
+  /**
+   * An accepted challenge requests a game. It is answered as {@link MatchProposed} is.
+   *
+   * @param players in seat order
+   * @param clock null for an untimed game
+   * @param waitingSince when each player made or accepted the challenge
+   */
+  record ChallengeAccepted(
+      UUID gameId,
+      SetupKey setup,
+      boolean rated,
+      List<Player> players,
+      Instant proposedAt,
+      @Nullable ClockSpec clock,
+      List<Instant> waitingSince)
+      implements Event {}
+
+  /**
+   * A timed game between people has started at a table or as a rematch.
+   *
+   * @param exclusive its players cannot be in another exclusive game until it ends
+   */
+  record TimedGameStarted(UUID gameId, List<UUID> players, boolean exclusive, Instant startedAt)
       implements Event {}
 
   /** The proposed game has been created. */
@@ -25,7 +61,7 @@ public sealed interface Event {
   record MatchRefused(UUID gameId, List<UUID> unavailable) implements Event {}
 
   /**
-   * A queue game ended.
+   * An exclusive game ended: from the queue, a timed challenge, or a rated rematch.
    *
    * @param players in seat order
    * @param winner a seat; null if the game was aborted
@@ -46,13 +82,48 @@ public sealed interface Event {
   /** An admin voided a game, so its rating changes must be refunded. */
   record GameVoided(UUID gameId) implements Event {}
 
-  /** A player's rating; of two such events, the one with the higher version is the newer. */
-  record RatingChanged(UUID playerId, double rating, double deviation, long version)
+  /**
+   * A player's rating; of two such events, the one with the higher version is the newer.
+   *
+   * @param provisionalFrom when the rating is provisional if the player stays idle; it may be past
+   */
+  record RatingChanged(
+      UUID playerId,
+      double rating,
+      double deviation,
+      long version,
+      @Nullable Instant provisionalFrom)
       implements Event {
     // A player's values before their first RatingChanged, unless configured otherwise.
     public static final int INITIAL_RATING = 1500;
     public static final int INITIAL_DEVIATION = 350;
   }
+
+  /** A game changed its players' ratings, or a refund undid that. */
+  record GameRated(UUID gameId, List<Change> changes, boolean refund, Instant at) implements Event {
+    /** One player's rounded rating before and after. */
+    public record Change(UUID playerId, int before, int after) {}
+  }
+
+  /** Games that were rated before {@link GameRated} existed. Nobody is notified of them. */
+  record PastGamesRated(List<GameRated> games) implements Event {}
+
+  /**
+   * A message for players' streams, about the subject that {@code key} names.
+   *
+   * @param version of two messages with one key, the higher is the newer
+   * @param open the subject is still open, so the message is replayed to a stream that connects
+   * @param message JSON, as clients receive it
+   */
+  record PlayersNotified(
+      List<UUID> players, String key, int version, boolean open, String message, Instant at)
+      implements Event {}
+
+  /** These players, who each have an open ticket or challenge, had a stream open at that time. */
+  record PlayersPresent(List<UUID> players, Instant at) implements Event {}
+
+  /** A player followed or blocked someone, or changed a preference. */
+  record PreferencesChanged(Preferences preferences) implements Event {}
 
   /** An account was created or changed. */
   record PlayerChanged(Player player) implements Event {}

@@ -1,16 +1,18 @@
 package org.quoridor.game.domain;
 
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Player;
 import org.quoridor.engine.game.Outcome;
 import org.quoridor.engine.game.Status;
 import org.quoridor.game.GameError;
 import org.quoridor.platform.api.CommonError;
 
-/** Decides the ways in which a game ends other than by a move. */
+/** Decides the ways in which a game ends other than by a move, and what becomes of its result. */
 public final class EndingRules {
   private EndingRules() {}
 
@@ -96,6 +98,25 @@ public final class EndingRules {
         ? new Decision.Refused(
             CommonError.BAD_REQUEST, "Field \"winner\" must be a seat of this game.")
         : Decision.of(game, game.play().adjudicate(winner, now.instant()));
+  }
+
+  /** Records what a rated game did to its players' ratings. */
+  public static Decision rated(GameState game, List<Event.GameRated.Change> changes) {
+    GameState next = game;
+    for (Event.GameRated.Change change : changes) {
+      int number = game.seatsOf(change.playerId()).get(0);
+      Seat seat = game.seats().get(number);
+      SeatRating known = seat.rating();
+      next =
+          next.with(
+              number,
+              seat.with(
+                  new SeatRating(
+                      change.before(),
+                      known == null ? null : known.provisional(),
+                      change.after() - change.before())));
+    }
+    return next.seats().equals(game.seats()) ? Decision.UNCHANGED : Decision.updated(next);
   }
 
   /** An admin voids the result. */

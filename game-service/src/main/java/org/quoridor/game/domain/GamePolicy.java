@@ -20,9 +20,16 @@ public record GamePolicy(
     boolean reported,
     Duration firstMove,
     boolean noShowForfeits) {
-  /** For tables, bots, games on one device, and rematches. */
+  /** For tables, bots, games on one device, and unrated rematches. */
   public static final GamePolicy CASUAL =
       new GamePolicy(false, false, false, Duration.ofMinutes(10), false);
+
+  public static final GamePolicy RATED_REMATCH =
+      new GamePolicy(true, true, true, CASUAL.firstMove, false);
+
+  public static GamePolicy challenge(boolean rated, boolean timed) {
+    return new GamePolicy(rated, timed, timed, Duration.ofMinutes(2), false);
+  }
 
   public static GamePolicy queue(boolean rated) {
     return new GamePolicy(rated, true, true, Duration.ofSeconds(30), false);

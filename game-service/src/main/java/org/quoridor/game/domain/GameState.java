@@ -49,6 +49,18 @@ public record GameState(
     return origin.policy();
   }
 
+  public Rematch rematch() {
+    return postGame.rematch();
+  }
+
+  /**
+   * Whether this is a timed game between people that is in progress. Its start withdraws their
+   * other offers to play.
+   */
+  public boolean engagesPlayers() {
+    return play.status() == Status.PLAYING && !play.clocks().isEmpty() && players().size() > 1;
+  }
+
   public int ply() {
     return play.plies().size();
   }
@@ -173,12 +185,7 @@ public record GameState(
   /** Adds the wall-clock time of the ending, which the rules do not know. */
   public GameState endedAt(Instant time) {
     return new GameState(
-        origin,
-        seats,
-        play,
-        takebacks,
-        new PostGameState(time, List.of(), null, null, false),
-        version);
+        origin, seats, play, takebacks, new PostGameState(time, Rematch.NONE, false), version);
   }
 
   private List<Seat> replace(int seat, Seat occupant) {

@@ -1,5 +1,6 @@
 package org.quoridor.game.domain;
 
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Player;
@@ -9,17 +10,22 @@ import org.quoridor.engine.bot.Level;
  * A place at the board: a player's, a bot's, or free.
  *
  * @param removal set if the server resigned for the player, because they were banned or erased
+ * @param rating null for a guest or a bot, or if it was never stored
  */
 public record Seat(
-    @Nullable UUID player, @Nullable Level bot, LagAllowance lag, Player.@Nullable Status removal) {
-  public static final Seat FREE = new Seat(null, null, LagAllowance.FRESH, null);
+    @Nullable UUID player,
+    @Nullable Level bot,
+    LagAllowance lag,
+    Player.@Nullable Status removal,
+    @Nullable SeatRating rating) {
+  public static final Seat FREE = new Seat(null, null, LagAllowance.FRESH, null, null);
 
   public static Seat of(UUID player) {
-    return new Seat(player, null, LagAllowance.FRESH, null);
+    return new Seat(player, null, LagAllowance.FRESH, null, null);
   }
 
   public static Seat of(Level bot) {
-    return new Seat(null, bot, LagAllowance.FRESH, null);
+    return new Seat(null, bot, LagAllowance.FRESH, null, null);
   }
 
   public boolean free() {
@@ -28,14 +34,23 @@ public record Seat(
 
   /** The same occupant, for a new game. */
   public Seat refreshed() {
-    return new Seat(player, bot, LagAllowance.FRESH, null);
+    return new Seat(player, bot, LagAllowance.FRESH, null, null);
   }
 
   public Seat removed(Player.Status why) {
-    return new Seat(player, bot, lag, why);
+    return new Seat(player, bot, lag, why, rating);
   }
 
   Seat with(LagAllowance next) {
-    return new Seat(player, bot, next, removal);
+    return new Seat(player, bot, next, removal, rating);
+  }
+
+  public Seat with(@Nullable SeatRating next) {
+    return new Seat(player, bot, lag, removal, next);
+  }
+
+  /** Empty if the account is erased, because its ratings would link its games together. */
+  public Optional<SeatRating> ratingShownFor(Player account) {
+    return Optional.ofNullable(rating).filter(it -> account.status() != Player.Status.ERASED);
   }
 }

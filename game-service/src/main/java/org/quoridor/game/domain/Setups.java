@@ -1,12 +1,15 @@
 package org.quoridor.game.domain;
 
+import java.time.Duration;
 import java.util.Locale;
+import org.quoridor.contracts.ClockSpec;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.engine.Mode;
 import org.quoridor.engine.Setup;
+import org.quoridor.engine.game.TimeControl;
 import org.quoridor.platform.api.WireFormat;
 
-/** Converts between the engine's {@link Setup} and the {@link SetupKey} of requests and events. */
+/** Converts between the engine's set-ups and time controls, and those of requests and events. */
 public final class Setups {
   private Setups() {}
 
@@ -17,5 +20,15 @@ public final class Setups {
 
   public static SetupKey key(Setup setup) {
     return new SetupKey(WireFormat.of(setup.mode()), setup.size(), setup.players());
+  }
+
+  public static TimeControl timeControl(ClockSpec clock) {
+    return new TimeControl(
+        Duration.ofSeconds(clock.initialSeconds()), Duration.ofSeconds(clock.incrementSeconds()));
+  }
+
+  public static ClockSpec clock(TimeControl control) {
+    return new ClockSpec(
+        (int) control.initial().toSeconds(), (int) control.increment().toSeconds());
   }
 }

@@ -3,6 +3,7 @@ package org.quoridor.game.domain;
 /** How a game came about. The API calls it the game's {@code kind}. */
 public enum Source {
   QUEUE,
+  CHALLENGE,
   /** A private table, or a rematch. */
   FRIEND,
   /** One player against bots. */
@@ -10,9 +11,7 @@ public enum Source {
   /** One device: the same player has every seat. */
   LOCAL;
 
-  /**
-   * Whether such games are listed publicly. It depends on the source, as the list indexes have it.
-   */
+  /** Whether such games are listed publicly. A rated game is, whatever its source. */
   public boolean listed() {
     return this == QUEUE;
   }

@@ -10,10 +10,10 @@ public final class TableRules {
   private TableRules() {}
 
   /** Seats the player. {@code lot} is any random number, and selects among the free seats. */
-  public static Decision join(GameState game, UUID player, int lot, PlayTime now) {
-    return game.players().contains(player)
+  public static Decision join(GameState game, Seat player, int lot, PlayTime now) {
+    return game.players().contains(player.player())
         ? Decision.UNCHANGED
-        : seat(game, Seat.of(player), lot, now);
+        : seat(game, player, lot, now);
   }
 
   public static Decision addBot(GameState game, UUID player, Seat bot, int lot, PlayTime now) {

@@ -16,6 +16,7 @@ import java.util.concurrent.locks.ReentrantLock;
 import org.quoridor.engine.game.Ply;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.PresenceSnapshot;
+import org.quoridor.game.store.GameFilter;
 import org.quoridor.game.store.GameSearch;
 import org.quoridor.game.view.GameView;
 import org.quoridor.game.view.GameViews;
@@ -47,7 +48,7 @@ class GameExporter {
 
   record Line(@JsonUnwrapped GameView game, List<Long> moveClocksMs) {}
 
-  StreamingOutput export(GameSearch.Filter filter, Viewer viewer) {
+  StreamingOutput export(GameFilter filter, int limit, Viewer viewer) {
     if (running.get() >= MAX_AT_ONCE) {
       throw CommonError.UNAVAILABLE
           .because("Too many exports are running.")
@@ -56,25 +57,28 @@ class GameExporter {
     return client -> {
       running.incrementAndGet();
       try {
-        write(filter, viewer, client);
+        write(filter, limit, viewer, client);
       } finally {
         running.decrementAndGet();
       }
     };
   }
 
-  private void write(GameSearch.Filter filter, Viewer viewer, OutputStream out) throws IOException {
+  private void write(GameFilter filter, int limit, Viewer viewer, OutputStream out)
+      throws IOException {
     Optional<Cursor> after = Optional.empty();
+    int left = limit;
     do {
       ByteArrayOutputStream lines = new ByteArrayOutputStream();
       turn.lock();
       try {
-        after = render(search.find(filter, after, BATCH), viewer, lines);
+        after = render(search.find(filter, after, Math.min(BATCH, left)), viewer, lines);
       } finally {
         turn.unlock();
       }
       lines.writeTo(out);
-    } while (after.isPresent());
+      left -= BATCH;
+    } while (after.isPresent() && left > 0);
   }
 
   /** Writes a batch, and returns where the next starts if there may be one. */

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.Player;
 import org.quoridor.engine.Position;
 import org.quoridor.engine.Setup;
 import org.quoridor.engine.Transcript;
@@ -15,6 +16,7 @@ import org.quoridor.engine.game.Game;
 import org.quoridor.engine.game.Ply;
 import org.quoridor.engine.game.TimeControl;
 import org.quoridor.game.domain.GameState;
+import org.quoridor.game.domain.SeatRating;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.PlayerDirectory;
 
@@ -45,7 +47,18 @@ class GameRecordWriter {
     tag(text, "Players", setup.players());
     for (int seat = 0; seat < setup.players(); seat++) {
       UUID player = game.seats().get(seat).player();
-      tag(text, "Player" + (seat + 1), player == null ? null : players.get(player).username());
+      Player account = player == null ? null : players.get(player);
+      tag(text, "Player" + (seat + 1), account == null ? null : account.username());
+      SeatRating rating =
+          account == null ? null : game.seats().get(seat).ratingShownFor(account).orElse(null);
+      if (rating != null) {
+        tag(text, "Rating" + (seat + 1), rating.value());
+        Integer change = game.postGame().voided() ? null : rating.change();
+        tag(
+            text,
+            "RatingChange" + (seat + 1),
+            change == null ? null : String.format(Locale.ROOT, "%+d", change));
+      }
       Level bot = game.seats().get(seat).bot();
       tag(text, "Bot" + (seat + 1), bot == null ? null : Integer.valueOf(bot.number()));
     }

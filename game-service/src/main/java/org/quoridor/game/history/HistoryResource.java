@@ -2,21 +2,33 @@ package org.quoridor.game.history;
 
 import io.quarkus.security.Authenticated;
 import jakarta.annotation.security.PermitAll;
+import jakarta.validation.constraints.Min;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.StreamingOutput;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.Player;
 import org.quoridor.game.GameLimit;
+import org.quoridor.game.store.GameFilter;
 import org.quoridor.game.store.GameRepository;
 import org.quoridor.game.store.GameSearch;
+import org.quoridor.game.store.HeadToHead;
 import org.quoridor.game.view.CallerViews;
 import org.quoridor.game.view.GameSummary;
 import org.quoridor.platform.api.CommonError;
@@ -33,6 +45,7 @@ public class HistoryResource {
 
   private final GameListService history;
   private final GameSearch search;
+  private final HeadToHead headToHead;
   private final GameRepository games;
   private final GameRecordWriter records;
   private final GameExporter exporter;
@@ -48,7 +61,9 @@ public class HistoryResource {
       GameExporter exporter,
       CallerViews views,
       Caller caller,
+      HeadToHead headToHead,
       RateLimiter limiter) {
+    this.headToHead = headToHead;
     this.history = history;
     this.search = search;
     this.games = games;
@@ -63,9 +78,33 @@ public class HistoryResource {
   @PermitAll
   @Operation(
       summary = "List games, newest first",
-      description = "Only queue games are listed, unless `player` is the token's own name.")
+      description =
+          "Only queue games and rated games are listed, unless a filter names the token's own"
+              + " player. A filter that is given twice matches either value.")
   public Page<GameSummary> listGames(@BeanParam GameQuery query, @BeanParam PageRequest page) {
     return views.of(history.page(history.filter(query, caller.optional(), false), page));
+  }
+
+  @GET
+  @Path("score")
+  @PermitAll
+  @Operation(
+      summary = "Get a player's score against an opponent",
+      description = "Counts their games for two. Private games count only for those two.")
+  public HeadToHead.Score getScore(
+      @QueryParam("player") @Parameter(required = true) @Nullable String player,
+      @QueryParam("opponent") @Parameter(required = true) @Nullable String opponent) {
+    if (player == null || opponent == null) {
+      throw CommonError.BAD_REQUEST.because("Parameters \"player\" and \"opponent\" are required.");
+    }
+    List<UUID> pair =
+        Stream.of(player, opponent).map(name -> history.idOf(name, caller.optional())).toList();
+    return pair.get(0).equals(pair.get(1))
+        ? new HeadToHead.Score(0, 0)
+        : headToHead.score(
+            pair.get(0),
+            pair.get(1),
+            caller.optional().map(Player::id).filter(pair::contains).isPresent());
   }
 
   @GET
@@ -93,16 +132,24 @@ public class HistoryResource {
   @Produces(NDJSON)
   @Operation(
       summary = "Download a player's games, newest first",
-      description = "`player` is required. Others get only the player's queue games.")
+      description =
+          "`player` is required, unless `rated` is true. Others get only queue games and rated"
+              + " games.")
   @APIResponse(
       responseCode = "200",
       description = "A game on each line, with `moveClocksMs`: the mover's time after each move.",
       content = @Content(mediaType = NDJSON, schema = @Schema(type = SchemaType.STRING)))
-  public StreamingOutput exportGames(@BeanParam GameQuery query) {
-    if (query.player() == null) {
-      throw CommonError.BAD_REQUEST.because("Parameter \"player\" is required.");
+  public StreamingOutput exportGames(
+      @BeanParam GameQuery query,
+      @QueryParam("limit") @Min(1) @Parameter(description = "By default all.")
+          @Nullable Integer limit) {
+    GameFilter filter = history.filter(query, caller.optional(), false);
+    if (filter.players().isEmpty() && !filter.rated().equals(Set.of(true))) {
+      throw CommonError.BAD_REQUEST.because(
+          "Parameter \"player\" is required, unless \"rated\" is true.");
     }
     limiter.consume(GameLimit.EXPORTS_BY_ADDRESS, caller.address());
-    return exporter.export(history.filter(query, caller.optional(), false), views.viewer());
+    return exporter.export(
+        filter, Objects.requireNonNullElse(limit, Integer.MAX_VALUE), views.viewer());
   }
 }

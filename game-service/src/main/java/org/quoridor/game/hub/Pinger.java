@@ -8,10 +8,13 @@ import java.time.Instant;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.LinkedBlockingQueue;
+import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.jobs.BackgroundJobs;
 
-/** Pings every connection in turn, and closes those whose topic ended long ago. */
+/**
+ * Pings every connection in turn, and closes those that have no topic, or one that ended long ago.
+ */
 @Singleton
 class Pinger {
   private static final Duration TICK = Duration.ofMillis(20);
@@ -23,9 +26,11 @@ class Pinger {
   private static final Duration OPEN_AFTER_END = Duration.ofMinutes(2);
 
   private final Queue<Due> queue = new LinkedBlockingQueue<>();
+  private final Hub hub;
   private final ServerClock clock;
 
-  Pinger(ServerClock clock) {
+  Pinger(Hub hub, ServerClock clock) {
+    this.hub = hub;
     this.clock = clock;
   }
 
@@ -60,7 +65,12 @@ class Pinger {
             .flatMap(Topic::endedAt)
             .filter(at -> !at.isAfter(since))
             .isPresent();
-    if (longOver && !subscriber.connectedAt.isAfter(since)) {
+    if (subscriber.topic == null && subscriber.token == null) {
+      hub.closeWithError(
+          subscriber,
+          CommonError.UNAUTHENTICATED.because("Authenticate within 10 seconds of connecting."),
+          ClientConnection.CloseReason.NOT_ALLOWED);
+    } else if (longOver && !subscriber.connectedAt.isAfter(since)) {
       subscriber.connection.close(ClientConnection.CloseReason.ENDED);
     } else {
       subscriber.connection.ping();

@@ -107,6 +107,11 @@ public class StreamAcceptor {
     if (request.response().closed()) {
       return Future.failedFuture(CommonError.BAD_REQUEST.because("The client hung up."));
     }
+    if (admitted.handler().needsToken() && admitted.token().isEmpty()) {
+      return Future.failedFuture(
+          CommonError.UNAUTHENTICATED.because(
+              "Send the header \"Authorization: Bearer <accessToken>\"."));
+    }
     Subscriber<S> subscriber = subscriber(admitted, new SseConnection(admitted.loop(), request));
     // The end handler is also called when the connection closes.
     request.response().endHandler(unused -> closed(admitted, subscriber));

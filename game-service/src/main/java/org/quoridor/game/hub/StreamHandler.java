@@ -13,6 +13,14 @@ public interface StreamHandler<S> {
   /** Checks a request before the stream opens. It may block, and refuses by throwing. */
   S admit(RoutingContext request);
 
+  /**
+   * Whether only signed-in players are served. An event stream must then send its token in a
+   * header; a socket may send it in its first message instead.
+   */
+  default boolean needsToken() {
+    return false;
+  }
+
   /** Subscribes the client to a topic. Its incoming messages are queued until this completes. */
   CompletionStage<?> opened(Subscriber<S> subscriber);
 

@@ -37,6 +37,15 @@ public abstract class Topic<S> {
     return Optional.empty();
   }
 
+  protected final Collection<Subscriber<S>> subscribers() {
+    return subscribers;
+  }
+
+  public final boolean hasSubscriber(UUID player) {
+    return subscribers.stream()
+        .anyMatch(subscriber -> subscriber.player().filter(player::equals).isPresent());
+  }
+
   public final void broadcast(String message) {
     encode(subscriber -> message, same -> same).run();
   }

@@ -9,6 +9,7 @@ import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,7 @@ import org.quoridor.game.play.MoveService;
 import org.quoridor.game.store.GameRepository;
 import org.quoridor.game.view.Viewer;
 import org.quoridor.platform.api.CommonError;
+import org.quoridor.platform.api.IgnoredParameters;
 import org.quoridor.platform.api.QueryParameters;
 import org.quoridor.platform.api.StrictJsonParser;
 import org.quoridor.platform.api.WireFormat;
@@ -85,6 +87,7 @@ class GameStreamHandler implements StreamHandler<GameSubscription> {
 
   @Override
   public GameSubscription admit(RoutingContext route) {
+    IgnoredParameters.report(route.request(), Set.of("legalMoves"));
     boolean legalMoves =
         QueryParameters.flag("legalMoves", route.request().getParam("legalMoves", "false"));
     return new GameSubscription(

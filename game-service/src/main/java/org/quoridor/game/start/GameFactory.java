@@ -2,6 +2,7 @@ package org.quoridor.game.start;
 
 import jakarta.inject.Singleton;
 import java.time.Instant;
+import java.util.List;
 import org.quoridor.engine.game.Game;
 import org.quoridor.game.clock.PlayClock;
 import org.quoridor.game.domain.GameSpec;
@@ -9,6 +10,7 @@ import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.Origin;
 import org.quoridor.game.domain.Seat;
 import org.quoridor.game.store.GameWriter;
+import org.quoridor.game.store.RatingDirectory;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.events.Traces;
 
@@ -16,11 +18,20 @@ import org.quoridor.platform.events.Traces;
 @Singleton
 class GameFactory {
   private final GameWriter writer;
+  private final RatingDirectory ratings;
+  private final RematchOfferSweeper offers;
   private final ServerClock clock;
   private final PlayClock playClock;
 
-  GameFactory(GameWriter writer, ServerClock clock, PlayClock playClock) {
+  GameFactory(
+      GameWriter writer,
+      RatingDirectory ratings,
+      RematchOfferSweeper offers,
+      ServerClock clock,
+      PlayClock playClock) {
     this.writer = writer;
+    this.ratings = ratings;
+    this.offers = offers;
     this.clock = clock;
     this.playClock = playClock;
   }
@@ -33,6 +44,7 @@ class GameFactory {
     Instant now = playClock.now().instant();
     boolean table = spec.seats().stream().anyMatch(Seat::free);
     Game waiting = Game.waiting(spec.policy().terms(spec.start(), spec.clock()), now);
+    List<Seat> seats = ratings.rate(spec.seats());
     while (true) {
       Origin origin =
           new Origin(
@@ -43,9 +55,10 @@ class GameFactory {
               spec.host(),
               clock.now(),
               Traces.current());
-      GameState game = GameState.create(origin, spec.seats(), table ? waiting : waiting.start(now));
+      GameState game = GameState.create(origin, seats, table ? waiting : waiting.start(now));
       // The insert fails only if another table has the same random code.
       if (writer.insert(game)) {
+        offers.afterSeating(game);
         return game;
       }
     }

@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.game.store.GameRepository;
+import org.quoridor.game.store.HeadToHead;
 import org.quoridor.game.store.ParticipantRepository;
 import org.quoridor.platform.auth.Caller;
 
@@ -19,9 +20,17 @@ public class InternalResource {
   private final MatchProposalHandler matches;
   private final ParticipantRepository participants;
   private final Caller caller;
+  private final HeadToHead headToHead;
+  private final TableService tables;
 
   InternalResource(
-      MatchProposalHandler matches, ParticipantRepository participants, Caller caller) {
+      MatchProposalHandler matches,
+      ParticipantRepository participants,
+      HeadToHead headToHead,
+      TableService tables,
+      Caller caller) {
+    this.headToHead = headToHead;
+    this.tables = tables;
     this.matches = matches;
     this.participants = participants;
     this.caller = caller;
@@ -39,6 +48,25 @@ public class InternalResource {
   @Authenticated
   public QueueGame queueGame() {
     return new QueueGame(participants.exclusiveGameOf(caller.player().id()).orElse(null));
+  }
+
+  /**
+   * What could keep the caller from a challenge.
+   *
+   * @param gameId the exclusive game that they are playing
+   */
+  public record Eligibility(@Nullable UUID gameId, boolean mayPlayRated, boolean tooManyGames) {}
+
+  /** Called with the player's own token. */
+  @GET
+  @Path("eligibility")
+  @Authenticated
+  public Eligibility eligibility(@QueryParam("opponent") @Nullable UUID opponent) {
+    UUID player = caller.player().id();
+    return new Eligibility(
+        participants.exclusiveGameOf(player).orElse(null),
+        opponent == null || headToHead.mayPlayRated(player, opponent),
+        tables.atOpenGameLimit(player));
   }
 
   /** It needs no token: it changes nothing, and anyone may learn whether a game exists. */

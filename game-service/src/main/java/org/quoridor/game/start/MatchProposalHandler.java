@@ -11,17 +11,23 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.UUID;
+import java.util.stream.IntStream;
+import org.quoridor.contracts.ClockSpec;
+import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Event.GameStarted;
 import org.quoridor.contracts.Event.MatchProposed;
 import org.quoridor.contracts.Event.MatchRefused;
 import org.quoridor.contracts.Player;
 import org.quoridor.engine.Position;
-import org.quoridor.engine.game.TimeControl;
+import org.quoridor.game.clock.PlayClock;
 import org.quoridor.game.domain.GamePolicy;
 import org.quoridor.game.domain.GameSpec;
+import org.quoridor.game.domain.PlayTime;
 import org.quoridor.game.domain.Seat;
 import org.quoridor.game.domain.Setups;
 import org.quoridor.game.domain.Source;
@@ -31,7 +37,10 @@ import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.events.Outbox;
 
-/** Handles each match proposal exactly once: creates its game, or publishes a refusal. */
+/**
+ * Handles each proposal of the queue or of a challenge exactly once: creates its game, or publishes
+ * a refusal.
+ */
 @Singleton
 public class MatchProposalHandler {
   /** An older proposal is refused, because its players may have left. */
@@ -50,6 +59,7 @@ public class MatchProposalHandler {
   private final Outbox outbox;
   private final Sql sql;
   private final ServerClock clock;
+  private final PlayClock playClock;
 
   MatchProposalHandler(
       GameFactory factory,
@@ -57,13 +67,15 @@ public class MatchProposalHandler {
       PlayerDirectory players,
       Outbox outbox,
       Sql sql,
-      ServerClock clock) {
+      ServerClock clock,
+      PlayClock playClock) {
     this.factory = factory;
     this.participants = participants;
     this.players = players;
     this.outbox = outbox;
     this.sql = sql;
     this.clock = clock;
+    this.playClock = playClock;
   }
 
   /** What has come of a proposal. */
@@ -95,8 +107,43 @@ public class MatchProposalHandler {
         : ProposalStatus.OPEN;
   }
 
-  void on(@Observes MatchProposed proposal) {
-    UUID id = proposal.gameId();
+  void on(@Observes MatchProposed match) {
+    List<Seat> seats = new ArrayList<>(seatsOf(match.players()));
+    Collections.shuffle(seats, random);
+    GameSpec spec =
+        new GameSpec(
+            match.gameId(),
+            Source.QUEUE,
+            Position.start(Setups.of(match.setup())),
+            Setups.timeControl(Objects.requireNonNullElse(match.clock(), ClockSpec.DEFAULT)),
+            seats,
+            GamePolicy.queue(match.rated()),
+            null);
+    handle(
+        spec,
+        match.players(),
+        Objects.requireNonNullElse(
+            match.waitingSince(), Collections.nCopies(seats.size(), match.proposedAt())),
+        match.proposedAt());
+  }
+
+  void on(@Observes Event.ChallengeAccepted challenge) {
+    ClockSpec timed = challenge.clock();
+    GameSpec spec =
+        new GameSpec(
+            challenge.gameId(),
+            Source.CHALLENGE,
+            Position.start(Setups.of(challenge.setup())),
+            timed == null ? null : Setups.timeControl(timed),
+            seatsOf(challenge.players()),
+            GamePolicy.challenge(challenge.rated(), timed != null),
+            null);
+    handle(spec, challenge.players(), challenge.waitingSince(), challenge.proposedAt());
+  }
+
+  private void handle(
+      GameSpec spec, List<Player> proposed, List<Instant> waitingSince, Instant proposedAt) {
+    UUID id = spec.id();
     sql.lock("match " + id);
     if (sql.exists(
         "select from games where id = ? union all select from refused_matches where id = ?",
@@ -104,11 +151,18 @@ public class MatchProposalHandler {
         id)) {
       return;
     }
-    proposal.players().forEach(players::upsert);
+    // An upsert locks the player's row, as ParticipantRepository.lock does, even if it changes
+    // nothing.
+    proposed.stream()
+        .sorted(Comparator.comparing(player -> player.id().toString()))
+        .forEach(players::upsert);
     List<UUID> unavailable =
-        proposal.players().stream().map(Player::id).filter(this::unavailable).toList();
-    if (unavailable.isEmpty() && !clock.now().isAfter(proposal.proposedAt().plus(FRESH_FOR))) {
-      factory.create(spec(proposal));
+        IntStream.range(0, proposed.size())
+            .filter(index -> unavailable(spec, proposed.get(index).id(), waitingSince.get(index)))
+            .mapToObj(index -> proposed.get(index).id())
+            .toList();
+    if (unavailable.isEmpty() && !clock.now().isAfter(proposedAt.plus(FRESH_FOR))) {
+      factory.create(spec);
       outbox.publish(new GameStarted(id));
     } else {
       RefusedMatchEntity refusal = new RefusedMatchEntity();
@@ -119,22 +173,20 @@ public class MatchProposalHandler {
     }
   }
 
-  private boolean unavailable(UUID player) {
-    return participants.exclusiveGameOf(player).isPresent()
+  /**
+   * A timed game that started while the player waited withdraws their request, even if matchmaking
+   * has not heard of it yet.
+   */
+  private boolean unavailable(GameSpec spec, UUID player, Instant waitingSince) {
+    PlayTime inPlayTime =
+        new PlayTime(
+            playClock.estimate().instant().minus(Duration.between(waitingSince, clock.now())));
+    return (spec.policy().exclusive()
+            && participants.engagedSince(player, waitingSince, inPlayTime))
         || players.stored(player).status() != Player.Status.ACTIVE;
   }
 
-  private GameSpec spec(MatchProposed proposal) {
-    List<Seat> seats =
-        new ArrayList<>(proposal.players().stream().map(it -> Seat.of(it.id())).toList());
-    Collections.shuffle(seats, random);
-    return new GameSpec(
-        proposal.gameId(),
-        Source.QUEUE,
-        Position.start(Setups.of(proposal.setup())),
-        TimeControl.DEFAULT,
-        seats,
-        GamePolicy.queue(proposal.rated()),
-        null);
+  private static List<Seat> seatsOf(List<Player> players) {
+    return players.stream().map(player -> Seat.of(player.id())).toList();
   }
 }

@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.ClockSpec;
 import org.quoridor.engine.bot.Level;
 import org.quoridor.engine.game.TimeControl;
 import org.quoridor.platform.api.JsonRequest;
@@ -48,8 +49,8 @@ public record NewGameRequest(
 
   /** A time control. */
   public record ClockRequest(
-      @NotNull @Min(5) @Max(10_800) Integer initialSeconds,
-      @Min(0) @Max(60) @Nullable Integer incrementSeconds) {}
+      @NotNull @Min(ClockSpec.MIN_INITIAL) @Max(ClockSpec.MAX_INITIAL) Integer initialSeconds,
+      @Min(0) @Max(ClockSpec.MAX_INCREMENT) @Nullable Integer incrementSeconds) {}
 
   /** Empty for an untimed game. */
   Optional<TimeControl> timeControl() {

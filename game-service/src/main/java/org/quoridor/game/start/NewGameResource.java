@@ -14,6 +14,7 @@ import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
@@ -31,7 +32,7 @@ import org.quoridor.platform.auth.Caller;
 @Path("/api/v1/games")
 @Tag(
     name = "Tables",
-    description = "Games with friends, with bots and on one device. They are never rated.")
+    description = "Games with friends, with bots and on one device. Only a rematch can be rated.")
 @Authenticated
 public class NewGameResource {
   private final TableService tables;
@@ -87,19 +88,31 @@ public class NewGameResource {
     return views.of(tables.addBot(GameRepository.id(id), caller.player().id(), request.level()));
   }
 
+  /** The terms of a rematch. */
+  public record RematchRequest(
+      @Schema(description = "It is rated only if both players ask for that.", examples = "false")
+          @Nullable Boolean rated)
+      implements JsonRequest {}
+
   @POST
   @Path("{id}/rematch")
   @Operation(
       summary = "Offer or accept a rematch",
       description =
-          "Once every seat is in `rematchOffers`, `rematchGameId` names an unrated game on a fresh"
-              + " board, with the seats rotated.")
+          "Once every seat is in `rematchOffers`, `rematchGameId` names a game from the same start,"
+              + " with the seats rotated. An offer lapses after 15 minutes, or when its maker"
+              + " starts a timed game against a person.")
   @Extension(
       name = ERRORS,
-      value = "not_seated not_started game_not_over wrong_state too_many_games")
-  public GameView offerRematch(@PathParam("id") String id) {
+      value =
+          "not_seated not_started game_not_over wrong_state too_many_games already_playing blocked"
+              + " not_ratable")
+  public GameView offerRematch(
+      @PathParam("id") String id, @RequestBody(required = false) RematchRequest request) {
     countNewGame();
-    return views.of(rematcher.offer(GameRepository.id(id), caller.player().id()));
+    return views.of(
+        rematcher.offer(
+            GameRepository.id(id), caller.player().id(), Boolean.TRUE.equals(request.rated())));
   }
 
   @DELETE

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.UUID;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.SetupKey;
@@ -18,6 +19,7 @@ import org.quoridor.engine.Setup;
 import org.quoridor.engine.bot.Level;
 import org.quoridor.game.GameError;
 import org.quoridor.game.clock.PlayClock;
+import org.quoridor.game.domain.Decision;
 import org.quoridor.game.domain.EngineErrors;
 import org.quoridor.game.domain.GamePolicy;
 import org.quoridor.game.domain.GameSpec;
@@ -29,6 +31,7 @@ import org.quoridor.game.domain.Source;
 import org.quoridor.game.domain.TableRules;
 import org.quoridor.game.play.GameUpdater;
 import org.quoridor.game.store.ParticipantRepository;
+import org.quoridor.game.store.RatingDirectory;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.RateLimiter;
 import org.quoridor.platform.api.WireFormat;
@@ -45,6 +48,8 @@ class TableService {
   private final Random random = new SecureRandom();
   private final GameFactory factory;
   private final GameUpdater updater;
+  private final RatingDirectory ratings;
+  private final RematchOfferSweeper offers;
   private final ParticipantRepository participants;
   private final PlayerDirectory players;
   private final RateLimiter limiter;
@@ -56,7 +61,11 @@ class TableService {
       ParticipantRepository participants,
       PlayerDirectory players,
       RateLimiter limiter,
+      RatingDirectory ratings,
+      RematchOfferSweeper offers,
       PlayClock playClock) {
+    this.ratings = ratings;
+    this.offers = offers;
     this.factory = factory;
     this.updater = updater;
     this.participants = participants;
@@ -116,27 +125,35 @@ class TableService {
       checkOpenGameLimit(guest.id());
       players.catchUp(guest);
     }
-    PlayTime now = playClock.now();
+    Seat seat = ratings.rate(List.of(Seat.of(guest.id()))).get(0);
     int lot = random.nextInt();
-    return updater
-        .update(table.id(), now, game -> TableRules.join(game, guest.id(), lot, now))
-        .game();
+    return fillSeat(table.id(), (game, now) -> TableRules.join(game, seat, lot, now));
   }
 
   GameState addBot(UUID id, UUID player, @Nullable Integer level) {
-    PlayTime now = playClock.now();
     int lot = random.nextInt();
-    return updater
-        .update(id, now, game -> TableRules.addBot(game, player, bot(level), lot, now))
-        .game();
+    return fillSeat(id, (game, now) -> TableRules.addBot(game, player, bot(level), lot, now));
+  }
+
+  private GameState fillSeat(UUID id, BiFunction<GameState, PlayTime, Decision> rule) {
+    PlayTime now = playClock.now();
+    GameUpdater.Result result = updater.update(id, now, game -> rule.apply(game, now));
+    if (result.changed()) {
+      offers.afterSeating(result.game());
+    }
+    return result.game();
   }
 
   private static Seat bot(@Nullable Integer level) {
     return Seat.of(new Level(Objects.requireNonNullElse(level, DEFAULT_LEVEL)));
   }
 
+  boolean atOpenGameLimit(UUID player) {
+    return limiter.enabled() && participants.openGamesOf(player).size() >= MAX_OPEN_GAMES;
+  }
+
   void checkOpenGameLimit(UUID player) {
-    if (limiter.enabled() && participants.openGamesOf(player).size() >= MAX_OPEN_GAMES) {
+    if (atOpenGameLimit(player)) {
       throw GameError.TOO_MANY_GAMES
           .because("You have " + MAX_OPEN_GAMES + " games open: finish or abort one first.")
           .retryAfter(Duration.ofMinutes(1));

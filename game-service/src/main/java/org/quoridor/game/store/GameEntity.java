@@ -68,4 +68,10 @@ class GameEntity {
   String[] takenBack;
   int[] takebackOffer;
   @Nullable String[] removals;
+  @Nullable Integer[] ratings;
+  @Nullable Boolean[] provisional;
+  @Nullable Integer[] ratingChanges;
+  @Nullable Instant rematchOfferedAt;
+  boolean rematchRated;
+  boolean rematchLapsed;
 }

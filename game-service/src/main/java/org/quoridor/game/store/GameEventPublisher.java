@@ -18,7 +18,9 @@ import org.quoridor.engine.game.Reason;
 import org.quoridor.game.domain.GameEvent;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.Setups;
+import org.quoridor.game.domain.Source;
 import org.quoridor.platform.api.WireFormat;
+import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Statements;
 import org.quoridor.platform.events.Outbox;
 import org.quoridor.platform.events.Traces;
@@ -36,11 +38,14 @@ class GameEventPublisher {
   private final Outbox outbox;
   private final jakarta.enterprise.event.Event<GameCommitted> observers;
   private final MeterRegistry metrics;
+  private final ServerClock clock;
 
   GameEventPublisher(
       Outbox outbox,
       jakarta.enterprise.event.Event<GameCommitted> observers,
+      ServerClock clock,
       MeterRegistry metrics) {
+    this.clock = clock;
     this.outbox = outbox;
     this.observers = observers;
     this.metrics = metrics;
@@ -73,8 +78,14 @@ class GameEventPublisher {
     }
   }
 
-  private static Optional<Event> eventOf(GameWrite write) {
+  private Optional<Event> eventOf(GameWrite write) {
     GameState game = write.after();
+    // matchmaking-service already knows the players of the games that it proposed.
+    if (write.starts() && game.engagesPlayers() && game.origin().source() == Source.FRIEND) {
+      return Optional.of(
+          new Event.TimedGameStarted(
+              game.id(), game.players(), game.policy().exclusive(), clock.now()));
+    }
     if (write.events().contains(GameEvent.VOIDED)) {
       return Optional.of(new Event.GameVoided(game.id()));
     }

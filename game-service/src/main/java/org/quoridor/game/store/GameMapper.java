@@ -12,16 +12,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.quoridor.contracts.Player;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.engine.MoveNotation;
 import org.quoridor.engine.PositionNotation;
 import org.quoridor.engine.Setup;
-import org.quoridor.engine.bot.Level;
 import org.quoridor.engine.game.Departure;
 import org.quoridor.engine.game.Ending;
 import org.quoridor.engine.game.Game;
@@ -31,11 +28,10 @@ import org.quoridor.engine.game.Terms;
 import org.quoridor.engine.game.TimeControl;
 import org.quoridor.game.domain.GamePolicy;
 import org.quoridor.game.domain.GameState;
-import org.quoridor.game.domain.LagAllowance;
 import org.quoridor.game.domain.Origin;
 import org.quoridor.game.domain.PlayTime;
 import org.quoridor.game.domain.PostGameState;
-import org.quoridor.game.domain.Seat;
+import org.quoridor.game.domain.Rematch;
 import org.quoridor.game.domain.Setups;
 import org.quoridor.game.domain.Source;
 import org.quoridor.game.domain.Takebacks;
@@ -69,13 +65,8 @@ final class GameMapper {
     GameEntity row = new GameEntity();
     writeOrigin(game, row);
     writeTurn(game, row);
+    SeatMapper.write(game.seats(), row);
     Game play = game.play();
-    row.playerIds = game.seats().stream().map(Seat::player).toArray(UUID[]::new);
-    row.botLevels =
-        game.seats().stream()
-            .map(Seat::bot)
-            .mapToInt(bot -> bot == null ? 0 : bot.number())
-            .toArray();
     row.status = play.status();
     row.started = play.started();
     row.departures =
@@ -90,14 +81,14 @@ final class GameMapper {
     }
     PostGameState postGame = game.postGame();
     row.endedAt = postGame.endedAt();
-    row.rematchOffers = postGame.rematchOffers().stream().mapToInt(Integer::intValue).toArray();
-    row.rematchGameId = postGame.rematchGameId();
     row.voided = postGame.voided();
-    row.rematchDeclinedBy = postGame.rematchDeclinedBy();
-    row.removals =
-        game.seats().stream()
-            .map(seat -> seat.removal() == null ? null : seat.removal().name())
-            .toArray(String[]::new);
+    Rematch rematch = postGame.rematch();
+    row.rematchOffers = rematch.offers().stream().mapToInt(Integer::intValue).toArray();
+    row.rematchRated = rematch.rated();
+    row.rematchOfferedAt = rematch.offeredAt();
+    row.rematchGameId = rematch.gameId();
+    row.rematchDeclinedBy = rematch.declinedBy();
+    row.rematchLapsed = rematch.lapsed();
     writeTakebacks(game.takebacks(), row);
     return row;
   }
@@ -134,8 +125,7 @@ final class GameMapper {
     row.movers = play.plies().stream().map(ply -> "" + ply.seat()).collect(Collectors.joining());
     row.moveClocks = millis(play.plies().stream().map(Ply::clock).filter(Objects::nonNull));
     row.clocks = millis(play.clocks().stream());
-    row.lagQuotas = millis(game.seats().stream().map(seat -> seat.lag().quota()));
-    row.lagCredits = millis(game.seats().stream().map(seat -> seat.lag().lastCredit()));
+
     row.turnSince = play.since();
     row.checkAt = game.timesOutAt().map(PlayTime::instant).orElse(null);
   }
@@ -178,31 +168,21 @@ final class GameMapper {
   }
 
   static GameState read(GameEntity row) {
-    List<Seat> seats =
-        IntStream.range(0, row.playerIds.length)
-            .mapToObj(
-                seat ->
-                    new Seat(
-                        row.playerIds[seat],
-                        row.botLevels[seat] == 0 ? null : new Level(row.botLevels[seat]),
-                        new LagAllowance(
-                            Duration.ofMillis(row.lagQuotas[seat]),
-                            Duration.ofMillis(row.lagCredits[seat])),
-                        seat < row.removals.length && row.removals[seat] != null
-                            ? Player.Status.valueOf(row.removals[seat])
-                            : null))
-            .toList();
     return new GameState(
         new Origin(
             row.id, row.kind, readPolicy(row), row.code, row.hostId, row.createdAt, row.trace),
-        seats,
+        SeatMapper.read(row),
         readPlay(row),
         readTakebacks(row),
         new PostGameState(
             row.endedAt,
-            Arrays.stream(row.rematchOffers).boxed().toList(),
-            row.rematchGameId,
-            row.rematchDeclinedBy,
+            new Rematch(
+                Arrays.stream(row.rematchOffers).boxed().toList(),
+                row.rematchRated,
+                row.rematchOfferedAt,
+                row.rematchGameId,
+                row.rematchDeclinedBy,
+                row.rematchLapsed),
             row.voided),
         row.version);
   }

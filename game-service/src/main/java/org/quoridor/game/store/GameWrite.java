@@ -22,6 +22,10 @@ record GameWrite(@Nullable GameState before, GameState after, Set<GameEvent> eve
     return after.play().plies().subList(before == null ? 0 : before.ply(), after.ply());
   }
 
+  boolean starts() {
+    return after.play().started() && (before == null || !before.play().started());
+  }
+
   boolean onlyMoves() {
     return events.size() == 1 && events.contains(GameEvent.MOVED);
   }

@@ -1,9 +1,12 @@
 package org.quoridor.game.store;
 
 import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import org.quoridor.game.domain.PlayTime;
 import org.quoridor.platform.db.Sql;
 
 /**
@@ -38,5 +41,54 @@ public class ParticipantRepository {
         "select game_id from participants where player_id = ? and active order by game_id",
         row -> Sql.id(row, "game_id"),
         player);
+  }
+
+  /**
+   * Whether the player is in an exclusive game, or in a timed game against a person that has been
+   * made or has begun its first round since a time.
+   *
+   * @param sincePlay the same time as {@code since}
+   */
+  public boolean engagedSince(UUID player, Instant since, PlayTime sincePlay) {
+    return sql.exists(
+"""
+select from participants join games on id = game_id
+where player_id = ? and active and (queued or (
+  kind = 'FRIEND' and status = 'PLAYING' and initial_seconds is not null
+  and cardinality(array_remove(player_ids, null)) > 1
+  and (games.created_at > ? or (length(movers) < cardinality(player_ids) and turn_since > ?))))
+""",
+        player,
+        since,
+        sincePlay.instant());
+  }
+
+  /** The games that any of the players waits for or plays in. */
+  public List<UUID> openGamesOfAny(Collection<UUID> players) {
+    return sql.list(
+        "select game_id from "
+            + Sql.WANTED_IDS
+            + " join participants on player_id = wanted.id and active",
+        row -> Sql.id(row, "game_id"),
+        (Object) players.toArray(UUID[]::new));
+  }
+
+  /** The games of any of the players in which a rematch is on offer. */
+  public List<UUID> withRematchOffers(Collection<UUID> players) {
+    return sql.list(
+        "select id from games where rematch_offered_at is not null and player_ids && (select"
+            + " ?::uuid[]) order by id",
+        row -> Sql.id(row, "id"),
+        (Object) players.toArray(UUID[]::new));
+  }
+
+  /**
+   * Until the transaction ends, nobody else starts an exclusive game or a rematch with these
+   * players.
+   */
+  public void lock(Collection<UUID> players) {
+    sql.run(
+        "select from known_players where id = any(?) order by id for update",
+        (Object) players.toArray(UUID[]::new));
   }
 }

@@ -9,6 +9,7 @@ import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -58,8 +59,14 @@ public class PresenceRepository {
   private final Sql sql;
   private final ServerClock clock;
   private final PlayClock playClock;
+  private final jakarta.enterprise.event.Event<PresenceChanged> observers;
 
-  PresenceRepository(Sql sql, ServerClock clock, PlayClock playClock) {
+  PresenceRepository(
+      Sql sql,
+      ServerClock clock,
+      PlayClock playClock,
+      jakarta.enterprise.event.Event<PresenceChanged> observers) {
+    this.observers = observers;
     this.sql = sql;
     this.clock = clock;
     this.playClock = playClock;
@@ -67,6 +74,9 @@ public class PresenceRepository {
 
   /** A player at a game. */
   public record PlayerInGame(UUID game, UUID player) {}
+
+  /** Fired when players have connected to games or left them. Observers must return at once. */
+  public record PresenceChanged(List<PlayerInGame> visits) {}
 
   private record Row(PlayerInGame visit, boolean here, PlayTime leftAt) {}
 
@@ -92,6 +102,16 @@ public class PresenceRepository {
         visits.stream().map(PlayerInGame::player).toArray(UUID[]::new),
         visits.stream().map(connected::test).toArray(Boolean[]::new));
     visits.forEach(visit -> recent.invalidate(visit.game()));
+    observers.fire(new PresenceChanged(visits));
+  }
+
+  UUID replica() {
+    return replica;
+  }
+
+  /** A replica is alive if its {@code seen_at} is after this. */
+  Instant leaseCutoff() {
+    return playClock.estimate().instant().minus(LEASE);
   }
 
   /** Whether this is the only replica: any other's lease expired long enough ago to be ignored. */
@@ -137,7 +157,7 @@ public class PresenceRepository {
                         new PlayTime(Sql.instant(row, "left_at"))),
                 games.toArray(UUID[]::new),
                 replica,
-                playClock.estimate().instant().minus(LEASE))
+                leaseCutoff())
             .stream()
             .collect(Collectors.groupingBy(row -> row.visit().game()));
     return games.stream()
@@ -181,6 +201,9 @@ public class PresenceRepository {
     sql.run(
         "delete from presence where (select ended_at from games where id = game_id) < ?",
         clock.now().minus(Duration.ofMinutes(10)));
+    sql.run(
+        "delete from online where replica_id not in (select id from replicas where seen_at > ?)",
+        playClock.estimate().instant().minus(Duration.ofHours(1)));
     sql.run(
         "delete from replicas where seen_at < ? and id not in (select replica_id from presence)",
         playClock.estimate().instant().minus(Duration.ofDays(1)));

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 public record GameSummary(
     String id,
     @Schema(enumeration = {"waiting", "playing", "finished", "aborted"}) String status,
-    @Schema(description = "queue, friend, bot or local.", examples = "queue") String kind,
+    @Schema(description = "queue, challenge, friend, bot or local.", examples = "queue")
+        String kind,
     @Schema(examples = "classic") String mode,
     @Schema(examples = "9") int size,
     boolean rated,
@@ -41,6 +42,7 @@ public record GameSummary(
     @Schema(description = "An admin struck the result, and its rating changes were undone.")
         boolean voided,
     @Schema(description = "The seats that want to play again.") List<Integer> rematchOffers,
+    @Schema(description = "They all asked for a rated game.") boolean rematchRated,
     @Schema(nullable = true) @Nullable String rematchGameId,
     @Schema(nullable = true, description = "The seat that turned the last offer down.")
         @Nullable Integer rematchDeclinedBy,
@@ -59,6 +61,17 @@ public record GameSummary(
           @Nullable String playerId,
       @Schema(nullable = true, examples = "ada") @Nullable String username,
       @Schema(nullable = true, description = "Null for a person.") @Nullable Integer botLevel,
+      boolean bot,
+      boolean guest,
+      @Schema(
+              nullable = true,
+              description = "At the start. Null for a guest or a bot, or if it was never stored.",
+              examples = "1500")
+          @Nullable Integer rating,
+      @Schema(nullable = true, description = "Whether that rating was provisional.")
+          @Nullable Boolean provisional,
+      @Schema(nullable = true, description = "Once the game is rated, unless it is voided.")
+          @Nullable Integer ratingChange,
       @Schema(nullable = true, description = "Null once it has left.", examples = "e2")
           @Nullable String pawn,
       @Schema(enumeration = {"top", "bottom", "left", "right", "center"}) String goal,

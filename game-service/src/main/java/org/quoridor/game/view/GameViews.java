@@ -24,6 +24,8 @@ import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.PlayTime;
 import org.quoridor.game.domain.PostGameState;
 import org.quoridor.game.domain.PresenceSnapshot;
+import org.quoridor.game.domain.Rematch;
+import org.quoridor.game.domain.SeatRating;
 import org.quoridor.game.store.PresenceRepository;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.WireFormat;
@@ -103,11 +105,12 @@ public class GameViews {
     return opening ? millisUntil(play.deadline().map(PlayTime::new)) : null;
   }
 
-  private GameSummary summary(GameState game, Viewer viewer, PresenceSnapshot presence) {
+  public GameSummary summary(GameState game, Viewer viewer, PresenceSnapshot presence) {
     Game play = game.play();
     Ending ending = play.ending();
     TimeControl control = play.terms().timeControl();
     PostGameState postGame = game.postGame();
+    Rematch rematch = game.rematch();
     boolean playing = play.status() == Status.PLAYING;
 
     String code = viewer.seatedIn(game) ? game.origin().code() : null;
@@ -134,9 +137,10 @@ public class GameViews {
         ending == null ? null : WireFormat.of(ending.reason()),
         ending != null && ENDED_BY_A_SEAT.contains(ending.reason()) ? ending.culprit() : null,
         postGame.voided(),
-        postGame.rematchOffers(),
-        postGame.rematchGameId() == null ? null : postGame.rematchGameId().toString(),
-        postGame.rematchDeclinedBy(),
+        rematch.offers(),
+        rematch.rated(),
+        Objects.toString(rematch.gameId(), null),
+        rematch.declinedBy(),
         game.origin().createdAt(),
         postGame.endedAt(),
         game.version());
@@ -147,12 +151,18 @@ public class GameViews {
     Level bot = game.seats().get(seat).bot();
     Optional<Player> player =
         Optional.ofNullable(game.seats().get(seat).player()).map(players::get);
+    Optional<SeatRating> rating = player.flatMap(it -> game.seats().get(seat).ratingShownFor(it));
     return new GameSummary.Seat(
         player
             .map(it -> it.status() == Player.Status.ERASED ? ERASED_ID : "" + it.id())
             .orElse(null),
         player.map(Player::username).orElse(null),
         bot == null ? null : Integer.valueOf(bot.number()),
+        bot != null,
+        player.filter(it -> it.guest() && it.status() != Player.Status.ERASED).isPresent(),
+        rating.map(SeatRating::value).orElse(null),
+        rating.map(SeatRating::provisional).orElse(null),
+        rating.filter(it -> !game.postGame().voided()).map(SeatRating::change).orElse(null),
         position.pawn(seat).map(Square::toString).orElse(null),
         WireFormat.of(position.setup().goals().get(seat)),
         position.wallsLeft(seat),

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -29,6 +30,7 @@ record Site(String version, Asset page, Map<String, Asset> files) {
 
   private static final String PAGE = "index.html";
   private static final int VERSION_LENGTH = 10;
+  private static final Pattern JSDOC = Pattern.compile("/\\*\\*.*?\\*/", Pattern.DOTALL);
 
   /** Reads the files of the {@code web} module. */
   static Site fromClassPath() {
@@ -50,9 +52,23 @@ record Site(String version, Asset page, Map<String, Asset> files) {
         contents.entrySet().stream()
             .filter(file -> !file.getKey().equals(PAGE))
             .collect(
-                Collectors.toMap(
-                    Map.Entry::getKey, file -> Asset.of(file.getKey(), file.getValue())));
+                Collectors.toMap(Map.Entry::getKey, file -> asset(file.getKey(), file.getValue())));
     return new Site(version, Asset.of(PAGE, html.getBytes(UTF_8)), files);
+  }
+
+  /**
+   * Scripts are served without their JSDoc, which is a fifth of their size. Lines keep their
+   * numbers.
+   */
+  private static Asset asset(String name, byte[] content) {
+    if (!name.endsWith(".js")) {
+      return Asset.of(name, content);
+    }
+    String code =
+        JSDOC
+            .matcher(new String(content, UTF_8))
+            .replaceAll(comment -> comment.group().replaceAll(".", ""));
+    return Asset.of(name, code.getBytes(UTF_8));
   }
 
   /** Preload links, without which a browser would discover modules one import level at a time. */

@@ -17,7 +17,7 @@ class WebRoutes {
   /** The client's main.js lists the same paths. */
   private static final Pattern VIEWS =
       Pattern.compile(
-          "/|/(leaderboard|rules|login|signup|account|(t|player)/[^/]+|game/[^/]+(/review)?)/?");
+          "/|/(leaderboard|rules|login|signup|recover|account|(t|player|challenge)/[^/]+|game/[^/]+(/review)?)/?");
 
   private static final Pattern NOT_PAGES =
       Pattern.compile("/(api|q|internal|static|\\.well-known)(/.*)?");

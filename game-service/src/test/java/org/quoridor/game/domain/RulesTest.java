@@ -71,7 +71,12 @@ class RulesTest {
     Decision.Changed resigned = changed(EndingRules.resign(game(GamePolicy.CASUAL), FIRST, START));
 
     assertThat(resigned.events()).containsExactlyInAnyOrder(GameEvent.UPDATED, GameEvent.ENDED);
-    assertThat(changed(RematchRules.offer(resigned.game(), FIRST, new UUID(2, 0))).events())
+    assertThat(
+            changed(
+                    RematchRules.offer(
+                        resigned.game(),
+                        new RematchRules.Offer(FIRST, false, new UUID(2, 0), Instant.EPOCH)))
+                .events())
         .containsExactly(GameEvent.UPDATED);
     assertThat(changed(EndingRules.voidResult(resigned.game())).events())
         .containsExactly(GameEvent.VOIDED);

@@ -5,22 +5,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.engine.Mode;
 import org.quoridor.engine.Setup;
+import org.quoridor.engine.game.Ending;
 import org.quoridor.engine.game.Status;
 import org.quoridor.game.GameServiceTest;
 import org.quoridor.game.SeatedGame;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.Source;
+import org.quoridor.game.store.GameFilter;
 import org.quoridor.game.store.GameRepository;
 import org.quoridor.game.store.GameSearch;
 import org.quoridor.platform.auth.PlayerDirectory;
@@ -42,19 +46,98 @@ class SearchTest extends GameServiceTest {
   @Inject Transactions transactions;
   @Inject PlayerDirectory directory;
 
-  private static <T> T anyOrNull(Random random, List<T> choices) {
-    return random.nextBoolean() ? null : choices.get(random.nextInt(choices.size()));
+  /** No choice half of the time; otherwise one or two. */
+  private static <T> Set<T> some(Random random, List<T> choices) {
+    return random.nextBoolean()
+        ? Set.of()
+        : random.ints(2, 0, choices.size()).mapToObj(choices::get).collect(Collectors.toSet());
   }
 
-  private static boolean matches(GameState game, GameSearch.Filter filter) {
+  private static <T> Set<T> rarely(Random random, List<T> choices) {
+    return random.nextBoolean() ? Set.of() : some(random, choices);
+  }
+
+  private static boolean admits(Set<?> wanted, Object value) {
+    return wanted.isEmpty() || (value != null && wanted.contains(value));
+  }
+
+  private static boolean matches(GameState game, GameFilter filter) {
     Setup setup = game.play().position().setup();
-    return (filter.player() == null || game.players().contains(filter.player()))
-        && (filter.withPrivate() || game.origin().source() == Source.QUEUE)
-        && (filter.status() == null || filter.status() == game.play().status())
-        && (filter.mode() == null || filter.mode() == setup.mode())
-        && (filter.size() == null || filter.size() == setup.size())
-        && (filter.players() == null || filter.players() == setup.players())
-        && (filter.rated() == null || filter.rated() == game.policy().rated());
+    Ending ending = game.play().ending();
+    UUID winner =
+        ending == null || ending.winner() == null
+            ? null
+            : game.seats().get(ending.winner()).player();
+    boolean seated =
+        filter.players().isEmpty()
+            || filter.players().stream()
+                .anyMatch(
+                    player ->
+                        game.players().contains(player)
+                            && (filter.opponents().isEmpty()
+                                || filter.opponents().stream()
+                                    .anyMatch(
+                                        other ->
+                                            !other.equals(player)
+                                                && game.players().contains(other)))
+                            && admits(
+                                filter.results(),
+                                winner == null
+                                    ? null
+                                    : winner.equals(player)
+                                        ? GameFilter.Result.WIN
+                                        : GameFilter.Result.LOSS));
+    return seated
+        && admits(filter.winners(), winner)
+        && (filter.everything() || game.origin().source() == Source.QUEUE || game.policy().rated())
+        && admits(filter.statuses(), game.play().status())
+        && admits(filter.modes(), setup.mode())
+        && admits(filter.sizes(), setup.size())
+        && admits(filter.seats(), setup.players())
+        && admits(filter.rated(), game.policy().rated())
+        && !game.origin().createdAt().isBefore(filter.since())
+        && game.origin().createdAt().isBefore(filter.until());
+  }
+
+  private GameFilter anyFilter(Random random, List<UUID> ids) {
+    Set<UUID> seated = some(random, ids);
+    boolean named = !seated.isEmpty();
+    return new GameFilter(
+        seated,
+        named ? some(random, ids) : Set.of(),
+        named ? rarely(random, ids) : Set.of(),
+        named ? rarely(random, List.of(GameFilter.Result.values())) : Set.of(),
+        some(random, List.of(Status.FINISHED, Status.ABORTED, Status.WAITING)),
+        some(random, List.of(Mode.values())),
+        rarely(random, List.of(7, 9)),
+        some(random, List.of(2, 3, 4)),
+        rarely(random, List.of(true, false)),
+        random.nextBoolean() ? Instant.EPOCH : clock.now().minusMillis(1500),
+        random.nextBoolean() ? GameFilter.END_OF_TIME : clock.now().minusMillis(5),
+        null,
+        random.nextBoolean());
+  }
+
+  private static GameFilter publicGames(
+      Set<UUID> players,
+      Set<UUID> opponents,
+      Set<Status> statuses,
+      Set<Integer> seats,
+      Set<Boolean> rated) {
+    return new GameFilter(
+        players,
+        opponents,
+        Set.of(),
+        Set.of(),
+        statuses,
+        Set.of(),
+        Set.of(),
+        seats,
+        rated,
+        Instant.EPOCH,
+        GameFilter.END_OF_TIME,
+        null,
+        false);
   }
 
   @Test
@@ -88,16 +171,8 @@ class SearchTest extends GameServiceTest {
             .toList();
     Random random = new Random(1);
 
-    for (int round = 0; round < 60; round++) {
-      GameSearch.Filter filter =
-          new GameSearch.Filter(
-              anyOrNull(random, players.stream().map(User::id).toList()),
-              random.nextBoolean(),
-              anyOrNull(random, List.of(Status.FINISHED, Status.ABORTED, Status.WAITING)),
-              anyOrNull(random, List.of(Mode.values())),
-              anyOrNull(random, List.of(7, 9)),
-              anyOrNull(random, List.of(2, 3, 4)),
-              anyOrNull(random, List.of(true, false)));
+    for (int round = 0; round < 150; round++) {
+      GameFilter filter = anyFilter(random, players.stream().map(User::id).toList());
       List<GameState> found = new ArrayList<>(search.find(filter, Optional.empty(), 5));
       if (!found.isEmpty()) {
         found.addAll(
@@ -122,15 +197,18 @@ class SearchTest extends GameServiceTest {
     sql.run(COPY, 5000, game.id());
     sql.run("analyze games");
     try {
-      for (UUID player : Arrays.asList(null, game.seats().get(0).id())) {
-
-        GameSearch.Filter nothing = new GameSearch.Filter(player, false, null, null, null, 3, true);
-        GameSearch.Filter rare =
-            new GameSearch.Filter(player, false, Status.WAITING, null, null, null, null);
-        for (GameSearch.Filter filter : List.of(nothing, rare)) {
+      Set<UUID> player = Set.of(game.seats().get(0).id());
+      for (Set<UUID> seated : List.of(Set.<UUID>of(), player)) {
+        GameFilter nothing = publicGames(seated, Set.of(), Set.of(), Set.of(3), Set.of(true));
+        GameFilter rare = publicGames(seated, Set.of(), Set.of(Status.WAITING), Set.of(), Set.of());
+        for (GameFilter filter : List.of(nothing, rare)) {
           assertThat(rowsReadBy(filter)).as(filter.toString()).isLessThan(100);
         }
       }
+      assertThat(
+              rowsReadBy(
+                  publicGames(player, Set.of(UUID.randomUUID()), Set.of(), Set.of(), Set.of())))
+          .isLessThan(100);
     } finally {
       sql.run(
           "delete from games where ? = any(player_ids) and id <> ?",
@@ -139,7 +217,7 @@ class SearchTest extends GameServiceTest {
     }
   }
 
-  private long rowsReadBy(GameSearch.Filter filter) {
+  private long rowsReadBy(GameFilter filter) {
     String read =
         "select seq_tup_read + idx_tup_fetch from pg_stat_xact_user_tables where relname = 'games'";
     return transactions.call(

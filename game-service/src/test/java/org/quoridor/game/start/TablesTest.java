@@ -176,7 +176,7 @@ class TablesTest extends GameServiceTest {
   }
 
   @Test
-  void aRematchHasAFreshBoardAndRotatedSeats() {
+  void aRematchStartsFromTheSamePositionWithRotatedSeats() {
     SeatedGame game = table(3, "'position': 'a1 / / e2 a5 e9 / 5 6 6 / 1',").play("e3 b5 e8");
     game.act(0, "rematch").isProblem(409, "game_not_over");
     pass(Duration.ofSeconds(5));
@@ -194,7 +194,7 @@ class TablesTest extends GameServiceTest {
 
     Http.anonymous()
         .get("/games/" + game.get().text("/rematchGameId"))
-        .has("/position", " /  / e1 a5 e9 / 6 6 6 / 1")
+        .has("/position", "a1 /  / e2 a5 e9 / 5 6 6 / 1")
         .has("/seats/0/clockMs", 180_000)
         .has("/seats/0/playerId", game.seats().get(1).id())
         .has("/seats/2/playerId", game.seats().get(0).id());

@@ -43,4 +43,12 @@ class SiteTest {
         .filteredOn(key -> !messages.contains(key))
         .isEmpty();
   }
+
+  @Test
+  void aScriptLosesItsJsdocAndKeepsItsLines() {
+    byte[] script = "/**\n * @param {number} a\n */\nf(/** @type {1} */ (a));".getBytes(UTF_8);
+    Site one = Site.of(new TreeMap<>(Map.of("index.html", new byte[0], "js/main.js", script)));
+
+    assertThat(one.files().get("js/main.js").plain().toString()).isEqualTo("\n\n\nf( (a));");
+  }
 }

@@ -6,11 +6,15 @@ import java.util.List;
 import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.function.BiPredicate;
 
 /** Decides who in a pool plays whom. Pure: the same seekers always give the same games. */
 public final class Pairing {
   /** Rating points added to the gap between last opponents, so that a new opponent is preferred. */
   private static final int REMATCH_PENALTY = 50;
+
+  /** The same after an aborted game: more than any gap. */
+  private static final int ABORT_PENALTY = 10_000;
 
   private static final Comparator<Seeker> LONGEST_WAIT =
       Comparator.comparing(Seeker::waited).reversed().thenComparing(Seeker::ticket);
@@ -22,8 +26,13 @@ public final class Pairing {
   private final double widestReach;
 
   private final double fairGap;
+  private final boolean othersWait;
+  private final BiPredicate<Seeker, Seeker> allowed;
 
-  private Pairing(List<Seeker> pool, int players, Traffic traffic) {
+  private Pairing(
+      List<Seeker> pool, int players, Traffic traffic, BiPredicate<Seeker, Seeker> allowed) {
+    this.allowed = allowed;
+    othersWait = pool.size() > players;
     fairGap = traffic.fairGap();
     this.players = players;
     waiting.addAll(pool);
@@ -32,12 +41,24 @@ public final class Pairing {
 
   /** Pairs greedily: the longest-waiting player first, with the closest acceptable opponents. */
   public static List<List<Seeker>> games(List<Seeker> pool, int players, Traffic traffic) {
-    Pairing pairing = new Pairing(pool, players, traffic);
+    Pairing pairing = new Pairing(pool, players, traffic, (first, second) -> true);
     pairing.fillGames();
     // With three or four seats, one player's maximum gap can block a game: retry without them.
     if (players > 2 && pairing.waiting.removeIf(seeker -> seeker.maxGap() != null)) {
       pairing.fillGames();
     }
+    return List.copyOf(pairing.games);
+  }
+
+  /**
+   * Pairs a casual pool for two, together with rated searchers who would also play there. No game
+   * has two of those.
+   */
+  public static List<List<Seeker>> casualGames(List<Seeker> pool, Traffic traffic) {
+    Pairing pairing =
+        new Pairing(
+            pool, 2, traffic, (first, second) -> !first.alsoCasual() || !second.alsoCasual());
+    pairing.fillGames();
     return List.copyOf(pairing.games);
   }
 
@@ -81,14 +102,30 @@ public final class Pairing {
         break;
       }
       if (cost(first, candidate) < toBeat
-          && seated.stream().allMatch(other -> candidate.accepts(other, fairGap))) {
+          && seated.stream().allMatch(other -> compatible(candidate, other))) {
         best = Optional.of(candidate);
       }
     }
     return best;
   }
 
+  /**
+   * Two whose game was just aborted meet again only if nobody else is waiting, or after a long
+   * wait.
+   */
+  private boolean compatible(Seeker first, Seeker second) {
+    return first.accepts(second, fairGap)
+        && allowed.test(first, second)
+        && !(othersWait
+            && first.justAborted(second)
+            && !first.takesAnyone()
+            && !second.takesAnyone());
+  }
+
   private static int cost(Seeker first, Seeker candidate) {
+    if (first.justAborted(candidate)) {
+      return first.gapTo(candidate) + ABORT_PENALTY;
+    }
     return first.gapTo(candidate) + (first.justPlayed(candidate) ? REMATCH_PENALTY : 0);
   }
 }

@@ -5,12 +5,16 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.quoridor.contracts.Event.MatchProposed;
 import org.quoridor.contracts.Player;
 import org.quoridor.matchmaking.pairing.Pairing;
@@ -32,6 +36,9 @@ class Matchmaker {
   /** Keeps a round's transaction short when many players arrive at once. */
   private static final int GAMES_PER_ROUND = 200;
 
+  /** A rated searcher with {@code alsoCasual} first waits this long for a rated game. */
+  private static final Duration CASUAL_AFTER = Duration.ofSeconds(3);
+
   private static final Duration TRAFFIC_GOOD_FOR = Duration.ofSeconds(2);
 
   private Map<Pool, Traffic> traffic = Map.of();
@@ -39,6 +46,7 @@ class Matchmaker {
   private final BackgroundJobs.Trigger trigger = new BackgroundJobs.Trigger();
   private final TicketRepository tickets;
   private final SeekerRepository seekers;
+  private final TicketNotifier notifier;
   private final PlayerDirectory players;
   private final Outbox outbox;
   private final Transactions transactions;
@@ -52,7 +60,9 @@ class Matchmaker {
       Outbox outbox,
       Transactions transactions,
       Sql sql,
+      TicketNotifier notifier,
       ServerClock clock) {
+    this.notifier = notifier;
     this.tickets = tickets;
     this.seekers = seekers;
     this.players = players;
@@ -79,6 +89,10 @@ class Matchmaker {
   void setPaused(boolean paused) {
     sql.lock("pairing");
     QueueStateEntity.update("paused", paused);
+    for (TicketEntity ticket : tickets.lockOpen()) {
+      ticket.setPaused(paused);
+      notifier.announce(ticket);
+    }
     wake();
   }
 
@@ -94,7 +108,10 @@ class Matchmaker {
         () -> {
           sql.lock("pairing");
           Instant now = clock.now();
-          tickets.lockExpired(now).forEach(ticket -> ticket.expireIfDue(now));
+          for (TicketEntity ticket : tickets.lockExpired(now)) {
+            ticket.expireIfDue(now);
+            notifier.announce(ticket);
+          }
           if (!paused()) {
             propose(choose(now), now);
           }
@@ -106,16 +123,35 @@ class Matchmaker {
       traffic = seekers.traffic(now);
       trafficAt = now;
     }
-    return seekers.byPool(now).entrySet().stream()
-        .flatMap(
-            pool ->
-                Pairing.games(
-                    pool.getValue(),
-                    pool.getKey().setup().players(),
-                    traffic.getOrDefault(pool.getKey(), Traffic.NONE))
-                    .stream())
-        .limit(GAMES_PER_ROUND)
-        .toList();
+    Map<Pool, List<Seeker>> pools = new HashMap<>(seekers.byPool(now));
+    List<List<Seeker>> games = new ArrayList<>();
+    for (Pool rated : pools.keySet().stream().filter(Pool::rated).toList()) {
+      List<Seeker> waiting = Objects.requireNonNull(pools.remove(rated));
+      List<List<Seeker>> paired = Pairing.games(waiting, 2, trafficOf(rated));
+      games.addAll(paired);
+      Set<Seeker> seated = paired.stream().flatMap(List::stream).collect(Collectors.toSet());
+      Stream<Seeker> willing =
+          waiting.stream()
+              .filter(
+                  seeker ->
+                      seeker.alsoCasual()
+                          && !seated.contains(seeker)
+                          && seeker.waited().compareTo(CASUAL_AFTER) >= 0);
+      List<Seeker> casual = Objects.requireNonNullElse(pools.remove(rated.casual()), List.of());
+      if (!casual.isEmpty()) {
+        games.addAll(
+            Pairing.casualGames(
+                Stream.concat(casual.stream(), willing).toList(), trafficOf(rated.casual())));
+      }
+    }
+    pools.forEach(
+        (pool, waiting) ->
+            games.addAll(Pairing.games(waiting, pool.setup().players(), trafficOf(pool))));
+    return games.stream().limit(GAMES_PER_ROUND).toList();
+  }
+
+  private Traffic trafficOf(Pool pool) {
+    return traffic.getOrDefault(pool, Traffic.NONE);
   }
 
   // The pools were read without locks, so a ticket may have been cancelled since.
@@ -140,9 +176,18 @@ class Matchmaker {
 
   private void proposeOne(List<TicketEntity> game, Instant now) {
     UUID gameId = UUID.randomUUID();
-    game.forEach(ticket -> ticket.propose(gameId));
+    boolean rated = game.stream().allMatch(ticket -> ticket.rated);
+    game.forEach(ticket -> ticket.propose(gameId, rated));
     List<Player> seated = game.stream().map(ticket -> players.get(ticket.playerId)).toList();
     Pool pool = game.get(0).pool();
-    outbox.publish(new MatchProposed(gameId, pool.setup(), pool.rated(), seated, now));
+    outbox.publish(
+        new MatchProposed(
+            gameId,
+            pool.setup(),
+            rated,
+            seated,
+            now,
+            pool.clock(),
+            game.stream().map(ticket -> ticket.createdAt).toList()));
   }
 }

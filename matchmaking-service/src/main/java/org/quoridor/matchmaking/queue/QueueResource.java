@@ -2,10 +2,12 @@ package org.quoridor.matchmaking.queue;
 
 import static org.quoridor.platform.api.OpenApiConventions.ERRORS;
 
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import io.quarkus.security.Authenticated;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import jakarta.annotation.security.PermitAll;
+import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.ws.rs.DELETE;
@@ -14,14 +16,11 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
-import jakarta.ws.rs.ProcessingException;
 import jakarta.ws.rs.QueryParam;
-import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import java.time.Duration;
-import java.util.Optional;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
@@ -29,19 +28,20 @@ import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.eclipse.microprofile.rest.client.inject.RestClient;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.matchmaking.MatchmakingError;
 import org.quoridor.matchmaking.MatchmakingLimit;
-import org.quoridor.platform.api.CommonError;
+import org.quoridor.matchmaking.match.EligibilityChecker;
+import org.quoridor.matchmaking.match.TimeControlRequest;
 import org.quoridor.platform.api.JsonRequest;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.RateLimiter;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.Caller;
+import org.quoridor.platform.events.Inbox;
 
 /** The queue, for players. */
 @Path("/api/v1/queue")
@@ -50,7 +50,9 @@ public class QueueResource {
   private final TicketService tickets;
   private final TicketLongPolls longPolls;
   private final QueueStats stats;
-  private final GameServiceClient games;
+  private final Pools pools;
+  private final EligibilityChecker eligibility;
+  private final Inbox inbox;
   private final Caller caller;
   private final RateLimiter limiter;
 
@@ -58,13 +60,17 @@ public class QueueResource {
       TicketService tickets,
       TicketLongPolls longPolls,
       QueueStats stats,
-      @RestClient GameServiceClient games,
+      Pools pools,
+      EligibilityChecker eligibility,
+      Inbox inbox,
       Caller caller,
       RateLimiter limiter) {
     this.tickets = tickets;
     this.longPolls = longPolls;
     this.stats = stats;
-    this.games = games;
+    this.pools = pools;
+    this.eligibility = eligibility;
+    this.inbox = inbox;
     this.caller = caller;
     this.limiter = limiter;
   }
@@ -79,7 +85,13 @@ public class QueueResource {
       @Schema(description = "2, the default, to 4.", examples = "2") @Nullable Integer players,
       @Schema(description = "By default true where that is allowed.") @Nullable Boolean rated,
       @Min(0) @Schema(description = "Without it, anyone will do after 27 s.", examples = "400")
-          @Nullable Integer maxRatingGap)
+          @Nullable Integer maxRatingGap,
+      @Valid
+          @JsonDeserialize(using = TimeControlRequest.Reader.class)
+          @Schema(description = "One of those in `GET /queue`; by default the first.")
+          @Nullable TimeControlRequest clock,
+      @Schema(description = "In a rated search: take an unrated game too, as against a guest.")
+          @Nullable Boolean alsoCasual)
       implements JsonRequest {}
 
   @GET
@@ -92,7 +104,10 @@ public class QueueResource {
   @POST
   @Path("tickets")
   @Authenticated
-  @Operation(summary = "Join the queue", description = "Queue games have 3-minute clocks.")
+  @Operation(
+      summary = "Join the queue",
+      description =
+          "A ticket is paired only while you poll it or have your stream open, and for 15 s after.")
   @APIResponse(
       responseCode = "201",
       description = "A new ticket.",
@@ -120,12 +135,23 @@ public class QueueResource {
                 request.size(),
                 request.players())
             .orElseThrow(MatchmakingError.UNKNOWN_SETUP::because);
+    Pool pool =
+        pools.requested(
+            setup,
+            request.clock() == null ? null : request.clock().spec(),
+            request.rated(),
+            player.guest());
+    inbox.awaitAccountChanges();
     TicketService.Issued issued =
         tickets.join(
             player,
-            Pool.requested(setup, request.rated(), player.guest()),
-            request.maxRatingGap(),
-            () -> currentGame(headers.getRequestHeader(HttpHeaders.AUTHORIZATION).get(0)));
+            new Search(
+                pool,
+                request.maxRatingGap(),
+                pool.rated() && Boolean.TRUE.equals(request.alsoCasual())),
+            () ->
+                eligibility.checkNotPlaying(
+                    headers.getRequestHeader(HttpHeaders.AUTHORIZATION).get(0)));
     return RestResponse.status(
         issued.fresh() ? RestResponse.Status.CREATED : RestResponse.Status.OK, issued.ticket());
   }
@@ -148,7 +174,7 @@ public class QueueResource {
       summary = "Poll a ticket",
       description =
           "Holds the request until the status is final, for at most `waitSeconds`. A ticket expires"
-              + " 60 seconds after its last poll ended.")
+              + " 60 seconds after its last poll ended, or its owner's stream closed.")
   public Uni<Ticket> getTicket(
       @PathParam("id") String id,
       @QueryParam("waitSeconds") @DefaultValue("0") @Min(0) @Max(30) Integer waitSeconds) {
@@ -170,15 +196,6 @@ public class QueueResource {
   public void cancelTicket(@PathParam("id") String id) {
     if (!tickets.cancel(caller.player(), id)) {
       throw MatchmakingError.ALREADY_MATCHED.error();
-    }
-  }
-
-  private Optional<UUID> currentGame(String authorization) {
-    try {
-      return Optional.ofNullable(games.queueGame(authorization).gameId());
-    } catch (ProcessingException | WebApplicationException e) {
-      throw CommonError.UNAVAILABLE.because(
-          "game-service is not answering, and your last game may still be on.");
     }
   }
 }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.ClockSpec;
 import org.quoridor.platform.admin.Gauges;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Sql;
@@ -18,10 +19,12 @@ import org.quoridor.platform.db.Sql;
 public class QueueStats {
   private static final Duration RECENT = Duration.ofHours(1);
 
+  private final Pools pools;
   private final Sql sql;
   private final ServerClock clock;
 
-  QueueStats(Sql sql, ServerClock clock) {
+  QueueStats(Pools pools, Sql sql, ServerClock clock) {
+    this.pools = pools;
     this.sql = sql;
     this.clock = clock;
   }
@@ -32,6 +35,8 @@ public class QueueStats {
       @Schema(examples = "9") int size,
       @Schema(examples = "2") int players,
       boolean rated,
+      ClockSpec clock,
+      @Schema(description = "An admin has paused the queue.") boolean paused,
       long waiting,
       @Schema(
               nullable = true,
@@ -48,8 +53,8 @@ public class QueueStats {
     Map<Pool, Long> waiting =
         byPool(
             "count(*)",
-            "select * from tickets where status = 'SEARCHING' and expires_at > ?",
-            Duration.ZERO);
+            "select * from tickets where status = 'SEARCHING' and heard_at >= ?",
+            TicketEntity.PRESENT_FOR);
     Map<Pool, Long> waits =
         byPool(
             "percentile_disc(0.5) within group"
@@ -57,7 +62,8 @@ public class QueueStats {
             "select * from tickets where status = 'MATCHED' and settled_at > ?"
                 + " order by settled_at desc limit 2000",
             RECENT);
-    return Pool.ALL.stream()
+    boolean paused = sql.exists("select from queue_state where paused");
+    return pools.all().stream()
         .map(
             pool ->
                 new PoolStatus(
@@ -65,6 +71,8 @@ public class QueueStats {
                     pool.setup().size(),
                     pool.setup().players(),
                     pool.rated(),
+                    pool.clock(),
+                    paused,
                     waiting.getOrDefault(pool, 0L),
                     waits.get(pool)))
         .toList();
@@ -73,7 +81,7 @@ public class QueueStats {
   private Map<Pool, Long> byPool(String figure, String tickets, Duration ago) {
     return sql
         .list(
-            "select %s as figure, mode, size, players, rated from (%s) chosen group by 2, 3, 4, 5"
+            "select %s as figure, mode, size, players, rated, initial_seconds, increment_seconds from (%s) chosen group by 2, 3, 4, 5, 6, 7"
                 .formatted(figure, tickets),
             row -> Map.entry(SeekerRepository.pool(row), row.getLong("figure")),
             clock.now().minus(ago))

@@ -1,6 +1,5 @@
 package org.quoridor.matchmaking.queue;
 
-import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -8,18 +7,17 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import org.quoridor.contracts.Event;
-import org.quoridor.contracts.Event.GameEnded;
-import org.quoridor.contracts.Event.RatingChanged;
+import org.quoridor.contracts.ClockSpec;
 import org.quoridor.contracts.SetupKey;
+import org.quoridor.matchmaking.match.InitialRatingConfig;
 import org.quoridor.matchmaking.pairing.Seeker;
 import org.quoridor.matchmaking.pairing.Traffic;
-import org.quoridor.platform.auth.PlayerDirectory;
 import org.quoridor.platform.db.Sql;
 
-/** Stores each player's rating and last opponent, and joins them with tickets for pairing. */
+/** Reads tickets for pairing, with their owners' ratings, last opponents and blocks. */
 @Singleton
 class SeekerRepository {
   private final Sql sql;
@@ -30,56 +28,22 @@ class SeekerRepository {
     this.config = config;
   }
 
-  void on(@Observes RatingChanged event) {
-    sql.run(
-        """
-        insert into opponents as known (player_id, rating, deviation, rating_version)
-        values (?, ?, ?, ?)
-        on conflict (player_id) do update set rating = excluded.rating,
-          deviation = excluded.deviation, rating_version = excluded.rating_version
-        where known.rating_version < excluded.rating_version
-        """,
-        event.playerId(),
-        event.rating(),
-        event.deviation(),
-        event.version());
-  }
-
-  void on(@Observes GameEnded game) {
-    List<UUID> pair = game.players().stream().sorted().toList();
-    for (int i = 0; pair.size() == 2 && i < 2; i++) {
-      sql.run(
-          """
-          insert into opponents as known (player_id, last_opponent, last_game_at) values (?, ?, ?)
-          on conflict (player_id) do update
-          set last_opponent = excluded.last_opponent, last_game_at = excluded.last_game_at
-          where known.last_game_at <= excluded.last_game_at
-          """,
-          pair.get(i),
-          pair.get(1 - i),
-          game.endedAt());
-    }
-  }
-
-  void on(@Observes Event.GuestAbandoned guest, PlayerDirectory players) {
-    players.deleteGuest(guest.playerId());
-    sql.run("delete from opponents where player_id = ?", guest.playerId());
-  }
-
-  /** The unexpired searching tickets, by pool. */
+  /** The searching tickets whose owners are present, by pool. */
   Map<Pool, List<Seeker>> byPool(Instant now) {
     return sql
         .list(
             """
-            select id, player_id, mode, size, players, rated, max_rating_gap, created_at,
-              last_opponent, coalesce(rating, ?) as rating, coalesce(deviation, ?) as deviation
-            from tickets left join opponents using (player_id)
-            where status = 'SEARCHING' and expires_at > ?
+            select id, player_id, mode, size, players, rated, initial_seconds, increment_seconds, max_rating_gap,
+              also_casual, created_at, last_opponent, last_aborted,
+              coalesce(rating, ?) as rating, coalesce(deviation, ?) as deviation,
+              array(select jsonb_array_elements_text(settings -> 'blocked')::uuid) as blocked
+            from tickets left join opponents using (player_id) left join preferences using (player_id)
+            where status = 'SEARCHING' and heard_at >= ?
             """,
             row -> Map.entry(pool(row), seeker(row, now)),
             config.initialRating(),
             config.initialDeviation(),
-            now)
+            now.minus(TicketEntity.PRESENT_FOR))
         .stream()
         .collect(
             Collectors.groupingBy(
@@ -93,9 +57,9 @@ class SeekerRepository {
         .list(
             """
             with latest as (select * from tickets where settled_at > ? order by settled_at desc limit ?)
-            select mode, size, players, rated, count(distinct player_id) as seen,
+            select mode, size, players, rated, initial_seconds, increment_seconds, count(distinct player_id) as seen,
               (select min(settled_at) from latest having count(*) = ?) as oldest
-            from latest group by 1, 2, 3, 4
+            from latest group by 1, 2, 3, 4, 5, 6
             """,
             row ->
                 Map.entry(
@@ -113,7 +77,8 @@ class SeekerRepository {
   static Pool pool(ResultSet row) throws SQLException {
     return new Pool(
         new SetupKey(row.getString("mode"), row.getInt("size"), row.getInt("players")),
-        row.getBoolean("rated"));
+        row.getBoolean("rated"),
+        new ClockSpec(row.getInt("initial_seconds"), row.getInt("increment_seconds")));
   }
 
   private static Seeker seeker(ResultSet row, Instant now) throws SQLException {
@@ -124,6 +89,9 @@ class SeekerRepository {
         (int) Math.round(row.getDouble("deviation")),
         Duration.between(Sql.instant(row, "created_at"), now),
         row.getObject("max_rating_gap", Integer.class),
-        row.getObject("last_opponent", UUID.class));
+        row.getObject("last_opponent", UUID.class),
+        row.getBoolean("last_aborted"),
+        Set.of((UUID[]) row.getArray("blocked").getArray()),
+        row.getBoolean("also_casual"));
   }
 }

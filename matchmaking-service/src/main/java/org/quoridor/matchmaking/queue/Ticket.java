@@ -2,6 +2,7 @@ package org.quoridor.matchmaking.queue;
 
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.ClockSpec;
 
 /** A ticket, as its owner sees it. */
 public record Ticket(
@@ -13,8 +14,17 @@ public record Ticket(
     @Schema(examples = "classic") String mode,
     @Schema(examples = "9") int size,
     @Schema(examples = "2") int players,
-    boolean rated,
-    @Schema(nullable = true) @Nullable Integer maxRatingGap) {
+    @Schema(description = "Once matched: whether the game is.") boolean rated,
+    @Schema(nullable = true) @Nullable Integer maxRatingGap,
+    ClockSpec clock,
+    boolean alsoCasual,
+    @Schema(description = "An admin has paused the queue. The ticket keeps its place.")
+        boolean paused,
+    @Schema(
+            description =
+                "A bot of about the player's strength, to offer after 15 s without a match.",
+            examples = "3")
+        int botLevel) {
 
   boolean searching() {
     return status.equals("searching");

@@ -6,10 +6,13 @@ import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
+import jakarta.persistence.Transient;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.ClockSpec;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.events.Traces;
@@ -23,7 +26,13 @@ import org.quoridor.platform.events.Traces;
 @Table(name = "tickets")
 class TicketEntity {
   /** A ticket expires if it is not polled for this long, because its owner has left. */
-  private static final Duration POLL_TTL = Duration.ofSeconds(60);
+  static final Duration POLL_TTL = Duration.ofSeconds(60);
+
+  /** A ticket is paired only if its owner had a poll or a stream open this recently. */
+  static final Duration PRESENT_FOR = Duration.ofSeconds(15);
+
+  /** The lowest rating that is offered each bot level above the first. */
+  private static final List<Integer> BOT_LEVEL_FROM = List.of(1200, 1400, 1600, 1850, 2100);
 
   @Id UUID id;
 
@@ -35,7 +44,14 @@ class TicketEntity {
   int size;
   int players;
   boolean rated;
+  int initialSeconds;
+  int incrementSeconds;
   @Nullable Integer maxRatingGap;
+  boolean alsoCasual;
+  boolean matchedCasual;
+  boolean paused;
+  int botLevel;
+  Instant heardAt;
 
   @Enumerated(EnumType.STRING)
   TicketStatus status;
@@ -54,7 +70,14 @@ class TicketEntity {
 
   @Nullable String trace;
 
-  static TicketEntity issue(UUID player, Pool pool, @Nullable Integer maxRatingGap, Instant now) {
+  /** Rises with each change that the owner is told of. */
+  int version;
+
+  /** There is such a change, and {@link TicketNotifier} has not published it. */
+  @Transient boolean unannounced;
+
+  static TicketEntity issue(UUID player, Search search, int rating, Instant now) {
+    Pool pool = search.pool();
     TicketEntity ticket = new TicketEntity();
     ticket.id = UUID.randomUUID();
     ticket.playerId = player;
@@ -62,7 +85,13 @@ class TicketEntity {
     ticket.size = pool.setup().size();
     ticket.players = pool.setup().players();
     ticket.rated = pool.rated();
-    ticket.maxRatingGap = maxRatingGap;
+    ticket.initialSeconds = pool.clock().initialSeconds();
+    ticket.incrementSeconds = pool.clock().incrementSeconds();
+    ticket.maxRatingGap = search.maxRatingGap();
+    ticket.alsoCasual = search.alsoCasual();
+    ticket.botLevel = 1 + (int) BOT_LEVEL_FROM.stream().filter(from -> rating >= from).count();
+    ticket.heardAt = now;
+    ticket.changed();
     ticket.status = TicketStatus.SEARCHING;
     ticket.createdAt = now;
     ticket.expiresAt = now.plus(POLL_TTL);
@@ -71,7 +100,8 @@ class TicketEntity {
   }
 
   Pool pool() {
-    return new Pool(new SetupKey(mode, size, players), rated);
+    return new Pool(
+        new SetupKey(mode, size, players), rated, new ClockSpec(initialSeconds, incrementSeconds));
   }
 
   /** Whether the ticket's game may still be in progress. */
@@ -89,6 +119,7 @@ class TicketEntity {
   Ticket poll(Instant now) {
     expireIfDue(now);
     if (status.open()) {
+      heardAt = now;
       expiresAt = now.plus(POLL_TTL);
     }
     told = status == TicketStatus.MATCHED;
@@ -104,7 +135,15 @@ class TicketEntity {
     }
   }
 
-  void propose(UUID game) {
+  void setPaused(boolean now) {
+    if (paused != now) {
+      paused = now;
+      changed();
+    }
+  }
+
+  void propose(UUID game, boolean ratedGame) {
+    matchedCasual = rated && !ratedGame;
     status = TicketStatus.PROPOSED;
     gameId = game;
   }
@@ -117,11 +156,18 @@ class TicketEntity {
   void requeue() {
     status = TicketStatus.SEARCHING;
     gameId = null;
+    matchedCasual = false;
   }
 
   private void settle(TicketStatus outcome, Instant at) {
     status = outcome;
     settledAt = at;
+    changed();
+  }
+
+  private void changed() {
+    version++;
+    unannounced = true;
   }
 
   Duration waited(Instant now) {
@@ -138,7 +184,11 @@ class TicketEntity {
         mode,
         size,
         players,
-        rated,
-        maxRatingGap);
+        rated && !(matchedCasual && status == TicketStatus.MATCHED),
+        maxRatingGap,
+        pool().clock(),
+        alsoCasual,
+        paused && status.open(),
+        botLevel);
   }
 }

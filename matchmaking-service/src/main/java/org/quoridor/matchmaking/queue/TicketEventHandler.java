@@ -9,11 +9,13 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Event.GameEnded;
 import org.quoridor.contracts.Event.GameStarted;
 import org.quoridor.contracts.Event.MatchRefused;
 import org.quoridor.contracts.Event.PlayerChanged;
 import org.quoridor.contracts.Player;
+import org.quoridor.matchmaking.match.QueueGameStarted;
 import org.quoridor.platform.auth.PlayerDirectory;
 import org.quoridor.platform.db.ServerClock;
 
@@ -27,6 +29,8 @@ class TicketEventHandler {
   private final CooldownService cooldowns;
   private final Matchmaker matchmaker;
   private final TicketLongPolls longPolls;
+  private final TicketNotifier notifier;
+  private final jakarta.enterprise.event.Event<QueueGameStarted> observers;
   private final PlayerDirectory players;
   private final ServerClock clock;
   private final Timer waits;
@@ -39,7 +43,11 @@ class TicketEventHandler {
       TicketLongPolls longPolls,
       PlayerDirectory players,
       ServerClock clock,
+      TicketNotifier notifier,
+      jakarta.enterprise.event.Event<QueueGameStarted> observers,
       MeterRegistry metrics) {
+    this.notifier = notifier;
+    this.observers = observers;
     this.tickets = tickets;
     this.cooldowns = cooldowns;
     this.matchmaker = matchmaker;
@@ -59,7 +67,16 @@ class TicketEventHandler {
   }
 
   void on(@Observes GameStarted event) {
-    match(tickets.lockOfGame(event.gameId()));
+    List<TicketEntity> seated = tickets.lockOfGame(event.gameId());
+    if (seated.stream().anyMatch(ticket -> ticket.status == TicketStatus.PROPOSED)) {
+      observers.fire(new QueueGameStarted(seated.stream().map(ticket -> ticket.playerId).toList()));
+    }
+    match(seated);
+  }
+
+  /** A ticket that is newer than the game stays, since the game may be over by now. */
+  void on(@Observes Event.TimedGameStarted game) {
+    game.players().stream().sorted().forEach(player -> cancelTicketOf(player, game.startedAt()));
   }
 
   /** Requeues the tickets with their waiting time, except unavailable or cancelling players'. */
@@ -68,7 +85,7 @@ class TicketEventHandler {
       if (ticket.status == TicketStatus.PROPOSED) {
         ticket.requeue();
         if (ticket.cancelRequested || event.unavailable().contains(ticket.playerId)) {
-          ticket.cancel(clock.now());
+          cancel(ticket);
         }
       }
     }
@@ -83,7 +100,7 @@ class TicketEventHandler {
       boolean deserted = game.deserters().contains(ticket.playerId) && knewOf(game, ticket);
       // They may have queued again before this event came.
       if (deserted && cooldowns.record(ticket.playerId, game.gameId(), game.endedAt())) {
-        cancelTicketOf(ticket.playerId);
+        cancelTicketOf(ticket.playerId, Instant.MAX);
       }
     }
     // This event may arrive before GameStarted.
@@ -92,7 +109,7 @@ class TicketEventHandler {
 
   void on(@Observes PlayerChanged event) {
     if (players.stored(event.player().id()).status() != Player.Status.ACTIVE) {
-      cancelTicketOf(event.player().id());
+      cancelTicketOf(event.player().id(), Instant.MAX);
     }
   }
 
@@ -110,14 +127,23 @@ class TicketEventHandler {
     for (TicketEntity ticket : seated) {
       if (ticket.status == TicketStatus.PROPOSED) {
         ticket.match(clock.now());
+        notifier.announce(ticket);
         waits.record(ticket.waited(clock.now()));
       }
     }
     longPolls.wake();
   }
 
-  private void cancelTicketOf(UUID player) {
-    tickets.lockLatest(player).ifPresent(ticket -> ticket.cancel(clock.now()));
+  private void cancelTicketOf(UUID player, Instant createdBy) {
+    tickets
+        .lockLatest(player)
+        .filter(ticket -> ticket.status.open() && !ticket.createdAt.isAfter(createdBy))
+        .ifPresent(this::cancel);
+  }
+
+  private void cancel(TicketEntity ticket) {
+    ticket.cancel(clock.now());
+    notifier.announce(ticket);
     longPolls.wake();
   }
 }

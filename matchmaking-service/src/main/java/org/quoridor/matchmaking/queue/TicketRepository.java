@@ -4,6 +4,7 @@ import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import io.quarkus.scheduler.Scheduled;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
@@ -14,13 +15,22 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import org.quoridor.contracts.Event;
+import org.quoridor.matchmaking.match.ProposalSource;
 import org.quoridor.platform.api.PageRequest;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Sql;
 
 /** Finds tickets. Several are locked in order of id, so that transactions do not deadlock. */
 @Singleton
-class TicketRepository implements PanacheRepositoryBase<TicketEntity, UUID> {
+class TicketRepository implements PanacheRepositoryBase<TicketEntity, UUID>, ProposalSource {
+  private static final String RENEW =
+      """
+      update tickets set heard_at = ?, expires_at = greatest(expires_at, ?) where id in (
+        select id from tickets where status in ('SEARCHING', 'PROPOSED') and %s = any(?) and heard_at <= ? and expires_at > ?
+        for update skip locked)
+      """;
+
   private final Sql sql;
   private final ServerClock clock;
 
@@ -52,6 +62,33 @@ class TicketRepository implements PanacheRepositoryBase<TicketEntity, UUID> {
     return locked("status = SEARCHING and expiresAt <= ?1", now);
   }
 
+  List<TicketEntity> lockOpen() {
+    return locked("status in ?1", List.of(TicketStatus.SEARCHING, TicketStatus.PROPOSED));
+  }
+
+  /**
+   * Records that these tickets are being polled. Those that were renewed a moment ago are skipped.
+   */
+  void renewPolled(List<UUID> ids) {
+    Instant now = clock.now();
+    renew("id", ids, now, now.minus(TicketLongPolls.RENEW_AFTER));
+  }
+
+  /** An open stream keeps a ticket alive, as a poll does. */
+  void on(@Observes Event.PlayersPresent event) {
+    renew("player_id", event.players(), event.at(), event.at());
+  }
+
+  private void renew(String column, List<UUID> ids, Instant at, Instant unlessHeardAfter) {
+    sql.run(
+        RENEW.formatted(column),
+        at,
+        at.plus(TicketEntity.POLL_TTL),
+        ids.toArray(UUID[]::new),
+        unlessHeardAfter,
+        at);
+  }
+
   private List<TicketEntity> locked(String condition, Object value) {
     return find(condition + " order by id", value).withLock(LockModeType.PESSIMISTIC_WRITE).list();
   }
@@ -63,9 +100,9 @@ class TicketRepository implements PanacheRepositoryBase<TicketEntity, UUID> {
         .list();
   }
 
-  /** The games that have been proposed and not yet answered. */
+  @Override
   @Transactional
-  Set<UUID> proposedGames() {
+  public Set<UUID> proposedGames() {
     return Set.copyOf(
         find("select gameId from TicketEntity where status = PROPOSED").project(UUID.class).list());
   }

@@ -9,10 +9,10 @@ import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Player;
 import org.quoridor.matchmaking.MatchmakingError;
+import org.quoridor.matchmaking.match.OpponentRepository;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.PlayerDirectory;
@@ -23,13 +23,13 @@ import org.quoridor.platform.db.Transactions;
 /** Issues, polls and cancels tickets. A player has at most one that is open. */
 @Singleton
 class TicketService {
-  /** A ticket must outlive a long poll by this much, in case the poll ends late. */
-  private static final Duration SLACK = Duration.ofSeconds(20);
 
   private final TicketRepository tickets;
   private final CooldownService cooldowns;
   private final Matchmaker matchmaker;
   private final TicketLongPolls longPolls;
+  private final TicketNotifier notifier;
+  private final OpponentRepository opponents;
   private final PlayerDirectory players;
   private final Transactions transactions;
   private final Sql sql;
@@ -43,7 +43,11 @@ class TicketService {
       PlayerDirectory players,
       Transactions transactions,
       Sql sql,
+      TicketNotifier notifier,
+      OpponentRepository opponents,
       ServerClock clock) {
+    this.notifier = notifier;
+    this.opponents = opponents;
     this.tickets = tickets;
     this.cooldowns = cooldowns;
     this.matchmaker = matchmaker;
@@ -57,23 +61,16 @@ class TicketService {
   /** The player's ticket, and whether this request created it. */
   record Issued(Ticket ticket, boolean fresh) {}
 
-  /** Joins the queue. Calls {@code currentGame} only if an earlier game may be in progress. */
-  Issued join(
-      Player player, Pool pool, @Nullable Integer maxGap, Supplier<Optional<UUID>> currentGame) {
+  /** Joins the queue. Calls {@code checkNotPlaying} only if an earlier game may be in progress. */
+  Issued join(Player player, Search search, Runnable checkNotPlaying) {
     players.catchUp(player);
     Set<UUID> ended = new HashSet<>();
     while (true) {
-      Attempt attempt = transactions.call(() -> tryJoin(player, pool, maxGap, ended));
+      Attempt attempt = transactions.call(() -> tryJoin(player, search, ended));
       if (attempt.issued() != null) {
         return attempt.issued();
       }
-      // Called outside the transaction, so that a slow response holds no database connection.
-      Optional<UUID> playing = currentGame.get();
-      if (playing.isPresent()) {
-        throw MatchmakingError.ALREADY_PLAYING
-            .because("You are in a queue game: finish it first.")
-            .with("gameId", playing.get());
-      }
+      checkNotPlaying.run();
       ended.add(attempt.earlierGame());
     }
   }
@@ -81,14 +78,15 @@ class TicketService {
   /** Either a ticket, or an earlier game that must first be confirmed to have ended. */
   private record Attempt(@Nullable Issued issued, @Nullable UUID earlierGame) {}
 
-  private Attempt tryJoin(Player player, Pool pool, @Nullable Integer maxGap, Set<UUID> ended) {
+  private Attempt tryJoin(Player player, Search search, Set<UUID> ended) {
     sql.lock("tickets of " + player.id());
     Instant now = clock.now();
     TicketEntity last = tickets.lockLatest(player.id()).orElse(null);
     if (last != null) {
       last.expireIfDue(now);
+      notifier.announce(last);
       if (last.status.open()) {
-        return new Attempt(repeat(last, pool, maxGap), null);
+        return new Attempt(repeat(last, search), null);
       }
       if (last.inGame() && !ended.contains(last.gameId)) {
         return new Attempt(null, last.gameId);
@@ -97,26 +95,39 @@ class TicketService {
       // Hibernate would insert before it updates, and one_open_ticket would refuse that.
       tickets.flush();
     }
+    OpponentRepository.Opponent known = opponents.of(player.id());
+    UUID otherGame = known.exclusiveGame();
+    if (otherGame != null) {
+      if (!ended.contains(otherGame)) {
+        return new Attempt(null, otherGame);
+      }
+      opponents.clearExclusiveGame(player.id(), otherGame);
+    }
     if (matchmaker.paused()) {
       throw MatchmakingError.QUEUE_PAUSED.error();
     }
     cooldowns.check(player.id());
-    TicketEntity ticket = TicketEntity.issue(player.id(), pool, maxGap, now);
+    TicketEntity ticket = TicketEntity.issue(player.id(), search, known.rating(), now);
     tickets.persist(ticket);
+    notifier.announce(ticket);
     matchmaker.wake();
     return new Attempt(new Issued(ticket.view(now), true), null);
   }
 
-  /** A repeated request replaces the rating gap, and undoes a request to cancel. */
-  private Issued repeat(TicketEntity held, Pool pool, @Nullable Integer maxGap) {
-    if (!held.pool().equals(pool)) {
+  /**
+   * A repeated request replaces the rating gap and {@code alsoCasual}, and undoes a request to
+   * cancel.
+   */
+  private Issued repeat(TicketEntity held, Search search) {
+    if (!held.pool().equals(search.pool())) {
       throw MatchmakingError.ALREADY_QUEUED
           .because("You are searching in another pool: cancel that ticket first.")
           .with("ticketId", held.id);
     }
-    held.maxRatingGap = maxGap;
+    held.maxRatingGap = search.maxRatingGap();
+    held.alsoCasual = search.alsoCasual();
     held.cancelRequested = false;
-    return new Issued(held.poll(clock.now()), false);
+    return new Issued(notifier.poll(held), false);
   }
 
   /** The ticket at the start of a poll that lasts up to {@code wait}. */
@@ -124,14 +135,14 @@ class TicketService {
   Ticket poll(Player player, String id, Duration wait) {
     TicketEntity ticket = own(player, id, LockModeType.NONE);
     Instant now = clock.now();
-    // The end of a long poll renews the ticket, so its start need not lock or write.
+    // A long poll renews its ticket as it goes, so its start need not lock or write.
     if (!wait.isZero()
         && ticket.status.open()
-        && ticket.expiresAt.isAfter(now.plus(wait).plus(SLACK))) {
+        && ticket.heardAt.isAfter(now.minus(TicketLongPolls.RENEW_AFTER))) {
       return ticket.view(now);
     }
     tickets.getEntityManager().refresh(ticket, LockModeType.PESSIMISTIC_WRITE);
-    return ticket.poll(now);
+    return notifier.poll(ticket);
   }
 
   /** The player's ticket that is searching, or whose game may still be on. */
@@ -140,7 +151,7 @@ class TicketService {
     return tickets
         .lockLatest(player.id())
         .filter(ticket -> !ticket.released)
-        .map(ticket -> ticket.poll(clock.now()))
+        .map(notifier::poll)
         .filter(ticket -> ticket.searching() || ticket.gameId() != null);
   }
 
@@ -149,6 +160,7 @@ class TicketService {
   boolean cancel(Player player, String id) {
     TicketEntity ticket = own(player, id, LockModeType.PESSIMISTIC_WRITE);
     ticket.cancel(clock.now());
+    notifier.announce(ticket);
     longPolls.wake();
     return ticket.status == TicketStatus.CANCELLED || ticket.status == TicketStatus.EXPIRED;
   }

@@ -29,7 +29,7 @@ class EventDeliveryTest extends QueueServiceTest {
 
   private UUID publish(double rating) {
     UUID player = UUID.randomUUID();
-    transactions.run(() -> outbox.publish(new RatingChanged(player, rating, 50, 1)));
+    transactions.run(() -> outbox.publish(new RatingChanged(player, rating, 50, 1, null)));
     return player;
   }
 
@@ -62,7 +62,7 @@ class EventDeliveryTest extends QueueServiceTest {
             () ->
                 transactions.run(
                     () -> {
-                      outbox.publish(new RatingChanged(player, 1500, 50, 1));
+                      outbox.publish(new RatingChanged(player, 1500, 50, 1, null));
                       throw new IllegalStateException("undone");
                     }))
         .hasMessage("undone");
@@ -102,7 +102,10 @@ class EventDeliveryTest extends QueueServiceTest {
 
     eventually().until(() -> handled(players.get(0)) && handled(players.get(2)));
 
-    assertThat(sql.list("select attempts from events.deliveries", row -> row.getInt(1)))
+    assertThat(
+            sql.list(
+                "select attempts from events.deliveries where subscriber = 'matchmaking'",
+                row -> row.getInt(1)))
         .containsExactly(1);
   }
 
@@ -126,7 +129,7 @@ class EventDeliveryTest extends QueueServiceTest {
     transactions.run(
         () -> {
           outbox.publishBulk(
-              Stream.generate(() -> new RatingChanged(UUID.randomUUID(), 1000, 50, 1))
+              Stream.generate(() -> new RatingChanged(UUID.randomUUID(), 1000, 50, 1, null))
                   .limit(500)
                   .toList());
           publish(2000);
@@ -144,7 +147,7 @@ class EventDeliveryTest extends QueueServiceTest {
     User guest = otherServices.guest();
     events.deliver(
         new Event.PlayerChanged(guest.player()),
-        new RatingChanged(guest.id(), 1500, 350, 1),
+        new RatingChanged(guest.id(), 1500, 350, 1, null),
         new Event.GuestAbandoned(guest.id()));
 
     assertThat(sql.exists("select from known_players where id = ?", guest.id())).isFalse();

@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
+import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Event.GameStarted;
 import org.quoridor.contracts.Event.MatchProposed;
 import org.quoridor.contracts.Event.MatchRefused;
@@ -101,7 +102,8 @@ class QueueTest extends QueueServiceTest {
     clock.advance(Duration.ofSeconds(25));
     poll.join().has("/status", "searching");
     clock.advance(Duration.ofSeconds(59));
-    Http.anonymous().get("/queue").has("/items/0/waiting", 1);
+    assertThat(otherServices.admin().http().get("/admin/queue/tickets").items("/username"))
+        .contains(ada.name());
 
     clock.advance(Duration.ofSeconds(1));
     ticket(otherServices.player());
@@ -162,11 +164,14 @@ class QueueTest extends QueueServiceTest {
   void theNewestRatingDecidesAndTheGapWidensOnTheTick() {
     User ada = otherServices.player();
     events.deliver(
-        new RatingChanged(ada.id(), 3400, 50, 2), new RatingChanged(ada.id(), 1500, 50, 1));
+        new RatingChanged(ada.id(), 3400, 50, 2, null),
+        new RatingChanged(ada.id(), 1500, 50, 1, null));
+    User bob = otherServices.player();
     ticket(ada);
-    ticket(otherServices.player());
+    ticket(bob);
     assertThat(proposals()).isEmpty();
     clock.advance(Duration.ofSeconds(27));
+    events.deliver(new Event.PlayersPresent(List.of(ada.id(), bob.id()), clock.now()));
     eventually().until(() -> events.sentTo("game", MatchProposed.class, any -> true).size() == 1);
   }
 
@@ -212,11 +217,13 @@ class QueueTest extends QueueServiceTest {
   void aPausedQueuePairsNobodyAndKeepsItsTickets() {
     Http admin = otherServices.admin().http();
     User ada = otherServices.player();
-    events.deliver(new RatingChanged(ada.id(), 3400, 50, 1));
+    events.deliver(new RatingChanged(ada.id(), 3400, 50, 1, null));
+    User bob = otherServices.player();
     ticket(ada);
-    ticket(otherServices.player());
+    ticket(bob);
     admin.post("/admin/queue/pause").is(200).has("/paused", true).has("/pools/0/waiting", 2);
     clock.advance(Duration.ofSeconds(30));
+    events.deliver(new Event.PlayersPresent(List.of(ada.id(), bob.id()), clock.now()));
     join(otherServices.player()).isProblem(503, "queue_paused");
     assertThat(proposals()).isEmpty();
     assertThat(admin.get("/admin/queue/tickets").items("/username")).contains(ada.name());

@@ -5,6 +5,7 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.quoridor.contracts.Event.MatchProposed;
+import org.quoridor.matchmaking.match.ProposalReconciler;
 import org.quoridor.testing.User;
 
 /** A proposal whose event, or whose answer, is parked or lost. */

@@ -18,6 +18,7 @@ class AccountEntity {
   String username;
   @Nullable String nameKey;
   @Nullable String passwordHash;
+  @Nullable String recoveryHash;
 
   @Enumerated(EnumType.STRING)
   Player.Status status;

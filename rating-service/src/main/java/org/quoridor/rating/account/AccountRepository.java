@@ -5,6 +5,8 @@ import jakarta.enterprise.event.Event;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
 import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -12,6 +14,7 @@ import org.quoridor.contracts.Event.PlayerChanged;
 import org.quoridor.contracts.Player;
 import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.api.CommonError;
+import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.NameKey;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Sql;
@@ -35,24 +38,34 @@ public class AccountRepository implements PanacheRepositoryBase<AccountEntity, U
   }
 
   /** An account as an admin sees it. */
-  public record Account(Player player, Instant createdAt) {
+  public record Account(Player player, Instant createdAt, boolean hasRecoveryCode) {
     static Account of(AccountEntity row) {
-      return new Account(row.toPlayer(), row.createdAt);
+      return new Account(row.toPlayer(), row.createdAt, row.recoveryHash != null);
     }
   }
 
-  /** The player of this name, however it is typed, or 404. */
-  public Player playerNamed(String username) {
-    return named(username).orElseThrow(AccountRepository::noSuchName).toPlayer();
+  /** The player with this id, or with this name however it is typed, or 404. */
+  public Player playerNamed(String nameOrId) {
+    return withId(idOf(nameOrId)).orElseThrow(AccountRepository::noSuchName).player();
   }
 
   /** Like {@link #playerNamed}, but returns only the id, and needs no transaction. */
-  public UUID idOf(String username) {
+  public UUID idOf(String nameOrId) {
+    Optional<UUID> id = WireFormat.id(nameOrId.strip());
     return sql.first(
-            "select id from accounts where name_key = ?",
+            "select id from accounts where %s = ? and status <> 'ERASED'"
+                .formatted(id.isPresent() ? "id" : "name_key"),
             row -> Sql.id(row, "id"),
-            NameKey.of(username))
+            id.isPresent() ? id.get() : NameKey.of(nameOrId))
         .orElseThrow(AccountRepository::noSuchName);
+  }
+
+  /** The players among these who have not been erased or pruned, in the same order. */
+  public List<Player> existing(List<UUID> ids) {
+    return list("id in ?1 and status <> ERASED", ids).stream()
+        .map(AccountEntity::toPlayer)
+        .sorted(Comparator.comparingInt(player -> ids.indexOf(player.id())))
+        .toList();
   }
 
   private static ApiException noSuchName() {

@@ -147,7 +147,9 @@ public class AuthResource {
   @POST
   @Path("password")
   @Authenticated
-  @Operation(summary = "Change the password")
+  @Operation(
+      summary = "Change the password",
+      description = "It deletes the recovery code, so get a new one.")
   @APIResponse(responseCode = "204", description = "Every token is revoked: log in again.")
   @Extension(name = ERRORS, value = "invalid_password invalid_credentials wrong_state")
   public void changePassword(PasswordRequest request) {

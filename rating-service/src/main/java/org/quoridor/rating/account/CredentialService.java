@@ -11,7 +11,10 @@ import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.rating.RatingError;
 
-/** Actions that require a password. Each is applied to the stored account under a row lock. */
+/**
+ * Actions that require a password or a recovery code. Each is applied to the stored account under a
+ * row lock.
+ */
 @Singleton
 class CredentialService {
   private final AccountRepository accounts;
@@ -53,8 +56,38 @@ class CredentialService {
         seen,
         account -> {
           account.passwordHash = hash;
+          // Whoever else knew the old password may have renewed the code.
+          account.recoveryHash = null;
           sessions.closeAll(account);
           return accounts.changed(account);
+        });
+  }
+
+  String renewRecoveryCode(UUID player, String password, KnownLogins.Client client) {
+    AccountEntity seen = stored(player);
+    if (seen.passwordHash == null) {
+      throw CommonError.WRONG_STATE.because("A guest has no password: register to get one.");
+    }
+    FirstAdmin.protect(seen, "given a recovery code: set QUORIDOR_ADMIN_PASSWORD");
+    checker.check(seen.username, Optional.of(seen), password, client);
+    return ifUnchanged(seen, RecoveryCodes::renew);
+  }
+
+  /** Spends the code, ends every session, and opens one that carries the next code. */
+  Session recover(String username, String code, String newPassword, KnownLogins.Client client) {
+    String hash = passwords.hash(newPassword);
+    return transactions.call(
+        () -> {
+          AccountEntity account =
+              accounts
+                  .named(username)
+                  .map(found -> accounts.locked(found.id))
+                  .filter(found -> RecoveryCodes.matches(found, code))
+                  .orElseThrow(RatingError.INVALID_RECOVERY_CODE::error);
+          account.passwordHash = hash;
+          String next = RecoveryCodes.renew(account);
+          sessions.closeAll(account);
+          return sessions.open(accounts.changed(account), client).withRecoveryCode(next);
         });
   }
 
@@ -74,6 +107,7 @@ class CredentialService {
     accounts.releaseName(account);
     account.username = Player.ERASED_NAME;
     account.passwordHash = null;
+    account.recoveryHash = null;
     account.admin = false;
     account.status = Player.Status.ERASED;
     sessions.closeAll(account);

@@ -41,6 +41,8 @@ public class ModerationService {
     FirstAdmin.protect(account, "given a password this way: set QUORIDOR_ADMIN_PASSWORD");
     String password = Secrets.random(12);
     account.passwordHash = passwords.hash(password);
+    // Whoever took the account over may have renewed its code.
+    account.recoveryHash = null;
     sessions.closeAll(account);
     accounts.changed(account);
     return password;

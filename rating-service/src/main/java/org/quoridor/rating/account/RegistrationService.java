@@ -35,7 +35,9 @@ class RegistrationService {
     Username name = Username.parse(username);
     if (name.reserved()) {
       throw RatingError.USERNAME_TAKEN
-          .because("This username is reserved: it could be taken for an admin or a bot.")
+          .because(
+              "This username is reserved: it could be taken for an admin, a bot, a guest or an"
+                  + " empty seat.")
           .with("rule", "reserved");
     }
     String hash = passwords.hash(password);
@@ -48,13 +50,14 @@ class RegistrationService {
           guest.ifPresent(account -> accounts.rename(account, name));
           AccountEntity account = guest.orElseGet(() -> accounts.create(name));
           account.passwordHash = hash;
-          return sessions.open(accounts.changed(account), client);
+          String code = RecoveryCodes.renew(account);
+          return sessions.open(accounts.changed(account), client).withRecoveryCode(code);
         });
   }
 
   @Transactional
   Session guest() {
-    Username name = new Username("guest-" + Secrets.digits(GUEST_DIGITS));
+    Username name = new Username("guest-" + Secrets.of("0123456789", GUEST_DIGITS));
     return sessions.openForGuest(accounts.changed(accounts.create(name)));
   }
 }

@@ -19,10 +19,10 @@ final class Secrets {
     return TEXT.encodeToString(secret);
   }
 
-  static String digits(int count) {
-    StringBuilder digits = new StringBuilder();
-    RANDOM.ints(count, 0, 10).forEach(digits::append);
-    return digits.toString();
+  static String of(String alphabet, int length) {
+    StringBuilder text = new StringBuilder();
+    RANDOM.ints(length, 0, alphabet.length()).forEach(index -> text.append(alphabet.charAt(index)));
+    return text.toString();
   }
 
   static String digest(String text) {

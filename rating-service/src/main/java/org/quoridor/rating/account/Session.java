@@ -14,7 +14,15 @@ public record Session(
             description =
                 "From register and login. Keep it after a logout, and send it with the next login:"
                     + " that then succeeds even while strangers are guessing the password.")
-        @Nullable String deviceToken) {
+        @Nullable String deviceToken,
+    @Schema(
+            nullable = true,
+            description = "From register and recover, this once: it replaces a lost password.")
+        @Nullable String recoveryCode) {
+
+  Session withRecoveryCode(String code) {
+    return new Session(accessToken, refreshToken, expiresInSeconds, player, deviceToken, code);
+  }
 
   /** Whose session it is. */
   public record SessionPlayer(

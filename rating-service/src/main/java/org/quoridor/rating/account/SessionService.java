@@ -121,6 +121,7 @@ class SessionService implements PanacheRepositoryBase<RefreshTokenEntity, String
         SigningKeys.TOKEN_LIFE.toSeconds(),
         new Session.SessionPlayer(
             player.id().toString(), player.username(), player.guest(), player.admin()),
-        deviceToken);
+        deviceToken,
+        null);
   }
 }

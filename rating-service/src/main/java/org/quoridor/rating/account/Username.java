@@ -5,6 +5,7 @@ import com.ibm.icu.lang.UScript;
 import com.ibm.icu.text.Normalizer2;
 import com.ibm.icu.text.SpoofChecker;
 import com.ibm.icu.text.UnicodeSet;
+import java.util.Collections;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
@@ -45,22 +46,40 @@ record Username(String text) {
   private static final Pattern OUTER_DIGITS = Pattern.compile("^\\p{Nd}+|\\p{Nd}+$");
 
   private static final Set<String> RESERVED_SKELETONS =
-      Stream.of(
-              "admin",
-              "administrator",
-              "moderator",
-              "bot",
-              "админ",
-              "администратор",
-              "модератор",
-              "бот",
-              "ادمین",
-              "مدیر",
-              "ربات",
-              "بات")
-          .flatMap(word -> Stream.of(word, word.toUpperCase(Locale.ROOT)))
-          .flatMap(word -> skeletonsOf(word).stream())
-          .collect(Collectors.toUnmodifiableSet());
+      skeletonsOfAll(
+          "admin",
+          "administrator",
+          "moderator",
+          "bot",
+          "админ",
+          "администратор",
+          "модератор",
+          "бот",
+          "ادمین",
+          "مدیر",
+          "ربات",
+          "بات");
+
+  /** What the server and the browser client show in place of a name, without numbers and spaces. */
+  private static final Set<String> PLACEHOLDER_SKELETONS =
+      skeletonsOfAll(
+          "player",
+          "erased",
+          "unknown",
+          "freeseat",
+          "deletedplayer",
+          "botlevel",
+          "игрок",
+          "свободноеместо",
+          "удалённыйигрок",
+          "удаленныйигрок",
+          "ботуровень",
+          "بازیکن",
+          "جایخالی",
+          "بازیکنحذفشده",
+          "رباتسطح");
+
+  private static final Set<String> GUEST_SKELETONS = skeletonsOfAll("guest", "гость", "مهمان");
 
   /** Cleans a name as typed, or refuses it with the rule that it breaks. */
   static Username parse(String typed) {
@@ -109,8 +128,27 @@ record Username(String text) {
     return skeletonsOf(text);
   }
 
-  /** Whether the name, or a word of it, would pass for an admin or a bot. */
+  /** Whether the name would pass for one that is shown for someone else. */
   boolean reserved() {
+    return hasReservedWord() || isPlaceholder();
+  }
+
+  /**
+   * A guest is shown with several digits, and a seat or a bot with one up to 6: "player12" is free.
+   */
+  private boolean isPlaceholder() {
+    String joined = text.replaceAll("[_-]", "");
+    String word = joined.replaceFirst("\\p{Nd}+$", "");
+    boolean guest = !Collections.disjoint(skeletonsOf(word), GUEST_SKELETONS);
+    return guest
+        || Stream.of(
+                joined,
+                NameKey.of(joined.substring(word.length())).matches("[1-6]") ? word : joined)
+            .flatMap(name -> skeletonsOf(name).stream())
+            .anyMatch(PLACEHOLDER_SKELETONS::contains);
+  }
+
+  private boolean hasReservedWord() {
     return Stream.concat(WORD_BREAK.splitAsStream(text), Stream.of(text.replaceAll("[_-]", "")))
         .flatMap(word -> Stream.of(word, OUTER_DIGITS.matcher(word).replaceAll("")))
         .flatMap(word -> skeletonsOf(word).stream())
@@ -127,6 +165,13 @@ record Username(String text) {
     return Stream.of(lower, written)
         .map(skeleton -> NameKey.of(SCRIPTS.getSkeleton(NameKey.of(skeleton))))
         .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  private static Set<String> skeletonsOfAll(String... words) {
+    return Stream.of(words)
+        .flatMap(word -> Stream.of(word, word.toUpperCase(Locale.ROOT)))
+        .flatMap(word -> skeletonsOf(word).stream())
+        .collect(Collectors.toUnmodifiableSet());
   }
 
   private static String scripts(String letters) {

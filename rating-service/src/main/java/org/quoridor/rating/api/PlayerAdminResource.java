@@ -11,6 +11,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -77,13 +78,16 @@ public class PlayerAdminResource {
   @Operation(summary = "Find players, newest first")
   public Page<AccountDetails> find(
       @QueryParam("name") @Parameter(description = "How the name starts.") @Nullable String name,
-      @QueryParam("status") @Schema(enumeration = {"active", "banned", "erased"})
-          @Nullable String status,
+      @QueryParam("status")
+          @Schema(
+              implementation = String.class,
+              enumeration = {"active", "banned", "erased"})
+          List<String> status,
       @BeanParam PageRequest page) {
     Set<Player.Status> statuses =
-        status == null
+        status.isEmpty()
             ? Set.of(Player.Status.values())
-            : Set.of(WireFormat.parse(Player.Status.class, "status", status));
+            : WireFormat.parseAll(Player.Status.class, "status", status);
     Page<AccountRepository.Account> found =
         search.find(Objects.requireNonNullElse(name, ""), statuses, page);
     Map<UUID, Leaderboard.PlayerRating> ratings =

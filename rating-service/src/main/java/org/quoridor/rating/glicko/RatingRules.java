@@ -2,6 +2,7 @@ package org.quoridor.rating.glicko;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 
@@ -78,6 +79,15 @@ public record RatingRules(
 
   /** When the player will stop being established if they stay idle; empty if they are not. */
   public Optional<Instant> establishedUntil(PlayerRecord record) {
+    return reliableUntil(record, activeFor);
+  }
+
+  /** When the rating is provisional if the player stays idle; in the past if it already is. */
+  public Instant provisionalFrom(PlayerRecord record) {
+    return reliableUntil(record, ChronoUnit.CENTURIES.getDuration()).orElse(Instant.EPOCH);
+  }
+
+  private Optional<Instant> reliableUntil(PlayerRecord record, Duration atMost) {
     Rating rating = record.rating();
     Instant last = record.lastPlayedAt();
     if (last == null || provisional(rating)) {
@@ -85,7 +95,7 @@ public record RatingRules(
     }
     double room = Math.pow(provisionalAbove + 0.5, 2) - Math.pow(rating.deviation(), 2);
     double periods = room / Math.pow(rating.volatility() * Glicko2.SCALE, 2);
-    long millis = (long) Math.min(periods * period.toMillis(), (double) activeFor.toMillis());
+    long millis = (long) Math.min(periods * period.toMillis(), (double) atMost.toMillis());
     return Optional.of(last.plusMillis(millis));
   }
 

@@ -44,7 +44,7 @@ public class RatingRepository implements PanacheRepositoryBase<RatingEntity, UUI
         volatility = excluded.volatility, games = excluded.games, wins = excluded.wins,
         last_played_at = excluded.last_played_at, established_until = excluded.established_until,
         shelf = excluded.shelf, version = stored.version + 1
-      returning player_id, rating, deviation, version
+      returning *
       """;
 
   private final RatingRules rules;
@@ -102,7 +102,7 @@ public class RatingRepository implements PanacheRepositoryBase<RatingEntity, UUI
         Sql.optionalInstant(row, "last_played_at").orElse(null));
   }
 
-  /** Stores many ratings in one statement, and tells matchmaking by bulk events. */
+  /** Stores many ratings in one statement, and tells the other services by bulk events. */
   public void saveAll(Map<UUID, PlayerRecord> records) {
     if (records.isEmpty()) {
       return;
@@ -120,12 +120,7 @@ public class RatingRepository implements PanacheRepositoryBase<RatingEntity, UUI
     outbox.publishBulk(
         sql.list(
             SAVE_ALL,
-            row ->
-                new RatingChanged(
-                    Sql.id(row, "player_id"),
-                    row.getDouble("rating"),
-                    row.getDouble("deviation"),
-                    row.getLong("version")),
+            this::changed,
             rows.stream().map(row -> row.playerId).toArray(UUID[]::new),
             rows.stream().mapToDouble(row -> row.rating).toArray(),
             rows.stream().mapToDouble(row -> row.deviation).toArray(),
@@ -141,7 +136,7 @@ public class RatingRepository implements PanacheRepositoryBase<RatingEntity, UUI
             rows.stream().map(row -> row.rankBucket).toArray(Integer[]::new)));
   }
 
-  /** Stores a rating, and tells matchmaking. */
+  /** Stores a rating, and tells the other services. */
   public void save(UUID player, PlayerRecord record) {
     RatingEntity row = findByIdOptional(player).orElseGet(RatingEntity::new);
     row.playerId = player;
@@ -150,7 +145,28 @@ public class RatingRepository implements PanacheRepositoryBase<RatingEntity, UUI
     assignBucket(row);
     persistAndFlush(row);
     getEntityManager().detach(row);
-    outbox.publish(new RatingChanged(player, row.rating, row.deviation, row.version));
+    outbox.publish(
+        new RatingChanged(
+            player, row.rating, row.deviation, row.version, rules.provisionalFrom(record)));
+  }
+
+  /** The events that would announce the next stored ratings, in the order of the players' ids. */
+  public List<RatingChanged> eventsAfter(UUID player, int limit) {
+    return sql.list(
+        "select * from ratings where player_id > ? order by player_id limit ?",
+        this::changed,
+        player,
+        limit);
+  }
+
+  private RatingChanged changed(ResultSet row) throws SQLException {
+    PlayerRecord record = read(row);
+    return new RatingChanged(
+        Sql.id(row, "player_id"),
+        record.rating().value(),
+        record.rating().deviation(),
+        row.getLong("version"),
+        rules.provisionalFrom(record));
   }
 
   /** A ban or an erasure hides the player's row, and an unban brings it back. */

@@ -6,7 +6,9 @@ import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
+import org.quoridor.contracts.Event;
 import org.quoridor.rating.glicko.PlayerRecord;
 
 /** A rated game, or the refund of one. Ids are in the order applied. */
@@ -40,5 +42,18 @@ class LedgerEntity {
     winnerAfter = after.winner().rating().value();
     loserBefore = before.loser().rating().value();
     loserAfter = after.loser().rating().value();
+  }
+
+  Event.GameRated toEvent() {
+    return new Event.GameRated(
+        gameId,
+        List.of(
+            change(winnerId, winnerBefore, winnerAfter), change(loserId, loserBefore, loserAfter)),
+        refund,
+        at);
+  }
+
+  private static Event.GameRated.Change change(UUID player, double before, double after) {
+    return new Event.GameRated.Change(player, (int) Math.round(before), (int) Math.round(after));
   }
 }

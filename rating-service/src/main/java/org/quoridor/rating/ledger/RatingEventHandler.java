@@ -11,6 +11,7 @@ import org.quoridor.contracts.Event.GameEnded;
 import org.quoridor.contracts.Event.GameVoided;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.events.Outbox;
 import org.quoridor.rating.leaderboard.RatingRepository;
 import org.quoridor.rating.ledger.LedgerEntity.Pair;
 
@@ -27,6 +28,7 @@ class RatingEventHandler {
   private final LedgerRepository ledger;
   private final LedgerCalculator calculator;
 
+  private final Outbox outbox;
   private final ServerClock clock;
   private final Counter rated;
 
@@ -34,8 +36,10 @@ class RatingEventHandler {
       RatingRepository ratings,
       LedgerRepository ledger,
       LedgerCalculator calculator,
+      Outbox outbox,
       ServerClock clock,
       MeterRegistry metrics) {
+    this.outbox = outbox;
     this.ratings = ratings;
     this.ledger = ledger;
     this.calculator = calculator;
@@ -111,5 +115,6 @@ class RatingEventHandler {
     ledger.persist(entry);
     ratings.save(entry.winnerId, after.winner());
     ratings.save(entry.loserId, after.loser());
+    outbox.publish(entry.toEvent());
   }
 }

@@ -19,8 +19,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A test client of a game's WebSocket or event stream. It queues messages in order; the last is
- * {@code closed}.
+ * A test client of a game's or a player's WebSocket or event stream. It queues messages in order;
+ * the last is {@code closed}.
  */
 public final class StreamClient implements AutoCloseable {
   private static final HttpClient CLIENT =

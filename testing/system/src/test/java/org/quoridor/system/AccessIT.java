@@ -25,21 +25,26 @@ class AccessIT {
           GET players/{username}, GET players/{username}/rating-history, GET leaderboard, GET queue,
           GET games, GET games/export, GET games/{id}, GET games/{id}/record, GET games/{id}/review,
           GET games/{id}/events, GET games/{id}/socket, GET tables/{code}, POST analysis/position,
-          GET players, GET /.well-known/jwks.json
+          GET players, POST auth/recover, GET games/score,
+          GET presence, GET presence/count, GET presence/online, GET challenges/open, GET challenges/{id}, GET stream/socket,           GET /.well-known/jwks.json
           """);
   private static final Set<String> LOGGED_IN =
       routes(
           """
           POST auth/password, DELETE auth/account, POST queue/tickets, GET queue/tickets,
           GET queue/tickets/{id}, DELETE queue/tickets/{id}, POST games, GET games/current,
-          POST tables/{code}/join, POST analysis/best-move
+          POST tables/{code}/join, POST analysis/best-move, GET auth/me, PUT auth/preferences, GET auth/following,
+          GET auth/blocked, POST auth/recovery-code, PUT players/{username}/follow, DELETE players/{username}/follow,
+          PUT players/{username}/block, DELETE players/{username}/block, POST challenges, GET challenges,
+          POST challenges/{id}/accept, POST challenges/{id}/decline, DELETE challenges/{id}
           """);
   private static final Set<String> SEATED =
       routes(
           """
           POST games/{id}/moves, POST games/{id}/resign, POST games/{id}/abort, POST games/{id}/claim,
           POST games/{id}/bots, POST games/{id}/rematch, DELETE games/{id}/rematch, POST tables/{code}/leave,
-          POST games/{id}/takeback, DELETE games/{id}/takeback
+          POST games/{id}/takeback, DELETE games/{id}/takeback,
+          POST games/{id}/phrases
           """);
 
   private final Server server = Shared.server();
@@ -103,7 +108,9 @@ class AccessIT {
    * admitted.
    */
   private static byte[] body(Route route) {
-    String seated = route.path().endsWith("/moves") ? "{\"move\": \"a5\"}" : "";
+    String seated =
+        Map.of("moves", "{\"move\": \"a5\"}", "phrases", "{\"phrase\": \"oops\"}")
+            .getOrDefault(route.path().replaceFirst(".*/", ""), "");
     return (SEATED.contains(route.toString()) || route.method().equals("GET")
             ? seated
             : "{\"probe\": 1}")

@@ -41,6 +41,14 @@ class BenchIT {
   }
 
   @Test
+  void everyChallengeReachesAnIdleStream() {
+    JsonNode figures = lastLine(bench("streams", "--scale", "0.01", "--json"));
+
+    assertThat(figures.get("streams").asInt()).isEqualTo(100);
+    assertThat(figures.at("/delivery/count").asInt()).isEqualTo(20);
+  }
+
+  @Test
   void pairingBeatsTheWavesInVirtualTime() {
     JsonNode figures = lastLine(bench("pairing", "--json"));
 

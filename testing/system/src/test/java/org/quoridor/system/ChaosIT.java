@@ -14,12 +14,24 @@ import org.quoridor.workbench.client.ServerStack;
 class ChaosIT {
   private static final Map<InjectedFault, String> FOUND_AS =
       Map.of(
-          InjectedFault.LOST_MOVE, "an acknowledged move is lost",
-          InjectedFault.SECOND_RESULT, "a game has a second result",
-          InjectedFault.RATED_TWICE, "a rating does not count each game once",
-          InjectedFault.NOT_RATED, "a rated game is not in the ledger once",
-          InjectedFault.TWO_GAMES, "a player was in two queue games",
-          InjectedFault.STUCK_TICKET, "a ticket is stuck");
+          InjectedFault.LOST_MOVE,
+          "an acknowledged move is lost",
+          InjectedFault.SECOND_RESULT,
+          "a game has a second result",
+          InjectedFault.RATED_TWICE,
+          "a rating does not count each game once",
+          InjectedFault.NOT_RATED,
+          "a rated game is not in the ledger once",
+          InjectedFault.TWO_GAMES,
+          "a player was in two exclusive games",
+          InjectedFault.CHALLENGE_WITHOUT_GAME,
+          "an accepted challenge has not one game",
+          InjectedFault.STUCK_CHALLENGE,
+          "a challenge is stuck",
+          InjectedFault.LOST_REMATCH,
+          "an agreed rematch has not one game",
+          InjectedFault.STUCK_TICKET,
+          "a ticket is stuck");
 
   @Test
   void aShortRunBreaksNoPromiseAndTheAuditFindsEveryPlantedFault() {

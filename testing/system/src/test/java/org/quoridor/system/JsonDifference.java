@@ -40,7 +40,9 @@ final class JsonDifference {
           .boxed()
           .flatMap(i -> compare(path + "/" + i, older.get(i), newer.get(i)));
     }
-    return older.equals(newer)
+    // A game's version rises when its ratings are filled in.
+    boolean risen = path.endsWith("/version") && older.isInt() && newer.asInt() > older.asInt();
+    return older.equals(newer) || risen
         ? Stream.empty()
         : Stream.of(path + " was " + older + " and is " + (newer.isMissingNode() ? "gone" : newer));
   }

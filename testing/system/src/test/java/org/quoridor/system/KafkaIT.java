@@ -14,6 +14,7 @@ import org.quoridor.gateway.Service;
 import org.quoridor.postgres.Cluster;
 import org.quoridor.postgres.Login;
 import org.quoridor.postgres.Processes;
+import org.quoridor.testing.StreamClient;
 import org.quoridor.workbench.client.DatabaseClient;
 
 /** A database for each service on an external PostgreSQL, and events through Kafka. */
@@ -78,10 +79,20 @@ class KafkaIT {
                         .equals("1"));
         server.awaitRated(second.seats().get(1), 1);
         server.ratedGame().play("e2");
+        challengeAndAccept(second.seats().get(0), second.seats().get(1));
         assertThat(server.stack().data().resolve("postgres")).doesNotExist();
       }
     } finally {
       Processes.stop(postgres.toHandle(), Cluster.STOP_SIGNAL, Duration.ofSeconds(10));
+    }
+  }
+
+  private static void challengeAndAccept(Person challenger, Person invited) {
+    try (StreamClient stream = StreamClient.socket(invited.http(), "/stream")) {
+      challenger.http().post("/challenges", "{'username': '" + invited.name() + "'}").is(201);
+      String id = stream.skipTo("challenge").at("/challenge/id").asText();
+      invited.http().post("/challenges/" + id + "/accept").is(200);
+      stream.skipTo("gameStart");
     }
   }
 }

@@ -120,6 +120,52 @@ class ReplicasIT {
   }
 
   @Test
+  void playersOnDifferentReplicasAreToldOfOneGameFromCrossedChallenges() {
+    List<Person> players = List.of(server.register(), server.register());
+    try (StreamClient one =
+            StreamClient.socket(at(players.get(0).http(), Service.GAME, 0), "/stream");
+        StreamClient other =
+            StreamClient.events(at(players.get(1).http(), Service.GAME, 1), "/stream")) {
+      List<StreamClient> streams = List.of(one, other);
+      streams.forEach(stream -> stream.next("ready"));
+      List<String> ids =
+          Race.of(
+              2,
+              side ->
+                  at(players.get(side).http(), Service.MATCHMAKING, side)
+                      .post(
+                          "/challenges",
+                          "{'rated': true, 'username': '" + players.get(1 - side).name() + "'}")
+                      .is(201)
+                      .text("/id"));
+      String game =
+          players
+              .get(0)
+              .http()
+              .get("/challenges/" + ids.get(0) + "?waitSeconds=30")
+              .text("/gameId");
+
+      assertThat(ids.get(1)).isEqualTo(ids.get(0));
+      streams.forEach(
+          stream -> assertThat(stream.skipTo("gameStart").at("/game/id").asText()).isEqualTo(game));
+      Match match = Match.of(game, players);
+      int second = players.indexOf(match.seats().get(1));
+      at(match.seat(0), Service.GAME, 1 - second)
+          .post(match.path() + "/moves", "{'move': 'e2'}")
+          .is(200);
+      streams.get(second).skipTo("yourTurn");
+      server
+          .anonymous()
+          .get("/presence?players=" + players.get(1).name())
+          .has("/items/0/online", true)
+          .has("/items/0/playing", true);
+      match.seat(1).post(match.path() + "/resign").is(200);
+      streams.forEach(
+          stream -> assertThat(stream.skipTo("rating").get("before").asInt()).isEqualTo(1500));
+    }
+  }
+
+  @Test
   void noTicketIsMatchedTwice() {
     List<Person> players = Stream.generate(server::guest).limit(20).toList();
 

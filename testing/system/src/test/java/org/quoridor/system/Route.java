@@ -12,10 +12,12 @@ record Route(String method, String path, JsonNode operation) {
     return Shared.server().anonymous().getRaw("/q/openapi").is(200).json();
   }
 
+  /** All but the player's event stream, whose answer never ends. */
   static List<Route> all() {
     return document()
         .get("paths")
         .propertyStream()
+        .filter(item -> !item.getKey().equals("/api/v1/stream/events"))
         .flatMap(
             item ->
                 item.getValue()

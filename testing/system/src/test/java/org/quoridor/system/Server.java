@@ -53,7 +53,7 @@ public final class Server implements AutoCloseable {
   }
 
   public Person register() {
-    return enter("register", "player" + NAMES.incrementAndGet(), Login.randomPassword());
+    return enter("register", "person" + NAMES.incrementAndGet(), Login.randomPassword());
   }
 
   public Person guest() {

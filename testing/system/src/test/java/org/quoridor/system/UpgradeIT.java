@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
 import static org.quoridor.testing.Waiting.eventually;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,6 +23,7 @@ import org.quoridor.workbench.client.ServerStack;
 /** Today's server opens what the first release stored. */
 class UpgradeIT {
   private static final String RATED_GAME = "/games/dbc39874-58d8-49ef-a315-9a810c597d42";
+  private static final String FINISHED_GAME = "/games/23c66954-9d4c-4f44-ba66-a8b0a94524af";
   private static final String UNTIMED_GAME = "/games/9bb683f1-fcb4-4b47-82f2-151bfb1d02a5";
   private static final String BOT_GAME = "/games/319d3aa0-f210-4c81-9d5b-d7209737aa93";
   private static final String TABLE = "/tables/XTRJMPGY";
@@ -86,6 +88,7 @@ class UpgradeIT {
     assertGamesGoOn();
     assertAccountsWork();
     assertWaitingEventsArrive();
+    assertPastGamesGetTheirRatings();
     // The ledger, with its refund, still gives the ratings.
     as("admin").post("/admin/players/ratings/rebuild").is(200).has("/changed", 0);
   }
@@ -159,6 +162,17 @@ class UpgradeIT {
     server.queue("{}", players).play("e2").has("/rated", true);
     assertThat(server.anonymous().get("/leaderboard").items("/username"))
         .containsExactlyInAnyOrder("ada", "bob", "cyd", "dan", "eve", "fay");
+  }
+
+  private void assertPastGamesGetTheirRatings() {
+    JsonNode seats =
+        eventually()
+            .until(
+                () -> server.anonymous().get(FINISHED_GAME).json().get("seats"),
+                both -> both.at("/0/ratingChange").isInt());
+    assertThat(seats.findValuesAsText("rating")).containsExactly("1500", "1500");
+    assertThat(seats.findValuesAsText("ratingChange")).containsExactlyInAnyOrder("162", "-162");
+    assertThat(seats.findValuesAsText("provisional")).containsExactly("null", "null");
   }
 
   private void awaitRating(String username, int rating) {

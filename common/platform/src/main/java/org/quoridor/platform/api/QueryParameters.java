@@ -8,9 +8,13 @@ import jakarta.ws.rs.ext.ParamConverterProvider;
 import jakarta.ws.rs.ext.Provider;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Type;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /** Returns 400 for a malformed number or boolean in a query, where JAX-RS would return 404. */
@@ -28,7 +32,24 @@ public class QueryParameters implements ParamConverterProvider {
     if (name.isPresent() && type == Boolean.class) {
       return new Converter<>(text -> type.cast(flag(name.get(), text)));
     }
+
     return null;
+  }
+
+  /** Reads a time with its offset, or a date, which means its start in UTC. */
+  public static Instant instant(String name, String text) {
+    // An offset's unescaped plus sign arrives as a space.
+    String time = text.strip().replace(' ', '+');
+    try {
+      if (time.matches("\\d{4}-.*")) {
+        return OffsetDateTime.parse(time.contains("T") ? time : time + "T00:00Z").toInstant();
+      }
+    } catch (DateTimeParseException e) {
+      Logger.getLogger(QueryParameters.class).debug("Not a time", e);
+    }
+    throw CommonError.BAD_REQUEST.because(
+        "Parameter \"%s\" must be a date or a time, such as 2027-01-31 or 2027-01-31T18:00:00Z."
+            .formatted(name));
   }
 
   private static int number(String name, String text, long min, long max) {

@@ -1,10 +1,13 @@
 package org.quoridor.platform.api;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** How enums and ids are written in the API. */
@@ -38,6 +41,12 @@ public final class WireFormat {
   public static <E extends Enum<E>> @Nullable E parseNullable(
       Class<E> type, String name, @Nullable String text) {
     return text == null ? null : parse(type, name, text);
+  }
+
+  /** Parses each value of a repeated parameter. */
+  public static <E extends Enum<E>> Set<E> parseAll(
+      Class<E> type, String name, List<String> texts) {
+    return texts.stream().map(text -> parse(type, name, text)).collect(Collectors.toSet());
   }
 
   /** Parses a UUID. Empty if malformed: ids are opaque to clients, so that means "not found". */

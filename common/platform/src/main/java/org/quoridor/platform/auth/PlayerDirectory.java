@@ -20,6 +20,7 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import org.quoridor.contracts.Event.PlayerChanged;
 import org.quoridor.contracts.Player;
+import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.platform.jobs.BackgroundJobs;
@@ -84,6 +85,7 @@ public class PlayerDirectory {
   /** Deletes a guest whom nothing in this service refers to. */
   public void deleteGuest(UUID id) {
     sql.run("delete from known_players where id = ? and guest", id);
+    sql.run("delete from preferences where player_id = ?", id);
     transactions.afterCommit(() -> cache.invalidate(id));
   }
 
@@ -108,13 +110,25 @@ public class PlayerDirectory {
     return Objects.requireNonNull(allStored(Set.of(id)).get(id));
   }
 
-  /** The player who now has this name. */
-  public Optional<Player> named(String username) {
-    return sql.first(
-        "select * from known_players where name_key = ? and status <> 'ERASED'"
-            + " order by changed_at desc limit 1",
+  /** The player who has this id, or now has this name. An erased player has neither. */
+  public Optional<Player> named(String nameOrId) {
+    return allNamed(List.of(nameOrId)).stream().findFirst();
+  }
+
+  /** Like {@link #named} for several, with one query. Keeps their order, and omits unknown ones. */
+  public List<Player> allNamed(List<String> namesOrIds) {
+    return sql.list(
+        """
+        select known.* from unnest(?::uuid[], ?::text[]) with ordinality as wanted (id, name_key, number), lateral (
+          select * from known_players where (id = wanted.id or name_key = wanted.name_key) and status <> 'ERASED'
+          order by changed_at desc limit 1) known
+        order by number
+        """,
         PlayerDirectory::read,
-        NameKey.of(username));
+        namesOrIds.stream()
+            .map(text -> WireFormat.id(text.strip()).orElse(null))
+            .toArray(UUID[]::new),
+        namesOrIds.stream().map(NameKey::of).toArray(String[]::new));
   }
 
   /** Like {@link #stored}, for several players with one query. */

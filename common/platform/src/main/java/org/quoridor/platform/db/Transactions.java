@@ -5,11 +5,16 @@ import jakarta.inject.Singleton;
 import jakarta.transaction.Status;
 import jakarta.transaction.Synchronization;
 import jakarta.transaction.TransactionSynchronizationRegistry;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
+import org.jboss.logging.Logger;
 
 /** Runs work in a transaction, and defers in-memory effects until it commits. */
 @Singleton
 public class Transactions {
+  private static final Logger LOG = Logger.getLogger(Transactions.class);
+
   private final TransactionSynchronizationRegistry registry;
 
   Transactions(TransactionSynchronizationRegistry registry) {
@@ -29,23 +34,41 @@ public class Transactions {
     return registry.getTransactionStatus() != Status.STATUS_NO_TRANSACTION;
   }
 
-  /** Runs the action if the current transaction commits, or at once outside of one. */
+  /**
+   * Runs the action if the current transaction commits, after those added before it. Outside of
+   * one, runs it at once.
+   */
   public void afterCommit(Runnable action) {
     if (!active()) {
       action.run();
       return;
     }
-    registry.registerInterposedSynchronization(
-        new Synchronization() {
-          @Override
-          public void beforeCompletion() {}
+    AfterCommit pending = (AfterCommit) registry.getResource(AfterCommit.class);
+    if (pending == null) {
+      pending = new AfterCommit(new ArrayList<>());
+      registry.putResource(AfterCommit.class, pending);
+      registry.registerInterposedSynchronization(pending);
+    }
+    pending.actions().add(action);
+  }
 
-          @Override
-          public void afterCompletion(int status) {
-            if (status == Status.STATUS_COMMITTED) {
-              action.run();
-            }
-          }
-        });
+  /** One synchronization for all actions, because Narayana completes several in reverse order. */
+  private record AfterCommit(List<Runnable> actions) implements Synchronization {
+    @Override
+    public void beforeCompletion() {}
+
+    @Override
+    public void afterCompletion(int status) {
+      if (status != Status.STATUS_COMMITTED) {
+        return;
+      }
+      for (Runnable action : actions) {
+        try {
+          action.run();
+        } catch (RuntimeException e) {
+          LOG.error("An action after a commit failed", e);
+        }
+      }
+    }
   }
 }

@@ -3,8 +3,11 @@ package org.quoridor.platform.events;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import org.quoridor.contracts.EventType;
 import org.quoridor.platform.PlatformConfig;
 import org.quoridor.platform.admin.Gauges;
 import org.quoridor.platform.api.Cursor;
@@ -13,9 +16,12 @@ import org.quoridor.platform.api.PageRequest;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Sql;
 
-/** Admin view of the events that this service has not handled yet. */
+/** The events that this service has not handled yet. */
 @Singleton
 public class Inbox {
+  private static final Duration LONGEST_WAIT = Duration.ofMillis(500);
+  private static final Duration POLL_INTERVAL = Duration.ofMillis(5);
+
   private final String service;
   private final Sql sql;
   private final ServerClock clock;
@@ -37,6 +43,25 @@ public class Inbox {
     gauges.add("quoridor.events.pending", () -> backlog().pending());
     gauges.add("quoridor.events.parked", () -> backlog().parked());
     gauges.add("quoridor.events.oldest.seconds", () -> backlog().oldestPendingSeconds());
+  }
+
+  /**
+   * Waits briefly for the changes of accounts and preferences that are already in the inbox, so
+   * that a request sees what its sender has just done. Call it outside a transaction.
+   */
+  public void awaitAccountChanges() {
+    long giveUpAt = System.nanoTime() + LONGEST_WAIT.toNanos();
+    Instant now = clock.now();
+    while (System.nanoTime() - giveUpAt < 0
+        && sql.exists(
+            "select from events.deliveries where subscriber = ? and not parked and not bulk and"
+                + " retry_at is null and type in (?, ?) and created_at <= ? limit 1",
+            service,
+            EventType.PLAYER_CHANGED.storedName(),
+            EventType.PREFERENCES_CHANGED.storedName(),
+            now)) {
+      LockSupport.parkNanos(POLL_INTERVAL.toNanos());
+    }
   }
 
   public EventBacklog backlog() {

@@ -65,13 +65,13 @@ class InputIT extends InBrowser {
     List.of("w", "ArrowDown", "ArrowLeft", "w", "Enter").forEach(board::press);
     player.seesWall("d7v").sees("#announcer", "Player 2 places the wall d7v.");
 
-    player.find("summary").press("Enter");
-    Locator entry = player.sees("details", "You can step to").find("[name=move]");
+    player.find("summary:has-text('Keyboard')").press("Enter");
+    Locator entry = player.sees("details:has([name=move])", "You can step to").find("[name=move]");
     entry.fill("e5");
     entry.press("Enter");
     player.sees("#toast", "The pawn cannot go there.");
     entry.fill("Е۳");
     entry.press("Enter");
-    player.seesPawn(0, "e3").sees("details", "Player 1 is on e3.");
+    player.seesPawn(0, "e3").sees("details[open]", "Player 1 is on e3.");
   }
 }

@@ -49,7 +49,7 @@ class OtherBrowsersIT {
     click("form .primary", 0.5);
     see(".way-queue", "Rated");
     click(".way-queue", 0.5);
-    see("dialog", "Looking for an opponent");
+    see("#activity", "Looking for an opponent");
 
     Person opponent = server.register();
     opponent.http().post("/queue/tickets", "{}").is(201);

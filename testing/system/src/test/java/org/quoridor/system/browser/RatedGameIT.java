@@ -23,7 +23,7 @@ class RatedGameIT extends InBrowser {
 
   @Test
   void twoBrowsersPlayARatedGameOntoTheLeaderboard() {
-    Visitor one = signUp("Ладья").start("queue").sees("dialog", "In the queue: 1");
+    Visitor one = signUp("Ладья").start("queue").sees("#activity", "In the queue: 1");
     Visitor other = signUp("شیرین").start("queue").sees(".about", "Rated");
     boolean oneStarts = one.sees(".about", "Rated").find(".near > .seat-0").isVisible();
     Visitor first = oneStarts ? one : other;
@@ -62,9 +62,9 @@ class RatedGameIT extends InBrowser {
   void aSearchSurvivesAReloadAndCanBeCancelled() {
     Person person = server.register();
     Visitor visitor = visitor(desktop()).logIn(person).choose("mode", "Race").start("queue");
-    visitor.sees("dialog", "Casual · Race").page().reload();
-    visitor.sees("dialog", "Casual · Race").press("Cancel");
-    assertThat(visitor.find("dialog")).hasCount(0);
+    visitor.sees("#activity", "Casual · Race").page().reload();
+    visitor.sees("#activity", "Casual · Race").press("Cancel");
+    visitor.seesNo(".activity");
     assertThat(person.http().get("/queue/tickets").items("/id")).isEmpty();
   }
 

@@ -23,6 +23,7 @@ public final class BenchCommand implements Runnable {
     MOVES,
     CROWD,
     QUEUE,
+    STREAMS,
     LEADERBOARD,
     BOTS,
     OVERLOAD,
@@ -36,7 +37,8 @@ public final class BenchCommand implements Runnable {
       index = "0",
       paramLabel = "NAME",
       description =
-          "moves, crowd, queue, leaderboard, bots, overload, export, aged, pairing or ratings.")
+          "moves, crowd, queue, streams, leaderboard, bots, overload, export, aged, pairing or"
+              + " ratings.")
   private Name name;
 
   @Parameters(
@@ -85,6 +87,7 @@ public final class BenchCommand implements Runnable {
       case CROWD -> onStack(bench -> new CrowdBench(bench).crowd());
       case BOTS -> onStack(bench -> new CrowdBench(bench).besideBots());
       case QUEUE -> onStack(bench -> new QueueBench(bench).run());
+      case STREAMS -> onStack(bench -> new StreamsBench(bench).run());
       case LEADERBOARD -> onStack(bench -> new LeaderboardBench(bench).run());
       case OVERLOAD -> onStack(bench -> new OverloadBench(bench).run());
       case EXPORT -> onStack(ExportBench::run);

@@ -142,6 +142,10 @@ final class BenchContext {
     return url;
   }
 
+  long serverCpuMicros() {
+    return ResourceUsage.cpuMicros(Stream.concat(stack.processes(), extraGateways.stream()));
+  }
+
   /** The server's memory: services, gateways and PostgreSQL. */
   long serverMegabytes() {
     return ResourceUsage.megabytes(Stream.concat(stack.processes(), extraGateways.stream()));

@@ -20,11 +20,14 @@ import org.quoridor.workbench.client.DatabaseClient;
 import org.quoridor.workbench.client.ServerStack;
 
 /**
- * Keeps players in rated games while one part of the stack after another is killed, hung or
- * restarted.
+ * Keeps players in games while one part of the stack after another is killed, hung or restarted.
  */
 public final class Chaos {
-  private static final int PLAYERS = 12;
+  private static final int PLAYERS = 14;
+
+  /** These first players form pairs who challenge each other. The rest only queue. */
+  private static final int WITH_PARTNERS = 6;
+
   private static final List<Transport> TRANSPORTS = List.of(Transport.values());
 
   /** The gateway runs in the launcher's process. */
@@ -57,10 +60,14 @@ public final class Chaos {
                       new Player(
                           api,
                           "chaos" + seed + "-" + number,
+                          number < WITH_PARTNERS ? "chaos" + seed + "-" + (number ^ 1) : null,
                           TRANSPORTS.get(number % TRANSPORTS.size()),
                           new Random(random.nextLong()),
                           clientLog,
                           stopRequested::get))
+              .toList()
+              // All have registered before any challenges another.
+              .stream()
               .map(player -> CompletableFuture.runAsync(player, threads))
               .toArray(CompletableFuture<?>[]::new);
       List<String> targets = new ArrayList<>(TARGETS);

@@ -1,6 +1,7 @@
 package org.quoridor.workbench.chaos;
 
 import io.vertx.core.json.JsonObject;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -22,6 +23,9 @@ public final class ClientLog {
 
   final Set<Acknowledged> moves = ConcurrentHashMap.newKeySet();
   final Set<Result> results = ConcurrentHashMap.newKeySet();
+
+  /** Each settled challenge's id, and its game's or {@code "null"}. */
+  final Set<List<String>> challenges = ConcurrentHashMap.newKeySet();
 
   /** Responses that no injected fault explains, such as a 500. */
   final Set<String> unexpected = ConcurrentHashMap.newKeySet();

@@ -17,6 +17,12 @@ public enum InjectedFault {
   TWO_GAMES(
       "update game.games set ended_at = ended_at + interval '1 day', player_ids = (select"
           + " player_ids from game.games order by id limit 1)"),
+  CHALLENGE_WITHOUT_GAME(
+      "update matchmaking.challenges set game_id = gen_random_uuid() where status = 'ACCEPTED'"),
+  STUCK_CHALLENGE("update matchmaking.challenges set settled_at = null"),
+  LOST_REMATCH(
+      "update game.games set rematch_game_id = gen_random_uuid() where rematch_game_id is not"
+          + " null"),
   STUCK_TICKET(
       "update matchmaking.tickets set status = 'PROPOSED' where number = (select min(number) from"
           + " matchmaking.tickets)");

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.quoridor.engine.Move;
 import org.quoridor.postgres.Login;
 import org.quoridor.postgres.Processes;
@@ -15,12 +16,13 @@ import org.quoridor.workbench.client.Api;
 import org.quoridor.workbench.client.Reply;
 import org.quoridor.workbench.client.SimpleBot;
 
-/** Queues and plays rated games through every fault, retrying as a careful client does. */
+/** Queues, challenges and plays through every fault, retrying as a careful client does. */
 final class Player implements Runnable {
   static final Duration THINK = Duration.ofMillis(120);
   static final Duration RETRY = Duration.ofMillis(300);
   private static final double RESIGN_CHANCE = 0.01;
   private static final double CANCEL_CHANCE = 0.1;
+  private static final double QUEUE_CHANCE = 0.2;
 
   /** Well within the life of an access token. */
   private static final Duration LOGIN_EVERY = Duration.ofMinutes(15);
@@ -28,20 +30,24 @@ final class Player implements Runnable {
   private final Api api;
   private final JsonObject credentials;
   private final Transport transport;
+  private final @Nullable String partner;
   private final Random random;
   private final ClientLog clientLog;
   private final BooleanSupplier stopRequested;
   private Account me;
   private long loggedInAt = System.nanoTime();
 
+  /** A player with a partner also challenges them, and offers rematches. */
   Player(
       Api api,
       String name,
+      @Nullable String partner,
       Transport transport,
       Random random,
       ClientLog clientLog,
       BooleanSupplier stopRequested) {
     this.api = api;
+    this.partner = partner;
     this.transport = transport;
     this.random = random;
     this.clientLog = clientLog;
@@ -53,19 +59,30 @@ final class Player implements Runnable {
   @Override
   public void run() {
     try {
+      Optional<String> game = Optional.empty();
       while (!stopRequested.getAsBoolean()) {
         if (System.nanoTime() - loggedInAt > LOGIN_EVERY.toNanos()) {
           me = Account.of(withRetries(() -> api.post("/auth/login", null, credentials)).expect());
           loggedInAt = System.nanoTime();
         }
-        findGame().ifPresent(this::play);
+        game = nextGame(game);
+        game.ifPresent(this::play);
       }
     } catch (RuntimeException e) {
-      clientLog.unexpected.add(me.name() + " could not go on: " + e.getMessage());
+      clientLog.unexpected.add(me.name() + " could not go on: " + e);
     }
   }
 
-  private Optional<String> findGame() {
+  private Optional<String> nextGame(Optional<String> last) {
+    if (partner == null) {
+      return queue();
+    }
+    GameOffers offers = new GameOffers(api, me, clientLog, random);
+    return last.flatMap(offers::rematch)
+        .or(() -> random.nextDouble() < QUEUE_CHANCE ? queue() : offers.challenge(partner));
+  }
+
+  private Optional<String> queue() {
     Reply joined = withRetries(() -> api.post("/queue/tickets", me, JsonObject.of()));
     if ("already_playing".equals(joined.json().getString("code"))) {
       return Optional.of(joined.json().getString("gameId"));
@@ -127,11 +144,6 @@ final class Player implements Runnable {
   }
 
   private Reply withRetries(Supplier<Future<Reply>> request) {
-    Reply reply = api.await(request);
-    while (reply.retryable()) {
-      Processes.pause(RETRY);
-      reply = api.await(request);
-    }
-    return reply;
+    return api.awaitAnswer(request, RETRY);
   }
 }

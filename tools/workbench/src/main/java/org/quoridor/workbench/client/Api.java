@@ -25,6 +25,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.cli.OperatorError;
 import org.quoridor.postgres.Login;
+import org.quoridor.postgres.Processes;
 
 /**
  * An asynchronous client of the public API, on one event loop. Paths are relative to {@code
@@ -80,6 +81,16 @@ public final class Api implements AutoCloseable {
     } catch (CompletionException e) {
       throw e.getCause() instanceof RuntimeException cause ? cause : e;
     }
+  }
+
+  /** Blocks, and repeats the request after each pause, until it gets an answer other than 503. */
+  public Reply awaitAnswer(Supplier<Future<Reply>> request, Duration pause) {
+    Reply reply = await(request);
+    while (reply.retryable()) {
+      Processes.pause(pause);
+      reply = await(request);
+    }
+    return reply;
   }
 
   public Future<Reply> get(String path, @Nullable Account caller) {
@@ -172,11 +183,20 @@ public final class Api implements AutoCloseable {
 
   /** A player's socket to a game, through a gateway. */
   public Future<WebSocket> socket(URI gateway, String game, Account player) {
+    return connect(gateway, "/games/" + game, player);
+  }
+
+  /** A player's own stream, through a gateway. */
+  public Future<WebSocket> playerSocket(URI gateway, Account player) {
+    return connect(gateway, "/stream", player);
+  }
+
+  private Future<WebSocket> connect(URI gateway, String path, Account player) {
     return sockets.connect(
         new WebSocketConnectOptions()
             .setHost(gateway.getHost())
             .setPort(gateway.getPort())
-            .setURI("/api/v1/games/" + game + "/socket")
+            .setURI("/api/v1" + path + "/socket")
             .addHeader("Authorization", "Bearer " + player.token()));
   }
 

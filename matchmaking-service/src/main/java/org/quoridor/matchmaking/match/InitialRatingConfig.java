@@ -1,4 +1,4 @@
-package org.quoridor.matchmaking.queue;
+package org.quoridor.matchmaking.match;
 
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;

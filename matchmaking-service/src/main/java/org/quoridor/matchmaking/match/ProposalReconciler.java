@@ -1,7 +1,8 @@
-package org.quoridor.matchmaking.queue;
+package org.quoridor.matchmaking.match;
 
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
+import io.quarkus.arc.All;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.ProcessingException;
@@ -13,19 +14,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.eclipse.microprofile.rest.client.inject.RestClient;
 import org.jboss.logging.Logger;
+import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Event.GameStarted;
 import org.quoridor.contracts.Event.MatchRefused;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Transactions;
 
 /**
- * Resolves the tickets of an unanswered proposal, as when an event is parked or Kafka is down. It
- * asks game-service, because only that service knows whether the game exists.
+ * Resolves an unanswered proposal, as when an event is parked or Kafka is down. It asks
+ * game-service, because only that service knows whether the game exists.
  */
 @Singleton
-class ProposalReconciler {
+public class ProposalReconciler {
   /** game-service refuses a proposal that is older than 10 s. */
   private static final Duration ASK_AFTER = Duration.ofSeconds(12);
 
@@ -34,28 +37,31 @@ class ProposalReconciler {
   /** When each open proposal was first seen here, which is no earlier than it was made. */
   private final Map<UUID, Instant> firstSeen = new LinkedHashMap<>();
 
-  private final TicketRepository tickets;
+  private final List<ProposalSource> sources;
   private final GameServiceClient games;
-  private final TicketEventHandler handler;
+  private final jakarta.enterprise.event.Event<Event> observers;
   private final Transactions transactions;
   private final ServerClock clock;
 
   ProposalReconciler(
-      TicketRepository tickets,
+      @All List<ProposalSource> sources,
       @RestClient GameServiceClient games,
-      TicketEventHandler handler,
+      jakarta.enterprise.event.Event<Event> observers,
       Transactions transactions,
       ServerClock clock) {
-    this.tickets = tickets;
+    this.sources = sources;
     this.games = games;
-    this.handler = handler;
+    this.observers = observers;
     this.transactions = transactions;
     this.clock = clock;
   }
 
   @Scheduled(identity = "unanswered-proposals", every = "2s", concurrentExecution = SKIP)
-  synchronized void round() {
-    Set<UUID> open = tickets.proposedGames();
+  public synchronized void round() {
+    Set<UUID> open =
+        sources.stream()
+            .flatMap(source -> source.proposedGames().stream())
+            .collect(Collectors.toSet());
     Instant now = clock.now();
     firstSeen.keySet().retainAll(open);
     open.forEach(game -> firstSeen.putIfAbsent(game, now));
@@ -78,9 +84,9 @@ class ProposalReconciler {
       return false;
     }
     if (fate == GameServiceClient.ProposalStatus.STARTED) {
-      transactions.run(() -> handler.on(new GameStarted(game)));
+      transactions.run(() -> observers.fire(new GameStarted(game)));
     } else if (fate == GameServiceClient.ProposalStatus.LAPSED) {
-      transactions.run(() -> handler.on(new MatchRefused(game, List.of())));
+      transactions.run(() -> observers.fire(new MatchRefused(game, List.of())));
     }
     return true;
   }

@@ -1,4 +1,4 @@
-package org.quoridor.matchmaking.queue;
+package org.quoridor.matchmaking.match;
 
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.HeaderParam;
@@ -22,9 +22,17 @@ interface GameServiceClient {
     OPEN
   }
 
+  record Eligibility(@Nullable UUID gameId, boolean mayPlayRated, boolean tooManyGames) {}
+
   record Proposal(ProposalStatus fate) {}
 
-  /** The queue game that the owner of the token is playing. */
+  @GET
+  @Path("eligibility")
+  Eligibility eligibility(
+      @HeaderParam("Authorization") String authorization,
+      @QueryParam("opponent") @Nullable UUID opponent);
+
+  /** The exclusive game that the owner of the token is playing. */
   @GET
   @Path("queue-game")
   QueueGame queueGame(@HeaderParam("Authorization") String authorization);

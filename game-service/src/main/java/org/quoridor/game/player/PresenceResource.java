@@ -1,0 +1,134 @@
+package org.quoridor.game.player;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import jakarta.annotation.security.PermitAll;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.QueryParam;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.quoridor.contracts.Player;
+import org.quoridor.contracts.Preferences;
+import org.quoridor.game.store.OnlineRepository;
+import org.quoridor.platform.api.CommonError;
+import org.quoridor.platform.api.Page;
+import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.auth.PreferenceDirectory;
+import org.quoridor.platform.events.Inbox;
+
+/** Who is online, and who is playing. */
+@Path("/api/v1/presence")
+@Tag(name = "Presence", description = "Who is online, and who is playing.")
+@PermitAll
+public class PresenceResource {
+  private static final int MAX_PLAYERS = 100;
+  private static final int LISTED = 30;
+
+  /**
+   * Every lobby asks for the totals and the list, and each takes a pass over all who are online.
+   */
+  private static final Duration GOOD_FOR = Duration.ofMillis(500);
+
+  private final LoadingCache<Boolean, OnlineRepository.PresenceCount> count;
+  private final LoadingCache<Integer, List<UUID>> strongest;
+  private final OnlineRepository online;
+  private final PlayerDirectory players;
+  private final PreferenceDirectory preferences;
+  private final Inbox inbox;
+
+  PresenceResource(
+      OnlineRepository online,
+      PlayerDirectory players,
+      PreferenceDirectory preferences,
+      Inbox inbox) {
+    this.online = online;
+    this.players = players;
+    this.preferences = preferences;
+    this.inbox = inbox;
+    count = Caffeine.newBuilder().expireAfterWrite(GOOD_FOR).build(unused -> online.count());
+    strongest = Caffeine.newBuilder().expireAfterWrite(GOOD_FOR).build(online::strongestOnline);
+  }
+
+  /** One player's presence. A player who hides it is neither online nor playing. */
+  public record PlayerPresence(
+      @Schema(examples = "ada") String username,
+      @Schema(description = "They have their own stream open, or a game's.") boolean online,
+      @Schema(description = "They are in a timed game, or connected to an untimed one.")
+          boolean playing) {}
+
+  @GET
+  @Operation(
+      summary = "See whether some players are online or playing",
+      description = "Unknown names are left out.")
+  public Page<PlayerPresence> getPresence(
+      @QueryParam("players")
+          @Parameter(
+              description = "Up to 100 names or ids, with commas between.",
+              required = true,
+              example = "ada,omid")
+          @Schema(implementation = String.class)
+          List<String> lists) {
+    List<String> names =
+        lists.stream()
+            .flatMap(list -> Stream.of(list.split("[,،]")))
+            .filter(name -> !name.isBlank())
+            .toList();
+    if (names.isEmpty() || names.size() > MAX_PLAYERS) {
+      throw CommonError.BAD_REQUEST.because(
+          "Parameter \"players\" must hold 1 to " + MAX_PLAYERS + " names.");
+    }
+    inbox.awaitAccountChanges();
+    return presenceOf(players.allNamed(names).stream().distinct().toList());
+  }
+
+  @GET
+  @Path("count")
+  @Operation(summary = "Count the players who are online, and those who are playing")
+  public OnlineRepository.PresenceCount countPresence() {
+    return Objects.requireNonNull(count.get(true));
+  }
+
+  @GET
+  @Path("online")
+  @Operation(summary = "List the 30 highest rated of the registered players who are online")
+  public Page<PlayerPresence> listOnline() {
+    List<UUID> ids = Objects.requireNonNull(strongest.get(LISTED));
+    Map<UUID, Player> accounts = players.getAll(ids);
+    return new Page<>(
+        presenceOf(ids.stream().map(accounts::get).toList()).items().stream()
+            .filter(PlayerPresence::online)
+            .toList(),
+        null);
+  }
+
+  private Page<PlayerPresence> presenceOf(List<Player> wanted) {
+    List<UUID> visible =
+        preferences.ofAll(wanted.stream().map(Player::id).toList()).stream()
+            .filter(it -> !it.hidePresence())
+            .map(Preferences::playerId)
+            .toList();
+    Map<UUID, OnlineRepository.State> states =
+        online.statesOf(visible).stream()
+            .collect(Collectors.toMap(OnlineRepository.State::player, Function.identity()));
+    return new Page<>(wanted, null)
+        .map(
+            player -> {
+              OnlineRepository.State state = states.get(player.id());
+              return new PlayerPresence(
+                  player.username(),
+                  state != null && state.online(),
+                  state != null && state.playing());
+            });
+  }
+}

@@ -1,0 +1,95 @@
+package org.quoridor.game.start;
+
+import jakarta.inject.Singleton;
+import java.util.Collection;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+import org.quoridor.contracts.Player;
+import org.quoridor.contracts.Preferences;
+import org.quoridor.game.GameError;
+import org.quoridor.game.domain.GameState;
+import org.quoridor.game.store.HeadToHead;
+import org.quoridor.game.store.ParticipantRepository;
+import org.quoridor.platform.api.CommonError;
+import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.auth.PreferenceDirectory;
+import org.quoridor.platform.db.ServerClock;
+
+/**
+ * Checks what a rematch needs beyond the game itself: its players' accounts, blocks and other
+ * games.
+ */
+@Singleton
+class RematchEligibility {
+  private final PlayerDirectory players;
+  private final PreferenceDirectory preferences;
+  private final ParticipantRepository participants;
+  private final HeadToHead headToHead;
+  private final TableService tables;
+  private final ServerClock clock;
+
+  RematchEligibility(
+      PlayerDirectory players,
+      PreferenceDirectory preferences,
+      ParticipantRepository participants,
+      HeadToHead headToHead,
+      TableService tables,
+      ServerClock clock) {
+    this.players = players;
+    this.preferences = preferences;
+    this.participants = participants;
+    this.headToHead = headToHead;
+    this.tables = tables;
+    this.clock = clock;
+  }
+
+  /** Throws unless the player may offer or accept a rematch of this game. */
+  void check(GameState game, UUID offerer, boolean rated) {
+    Collection<Player> accounts = players.allStored(Set.copyOf(game.players())).values();
+    if (accounts.stream().anyMatch(account -> account.status() != Player.Status.ACTIVE)) {
+      throw CommonError.WRONG_STATE.because("A player of this game can no longer play.");
+    }
+    if (accounts.size() > 1) {
+      participants
+          .exclusiveGameOf(offerer)
+          .ifPresent(
+              other -> {
+                throw GameError.ALREADY_PLAYING
+                    .because("You are in another game: finish it first.")
+                    .with("gameId", other);
+              });
+      checkWelcome(game, offerer);
+    }
+    if (rated && accounts.stream().anyMatch(Player::guest)) {
+      throw GameError.NOT_RATABLE.because("Guests play unrated games.");
+    }
+    if (game.rematch().rated()
+        && !headToHead.mayPlayRated(game.players().get(0), game.players().get(1))) {
+      throw GameError.NOT_RATABLE.because(
+          "Two players who choose each other get %d rated games a day."
+              .formatted(HeadToHead.RATED_PER_DAY));
+    }
+    tables.checkOpenGameLimit(offerer);
+  }
+
+  /**
+   * Long after the end an offer is a challenge, so it needs a player who takes the offerer's
+   * challenges.
+   */
+  private void checkWelcome(GameState game, UUID offerer) {
+    boolean late =
+        Objects.requireNonNull(game.postGame().endedAt())
+            .plus(RematchOfferSweeper.GOOD_FOR)
+            .isBefore(clock.now());
+    for (Preferences other : preferences.ofAll(game.players())) {
+      if (other.blocked().contains(offerer)) {
+        throw GameError.BLOCKED.error();
+      }
+      boolean agrees = game.rematch().offers().containsAll(game.seatsOf(other.playerId()));
+      if (late && !agrees && !other.takesChallengesFrom(offerer)) {
+        throw GameError.BLOCKED.because("This player does not take challenges from you.");
+      }
+    }
+  }
+}

@@ -1,0 +1,108 @@
+package org.quoridor.game.store;
+
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.UUID;
+import org.quoridor.platform.db.Sql;
+
+/** Who is online, which means connected to their own stream or to a game, and who is playing. */
+@Singleton
+public class OnlineRepository {
+  private static final String ONLINE =
+      """
+      select player_id from online join replicas on id = replica_id where seen_at > ?
+      """;
+
+  private static final String AT_A_GAME =
+      """
+      exists (select from presence join replicas on replicas.id = replica_id
+              where (game_id, player_id) = (seat.game_id, seat.player_id) and left_at is null and seen_at > ?)
+      """;
+
+  /** An untimed game may rest for days, so it counts only while the player is connected to it. */
+  private static final String PLAYING =
+      """
+      select player_id, %s as connected from participants seat join games on id = game_id
+      where active and status = 'PLAYING' and (initial_seconds is not null or %1$s)
+      """
+          .formatted(AT_A_GAME);
+
+  private static final String STATES =
+      """
+      select player_id, bool_or(connected) as online, bool_or(playing) as playing from (
+        select player_id, true as connected, false as playing from (%s) streams
+        union all select player_id, connected, true from (%s) seats) seen
+      """
+          .formatted(ONLINE, PLAYING);
+
+  private final Sql sql;
+  private final PresenceRepository presence;
+
+  OnlineRepository(Sql sql, PresenceRepository presence) {
+    this.sql = sql;
+    this.presence = presence;
+  }
+
+  /** A player who is online, playing, or both. */
+  public record State(UUID player, boolean online, boolean playing) {}
+
+  /** How many players are online or playing, and how many of them are playing. */
+  public record PresenceCount(long online, long playing) {}
+
+  /** Records who has opened their first stream at this replica, and who has closed their last. */
+  public void set(Collection<UUID> arrived, Collection<UUID> left) {
+    sql.run(
+        """
+        with gone as (delete from online where replica_id = ? and player_id = any(?))
+        insert into online select unnest(?::uuid[]), ? on conflict do nothing
+        """,
+        presence.replica(),
+        left.toArray(UUID[]::new),
+        arrived.toArray(UUID[]::new),
+        presence.replica());
+  }
+
+  /** Omits the players who are neither online nor playing. */
+  public List<State> statesOf(Collection<UUID> players) {
+    Instant cutoff = presence.leaseCutoff();
+    return sql.list(
+        STATES + "where player_id = any(?) group by player_id",
+        row ->
+            new State(
+                Sql.id(row, "player_id"), row.getBoolean("online"), row.getBoolean("playing")),
+        cutoff,
+        cutoff,
+        cutoff,
+        players.toArray(UUID[]::new));
+  }
+
+  public PresenceCount count() {
+    Instant cutoff = presence.leaseCutoff();
+    return sql.first(
+            "select count(*), count(*) filter (where playing) from ("
+                + STATES
+                + "group by player_id) players",
+            row -> new PresenceCount(row.getLong(1), row.getLong(2)),
+            cutoff,
+            cutoff,
+            cutoff)
+        .orElseThrow();
+  }
+
+  /** The highest rated of the registered players who have a stream open, and do not hide it. */
+  public List<UUID> strongestOnline(int limit) {
+    return sql.list(
+        """
+        select id from known_players left join known_ratings on player_id = id
+        where id in (%s) and not guest and status = 'ACTIVE'
+          and not exists (select from preferences where player_id = id and settings @> '{"hidePresence": true}')
+        order by rating desc nulls last, id limit ?
+        """
+            .formatted(ONLINE),
+        row -> Sql.id(row, "id"),
+        presence.leaseCutoff(),
+        limit);
+  }
+}

@@ -1,0 +1,133 @@
+package org.quoridor.game.store;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.quoridor.game.domain.Source;
+import org.quoridor.platform.api.Cursor;
+import org.quoridor.platform.api.WireFormat;
+import org.quoridor.platform.db.Sql;
+
+/**
+ * Builds the query for the games of named players: a union of short scans, one for each index that
+ * can hold such games. Those indexes decide single values of set-up, status and {@code rated}; the
+ * other filters read the player's games.
+ */
+final class PlayerGameQuery {
+  private static final int MAX_SEATS = 4;
+  private static final Pattern PLACEHOLDER = Pattern.compile(":player|:opponent");
+
+  private final List<String> branches = new ArrayList<>();
+  private final List<Object> values = new ArrayList<>();
+  private final GameFilter filter;
+  private final Cursor after;
+  private final String order;
+
+  PlayerGameQuery(GameFilter filter, Cursor after, int limit) {
+    this.filter = filter;
+    this.after = after;
+    order = " order by created_at desc, id desc limit " + limit;
+    for (UUID player : filter.players()) {
+      if (filter.opponents().isEmpty()) {
+        addSeats(player, player, "");
+      }
+      filter.opponents().stream()
+          .filter(other -> !other.equals(player))
+          .forEach(
+              opponent -> {
+                add(player, opponent, "player_ids[1] = :player and player_ids[2] = :opponent");
+                add(player, opponent, "player_ids[1] = :opponent and player_ids[2] = :player");
+                addSeats(
+                    player,
+                    opponent,
+                    " and cardinality(bot_levels) > 2 and :opponent = any(player_ids)");
+              });
+    }
+  }
+
+  List<UUID> run(Sql sql) {
+    return branches.isEmpty()
+        ? List.of()
+        : sql.list(
+            "select id from (" + String.join(" union ", branches) + ") found" + order,
+            row -> Sql.id(row, "id"),
+            values.toArray());
+  }
+
+  private void addSeats(UUID player, UUID opponent, String condition) {
+    for (int seat = 1; seat <= MAX_SEATS; seat++) {
+      add(player, opponent, "player_ids[" + seat + "] = :player" + condition);
+    }
+  }
+
+  /** Adds a scan. The condition may use the parameters {@code :player} and {@code :opponent}. */
+  private void add(UUID player, UUID opponent, String condition) {
+    boolean withPrivate =
+        filter.everything() || player.equals(filter.viewer()) || opponent.equals(filter.viewer());
+    // An index cannot decide an "or", so each way of being public gets its own scan.
+    for (String visible : withPrivate ? List.of("") : publicConditions()) {
+      StringBuilder where =
+          new StringBuilder("(created_at, id) < (?, ?) and created_at >= ? and created_at < ?");
+      Collections.addAll(values, after.instant(), after.id(), filter.since(), filter.until());
+      where
+          .append(bind(" and " + condition + resultCondition(), player, opponent))
+          .append(visible)
+          .append(oneOf("mode", filter.modes().stream().map(WireFormat::of).toList()))
+          .append(oneOf("size", filter.sizes()))
+          .append(oneOf("cardinality(bot_levels)", filter.seats()))
+          .append(oneOf("rated", filter.rated()))
+          .append(oneOf("status", filter.statuses()))
+          .append(oneOf("player_ids[winner + 1]", filter.winners()));
+      branches.add("(select created_at, id from games where " + where + order + ")");
+    }
+  }
+
+  private static List<String> publicConditions() {
+    return Stream.concat(
+            Stream.of(Source.values())
+                .filter(Source::listed)
+                .map(source -> " and kind = '" + source + "'"),
+            Stream.of(" and rated = true"))
+        .toList();
+  }
+
+  private String resultCondition() {
+    if (filter.results().isEmpty()) {
+      return "";
+    }
+    return " and winner is not null and "
+        + filter.results().stream()
+            .map(
+                result ->
+                    "player_ids[winner + 1] is "
+                        + (result == GameFilter.Result.WIN ? "not " : "")
+                        + "distinct from :player")
+            .collect(Collectors.joining(" or ", "(", ")"));
+  }
+
+  private String bind(String condition, UUID player, UUID opponent) {
+    return PLACEHOLDER
+        .matcher(condition)
+        .replaceAll(
+            found -> {
+              values.add(found.group().equals(":player") ? player : opponent);
+              return "?";
+            });
+  }
+
+  private String oneOf(String column, Collection<?> wanted) {
+    values.addAll(wanted);
+    return wanted.isEmpty()
+        ? ""
+        : " and "
+            + column
+            + " in ("
+            + String.join(", ", Collections.nCopies(wanted.size(), "?"))
+            + ")";
+  }
+}

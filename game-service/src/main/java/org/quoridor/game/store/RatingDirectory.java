@@ -1,0 +1,64 @@
+package org.quoridor.game.store;
+
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.quoridor.contracts.Event;
+import org.quoridor.game.GameConfig;
+import org.quoridor.game.domain.Seat;
+import org.quoridor.game.domain.SeatRating;
+import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.db.Sql;
+
+/** This service's copy of the players' ratings, from which a seat takes its rating at the start. */
+@Singleton
+public class RatingDirectory {
+  private final Sql sql;
+  private final ServerClock clock;
+  private final GameConfig config;
+
+  RatingDirectory(Sql sql, ServerClock clock, GameConfig config) {
+    this.sql = sql;
+    this.clock = clock;
+    this.config = config;
+  }
+
+  void on(@Observes Event.RatingChanged event) {
+    sql.run(
+        """
+        insert into known_ratings as known values (?, ?, ?, ?)
+        on conflict (player_id) do update set rating = excluded.rating,
+          provisional_from = excluded.provisional_from, version = excluded.version
+        where known.version < excluded.version or (known.version = excluded.version and known.provisional_from is null)
+        """,
+        event.playerId(),
+        (int) Math.round(event.rating()),
+        event.provisionalFrom(),
+        event.version());
+  }
+
+  /**
+   * The seats, with the present rating of each registered player, unless it has yet to arrive after
+   * an upgrade.
+   */
+  public List<Seat> rate(List<Seat> seats) {
+    Map<UUID, SeatRating> ratings = new HashMap<>();
+    sql.list(
+            """
+            select id, coalesce(rating, ?) as rating, coalesce(provisional_from <= ?, true) as provisional
+            from known_players left join known_ratings on player_id = id where id = any(?) and not guest and (player_id is null or rating is not null)
+            """,
+            row ->
+                Map.entry(
+                    Sql.id(row, "id"),
+                    new SeatRating(row.getInt("rating"), row.getBoolean("provisional"), null)),
+            config.initialRating(),
+            clock.now(),
+            seats.stream().map(Seat::player).toArray(UUID[]::new))
+        .forEach(found -> ratings.put(found.getKey(), found.getValue()));
+    return seats.stream().map(seat -> seat.with(ratings.get(seat.player()))).toList();
+  }
+}

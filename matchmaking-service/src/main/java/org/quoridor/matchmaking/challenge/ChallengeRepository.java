@@ -1,0 +1,144 @@
+package org.quoridor.matchmaking.challenge;
+
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import io.quarkus.scheduler.Scheduled;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import jakarta.persistence.LockModeType;
+import jakarta.transaction.Transactional;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.Event;
+import org.quoridor.matchmaking.match.ProposalSource;
+import org.quoridor.platform.api.CommonError;
+import org.quoridor.platform.api.PageRequest;
+import org.quoridor.platform.api.WireFormat;
+import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.db.Sql;
+
+/** Finds challenges. Several are locked in order of id, so that transactions do not deadlock. */
+@Singleton
+class ChallengeRepository implements PanacheRepositoryBase<ChallengeEntity, UUID>, ProposalSource {
+  /** A challenger whose stream has been closed for this long has left, and is not listed. */
+  private static final Duration PRESENT_FOR = Duration.ofSeconds(15);
+
+  private final Sql sql;
+  private final ServerClock clock;
+
+  ChallengeRepository(Sql sql, ServerClock clock) {
+    this.sql = sql;
+    this.clock = clock;
+  }
+
+  /** The challenge, locked, or 404 if the player may not see it. */
+  ChallengeEntity lock(String id, @Nullable UUID player) {
+    return WireFormat.id(id)
+        .flatMap(it -> findByIdOptional(it, LockModeType.PESSIMISTIC_WRITE))
+        .filter(challenge -> challenge.visibleTo(player))
+        .orElseThrow(
+            () -> CommonError.NOT_FOUND.because("There is no challenge for you with this id."));
+  }
+
+  /**
+   * Until the transaction ends, nobody else makes or accepts a challenge for any of these players.
+   */
+  void lockPlayers(UUID first, @Nullable UUID second) {
+    Stream.concat(Stream.of(first), Stream.ofNullable(second))
+        .sorted()
+        .forEach(player -> sql.lock("challenges of " + player));
+  }
+
+  /** The unsettled challenges that these players have made. */
+  List<ChallengeEntity> lockMadeBy(Collection<UUID> players) {
+    return locked("settledAt is null and challengerId in ?1", players);
+  }
+
+  /** The unsettled challenges from or to the player. */
+  List<ChallengeEntity> lockInvolving(UUID player) {
+    return locked("settledAt is null and (challengerId = ?1 or invitedId = ?1)", player);
+  }
+
+  List<ChallengeEntity> lockProposed(UUID game) {
+    return locked("gameId = ?1 and status = PROPOSED", game);
+  }
+
+  List<ChallengeEntity> lockExpired() {
+    return locked("settledAt is null and status = OPEN and expiresAt <= ?1", clock.now());
+  }
+
+  private List<ChallengeEntity> locked(String condition, Object value) {
+    return find(condition + " order by id", value).withLock(LockModeType.PESSIMISTIC_WRITE).list();
+  }
+
+  /** The open challenges from or to the player, newest first. */
+  List<ChallengeEntity> involving(UUID player, PageRequest page) {
+    return find(
+            "settledAt is null and (challengerId = ?1 or invitedId = ?1) and expiresAt > ?2 and"
+                + " number < ?3 order by number desc",
+            player,
+            clock.now(),
+            page.below())
+        .range(0, page.limit())
+        .list();
+  }
+
+  /** The challenges that are listed for anyone, newest first. */
+  List<ChallengeEntity> listed(PageRequest page) {
+    Instant now = clock.now();
+    return find(
+            "settledAt is null and listed and status = OPEN and expiresAt > ?1 and (streamSeenAt is"
+                + " null or streamSeenAt >= ?2) and number < ?3 order by number desc",
+            now,
+            now.minus(PRESENT_FOR),
+            page.below())
+        .range(0, page.limit())
+        .list();
+  }
+
+  @Override
+  @Transactional
+  public Set<UUID> proposedGames() {
+    return Set.copyOf(
+        find("select gameId from ChallengeEntity where settledAt is null and status = PROPOSED")
+            .project(UUID.class)
+            .list());
+  }
+
+  /**
+   * Which of the challenges have none of these statuses. Plain SQL, as it runs ten times a second.
+   */
+  List<UUID> notIn(List<UUID> ids, ChallengeStatus... statuses) {
+    return sql.list(
+        "select id from challenges where id = any(?) and status <> all(?)",
+        row -> Sql.id(row, "id"),
+        ids.toArray(UUID[]::new),
+        Stream.of(statuses).map(Enum::name).toArray(String[]::new));
+  }
+
+  void on(@Observes Event.PlayersPresent event) {
+    sql.run(
+        """
+        update challenges set stream_seen_at = greatest(stream_seen_at, ?) where id in (
+          select id from challenges where settled_at is null and challenger_id = any(?) and listed for update skip locked)
+        """,
+        event.at(),
+        event.players().toArray(UUID[]::new));
+  }
+
+  @Scheduled(identity = "old-challenges", every = "1m", concurrentExecution = SKIP)
+  @Transactional
+  void deleteOld() {
+    delete(
+        "id in (select id from ChallengeEntity where settledAt < ?1 order by settledAt limit"
+            + " 50000)",
+        clock.now().minus(Duration.ofDays(2)));
+  }
+}

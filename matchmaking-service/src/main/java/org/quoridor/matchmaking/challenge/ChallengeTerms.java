@@ -1,0 +1,41 @@
+package org.quoridor.matchmaking.challenge;
+
+import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.ClockSpec;
+import org.quoridor.contracts.Player;
+import org.quoridor.contracts.SetupKey;
+import org.quoridor.matchmaking.MatchmakingError;
+
+/**
+ * The game that a challenge offers.
+ *
+ * @param clock null for an untimed game
+ * @param seat the challenger's; null if it is drawn by lot
+ */
+record ChallengeTerms(
+    SetupKey setup, boolean rated, @Nullable ClockSpec clock, @Nullable Integer seat) {
+  boolean timed() {
+    return clock != null;
+  }
+
+  /** The same game, as the other player would offer it. */
+  ChallengeTerms reversed() {
+    return new ChallengeTerms(setup, rated, clock, seat == null ? null : Integer.valueOf(1 - seat));
+  }
+
+  /** Throws if the game is to be rated, but cannot be with this player in it. */
+  void checkRatable(Player player) {
+    if (!rated) {
+      return;
+    }
+    if (player.guest()) {
+      throw MatchmakingError.NOT_RATABLE.because("Guests play unrated games.");
+    }
+    if (seat != null) {
+      throw MatchmakingError.NOT_RATABLE.because("A rated game's seats are drawn by lot.");
+    }
+    if (!setup.equals(SetupKey.STANDARD) || clock == null || !clock.ratable()) {
+      throw MatchmakingError.NOT_RATABLE.error();
+    }
+  }
+}

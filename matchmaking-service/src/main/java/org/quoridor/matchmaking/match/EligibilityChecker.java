@@ -1,0 +1,63 @@
+package org.quoridor.matchmaking.match;
+
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.ProcessingException;
+import jakarta.ws.rs.WebApplicationException;
+import java.time.Duration;
+import java.util.UUID;
+import java.util.function.Supplier;
+import org.eclipse.microprofile.rest.client.inject.RestClient;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.matchmaking.MatchmakingError;
+import org.quoridor.platform.api.CommonError;
+
+/**
+ * Asks game-service whether the caller may start a game. Call it outside a transaction, so that a
+ * slow answer holds no database connection.
+ */
+@Singleton
+public class EligibilityChecker {
+  private final GameServiceClient games;
+
+  EligibilityChecker(@RestClient GameServiceClient games) {
+    this.games = games;
+  }
+
+  /** Throws if the owner of the token is in an exclusive game. */
+  public void checkNotPlaying(String authorization) {
+    refuseIfPlaying(ask(() -> games.queueGame(authorization)).gameId());
+  }
+
+  /** Throws if the owner of the token may not play such a challenge. */
+  public void checkChallenge(
+      String authorization, @Nullable UUID opponent, boolean timed, boolean rated) {
+    GameServiceClient.Eligibility answer = ask(() -> games.eligibility(authorization, opponent));
+    if (timed) {
+      refuseIfPlaying(answer.gameId());
+    }
+    if (rated && !answer.mayPlayRated()) {
+      throw MatchmakingError.NOT_RATABLE.because(
+          "Two players who choose each other get 10 rated games a day.");
+    }
+    if (answer.tooManyGames()) {
+      throw MatchmakingError.TOO_MANY_GAMES.error().retryAfter(Duration.ofMinutes(1));
+    }
+  }
+
+  private static void refuseIfPlaying(@Nullable UUID game) {
+    if (game != null) {
+      throw MatchmakingError.ALREADY_PLAYING
+          .because("You are in another game: finish it first.")
+          .with("gameId", game);
+    }
+  }
+
+  private static <T> T ask(Supplier<T> question) {
+    try {
+      return question.get();
+    } catch (ProcessingException | WebApplicationException e) {
+      throw CommonError.UNAVAILABLE.because(
+          "game-service is not answering, and your last game may still be on.");
+    }
+  }
+}

@@ -1,0 +1,76 @@
+package org.quoridor.rating.account;
+
+import static org.quoridor.platform.api.OpenApiConventions.ERRORS;
+
+import io.quarkus.security.Authenticated;
+import jakarta.annotation.security.PermitAll;
+import jakarta.validation.constraints.NotNull;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.quoridor.platform.api.JsonRequest;
+import org.quoridor.platform.api.RateLimiter;
+import org.quoridor.platform.auth.Caller;
+import org.quoridor.rating.RatingLimit;
+
+/** Replacing a lost password without an admin. */
+@Path("/api/v1/auth")
+@Tag(name = "Accounts")
+public class RecoveryResource {
+  private final CredentialService credentials;
+  private final Caller caller;
+  private final RateLimiter limiter;
+
+  RecoveryResource(CredentialService credentials, Caller caller, RateLimiter limiter) {
+    this.credentials = credentials;
+    this.caller = caller;
+    this.limiter = limiter;
+  }
+
+  /** The password, as confirmation. */
+  public record RecoveryCodeRequest(@NotNull String password) implements JsonRequest {}
+
+  /** A code that is shown this once. */
+  public record NewRecoveryCode(
+      @Schema(examples = "7KQM-X2PD-9TRE-4HWC-N8BV") String recoveryCode) {}
+
+  /** An account, its recovery code, and its new password. */
+  public record RecoverRequest(
+      @NotNull String username,
+      @NotNull @Schema(description = "In either case, with or without its dashes.")
+          String recoveryCode,
+      @NotNull String newPassword)
+      implements JsonRequest {}
+
+  @POST
+  @Path("recovery-code")
+  @Authenticated
+  @Operation(summary = "Get a new recovery code", description = "The earlier one stops working.")
+  @Extension(name = ERRORS, value = "invalid_credentials wrong_state")
+  public NewRecoveryCode renewRecoveryCode(RecoveryCodeRequest request) {
+    return new NewRecoveryCode(
+        credentials.renewRecoveryCode(caller.player().id(), request.password(), attempt()));
+  }
+
+  @POST
+  @Path("recover")
+  @PermitAll
+  @Operation(
+      summary = "Set a new password with the recovery code",
+      description =
+          "A code works once, and ends every other session. The answer has the next code.")
+  @Extension(name = ERRORS, value = "invalid_recovery_code invalid_password banned")
+  public Session recover(RecoverRequest request) {
+    return credentials.recover(
+        request.username(), request.recoveryCode(), request.newPassword(), attempt());
+  }
+
+  /** Counts the request as a login, and returns where it comes from. */
+  private KnownLogins.Client attempt() {
+    limiter.consume(RatingLimit.LOGINS_BY_ADDRESS, caller.address());
+    return new KnownLogins.Client(caller.address(), null);
+  }
+}

@@ -1,0 +1,59 @@
+/** @import { List, Preferences, Profile } from '../api/types.js' */
+import { call, get } from '../api/client.js';
+import { url } from '../api/http.js';
+import { t } from '../i18n/i18n.js';
+import { redraw } from '../router.js';
+import { button, checkbox, select } from '../ui/controls.js';
+import { h } from '../ui/dom.js';
+import { playerLink } from '../ui/names.js';
+import { toast, toastError } from '../ui/notifications.js';
+
+const CHALLENGERS = /** @type {const} */ (['everyone', 'following', 'nobody']);
+
+/**
+ * Who may reach the user. Each change is saved at once.
+ *
+ * @param {Preferences} preferences
+ */
+export async function preferencesCard({ challenges, hidePresence, mutePhrases }) {
+  /** @type {List<Profile>} */
+  const { items: blocked } = await get('/auth/blocked');
+  /** @param {object} change */
+  const save = (change) =>
+    call('PUT', '/auth/preferences', change).then(
+      () => toast(t('preferences.saved')),
+      (error) => (toastError(error), redraw()),
+    );
+  /** @param {Profile} player */
+  const row = ({ id, username, guest }) =>
+    h(
+      'li',
+      {},
+      playerLink(username, guest),
+      button(t('people.unblock'), () => call('DELETE', url`/players/${id}/block`).then(redraw)),
+    );
+  return h(
+    'section',
+    { class: 'card' },
+    h('h2', {}, t('preferences.title')),
+    h(
+      'label',
+      { class: 'field' },
+      h('span', {}, t('preferences.challenges')),
+      select(
+        t('preferences.challenges'),
+        CHALLENGERS.map((it) => [it, t(`preferences.${it}`)]),
+        challenges,
+        (value) => save({ challenges: value }),
+      ),
+    ),
+    checkbox(t('preferences.hidePresence'), hidePresence, (checked) =>
+      save({ hidePresence: checked }),
+    ),
+    checkbox(t('preferences.mutePhrases'), mutePhrases, (checked) =>
+      save({ mutePhrases: checked }),
+    ),
+    blocked.length > 0 && h('h3', {}, t('people.blocked')),
+    blocked.length > 0 && h('ul', { class: 'people' }, blocked.map(row)),
+  );
+}
