@@ -2,6 +2,7 @@ package org.quoridor.game.clock;
 
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.quarkus.runtime.StartupEvent;
+import io.vertx.core.http.HttpClosedException;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Instance;
@@ -53,7 +54,7 @@ class GatewayProbe {
     try {
       gateway.liveness();
       goodUntil = System.nanoTime() + GOOD_FOR.toNanos();
-    } catch (ProcessingException | WebApplicationException unreachable) {
+    } catch (ProcessingException | WebApplicationException | HttpClosedException unreachable) {
       goodUntil = System.nanoTime();
     }
   }

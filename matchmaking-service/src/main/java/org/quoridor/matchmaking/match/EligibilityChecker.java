@@ -1,5 +1,6 @@
 package org.quoridor.matchmaking.match;
 
+import io.vertx.core.http.HttpClosedException;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.ProcessingException;
 import jakarta.ws.rs.WebApplicationException;
@@ -55,7 +56,7 @@ public class EligibilityChecker {
   private static <T> T ask(Supplier<T> question) {
     try {
       return question.get();
-    } catch (ProcessingException | WebApplicationException e) {
+    } catch (ProcessingException | WebApplicationException | HttpClosedException e) {
       throw CommonError.UNAVAILABLE.because(
           "game-service is not answering, and your last game may still be on.");
     }

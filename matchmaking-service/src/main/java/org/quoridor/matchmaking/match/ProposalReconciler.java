@@ -4,6 +4,7 @@ import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import io.quarkus.arc.All;
 import io.quarkus.scheduler.Scheduled;
+import io.vertx.core.http.HttpClosedException;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.ProcessingException;
 import jakarta.ws.rs.WebApplicationException;
@@ -79,7 +80,7 @@ public class ProposalReconciler {
     GameServiceClient.ProposalStatus fate;
     try {
       fate = games.proposal(game, proposedBy.toEpochMilli()).fate();
-    } catch (ProcessingException | WebApplicationException e) {
+    } catch (ProcessingException | WebApplicationException | HttpClosedException e) {
       Logger.getLogger(ProposalReconciler.class).warnf("game-service is not answering: %s", e);
       return false;
     }

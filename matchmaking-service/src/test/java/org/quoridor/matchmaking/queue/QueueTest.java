@@ -3,10 +3,15 @@ package org.quoridor.matchmaking.queue;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.quoridor.testing.Waiting.eventually;
 
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Metrics;
+import io.quarkus.arc.Arc;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.quoridor.contracts.Event;
@@ -77,8 +82,24 @@ class QueueTest extends QueueServiceTest {
     join(ada).isProblem(409, "already_playing").has("/gameId", game.gameId());
     otherServices.fail(QUEUE_GAME);
     join(ada).isProblem(503, "unavailable");
+    otherServices.cutOff(QUEUE_GAME);
+    join(ada).isProblem(503, "unavailable");
     otherServices.answer(QUEUE_GAME, "{}");
     join(ada).is(201);
+  }
+
+  @Test
+  void aPathThatWasNeverRoutedIsCountedWithoutItsId() {
+    Counter requests =
+        Metrics.counter("unrouted", "uri", "/api/v1/queue/tickets/" + UUID.randomUUID());
+    requests.increment();
+    assertThat(
+            Arc.container()
+                .instance(MeterRegistry.class)
+                .get()
+                .counter("unrouted", "uri", "/api/v1/queue/tickets/{id}")
+                .count())
+        .isEqualTo(1);
   }
 
   @Test

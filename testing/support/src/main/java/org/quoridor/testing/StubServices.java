@@ -26,6 +26,8 @@ import org.quoridor.platform.auth.AccessToken;
 @Startup
 @Singleton
 public class StubServices {
+  private static final String CUT_OFF = "{";
+
   private final Map<String, String> answers = new ConcurrentHashMap<>();
   private final RsaJsonWebKey key;
   private final HttpServer server;
@@ -51,7 +53,7 @@ public class StubServices {
     try (exchange) {
       String answer = answers.get(exchange.getRequestURI().getPath());
       exchange.getResponseHeaders().set("Content-Type", "application/json");
-      exchange.sendResponseHeaders(answer == null ? 503 : 200, 0);
+      exchange.sendResponseHeaders(answer == null ? 503 : 200, CUT_OFF.equals(answer) ? 100 : 0);
       exchange.getResponseBody().write(String.valueOf(answer).getBytes(StandardCharsets.UTF_8));
     }
   }
@@ -63,6 +65,11 @@ public class StubServices {
   /** Makes a route answer 503. */
   public void fail(String path) {
     answers.remove(path);
+  }
+
+  /** Makes a route close its connection in the middle of its answer. */
+  public void cutOff(String path) {
+    answers.put(path, CUT_OFF);
   }
 
   public User player() {

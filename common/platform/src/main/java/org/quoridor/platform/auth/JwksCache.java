@@ -5,6 +5,7 @@ import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 import io.quarkus.arc.properties.UnlessBuildProperty;
 import io.quarkus.runtime.StartupEvent;
 import io.quarkus.scheduler.Scheduled;
+import io.vertx.core.http.HttpClosedException;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.GET;
@@ -103,7 +104,7 @@ class JwksCache implements TrustedKeys {
   private Optional<String> fetch() {
     try {
       return Optional.of(rating.jwks());
-    } catch (ProcessingException | WebApplicationException e) {
+    } catch (ProcessingException | WebApplicationException | HttpClosedException e) {
       if (reachable) {
         LOG.warnf("rating-service is not answering, so its last keys are kept: %s", e);
       }

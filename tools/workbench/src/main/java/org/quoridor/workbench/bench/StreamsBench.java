@@ -20,7 +20,8 @@ import org.quoridor.workbench.client.Account;
 final class StreamsBench {
   private static final int STREAMS = 10_000;
   private static final int IDLE_SECONDS = 30;
-  private static final int WARM_UP_CHALLENGES = 3000;
+  private static final int WARM_UP_CHALLENGES = 6000;
+  private static final int WARM_UP_AT_ONCE = 8;
   private static final int TIMED_CHALLENGES = 2000;
   private static final double PER_SECOND = 50;
 
@@ -46,20 +47,13 @@ final class StreamsBench {
         number -> connect(gateways.get(number % gateways.size()), players.get(number)));
     BenchContext.progress("challenging");
     int warmUp = bench.scaled(WARM_UP_CHALLENGES);
-    int total = warmUp + bench.scaled(TIMED_CHALLENGES);
+    int timed = bench.scaled(TIMED_CHALLENGES);
+    bench.load.all(warmUp, WARM_UP_AT_ONCE, number -> challenge(players, number, () -> {}));
     Latencies latencies = new Latencies();
     bench.load.atRate(
-        total,
+        timed,
         PER_SECOND,
-        (number, dueAt) ->
-            challenge(
-                players.get(2 * number % players.size()),
-                players.get((2 * number + 1) % players.size()),
-                () -> {
-                  if (number >= warmUp) {
-                    latencies.since(dueAt);
-                  }
-                }));
+        (number, dueAt) -> challenge(players, warmUp + number, () -> latencies.since(dueAt)));
     bench.awaitEvents();
     JsonObject with = idle();
     BenchContext.check(
@@ -69,7 +63,7 @@ final class StreamsBench {
         "not everyone is shown as online");
     BenchContext.check(
         bench.tables.number("select count(*) from matchmaking.challenges where status = 'DECLINED'")
-            == total,
+            == warmUp + timed,
         "a challenge is not stored as declined");
     return JsonObject.of(
         "streams",
@@ -131,7 +125,9 @@ final class StreamsBench {
   }
 
   /** Sends a challenge, and has it declined once it has arrived. */
-  private Future<?> challenge(Account from, Account to, Runnable onArrival) {
+  private Future<Void> challenge(List<Account> players, int number, Runnable onArrival) {
+    Account from = players.get(2 * number % players.size());
+    Account to = players.get((2 * number + 1) % players.size());
     Promise<Void> arrived = Promise.promise();
     expected.put(to.name(), arrived);
     arrived.future().onSuccess(told -> onArrival.run());
@@ -148,6 +144,7 @@ final class StreamsBench {
                             bench.api.submit(
                                 "/challenges/" + challenge.getString("id") + "/decline",
                                 to,
-                                JsonObject.of())));
+                                JsonObject.of())))
+        .mapEmpty();
   }
 }
