@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { GameSocket } from '#client/api/socket.js';
+import { ReconnectingSocket } from '#client/api/socket.js';
 import { fakeBrowser } from './fake-browser.js';
 
 function connect(context, { over = false } = {}) {
   const browser = fakeBrowser(context);
-  new GameSocket(
-    'game',
+  new ReconnectingSocket(
+    '/games/game/socket',
     { receive() {}, onDisconnect() {}, expectsClose: () => over },
     browser.page.signal,
   );
