@@ -67,7 +67,7 @@ record Site(String version, Asset page, Map<String, Asset> files) {
     String code =
         JSDOC
             .matcher(new String(content, UTF_8))
-            .replaceAll(comment -> comment.group().replaceAll(".", ""));
+            .replaceAll(comment -> comment.group().replaceAll("[^\\n]", ""));
     return Asset.of(name, code.getBytes(UTF_8));
   }
 
