@@ -11,6 +11,7 @@ export function fakeBrowser(context) {
     static OPEN = 1;
     readyState = FakeSocket.OPEN;
     sent = [];
+    #opened = false;
     constructor() {
       sockets.push(this);
     }
@@ -21,6 +22,8 @@ export function fakeBrowser(context) {
       this.readyState = 3;
     }
     async receive(message) {
+      if (!this.#opened) this.onopen();
+      this.#opened = true;
       this.onmessage({ data: JSON.stringify(message) });
       await setImmediate();
     }
