@@ -29,7 +29,7 @@ class NoticeRepository {
 
   private static final String STORE =
       """
-      insert into notices as stored select unnest(?::uuid[]), ?, ?, ?, ?, ?, ?
+      insert into notices as stored select unnest((select ?::uuid[])), ?, ?, ?, ?, ?, ?
       on conflict (player_id, key) do update set version = excluded.version, open = excluded.open,
         message = excluded.message, sent_at = excluded.sent_at, stored_at = excluded.stored_at
       where stored.version < excluded.version

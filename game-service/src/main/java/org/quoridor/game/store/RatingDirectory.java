@@ -49,8 +49,10 @@ public class RatingDirectory {
     sql.list(
             """
             select id, coalesce(rating, ?) as rating, coalesce(provisional_from <= ?, true) as provisional
-            from known_players left join known_ratings on player_id = id where id = any(?) and not guest and (player_id is null or rating is not null)
-            """,
+            from %s join known_players using (id) left join known_ratings on player_id = id
+            where not guest and (player_id is null or rating is not null)
+            """
+                .formatted(Sql.WANTED_IDS),
             row ->
                 Map.entry(
                     Sql.id(row, "id"),

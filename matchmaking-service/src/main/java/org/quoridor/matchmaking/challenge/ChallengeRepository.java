@@ -58,7 +58,14 @@ class ChallengeRepository implements PanacheRepositoryBase<ChallengeEntity, UUID
 
   /** The unsettled challenges that these players have made. */
   List<ChallengeEntity> lockMadeBy(Collection<UUID> players) {
-    return locked("settledAt is null and challengerId in ?1", players);
+    // Asked at the start of every game, and seldom true.
+    boolean any =
+        sql.exists(
+            "select from "
+                + Sql.WANTED_IDS
+                + " join challenges on challenger_id = wanted.id where settled_at is null",
+            (Object) players.toArray(UUID[]::new));
+    return any ? locked("settledAt is null and challengerId in ?1", players) : List.of();
   }
 
   /** The unsettled challenges from or to the player. */

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.quoridor.matchmaking.MatchmakingError;
 import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.db.Sql;
 
 /** Keeps players who leave their games unplayed out of the queue, for longer each time. */
 @Singleton
@@ -22,9 +23,11 @@ class CooldownService implements PanacheRepositoryBase<DesertionEntity, Desertio
   /** The cooldown by number of desertions in a day. The first is free: any connection can fail. */
   private static final List<Integer> MINUTES = List.of(0, 1, 5, 15, 30, 60);
 
+  private final Sql sql;
   private final ServerClock clock;
 
-  CooldownService(ServerClock clock) {
+  CooldownService(Sql sql, ServerClock clock) {
+    this.sql = sql;
     this.clock = clock;
   }
 
@@ -35,6 +38,7 @@ class CooldownService implements PanacheRepositoryBase<DesertionEntity, Desertio
     desertion.gameId = game;
     desertion.at = at;
     getEntityManager().merge(desertion);
+    flush();
     return remaining(player).isPresent();
   }
 
@@ -51,13 +55,16 @@ class CooldownService implements PanacheRepositoryBase<DesertionEntity, Desertio
 
   private Optional<Duration> remaining(UUID player) {
     Instant now = clock.now();
-    List<DesertionEntity> recent =
-        find("playerId = ?1 and at > ?2 order by at desc", player, now.minus(REMEMBERED))
-            .range(0, MINUTES.size() - 1)
-            .list();
+    List<Instant> recent =
+        sql.list(
+            "select at from desertions where player_id = ? and at > ? order by at desc limit "
+                + MINUTES.size(),
+            row -> Sql.instant(row, "at"),
+            player,
+            now.minus(REMEMBERED));
     return recent.stream()
         .findFirst()
-        .map(last -> last.at.plus(Duration.ofMinutes(MINUTES.get(recent.size() - 1))))
+        .map(last -> last.plus(Duration.ofMinutes(MINUTES.get(recent.size() - 1))))
         .filter(now::isBefore)
         .map(until -> Duration.between(now, until));
   }

@@ -81,8 +81,9 @@ class Matchmaker {
     transactions.afterCommit(trigger::fire);
   }
 
+  /** Plain SQL, as each arrival asks, and Hibernate translates a count anew each time. */
   boolean paused() {
-    return QueueStateEntity.count("paused = true") > 0;
+    return sql.exists("select from queue_state where paused");
   }
 
   /** Waits for any round in progress, so that nobody is paired after the pause request returns. */

@@ -47,7 +47,7 @@ class TicketRepository implements PanacheRepositoryBase<TicketEntity, UUID>, Pro
   }
 
   Optional<TicketEntity> ofPlayer(UUID id, UUID player, LockModeType lock) {
-    return find("id = ?1 and playerId = ?2", id, player).withLock(lock).singleResultOptional();
+    return findByIdOptional(id, lock).filter(ticket -> ticket.playerId.equals(player));
   }
 
   List<TicketEntity> lockAll(Collection<UUID> ids) {

@@ -135,6 +135,13 @@ class TicketService {
   Ticket poll(Player player, String id, Duration wait) {
     TicketEntity ticket = own(player, id, LockModeType.NONE);
     Instant now = clock.now();
+    // Most polls end here. A final status needs no lock.
+    if (!ticket.status.open()) {
+      if (ticket.status == TicketStatus.MATCHED && !ticket.told) {
+        sql.run("update tickets set told = true where id = ?", ticket.id);
+      }
+      return ticket.view(now);
+    }
     // A long poll renews its ticket as it goes, so its start need not lock or write.
     if (!wait.isZero()
         && ticket.status.open()

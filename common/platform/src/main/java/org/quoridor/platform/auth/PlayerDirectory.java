@@ -135,7 +135,10 @@ public class PlayerDirectory {
   public Map<UUID, Player> allStored(Set<? extends UUID> ids) {
     Map<UUID, Player> players = ids.stream().collect(Collectors.toMap(id -> id, Player::unknown));
     Object wanted = ids.toArray(UUID[]::new);
-    sql.list("select * from known_players where id = any(?)", PlayerDirectory::read, wanted)
+    sql.list(
+            "select known_players.* from " + Sql.WANTED_IDS + " join known_players using (id)",
+            PlayerDirectory::read,
+            wanted)
         .forEach(player -> players.put(player.id(), player));
     return players;
   }

@@ -63,7 +63,8 @@ public class Outbox {
     transaction.run(
         """
         insert into events.deliveries (subscriber, payload, type, version, trace, created_at, bulk)
-        select subscriber, payload, ?, ?, ?, ?, ? from unnest(?) as subscriber, unnest(?) as payload
+        select subscriber, payload, ?, ?, ?, ?, ?
+        from unnest((select ?::text[])) as subscriber, unnest((select ?::text[])) as payload
         """,
         type.storedName(),
         type.version(),
