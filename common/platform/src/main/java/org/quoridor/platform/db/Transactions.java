@@ -8,6 +8,7 @@ import jakarta.transaction.TransactionSynchronizationRegistry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import org.jboss.logging.Logger;
 
 /** Runs work in a transaction, and defers in-memory effects until it commits. */
@@ -43,13 +44,20 @@ public class Transactions {
       action.run();
       return;
     }
-    AfterCommit pending = (AfterCommit) registry.getResource(AfterCommit.class);
-    if (pending == null) {
-      pending = new AfterCommit(new ArrayList<>());
-      registry.putResource(AfterCommit.class, pending);
-      registry.registerInterposedSynchronization(pending);
+    synchronization(AfterCommit.class, () -> new AfterCommit(new ArrayList<>()))
+        .actions()
+        .add(action);
+  }
+
+  /** The current transaction's one synchronization of a type, which is registered on first use. */
+  public <T extends Synchronization> T synchronization(Class<T> type, Supplier<T> create) {
+    T found = type.cast(registry.getResource(type));
+    if (found == null) {
+      found = create.get();
+      registry.putResource(type, found);
+      registry.registerInterposedSynchronization(found);
     }
-    pending.actions().add(action);
+    return found;
   }
 
   /** One synchronization for all actions, because Narayana completes several in reverse order. */

@@ -2,8 +2,11 @@ package org.quoridor.platform.events;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import jakarta.inject.Singleton;
+import jakarta.transaction.Synchronization;
 import jakarta.transaction.Transactional;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.EventType;
 import org.quoridor.platform.db.ServerClock;
@@ -36,9 +39,26 @@ public class Outbox {
     this.notifier = notifier;
   }
 
+  /** One subscriber's copy of an event. */
+  private record Row(
+      String subscriber, EventType type, String payload, @Nullable String trace, boolean bulk) {}
+
+  /** A transaction's events, which are inserted by one statement just before it commits. */
+  private final class Pending implements Synchronization {
+    final List<Row> rows = new ArrayList<>();
+
+    @Override
+    public void beforeCompletion() {
+      insert(sql, rows);
+    }
+
+    @Override
+    public void afterCompletion(int status) {}
+  }
+
   @Transactional(Transactional.TxType.MANDATORY)
   public void publish(Event event) {
-    write(sql, List.of(event), false);
+    transactions.synchronization(Pending.class, Pending::new).rows.addAll(rowsOf(event, false));
     transactions.afterCommit(() -> wakeSubscribers(event));
   }
 
@@ -46,7 +66,7 @@ public class Outbox {
   @Transactional(Transactional.TxType.MANDATORY)
   public void publishBulk(List<? extends Event> events) {
     if (!events.isEmpty()) {
-      write(sql, events, true);
+      insert(sql, events.stream().flatMap(event -> rowsOf(event, true).stream()).toList());
       transactions.afterCommit(() -> wakeSubscribers(events.get(0)));
     }
   }
@@ -55,24 +75,33 @@ public class Outbox {
    * Writes an event in the caller's transaction. Call {@link #wakeSubscribers} after the commit.
    */
   public void write(Statements transaction, Event event) {
-    write(transaction, List.of(event), false);
+    insert(transaction, rowsOf(event, false));
   }
 
-  private void write(Statements transaction, List<? extends Event> events, boolean bulk) {
-    EventType type = EventType.of(events.get(0));
+  private List<Row> rowsOf(Event event, boolean bulk) {
+    EventType type = EventType.of(event);
+    String payload = json.valueToTree(event).toString();
+    String trace = Traces.current();
+    return type.subscribers().stream()
+        .map(subscriber -> new Row(kafka.addressOf(subscriber), type, payload, trace, bulk))
+        .toList();
+  }
+
+  private void insert(Statements transaction, List<Row> rows) {
+    // The subquery hides the arrays' length, so that PostgreSQL plans the statement only once.
     transaction.run(
         """
-        insert into events.deliveries (subscriber, payload, type, version, trace, created_at, bulk)
-        select subscriber, payload, ?, ?, ?, ?, ?
-        from unnest((select ?::text[])) as subscriber, unnest((select ?::text[])) as payload
+        insert into events.deliveries (created_at, subscriber, type, version, payload, trace, bulk)
+        select ?, * from unnest((select ?::text[]), (select ?::text[]), (select ?::int[]),
+          (select ?::text[]), (select ?::text[]), (select ?::boolean[]))
         """,
-        type.storedName(),
-        type.version(),
-        Traces.current(),
         clock.now(),
-        bulk,
-        type.subscribers().stream().map(kafka::addressOf).toArray(String[]::new),
-        events.stream().map(event -> json.valueToTree(event).toString()).toArray(String[]::new));
+        rows.stream().map(Row::subscriber).toArray(String[]::new),
+        rows.stream().map(row -> row.type().storedName()).toArray(String[]::new),
+        rows.stream().map(row -> row.type().version()).toArray(Integer[]::new),
+        rows.stream().map(Row::payload).toArray(String[]::new),
+        rows.stream().map(Row::trace).toArray(String[]::new),
+        rows.stream().map(Row::bulk).toArray(Boolean[]::new));
   }
 
   /** Triggers delivery of a committed event without waiting for the next poll. */
