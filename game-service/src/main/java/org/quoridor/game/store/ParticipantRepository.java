@@ -52,9 +52,8 @@ public class ParticipantRepository {
   public boolean engagedSince(UUID player, Instant since, PlayTime sincePlay) {
     return sql.exists(
 """
-select from participants join games on id = game_id
-where player_id = ? and active and (queued or (
-  kind = 'FRIEND' and status = 'PLAYING' and initial_seconds is not null
+select from participants where player_id = ? and active and (queued or exists (
+  select from games where id = game_id and kind = 'FRIEND' and status = 'PLAYING' and initial_seconds is not null
   and cardinality(array_remove(player_ids, null)) > 1
   and (games.created_at > ? or (length(movers) < cardinality(player_ids) and turn_since > ?))))
 """,

@@ -113,10 +113,20 @@ class Matchmaker {
             ticket.expireIfDue(now);
             notifier.announce(ticket);
           }
-          if (!paused()) {
+          if (!paused() && !backedUp()) {
             propose(choose(now), now);
           }
         });
+  }
+
+  /**
+   * Whether a round's worth of proposals are still unanswered. More would grow old in an inbox, or
+   * start games that their players hear of too late.
+   */
+  private boolean backedUp() {
+    return sql.exists(
+        "select from tickets where status = 'PROPOSED' offset %d limit 1"
+            .formatted(2 * GAMES_PER_ROUND - 1));
   }
 
   private List<List<Seeker>> choose(Instant now) {

@@ -149,6 +149,9 @@ class TicketService {
       return ticket.view(now);
     }
     tickets.getEntityManager().refresh(ticket, LockModeType.PESSIMISTIC_WRITE);
+    if (ticket.heardAt.isBefore(now.minus(TicketEntity.PRESENT_FOR))) {
+      matchmaker.wake();
+    }
     return notifier.poll(ticket);
   }
 

@@ -1,9 +1,12 @@
 package org.quoridor.matchmaking.queue;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
+import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Event.MatchProposed;
 import org.quoridor.matchmaking.match.ProposalReconciler;
 import org.quoridor.testing.User;
@@ -39,6 +42,26 @@ class UnansweredProposalTest extends QueueServiceTest {
     clock.advance(Duration.ofSeconds(61));
     bob.http().get(staying).has("/status", "expired");
     join(ada).is(201);
+  }
+
+  @Test
+  void pairingWaitsWhileTwoHundredProposalsAreUnanswered() {
+    ticket(otherServices.player());
+    ticket(otherServices.player());
+    MatchProposed first = lastProposal();
+    sql.run(
+        """
+        insert into tickets overriding user value
+        select copy.* from tickets, generate_series(1, 199) as n, jsonb_populate_record(tickets, jsonb_build_object(
+          'id', md5(id::text || n), 'player_id', md5(player_id::text || n), 'game_id', md5(n::text))) as copy
+        """);
+    ticket(otherServices.player());
+    ticket(otherServices.player());
+    assertThat(proposals()).hasSize(1);
+
+    events.deliver(new Event.GameStarted(first.gameId()));
+
+    assertThat(proposals()).hasSize(2);
   }
 
   @Test
