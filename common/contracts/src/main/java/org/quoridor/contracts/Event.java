@@ -65,7 +65,7 @@ public sealed interface Event {
    *
    * @param players in seat order
    * @param winner a seat; null if the game was aborted
-   * @param deserters who did not show, aborted, or abandoned the game
+   * @param deserters who did not show, aborted, abandoned the game, or resigned before their first move
    */
   record GameEnded(
       UUID gameId,

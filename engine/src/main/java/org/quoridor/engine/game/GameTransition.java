@@ -47,15 +47,9 @@ final class GameTransition {
     if (before.clockRunning()) {
       return loses(position.turn(), Reason.TIMEOUT);
     }
-    boolean noShow = before.started() && !clocks.isEmpty();
-    if (noShow && before.terms().noShowForfeits()) {
-      return loses(position.turn(), Reason.NO_SHOW);
-    }
-    return ends(
-        noShow
-            ? new Ending(Reason.NO_SHOW, null, position.turn())
-            : new Ending(Reason.CANCELLED, null, null));
-  }
+    return before.started() && !clocks.isEmpty() ? noShow() : ends(new Ending(Reason.CANCELLED, null, null)); }
+
+Game noShow() { return before.terms().noShowForfeits() ? loses(position.turn(), Reason.NO_SHOW) : ends(new Ending(Reason.NO_SHOW, null, position.turn())); }
 
   Game loses(int seat, Reason reason) {
     if (before.terms().players() == 2) {

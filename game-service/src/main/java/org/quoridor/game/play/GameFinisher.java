@@ -1,4 +1,8 @@
 package org.quoridor.game.play;
+import org.quoridor.game.store.GameRepository;
+import org.quoridor.game.store.OnlineRepository;
+import java.util.Set;
+import java.util.HashSet;
 
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -23,14 +27,14 @@ public class GameFinisher {
   private final GameUpdater updater;
   private final PlayClock clock;
   private final PresenceRepository presence;
-  private final PendingMoves pending;
+  private final PendingMoves pending; private final GameRepository games; private final OnlineRepository online;
 
   GameFinisher(
-      GameUpdater updater, PlayClock clock, PresenceRepository presence, PendingMoves pending) {
+      GameUpdater updater, PlayClock clock, PresenceRepository presence, PendingMoves pending, GameRepository games, OnlineRepository online) {
     this.updater = updater;
     this.clock = clock;
     this.presence = presence;
-    this.pending = pending;
+    this.pending = pending; this.games = games; this.online = online;
   }
 
   GameState resign(UUID id, UUID player) {
@@ -38,7 +42,11 @@ public class GameFinisher {
   }
 
   GameState abort(UUID id, UUID player) {
-    return apply(id, (game, now) -> EndingRules.abort(game, player, now));
+    PresenceSnapshot seen = presence.current(id);
+Set<UUID> connected = new HashSet<>(seen.present());
+connected.addAll(seen.leftAt().keySet());
+online.statesOf(games.load(id).players()).stream().filter(OnlineRepository.State::online).forEach(state -> connected.add(state.player()));
+return apply(id, (game, now) -> EndingRules.abort(game, player, connected, now));
   }
 
   public GameState leaveTable(UUID id, UUID player) {

@@ -102,23 +102,26 @@ class GameEventPublisher {
             ending.winner(),
             WireFormat.of(ending.reason()),
             game.ply(),
-            deserters(game, ending),
+            write.events().contains(GameEvent.ABORT_EXCUSED) ? List.of() : deserters(game, ending),
             Objects.requireNonNull(game.postGame().endedAt())));
   }
 
   private static List<UUID> deserters(GameState game, Ending ending) {
     return Stream.concat(
             game.play().departures().stream()
-                .filter(departure -> DESERTIONS.contains(departure.reason()))
+                .filter(departure -> deserted(game, departure.seat(), departure.reason()))
                 .map(Departure::seat),
             Stream.ofNullable(ending.culprit())
-                .filter(seat -> DESERTIONS.contains(ending.reason())))
+                .filter(seat -> deserted(game, seat, ending.reason())))
         .distinct()
         .map(game.players()::get)
         .toList();
   }
 
-  private Counter counter(Reason reason) {
+  private static boolean deserted(GameState game, int seat, Reason reason) {
+return DESERTIONS.contains(reason) || (reason == Reason.RESIGNATION && !game.play().hasMoved(seat) && game.seats().get(seat).removal() == null); }
+
+private Counter counter(Reason reason) {
     return metrics.counter("quoridor.games.ended", "reason", WireFormat.of(reason));
   }
 }

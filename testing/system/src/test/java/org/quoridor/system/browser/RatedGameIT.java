@@ -112,7 +112,7 @@ class RatedGameIT extends InBrowser {
               .http()
               .get("/queue/tickets/" + ticket.text("/id") + "?waitSeconds=30")
               .text("/gameId");
-      quitter.http().post("/games/" + game + "/abort").is(200);
+      quitter.http().post("/games/" + game + "/resign").is(200);
       ticket =
           eventually()
               .until(
