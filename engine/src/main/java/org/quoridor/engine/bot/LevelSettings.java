@@ -33,6 +33,16 @@ record LevelSettings(
           new LevelSettings(
               new SearchLimits(ANY, 5_000_000), 200_000, 0, 1, false, Duration.ofSeconds(1)));
 
+  static LevelSettings of(Style style) {
+    return new LevelSettings(
+        new SearchLimits(Math.min(style.depth(), ANY), style.nodes()),
+        0,
+        (int) (style.noise() * Score.STEP),
+        style.wallShare(),
+        style.counting(),
+        Duration.ZERO);
+  }
+
   static LevelSettings of(Level level) {
     return LEVELS.get(level.number() - Level.WEAKEST);
   }

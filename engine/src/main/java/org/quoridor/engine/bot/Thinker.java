@@ -1,6 +1,7 @@
 package org.quoridor.engine.bot;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import org.quoridor.engine.Move;
@@ -34,12 +35,21 @@ public final class Thinker {
 
   /** A move for the seat whose turn it is. The seed decides it, unless time cuts it short. */
   public Move play(Game game, Level level, long seed, BooleanSupplier timeUp) {
+    return play(game, LevelSettings.of(level), seed, timeUp);
+  }
+
+  /** A move in the given style. The seed alone decides it. */
+  public Move play(Game game, Style style, long seed) {
+    return play(game, LevelSettings.of(style), seed, () -> false);
+  }
+
+  private Move play(Game game, LevelSettings settings, long seed, BooleanSupplier timeUp) {
     Position position = game.position();
     List<Move> legal = position.legalMoves();
     if (legal.size() == 1) {
       return legal.get(0);
     }
-    LevelSettings settings = LevelSettings.of(level);
+
     UnaryOperator<List<RootMove>> forLevel = all -> RootMoves.forLevel(all, game, settings, seed);
     if (settings.playouts() > 0 && position.winner().isEmpty() && PlayoutSearch.applies(position)) {
       space.state.startAt(position);
@@ -60,9 +70,7 @@ public final class Thinker {
 
   /** Compares a legal move with the best one, both searched to the same depth. */
   public Verdict judge(Position before, Move played, BooleanSupplier timeUp) {
-    before
-        .play(played)
-        .orElseThrow(why -> new IllegalArgumentException(played + " is not legal: " + why));
+    requireLegal(before, played);
     SearchResult found = think(before, REVIEW, false, all -> all, MoveCode.of(played), timeUp);
     int playedScore = found.reviewedScore();
     int bestScore = Math.max(found.score(), playedScore);
@@ -71,6 +79,21 @@ public final class Thinker {
         Score.steps(bestScore),
         Score.steps(playedScore),
         Label.of(bestScore, playedScore));
+  }
+
+  /**
+   * Assesses a legal move for fair play. It is empty where a move proves nothing: the move was
+   * forced, the mover had no wall left, or the game was decided.
+   */
+  public Optional<Assessment> assess(Position before, Move played) {
+    requireLegal(before, played);
+    return new MoveAssessor(this).assess(before, played);
+  }
+
+  private static void requireLegal(Position before, Move played) {
+    before
+        .play(played)
+        .orElseThrow(why -> new IllegalArgumentException(played + " is not legal: " + why));
   }
 
   SearchResult think(

@@ -199,7 +199,8 @@ public record Game(
   }
 
   /**
-   * An opponent claims that the seat to move has abandoned the game. If that seat has not yet moved, it is a no-show.
+   * An opponent claims that the seat to move has abandoned the game. If that seat has not yet
+   * moved, it is a no-show.
    *
    * @param disconnectedAt when that seat's last connection closed; null if it has one, or never had
    */
@@ -212,7 +213,11 @@ public record Game(
     return unplayable(now)
         .or(() -> refuseIf(position.hasLeft(seat), Refusal.ALREADY_LEFT))
         .or(() -> refuseIf(!due || seat == position.turn(), Refusal.NOT_CLAIMABLE))
-        .orElseGet(() -> hasMoved(position.turn()) ? forfeit(position.turn(), Reason.ABANDONMENT, now) : new Outcome.Accepted(new GameTransition(this, now).noShow()));
+        .orElseGet(
+            () ->
+                hasMoved(position.turn())
+                    ? forfeit(position.turn(), Reason.ABANDONMENT, now)
+                    : new Outcome.Accepted(new GameTransition(this, now).noShow()));
   }
 
   /** Whether a game in play can go back to before a ply, counted from 0: nobody has left since. */

@@ -47,9 +47,16 @@ final class GameTransition {
     if (before.clockRunning()) {
       return loses(position.turn(), Reason.TIMEOUT);
     }
-    return before.started() && !clocks.isEmpty() ? noShow() : ends(new Ending(Reason.CANCELLED, null, null)); }
+    return before.started() && !clocks.isEmpty()
+        ? noShow()
+        : ends(new Ending(Reason.CANCELLED, null, null));
+  }
 
-Game noShow() { return before.terms().noShowForfeits() ? loses(position.turn(), Reason.NO_SHOW) : ends(new Ending(Reason.NO_SHOW, null, position.turn())); }
+  Game noShow() {
+    return before.terms().noShowForfeits()
+        ? loses(position.turn(), Reason.NO_SHOW)
+        : ends(new Ending(Reason.NO_SHOW, null, position.turn()));
+  }
 
   Game loses(int seat, Reason reason) {
     if (before.terms().players() == 2) {
