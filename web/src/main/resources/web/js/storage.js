@@ -7,7 +7,7 @@ const memory = new Map();
 
 /**
  * @typedef {'session' | 'endedSession' | 'device' | 'language' | 'theme' | 'setup' | 'paths'
- *   | 'muted' | 'confirmSteps' | 'openedGames' | 'dismissedTurns' | 'recoveryCode'} Key
+ *   | 'muted' | 'confirmSteps' | 'openedGames' | 'dismissedTurns' | 'recoveryCode' | 'refund'} Key
  */
 
 /**

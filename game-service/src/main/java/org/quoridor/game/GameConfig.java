@@ -14,6 +14,13 @@ public interface GameConfig {
   /** The threads on which bots and analysis search. By default, one for every two cores. */
   OptionalInt botThreads();
 
+  /**
+   * While the machine's processors are busier than this percentage, the fair-play analysis gives
+   * way.
+   */
+  @WithDefault("70")
+  int analysisMaxLoad();
+
   /** If set, clocks run only while the gateway at this URL responds. */
   Optional<URI> gatewayUrl();
 

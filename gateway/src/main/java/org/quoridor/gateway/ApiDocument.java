@@ -8,6 +8,7 @@ import io.vertx.core.http.HttpServerResponse;
 import io.vertx.core.json.JsonArray;
 import io.vertx.core.json.JsonObject;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,15 +23,31 @@ import java.util.stream.Stream;
 final class ApiDocument {
   private static final Duration TIMEOUT = Duration.ofSeconds(5);
 
-  /** The UI shows the tags in this order, which is that of a first game. Any others follow. */
+  /**
+   * The UI shows the tags in this order, after the dashboard's: the admin's, and then those of a
+   * first game.
+   */
   private static final List<String> TAGS =
-      List.of("Accounts", "Queue", "Play", "Live", "Tables", "History", "Analysis", "Players");
+      List.of(
+          "Admin: players",
+          "Admin: games",
+          "Admin: queue",
+          "Accounts",
+          "Queue",
+          "Challenges",
+          "Play",
+          "Live",
+          "Tables",
+          "History",
+          "Analysis",
+          "Players");
 
   /** Merging is slow enough to delay moves, so the result is cached for this long. */
   private static final Duration CACHE_TTL = Duration.ofSeconds(30);
 
   private Future<Buffer> last = Future.failedFuture("Nobody has asked yet");
   private long lastAt;
+  private final AdminDashboard dashboard = new AdminDashboard();
   private final Map<Service, JsonObject> parts = new ConcurrentHashMap<>();
   private final Collection<Upstream> upstreams;
 
@@ -99,21 +116,24 @@ final class ApiDocument {
                   tags.computeIfAbsent(tag.getString("name"), name -> new JsonObject())
                       .mergeIn(tag));
     }
-    return new JsonObject()
-        .put("openapi", "3.0.3")
-        .put(
-            "info",
-            new JsonObject()
-                .put("title", "Quoridor Server")
-                .put("version", "1")
-                .put(
-                    "description",
-                    "Rated online Quoridor. Register or log in under Accounts, then paste the"
-                        + " `accessToken` into Authorize. Errors are `application/problem+json`"
-                        + " with a stable `code`."))
-        .put("servers", JsonArray.of(JsonObject.of("url", "/")))
-        .put("tags", new JsonArray(List.copyOf(tags.values())))
-        .put("paths", paths)
-        .put("components", JsonObject.of("schemas", schemas, "securitySchemes", security));
+    JsonObject document =
+        new JsonObject()
+            .put("openapi", "3.0.3")
+            .put(
+                "info",
+                new JsonObject()
+                    .put("title", "Quoridor Server")
+                    .put("version", "1")
+                    .put(
+                        "description",
+                        "Rated online Quoridor. In the OpenAPI UI, Authorize takes a username and a"
+                            + " password. Errors are `application/problem+json` with a stable"
+                            + " `code`."))
+            .put("servers", JsonArray.of(JsonObject.of("url", "/")))
+            .put("tags", new JsonArray(new ArrayList<>(tags.values())))
+            .put("paths", paths)
+            .put("components", JsonObject.of("schemas", schemas, "securitySchemes", security));
+    dashboard.addTo(document);
+    return document;
   }
 }

@@ -22,6 +22,7 @@ final class RequestRouter {
   private final HttpClient client;
   private final Forwarder forwarder;
   private final Metrics metrics;
+  private final AdminReports adminReports = new AdminReports(this::connect);
   private final Map<Service, LoadShedder> shedders = new EnumMap<>(Service.class);
 
   RequestRouter(
@@ -64,6 +65,8 @@ final class RequestRouter {
         .rewriteForwardingHeaders(request.remoteAddress().hostAddress(), request.headers());
     if (service.isEmpty()) {
       Problem.NO_ROUTE.send(request.response());
+    } else if (AdminReports.serves(request, path)) {
+      adminReports.serve(request);
     } else if (Routes.sheddable(path)) {
       forwardUnlessOverloaded(request, service.get());
     } else {

@@ -15,7 +15,8 @@ final class Routes {
   private static final Pattern DOT_SEGMENT = Pattern.compile("[/\\\\]\\.\\.?([/\\\\;]|$)");
 
   private static final Pattern RATING =
-      Pattern.compile("/(\\.well-known|api/v1/(auth|players|leaderboard|admin/players))(/.*)?");
+      Pattern.compile(
+          "/(\\.well-known|api/v1/(auth|players|leaderboard|reports|admin/players))(/.*)?");
   private static final Pattern MATCHMAKING =
       Pattern.compile("/api/v1/(admin/queue|queue|challenges)(/.*)?");
 

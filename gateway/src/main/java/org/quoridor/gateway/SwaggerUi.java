@@ -30,6 +30,10 @@ final class SwaggerUi {
             page,
             ROOT + "/start.js",
             new File("text/javascript", read("swagger-ui-start.js")),
+            ROOT + "/login.js",
+            new File("text/javascript", read("login.js")),
+            ROOT + "/links.js",
+            new File("text/javascript", read("links.js")),
             ROOT + "/bundle.js",
             new File("text/javascript", read(webjar + "swagger-ui-bundle.js")),
             ROOT + "/style.css",
@@ -54,7 +58,7 @@ final class SwaggerUi {
         .replaceFirst("(?s).*version=(\\S+).*", "$1");
   }
 
-  private static Buffer read(String resource) {
+  static Buffer read(String resource) {
     try (InputStream in =
         Objects.requireNonNull(SwaggerUi.class.getResourceAsStream(resource), resource)) {
       return Buffer.buffer(in.readAllBytes());

@@ -10,7 +10,8 @@ public enum RatingError implements ErrorCode {
   INVALID_REFRESH_TOKEN(401, "The refresh token is unknown, expired or revoked: log in again."),
   INVALID_RECOVERY_CODE(
       401, "The username or the recovery code is wrong, or the code has been used."),
-  LIST_FULL(409, "The caller follows or blocks as many players as is allowed; see limit."),
+  LIST_FULL(
+      409, "The caller has as many follows, blocks or open reports as is allowed; see limit."),
   USERNAME_TAKEN(409, "The username, or one that looks like it, is taken or reserved.");
 
   private final int status;

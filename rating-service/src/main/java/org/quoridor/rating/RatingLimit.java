@@ -8,6 +8,8 @@ public enum RatingLimit implements Limit {
   REGISTRATIONS_BY_ADDRESS(300, 60, "registrations from this address"),
   GUESTS_BY_ADDRESS(600, 60, "guests from this address"),
   PREFERENCES_BY_PLAYER(120, 10, "follows, blocks and changes of preferences"),
+  REPORTS_BY_PLAYER(10, 60, "reports"),
+  REPORTS_BY_ADDRESS(60, 60, "reports from this address"),
   LOGINS_BY_ADDRESS(600, 10, "logins from this address"),
   /** Counted by account and address together, so that a stranger cannot lock the owner out. */
   WRONG_PASSWORDS_BY_ACCOUNT_AND_ADDRESS(10, 10, "wrong passwords for this account"),

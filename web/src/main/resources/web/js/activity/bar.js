@@ -93,6 +93,10 @@ function entries() {
     .forEach((game) => add(`rematch ${game.id} ${game.version}`, () => rematchItem(game)));
   if (ticket) add(`${ticket.id} ${ticket.paused}`, (signal) => searchItem(ticket, signal));
   toMove.filter((game) => !game.clock).forEach(addTurn);
+  const refund = readStored('refund');
+  if (refund && refund.playerId === me()?.id && !shownGame()) {
+    add(`refund ${refund.after}`, () => refundItem(refund));
+  }
 
   return found;
 }
@@ -192,5 +196,13 @@ function recoveryItem(code) {
   return item('recovery', t('recovery.code'), t('recovery.save'), [
     copyBox(t('recovery.code'), code),
     button(t('recovery.saved'), done),
+  ]);
+}
+
+/** @param {{ before: number, after: number }} refund */
+function refundItem({ before, after }) {
+  const done = () => (writeStored('refund', null), drawActivityBar());
+  return item('refund', t('refund.title'), t('refund.rating', { from: before, to: after }), [
+    button(icon('close'), done, { class: 'plain', 'aria-label': t('activity.dismiss') }),
   ]);
 }

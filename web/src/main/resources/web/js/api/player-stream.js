@@ -1,4 +1,5 @@
 /** @import { Challenge, GameSummary, Message, Ticket } from './types.js' */
+import { readStored, writeStored } from '../storage.js';
 import { get } from './client.js';
 import { url } from './http.js';
 import { me } from './session.js';
@@ -133,6 +134,9 @@ function apply(state, message) {
       state.games.delete(message.game.id);
       state.turns.delete(message.game.id);
       break;
+    case 'rating':
+      if (message.refund) rememberRefund(message);
+      break;
     case 'yourTurn':
       state.turns.add(message.gameId);
       break;
@@ -145,4 +149,19 @@ function apply(state, message) {
       break;
   }
   return true;
+}
+
+/**
+ * The server tells of a refund only once, so it is stored until the user has seen it.
+ *
+ * @param {{ before: number, after: number }} refund
+ */
+function rememberRefund({ before, after }) {
+  const unseen = readStored('refund');
+  const playerId = me()?.id;
+  writeStored('refund', {
+    playerId,
+    before: unseen?.playerId === playerId ? unseen.before : before,
+    after,
+  });
 }

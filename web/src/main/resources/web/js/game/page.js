@@ -7,7 +7,9 @@ import { t } from '../i18n/i18n.js';
 import { navigate, setTitle } from '../router.js';
 import { button } from '../ui/controls.js';
 import { h, patch } from '../ui/dom.js';
+import { seatName } from '../ui/names.js';
 import { toastError } from '../ui/notifications.js';
+import { reportButton } from '../ui/report-dialog.js';
 
 import { repeat } from '../ui/timers.js';
 import { actionsFor } from './actions.js';
@@ -36,6 +38,7 @@ export async function gamePage([id, reviewRequested], signal) {
   const actions = h('div', { class: 'actions row' });
   const invite = code ? invitation(live, code) : null;
   const phrases = phrasePanel(live, signal);
+  const reports = h('div', { class: 'row' });
   const inPlay = new AbortController();
   signal.addEventListener('abort', () => inPlay.abort());
   const reviewable = () =>
@@ -65,6 +68,7 @@ export async function gamePage([id, reviewRequested], signal) {
       phrases,
       view.settings,
       view.keyboard.element,
+      reports,
       h(
         'a',
         { href: url`/api/v1/games/${id}/record`, download: `quoridor-${id}.txt` },
@@ -95,6 +99,7 @@ export async function gamePage([id, reviewRequested], signal) {
     const { game, mySeats, over } = live;
     phrases.hidden =
       mySeats.length !== 1 || game.seats.filter(({ playerId }) => playerId).length < 2;
+    patch(reports, reportButtons(live));
     if (invite) invite.hidden = game.status !== 'waiting';
     if (over || mySeats.every((seat) => game.seats[seat].out)) inPlay.abort();
     if (!signal.aborted) updateUrl(game, code);
@@ -153,4 +158,19 @@ function keepBoardInView(live, signal) {
     width = innerWidth;
   };
   addEventListener('resize', onResize, { signal });
+}
+
+/**
+ * For a player, a button for each person whom they play against.
+ *
+ * @param {LiveGame} live
+ */
+function reportButtons({ game, mySeats }) {
+  return game.seats.map(
+    ({ playerId }, seat) =>
+      !!playerId &&
+      mySeats.length > 0 &&
+      !mySeats.includes(seat) &&
+      reportButton(playerId, seatName(game, seat), game.id),
+  );
 }

@@ -15,6 +15,7 @@ export function headline({ game, mySeats, unsent }) {
   if (unsent) return t('status.unsent');
   if (status === 'waiting') return t('status.waiting');
   if (status === 'aborted') return t('status.aborted');
+  if (game.voided) return t('standing.voided');
   if (winner !== null) {
     return isMe(winner) ? t('status.youWon') : t('status.won', { name: seatName(game, winner) });
   }

@@ -7,9 +7,11 @@ import { t } from '../i18n/i18n.js';
 import { redraw } from '../router.js';
 import { button } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
+import { displayName } from '../ui/names.js';
+import { reportButton } from '../ui/report-dialog.js';
 
 /**
- * The user's score against another player, and the buttons that challenge, follow and block them.
+ * The user's score against another player, and the buttons that challenge, follow, block and report them.
  *
  * @param {Profile} profile
  */
@@ -41,6 +43,7 @@ export async function relationTo(profile) {
         button(t('challenge.send'), () => openChallengeDialog(profile), { class: 'primary' }),
       !blocked && toggle('follow', following),
       toggle('block', blocked),
+      reportButton(profile.id, displayName(profile.username, profile.guest)),
     ),
   ];
 }

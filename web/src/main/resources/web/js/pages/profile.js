@@ -104,14 +104,28 @@ function ratingChart(changes) {
     lines: [
       { className: 'seat-0', points: ratings.map((rating, index) => [index, rating]), base: low },
     ],
-    dots: (changes.length > MAX_DOTS ? [] : changes).map(({ after, at }, index) => ({
-      className: 'seat-0',
-      point: [index + 1, after],
-      title: joinParts(number(after), dateText(at)),
-    })),
+    dots: (changes.length > MAX_DOTS ? [] : changes).map(
+      ({ after, at, voided, refund }, index) => ({
+        className: voided || refund ? 'voided' : 'seat-0',
+        point: [index + 1, after],
+        title: joinParts(
+          number(after),
+          dateText(at),
+          voided && t('standing.voided'),
+          refund && t('refund.entry'),
+        ),
+      }),
+    ),
   });
   const dates = [changes[0], changes[changes.length - 1]].map(({ at }) =>
     h('small', { dir: 'auto' }, dateText(at)),
   );
-  return h('div', {}, element, h('div', { class: 'row spread', dir: 'ltr' }, dates));
+  const refunds = changes.filter(({ refund }) => refund).length;
+  return h(
+    'div',
+    {},
+    element,
+    h('div', { class: 'row spread', dir: 'ltr' }, dates),
+    refunds > 0 && h('small', {}, t('refund.inChart', { count: refunds })),
+  );
 }

@@ -41,6 +41,7 @@ export function gameRow(game, playerId, note) {
 function standingOf(game, playerId) {
   /** @param {number | null} seat */
   const theirs = (seat) => seat !== null && game.seats[seat].playerId === playerId;
+  if (game.voided) return 'voided';
   if (game.status === 'playing' && theirs(game.turn)) return 'toMove';
   if (game.status !== 'finished' || game.kind === 'local') return game.status;
   return theirs(game.winner) ? 'won' : 'lost';

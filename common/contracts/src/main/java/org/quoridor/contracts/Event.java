@@ -65,7 +65,8 @@ public sealed interface Event {
    *
    * @param players in seat order
    * @param winner a seat; null if the game was aborted
-   * @param deserters who did not show, aborted, abandoned the game, or resigned before their first move
+   * @param deserters who did not show, aborted, abandoned the game, or resigned before their first
+   *     move
    */
   record GameEnded(
       UUID gameId,
@@ -81,6 +82,9 @@ public sealed interface Event {
 
   /** An admin voided a game, so its rating changes must be refunded. */
   record GameVoided(UUID gameId) implements Event {}
+
+  /** A ban has voided a game, and rating-service refunds it. game-service is to mark it. */
+  record VoidRequested(UUID gameId) implements Event {}
 
   /**
    * A player's rating; of two such events, the one with the higher version is the newer.
@@ -121,6 +125,30 @@ public sealed interface Event {
 
   /** These players, who each have an open ticket or challenge, had a stream open at that time. */
   record PlayersPresent(List<UUID> players, Instant at) implements Event {}
+
+  /**
+   * These rated games are to be analysed before the others, and those of a reported player first of
+   * all.
+   */
+  record AnalysisRequested(List<UUID> gameIds, boolean reported) implements Event {}
+
+  /**
+   * The engine has gone through a rated game.
+   *
+   * @param thrown the loser gave up while not behind, or lost without placing a wall
+   */
+  record GameAnalysed(UUID gameId, List<SeatAnalysis> seats, boolean thrown, Instant endedAt)
+      implements Event {
+    /**
+     * One player's moves.
+     *
+     * @param asked the player's positions whose best move someone asked the server for during the
+     *     game
+     * @param followed those in which the player then played that move
+     */
+    public record SeatAnalysis(
+        UUID playerId, PlayTally play, int asked, int followed, List<UUID> askedBy) {}
+  }
 
   /** A player followed or blocked someone, or changed a preference. */
   record PreferencesChanged(Preferences preferences) implements Event {}

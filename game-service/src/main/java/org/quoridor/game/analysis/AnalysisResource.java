@@ -86,7 +86,7 @@ public class AnalysisResource {
     limiter.consume(GameLimit.SEARCHES_BY_PLAYER, caller.player().id());
     limiter.consume(GameLimit.SEARCHES_BY_ADDRESS, caller.address());
     bestMoves.refuseDuringRatedGame(caller.player());
-    return bestMoves.advise(request);
+    return bestMoves.advise(request, caller.player());
   }
 
   static List<@Nullable Integer> distances(Position position) {

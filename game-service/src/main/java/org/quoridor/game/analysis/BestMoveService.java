@@ -1,5 +1,6 @@
 package org.quoridor.game.analysis;
 
+import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
@@ -10,6 +11,7 @@ import org.quoridor.contracts.Player;
 import org.quoridor.engine.Position;
 import org.quoridor.game.GameError;
 import org.quoridor.game.bot.SearchPool;
+import org.quoridor.game.fairplay.EngineRequestLog;
 import org.quoridor.game.store.ParticipantRepository;
 import org.quoridor.game.view.GameViews;
 
@@ -25,8 +27,10 @@ public class BestMoveService {
   private final SearchPool pool;
   private final ParticipantRepository participants;
   private final Semaphore permits;
+  private final EngineRequestLog log;
 
-  BestMoveService(SearchPool pool, ParticipantRepository participants) {
+  BestMoveService(SearchPool pool, ParticipantRepository participants, EngineRequestLog log) {
+    this.log = log;
     this.pool = pool;
     this.participants = participants;
     permits = new Semaphore(SEARCHES_PER_THREAD * pool.threads());
@@ -46,7 +50,7 @@ public class BestMoveService {
     }
   }
 
-  CompletionStage<BestMove> advise(BestMoveRequest request) {
+  CompletionStage<BestMove> advise(BestMoveRequest request, Player asker) {
     Position position = request.resolve();
     if (position.winner().isPresent()) {
       throw GameError.GAME_OVER.because("The game is won in this position, so there is no move.");
@@ -59,12 +63,15 @@ public class BestMoveService {
             request.time().plus(SLACK),
             (thinker, timeUp) -> thinker.advise(position, request.strength(), timeUp))
         .whenComplete((advice, failure) -> permits.release())
-        .thenApply(
-            advice ->
-                new BestMove(
-                    advice.move().toString(),
-                    advice.score(),
-                    GameViews.notation(advice.line()),
-                    advice.depth()));
+        .thenApplyAsync(
+            advice -> {
+              log.record(asker.id(), position, advice.move().toString());
+              return new BestMove(
+                  advice.move().toString(),
+                  advice.score(),
+                  GameViews.notation(advice.line()),
+                  advice.depth());
+            },
+            Infrastructure.getDefaultWorkerPool());
   }
 }

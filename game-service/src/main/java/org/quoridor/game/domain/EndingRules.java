@@ -43,18 +43,24 @@ public final class EndingRules {
   }
 
   /**
- * An abort that does not count against the player if some opponent has neither connected nor moved.
- *
- * @param connected the players who have been connected to the game, or are online
- */
-public static Decision abort(GameState game, UUID player, Set<UUID> connected, PlayTime now) {
-Decision decision = abort(game, player, now);
-boolean excused = game.players().stream().filter(other -> !other.equals(player) && !connected.contains(other))
- .anyMatch(other -> game.seatsOf(other).stream().noneMatch(game.play()::hasMoved));
-return excused && decision instanceof Decision.Changed aborted && aborted.game().play().over()
- ? new Decision.Changed(aborted.game(), Set.of(GameEvent.UPDATED, GameEvent.ENDED, GameEvent.ABORT_EXCUSED)) : decision; }
+   * An abort that does not count against the player if some opponent has neither connected nor
+   * moved.
+   *
+   * @param connected the players who have been connected to the game, or are online
+   */
+  public static Decision abort(GameState game, UUID player, Set<UUID> connected, PlayTime now) {
+    Decision decision = abort(game, player, now);
+    boolean excused =
+        game.players().stream()
+            .filter(other -> !other.equals(player) && !connected.contains(other))
+            .anyMatch(other -> game.seatsOf(other).stream().noneMatch(game.play()::hasMoved));
+    return excused && decision instanceof Decision.Changed aborted && aborted.game().play().over()
+        ? new Decision.Changed(
+            aborted.game(), Set.of(GameEvent.UPDATED, GameEvent.ENDED, GameEvent.ABORT_EXCUSED))
+        : decision;
+  }
 
-public static Decision leaveTable(GameState game, UUID player, PlayTime now) {
+  public static Decision leaveTable(GameState game, UUID player, PlayTime now) {
     return game.asSeatOf(
         player,
         seat ->

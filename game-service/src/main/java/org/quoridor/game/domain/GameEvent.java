@@ -8,7 +8,7 @@ public enum GameEvent {
   /** A seat, an offer, or the position changed, other than by a move. */
   UPDATED,
   ENDED,
-/** With {@link #ENDED}: the player who aborted had no opponent to play. */
-ABORT_EXCUSED,
+  /** With {@link #ENDED}: the player who aborted had no opponent to play. */
+  ABORT_EXCUSED,
   VOIDED
 }

@@ -40,7 +40,7 @@ import org.quoridor.platform.auth.AccessToken;
 
 /** Games, for admins. */
 @Path("/api/v1/admin/games")
-@Tag(name = "Admin: games", description = "Log in as `admin` and Authorize to use these.")
+@Tag(name = "Admin: games", description = "Find any game, and end or void it.")
 @RolesAllowed(AccessToken.ADMIN)
 public class GameAdminResource extends BaseAdminResource {
   private final GameStats stats;
@@ -123,7 +123,7 @@ public class GameAdminResource extends BaseAdminResource {
   @Operation(
       summary = "Void a finished game",
       description =
-          "It is marked `voided`, and both players get back what it changed of their ratings.")
+          "It is marked `voided`, and both players' ratings become what they would be without it.")
   @Extension(name = ERRORS, value = "game_not_over wrong_state")
   public GameView voidGame(@PathParam("id") String id, ReasonRequest request) {
     return act("void", id, request.text(), (game, now) -> EndingRules.voidResult(game));
@@ -133,7 +133,7 @@ public class GameAdminResource extends BaseAdminResource {
       String action, String id, String detail, BiFunction<GameState, PlayTime, Decision> rule) {
     PlayTime now = clock.estimate();
     GameState game = updater.update(GameRepository.id(id), now, it -> rule.apply(it, now)).game();
-    audit.record(action, game.id(), detail);
+    audit.record(action, game.id(), detail, game.players());
     return views.of(game);
   }
 }

@@ -72,7 +72,9 @@ class GameRecordWriter {
     tag(text, "Position", start.equals(Position.start(setup)) ? null : start);
     tag(text, "Status", WireFormat.of(play.status()));
     if (ending != null) {
-      tag(text, "Winner", ending.winner() == null ? null : Integer.valueOf(ending.winner() + 1));
+      Integer winner = game.postGame().voided() ? null : ending.winner();
+      tag(text, "Voided", game.postGame().voided() ? "true" : null);
+      tag(text, "Winner", winner == null ? null : Integer.valueOf(winner + 1));
       tag(text, "Reason", WireFormat.of(ending.reason()));
     }
     return text.toString();

@@ -1,11 +1,9 @@
 package org.quoridor.game.play;
-import org.quoridor.game.store.GameRepository;
-import org.quoridor.game.store.OnlineRepository;
-import java.util.Set;
-import java.util.HashSet;
 
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.BiFunction;
 import org.quoridor.contracts.Event.PlayerChanged;
@@ -17,6 +15,8 @@ import org.quoridor.game.domain.EndingRules;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.PlayTime;
 import org.quoridor.game.domain.PresenceSnapshot;
+import org.quoridor.game.store.GameRepository;
+import org.quoridor.game.store.OnlineRepository;
 import org.quoridor.game.store.ParticipantRepository;
 import org.quoridor.game.store.PresenceRepository;
 import org.quoridor.platform.auth.PlayerDirectory;
@@ -27,14 +27,23 @@ public class GameFinisher {
   private final GameUpdater updater;
   private final PlayClock clock;
   private final PresenceRepository presence;
-  private final PendingMoves pending; private final GameRepository games; private final OnlineRepository online;
+  private final PendingMoves pending;
+  private final GameRepository games;
+  private final OnlineRepository online;
 
   GameFinisher(
-      GameUpdater updater, PlayClock clock, PresenceRepository presence, PendingMoves pending, GameRepository games, OnlineRepository online) {
+      GameUpdater updater,
+      PlayClock clock,
+      PresenceRepository presence,
+      PendingMoves pending,
+      GameRepository games,
+      OnlineRepository online) {
     this.updater = updater;
     this.clock = clock;
     this.presence = presence;
-    this.pending = pending; this.games = games; this.online = online;
+    this.pending = pending;
+    this.games = games;
+    this.online = online;
   }
 
   GameState resign(UUID id, UUID player) {
@@ -43,10 +52,12 @@ public class GameFinisher {
 
   GameState abort(UUID id, UUID player) {
     PresenceSnapshot seen = presence.current(id);
-Set<UUID> connected = new HashSet<>(seen.present());
-connected.addAll(seen.leftAt().keySet());
-online.statesOf(games.load(id).players()).stream().filter(OnlineRepository.State::online).forEach(state -> connected.add(state.player()));
-return apply(id, (game, now) -> EndingRules.abort(game, player, connected, now));
+    Set<UUID> connected = new HashSet<>(seen.present());
+    connected.addAll(seen.leftAt().keySet());
+    online.statesOf(games.load(id).players()).stream()
+        .filter(OnlineRepository.State::online)
+        .forEach(state -> connected.add(state.player()));
+    return apply(id, (game, now) -> EndingRules.abort(game, player, connected, now));
   }
 
   public GameState leaveTable(UUID id, UUID player) {

@@ -92,7 +92,9 @@ public class PlayResource {
   @Operation(
       summary = "Abort, before your own first move",
       description =
-          "In a queue game it counts against you as a no-show does, unless an opponent has neither connected nor moved. At a table that has not started, it is the same as leaving the table.")
+          "In a queue game it counts against you as a no-show does, unless an opponent has neither"
+              + " connected nor moved. At a table that has not started, it is the same as leaving"
+              + " the table.")
   @Extension(name = ERRORS, value = "not_seated game_over too_late_to_abort already_left")
   public GameView abort(@PathParam("id") String id) {
     return views.of(finisher.abort(GameRepository.id(id), caller.player().id()));

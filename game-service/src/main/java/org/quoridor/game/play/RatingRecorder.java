@@ -6,10 +6,11 @@ import java.util.List;
 import java.util.UUID;
 import org.quoridor.contracts.Event;
 import org.quoridor.game.clock.PlayClock;
+import org.quoridor.game.domain.Decision;
 import org.quoridor.game.domain.EndingRules;
 import org.quoridor.platform.db.Sql;
 
-/** Stores in each rated game what it did to its players' ratings. */
+/** Stores in each rated game what it did to its players' ratings, and that a ban has voided it. */
 @Singleton
 class RatingRecorder {
   private static final String BACKFILL =
@@ -37,6 +38,13 @@ class RatingRecorder {
       updater.update(
           event.gameId(), clock.estimate(), game -> EndingRules.rated(game, event.changes()));
     }
+  }
+
+  void on(@Observes Event.VoidRequested event) {
+    updater.update(
+        event.gameId(),
+        clock.estimate(),
+        game -> game.postGame().voided() ? Decision.UNCHANGED : EndingRules.voidResult(game));
   }
 
   /** One statement for many games, because there may be millions, and nobody needs to be told. */

@@ -27,9 +27,11 @@ class NoticeRepository {
    */
   private static final Duration KEPT_FOR = Duration.ofHours(1);
 
+  private static final Duration UNREAD_KEPT_FOR = Duration.ofDays(30);
+
   private static final String STORE =
       """
-      insert into notices as stored select unnest((select ?::uuid[])), ?, ?, ?, ?, ?, ?
+      insert into notices as stored select unnest((select ?::uuid[])), ?, ?, ?, ?, ?, ?, ?
       on conflict (player_id, key) do update set version = excluded.version, open = excluded.open,
         message = excluded.message, sent_at = excluded.sent_at, stored_at = excluded.stored_at
       where stored.version < excluded.version
@@ -45,7 +47,7 @@ class NoticeRepository {
   }
 
   /** Returns the notices that are news. */
-  List<Notice> store(Event.PlayersNotified event) {
+  List<Notice> store(Event.PlayersNotified event, boolean keepUntilRead) {
     Instant now = clock.now();
     if (event.open() && event.at().isBefore(now.minus(KEPT_FOR))) {
       return List.of();
@@ -59,16 +61,24 @@ class NoticeRepository {
         event.open(),
         event.message(),
         event.at(),
-        now);
+        now,
+        keepUntilRead);
   }
 
-  /** The players' open notices, and those stored after the given time. */
+  void markRead(Notice notice) {
+    sql.run(
+        "update notices set unread = false where player_id = ? and key = ?",
+        notice.player(),
+        notice.key());
+  }
+
+  /** The players' open and unread notices, and those stored after the given time. */
   List<Notice> of(Collection<UUID> players, Instant since) {
     return sql.list(
         "select notices.* from "
             + Sql.WANTED_IDS
-            + " join notices on player_id = wanted.id where open or stored_at > ? order by"
-            + " stored_at",
+            + " join notices on player_id = wanted.id where open or unread or stored_at > ? order"
+            + " by stored_at",
         NoticeRepository::read,
         players.toArray(UUID[]::new),
         since);
@@ -78,8 +88,10 @@ class NoticeRepository {
   void deleteOld() {
     sql.run(
         "delete from notices where (player_id, key) in (select player_id, key from notices where"
-            + " not open and stored_at < ? order by stored_at limit 50000)",
-        clock.now().minus(KEPT_FOR));
+            + " not open and stored_at < ? and (not unread or stored_at < ?) order by stored_at"
+            + " limit 50000)",
+        clock.now().minus(KEPT_FOR),
+        clock.now().minus(UNREAD_KEPT_FOR));
   }
 
   private static Notice read(ResultSet row) throws SQLException {
@@ -88,6 +100,7 @@ class NoticeRepository {
         row.getString("key"),
         row.getInt("version"),
         row.getBoolean("open"),
+        row.getBoolean("unread"),
         row.getString("message"),
         Sql.instant(row, "sent_at"),
         Sql.instant(row, "stored_at"));

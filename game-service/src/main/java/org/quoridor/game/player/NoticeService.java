@@ -29,15 +29,13 @@ class NoticeService {
   }
 
   void on(@Observes Event.PlayersNotified event) {
-    List<Notice> news = notices.store(event);
-    transactions.afterCommit(() -> news.forEach(updater::deliver));
+    send(event, false);
   }
 
   void on(@Observes Event.GameRated event) {
     for (Event.GameRated.Change change : event.changes()) {
-      tell(
-          List.of(change.playerId()),
-          (event.refund() ? "refund:" : "rating:") + event.gameId(),
+      String key = (event.refund() ? "refund:" : "rating:") + event.gameId();
+      JsonObject message =
           JsonObject.of(
               "type",
               "rating",
@@ -48,12 +46,23 @@ class NoticeService {
               "after",
               change.after(),
               "refund",
-              event.refund()));
+              event.refund());
+      // A refund comes long after its game, when the player may well be away.
+      send(notification(List.of(change.playerId()), key, message), event.refund());
     }
   }
 
   /** Tells the players who are connected now. A repeat with the same key is dropped. */
   void tell(List<UUID> players, String key, JsonObject message) {
-    on(new Event.PlayersNotified(players, key, 1, false, message.encode(), clock.now()));
+    send(notification(players, key, message), false);
+  }
+
+  private Event.PlayersNotified notification(List<UUID> players, String key, JsonObject message) {
+    return new Event.PlayersNotified(players, key, 1, false, message.encode(), clock.now());
+  }
+
+  private void send(Event.PlayersNotified event, boolean keepUntilRead) {
+    List<Notice> news = notices.store(event, keepUntilRead);
+    transactions.afterCommit(() -> news.forEach(updater::deliver));
   }
 }

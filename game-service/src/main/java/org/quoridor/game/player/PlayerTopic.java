@@ -94,7 +94,7 @@ final class PlayerTopic extends Topic<PlayerSubscription> {
     Notice known = notices.get(notice.key());
     boolean news =
         known == null
-            ? notice.open() || notice.storedAt().isAfter(noticesSince())
+            ? notice.open() || notice.unread() || notice.storedAt().isAfter(noticesSince())
             : known.version() < notice.version();
     if (news) {
       notices.put(notice.key(), notice);
@@ -156,15 +156,16 @@ final class PlayerTopic extends Topic<PlayerSubscription> {
    */
   void refreshed(Instant time) {
     readAt = time;
-    notices
-        .values()
-        .removeIf(notice -> !notice.open() && !notice.storedAt().isAfter(noticesSince()));
+
     for (Subscriber<PlayerSubscription> subscriber : subscribers()) {
       if (!subscriber.state().ready) {
         replay(viewer(subscriber)).forEach(subscriber::send);
         subscriber.state().ready = true;
       }
     }
+    notices
+        .values()
+        .removeIf(notice -> !notice.open() && !notice.storedAt().isAfter(noticesSince()));
   }
 
   private List<String> replay(Viewer viewer) {
@@ -184,7 +185,7 @@ final class PlayerTopic extends Topic<PlayerSubscription> {
               }
             });
     notices.values().stream()
-        .filter(Notice::open)
+        .filter(notice -> notice.open() || notice.unread())
         .sorted(Comparator.comparing(Notice::sentAt))
         .forEach(notice -> replay.add(messages.replay(notice)));
     replay.add(messages.plain("ready"));

@@ -218,6 +218,7 @@ class PlayerTopicUpdater {
           }
           topics.forEach(topic -> topic.refreshed(now));
         });
+    stored.stream().filter(Notice::unread).forEach(notices::markRead);
   }
 
   /**

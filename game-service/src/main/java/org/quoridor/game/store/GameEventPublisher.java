@@ -119,9 +119,13 @@ class GameEventPublisher {
   }
 
   private static boolean deserted(GameState game, int seat, Reason reason) {
-return DESERTIONS.contains(reason) || (reason == Reason.RESIGNATION && !game.play().hasMoved(seat) && game.seats().get(seat).removal() == null); }
+    return DESERTIONS.contains(reason)
+        || (reason == Reason.RESIGNATION
+            && !game.play().hasMoved(seat)
+            && game.seats().get(seat).removal() == null);
+  }
 
-private Counter counter(Reason reason) {
+  private Counter counter(Reason reason) {
     return metrics.counter("quoridor.games.ended", "reason", WireFormat.of(reason));
   }
 }

@@ -86,7 +86,7 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
   }
 
   /** Loads the games, newest first, without caching them: the cache is for games in progress. */
-  List<GameState> peekAll(List<UUID> ids) {
+  public List<GameState> peekAll(List<UUID> ids) {
     return ids.isEmpty()
         ? List.of()
         : query(

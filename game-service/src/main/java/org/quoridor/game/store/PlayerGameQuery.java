@@ -82,7 +82,9 @@ final class PlayerGameQuery {
           .append(oneOf("cardinality(bot_levels)", filter.seats()))
           .append(oneOf("rated", filter.rated()))
           .append(oneOf("status", filter.statuses()))
-          .append(oneOf("player_ids[winner + 1]", filter.winners()));
+          .append(oneOf("player_ids[winner + 1]", filter.winners()))
+          .append(
+              filter.winners().isEmpty() && filter.results().isEmpty() ? "" : " and not voided");
       branches.add("(select created_at, id from games where " + where + order + ")");
     }
   }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.junit.QuarkusTest;
 import org.junit.jupiter.api.Test;
+import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Event.GameVoided;
 import org.quoridor.game.GameServiceTest;
 import org.quoridor.game.SeatedGame;
@@ -58,5 +59,22 @@ class GameAdminTest extends GameServiceTest {
     assertThat(admin.get("/admin/games?player=" + table.seats().get(0).name()).items("/id"))
         .containsExactly(table.id().toString());
     admin.get("/admin/games/overview").has("/waitingTables", waiting + 1);
+  }
+
+  @Test
+  void aGameThatABanVoidedSaysSoEverywhere() {
+    SeatedGame game = ratedGame().play("e2 e8");
+    game.act(1, "resign").is(200);
+    events.deliver(new Event.VoidRequested(game.id()), new Event.VoidRequested(game.id()));
+    Http anyone = Http.anonymous();
+    String own = "?player=" + game.seats().get(0).name();
+
+    game.get().has("/voided", true);
+    anyone.get("/games" + own).has("/items/0/voided", true);
+    anyone.get("/games/export" + own).has("/voided", true);
+    anyone.get("/games" + own + "&result=win").has("/items", "[]");
+    assertThat(anyone.get(game.path() + "/record").response().asString())
+        .contains("[Voided \"true\"]")
+        .doesNotContain("Winner");
   }
 }

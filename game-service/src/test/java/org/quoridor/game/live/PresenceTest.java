@@ -88,27 +88,32 @@ class PresenceTest extends GameServiceTest {
     }
   }
 
-@Test void anAbortCountsOnlyAgainstAnOpponentWhoConnected() {
-SeatedGame absent = ratedGame();
-absent.act(0, "abort").is(200);
-assertThat(endings(absent).get(0).deserters()).isEmpty();
+  @Test
+  void anAbortCountsOnlyAgainstAnOpponentWhoConnected() {
+    SeatedGame absent = ratedGame();
+    absent.act(0, "abort").is(200);
+    assertThat(endings(absent).get(0).deserters()).isEmpty();
 
-SeatedGame visited = ratedGame();
-connected(visited.seat(1), visited).close();
-visited.act(0, "abort").is(200);
-assertThat(endings(visited).get(0).deserters()).containsExactly(visited.seats().get(0).id());
+    SeatedGame visited = ratedGame();
+    connected(visited.seat(1), visited).close();
+    visited.act(0, "abort").is(200);
+    assertThat(endings(visited).get(0).deserters()).containsExactly(visited.seats().get(0).id());
 
-SeatedGame online = ratedGame();
-try (StreamClient stream = StreamClient.socket(online.seat(1), "/stream")) {
-stream.skipTo("ready");
-online.act(0, "abort").is(200); }
-assertThat(endings(online).get(0).deserters()).containsExactly(online.seats().get(0).id()); }
+    SeatedGame online = ratedGame();
+    try (StreamClient stream = StreamClient.socket(online.seat(1), "/stream")) {
+      stream.skipTo("ready");
+      online.act(0, "abort").is(200);
+    }
+    assertThat(endings(online).get(0).deserters()).containsExactly(online.seats().get(0).id());
+  }
 
-@Test void aClaimAgainstASeatThatHasNotMovedAbortsTheGame() {
-SeatedGame game = table(2, "").play("e2");
-connected(game.seat(1), game).close();
-eventually().untilAsserted(() -> game.get().has("/seats/1/claimableInMs", 45_000));
-pass(Duration.ofSeconds(45));
+  @Test
+  void aClaimAgainstASeatThatHasNotMovedAbortsTheGame() {
+    SeatedGame game = table(2, "").play("e2");
+    connected(game.seat(1), game).close();
+    eventually().untilAsserted(() -> game.get().has("/seats/1/claimableInMs", 45_000));
+    pass(Duration.ofSeconds(45));
 
-game.act(0, "claim").has("/status", "aborted").has("/reason", "no_show").has("/endedBy", 1); }
+    game.act(0, "claim").has("/status", "aborted").has("/reason", "no_show").has("/endedBy", 1);
+  }
 }

@@ -114,16 +114,18 @@ class EndingsTest extends GameServiceTest {
     assertThat(endings(game).get(0).deserters()).containsExactly(game.seats().get(1).id());
   }
 
-  @Test void resigningBeforeOnesFirstMoveIsADesertion() {
-SeatedGame early = ratedGame().play("e2");
-SeatedGame later = ratedGame().play("e2");
-early.act(1, "resign").has("/winner", 0);
-later.act(0, "resign").has("/winner", 1);
+  @Test
+  void resigningBeforeOnesFirstMoveIsADesertion() {
+    SeatedGame early = ratedGame().play("e2");
+    SeatedGame later = ratedGame().play("e2");
+    early.act(1, "resign").has("/winner", 0);
+    later.act(0, "resign").has("/winner", 1);
 
-assertThat(endings(early).get(0).deserters()).containsExactly(early.seats().get(1).id());
-assertThat(endings(later).get(0).deserters()).isEmpty(); }
+    assertThat(endings(early).get(0).deserters()).containsExactly(early.seats().get(1).id());
+    assertThat(endings(later).get(0).deserters()).isEmpty();
+  }
 
-@Test
+  @Test
   void ofFourPlayersTheLastOneLeftWins() {
     SeatedGame game = table(4, "").play("a1h b5 e8 h5");
 

@@ -7,6 +7,7 @@ import io.quarkus.test.junit.QuarkusTest;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Player;
@@ -251,6 +252,29 @@ class PlayerStreamTest extends GameServiceTest {
       stream.next("ticket");
       game.seat(0).post(path, "{'phrase': 'oops'}").isProblem(403, "blocked");
       game.seat(0).post(path, "{'phrase': 'oops'}").isProblem(429, "rate_limited");
+    }
+  }
+
+  @Test
+  void aRefundWaitsForAPlayerWhoIsAwayAndIsToldOnce() {
+    User victim = otherServices.player();
+    events.deliver(
+        new Event.GameRated(
+            UUID.randomUUID(),
+            List.of(new Event.GameRated.Change(victim.id(), 1338, 1500)),
+            true,
+            clock.now()));
+    pass(Duration.ofMinutes(5));
+
+    try (StreamClient stream = StreamClient.events(victim.http(), "/stream")) {
+      assertThat(stream.next("rating").get("after").asInt()).isEqualTo(1500);
+      stream.next("ready");
+    }
+    eventually()
+        .until(
+            () -> !sql.exists("select from notices where player_id = ? and unread", victim.id()));
+    try (StreamClient stream = StreamClient.events(victim.http(), "/stream")) {
+      stream.next("ready");
     }
   }
 }

@@ -72,6 +72,11 @@ public class AccountRepository implements PanacheRepositoryBase<AccountEntity, U
     return CommonError.NOT_FOUND.because("No player has this name.");
   }
 
+  /** Erased accounts count. It needs no transaction. */
+  public boolean exists(UUID id) {
+    return sql.exists("select from accounts where id = ?", id);
+  }
+
   public Optional<Account> withId(UUID id) {
     return findByIdOptional(id).map(Account::of);
   }

@@ -26,7 +26,9 @@ import org.quoridor.rating.RatingLimit;
 
 /** Accounts and their tokens. */
 @Path("/api/v1/auth")
-@Tag(name = "Accounts", description = "Register or log in, then paste accessToken into Authorize.")
+@Tag(
+    name = "Accounts",
+    description = "Register or log in, and send the accessToken as a bearer token.")
 public class AuthResource {
   private final RegistrationService registration;
   private final CredentialService credentials;

@@ -4,6 +4,7 @@ import static org.quoridor.platform.api.OpenApiConventions.ERRORS;
 
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.transaction.Transactional;
+import jakarta.validation.constraints.Size;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -27,6 +28,7 @@ import org.quoridor.contracts.Player;
 import org.quoridor.platform.admin.AuditLog;
 import org.quoridor.platform.admin.ReasonRequest;
 import org.quoridor.platform.api.CommonError;
+import org.quoridor.platform.api.JsonRequest;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
 import org.quoridor.platform.api.WireFormat;
@@ -35,6 +37,7 @@ import org.quoridor.rating.account.AccountRepository;
 import org.quoridor.rating.account.AccountSearch;
 import org.quoridor.rating.account.ModerationService;
 import org.quoridor.rating.leaderboard.Leaderboard;
+import org.quoridor.rating.ledger.RefundService;
 
 /** What admins do to one player. */
 @Path("/api/v1/admin/players")
@@ -47,13 +50,16 @@ public class PlayerAdminResource {
   private final Leaderboard leaderboard;
   private final AuditLog audit;
   private final AccountSearch search;
+  private final RefundService refunds;
 
   PlayerAdminResource(
       AccountRepository accounts,
       ModerationService moderation,
       Leaderboard leaderboard,
       AuditLog audit,
-      AccountSearch search) {
+      AccountSearch search,
+      RefundService refunds) {
+    this.refunds = refunds;
     this.search = search;
     this.accounts = accounts;
     this.moderation = moderation;
@@ -70,6 +76,18 @@ public class PlayerAdminResource {
       boolean admin,
       Instant createdAt,
       Leaderboard.PlayerRating rating) {}
+
+  /** Why a player is banned, and whether their wins are undone. */
+  public record BanRequest(
+      @Size(max = 500) @Schema(description = "Kept in the audit log.", examples = "Engine help")
+          @Nullable String reason,
+      @Schema(
+              description =
+                  "Void every rated game that they won, and refund the losers. It cannot be"
+                      + " undone.",
+              examples = "false")
+          @Nullable Boolean refund)
+      implements JsonRequest {}
 
   /** A password that is shown this once. */
   public record NewPassword(String password) {}
@@ -99,7 +117,7 @@ public class PlayerAdminResource {
   @GET
   @Path("{player}")
   @Operation(summary = "Inspect a player")
-  public AccountDetails inspect(@PathParam("player") String player) {
+  public AccountDetails inspect(@PathParam("player") @Parameter(example = "admin") String player) {
     AccountRepository.Account account = account(player);
     return details(account, leaderboard.ratingOf(account.player().id()));
   }
@@ -110,10 +128,33 @@ public class PlayerAdminResource {
       summary = "Ban a player",
       description =
           "Within seconds their tokens fail, their ticket is cancelled, their streams close, their"
-              + " games are forfeited and their leaderboard row is hidden.")
+              + " games are forfeited and their leaderboard row is hidden. A player who is banned"
+              + " already can be banned again with `refund`.")
   @Extension(name = ERRORS, value = "wrong_state")
-  public AccountDetails ban(@PathParam("player") String player, ReasonRequest request) {
-    return act("ban", player, request, moderation::ban);
+  public AccountDetails ban(@PathParam("player") String player, BanRequest request) {
+    ReasonRequest reason = new ReasonRequest(request.reason());
+    AccountDetails banned = act("ban", player, reason, moderation::ban);
+    if (Boolean.TRUE.equals(request.refund())) {
+      UUID id = UUID.fromString(banned.id());
+      audit.record(
+          "void_wins",
+          id,
+          ("Games: " + refunds.voidWinsOf(id) + ". " + reason.text()).strip(),
+          List.of(id));
+    }
+    return banned;
+  }
+
+  @GET
+  @Path("{player}/refund-preview")
+  @Transactional(Transactional.TxType.NOT_SUPPORTED)
+  @Operation(
+      summary = "See what a ban with a refund would change",
+      description = "After the ban, `pending` counts down as the refunds are made.")
+  public RefundService.RefundPreview previewRefund(
+      @PathParam("player") @Parameter(example = "admin") String player) {
+    return refunds.preview(
+        WireFormat.id(player).filter(accounts::exists).orElseGet(() -> accounts.idOf(player)));
   }
 
   @POST
@@ -123,7 +164,14 @@ public class PlayerAdminResource {
       description = "Forfeited games stay lost; void them if need be.")
   @Extension(name = ERRORS, value = "wrong_state")
   public AccountDetails unban(@PathParam("player") String player, ReasonRequest request) {
-    return act("unban", player, request, moderation::unban);
+    return act(
+        "unban",
+        player,
+        request,
+        id -> {
+          moderation.unban(id);
+          refunds.countWinsOf(id);
+        });
   }
 
   @POST
@@ -150,7 +198,7 @@ public class PlayerAdminResource {
   @Extension(name = ERRORS, value = "wrong_state")
   public NewPassword resetPassword(@PathParam("player") String player, ReasonRequest request) {
     UUID id = account(player).player().id();
-    audit.record("reset_password", id, request.text());
+    audit.record("reset_password", id, request.text(), List.of(id));
     return new NewPassword(moderation.resetPassword(id));
   }
 
@@ -158,7 +206,7 @@ public class PlayerAdminResource {
       String action, String player, ReasonRequest request, Consumer<UUID> change) {
     UUID id = account(player).player().id();
     change.accept(id);
-    audit.record(action, id, request.text());
+    audit.record(action, id, request.text(), List.of(id));
     return inspect(id.toString());
   }
 

@@ -7,14 +7,21 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.StreamingOutput;
+import java.io.OutputStreamWriter;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.platform.admin.BaseAdminResource;
 import org.quoridor.platform.admin.ReasonRequest;
@@ -29,6 +36,7 @@ import org.quoridor.platform.events.Inbox;
 import org.quoridor.rating.account.SigningKeys;
 import org.quoridor.rating.ledger.LedgerRepository;
 import org.quoridor.rating.ledger.RebuildService;
+import org.quoridor.rating.ledger.ResultsExporter;
 
 /** What admins do to rating-service as a whole. */
 @Path("/api/v1/admin/players")
@@ -39,6 +47,7 @@ public class RatingAdminResource extends BaseAdminResource {
   private final LedgerRepository ledger;
   private final RebuildService rebuilds;
   private final SigningKeys keys;
+  private final ResultsExporter results;
   private final Sql sql;
   private final ServerClock clock;
   private final Transactions transactions;
@@ -47,6 +56,7 @@ public class RatingAdminResource extends BaseAdminResource {
       LedgerRepository ledger,
       RebuildService rebuilds,
       SigningKeys keys,
+      ResultsExporter results,
       Sql sql,
       ServerClock clock,
       Transactions transactions) {
@@ -54,6 +64,7 @@ public class RatingAdminResource extends BaseAdminResource {
     this.ledger = ledger;
     this.rebuilds = rebuilds;
     this.keys = keys;
+    this.results = results;
     this.sql = sql;
     this.clock = clock;
   }
@@ -65,6 +76,14 @@ public class RatingAdminResource extends BaseAdminResource {
       long banned,
       long onLeaderboard,
       long flagsInLastDay,
+      long openReports,
+      long suspects,
+      @Schema(description = "Voided games that wait for their refund.") long pendingRefunds,
+      @Schema(
+              nullable = true,
+              description = "The share of the last 10,000 rated games that the first seat won.",
+              examples = "0.52")
+          @Nullable Double firstSeatScore,
       Inbox.EventBacklog events) {}
 
   /** Whether to store the rebuilt ratings. */
@@ -81,13 +100,17 @@ public class RatingAdminResource extends BaseAdminResource {
   @Operation(summary = "See the numbers of players and flags, and the event backlog")
   public PlayersOverview overview() {
     Inbox.EventBacklog events = inbox.backlog();
+    Double firstSeatScore = ledger.firstSeatScore().orElse(null);
     return sql.first(
             """
             select (select count(*) from accounts where password_hash is not null),
               (select count(*) from accounts where password_hash is null and status <> 'ERASED'),
               (select count(*) from accounts where status = 'BANNED'),
               (select coalesce(sum(players), 0) from shelf_counts),
-              (select count(*) from ledger where flagged and at > ?)
+              (select count(*) from ledger where flagged and at > ?),
+                   (select count(*) from voided_games where pending_line is not null),
+              (select count(*) from reports where open),
+              (select count(*) from suspects where score is not null)
             """,
             row ->
                 new PlayersOverview(
@@ -96,6 +119,10 @@ public class RatingAdminResource extends BaseAdminResource {
                     row.getLong(3),
                     row.getLong(4),
                     row.getLong(5),
+                    row.getLong(7),
+                    row.getLong(8),
+                    row.getLong(6),
+                    firstSeatScore,
                     events),
             clock.now().minus(Duration.ofDays(1)))
         .orElseThrow();
@@ -160,6 +187,26 @@ public class RatingAdminResource extends BaseAdminResource {
       description = "The same as starting a rebuild. It goes on if the caller hangs up.")
   public RebuildService.RebuildReport rebuildRatings(RebuildRequest request) {
     return rebuilds.awaitReport(startRebuild(request));
+  }
+
+  @GET
+  @Path("ratings/results.csv")
+  @Produces("text/csv")
+  @Operation(
+      summary = "Download the rated results, to fit the rating settings",
+      description =
+          "Give the file to `./quoridor bench ratings FILE --fit`. Voided and flagged games are"
+              + " left out.")
+  @APIResponse(
+      responseCode = "200",
+      description = "The results, oldest first.",
+      content = @Content(mediaType = "text/csv", schema = @Schema(type = SchemaType.STRING)))
+  public RestResponse<StreamingOutput> exportResults() {
+    StreamingOutput body =
+        out -> results.write(new OutputStreamWriter(out, StandardCharsets.UTF_8));
+    return RestResponse.ResponseBuilder.ok(body)
+        .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=results.csv")
+        .build();
   }
 
   @POST

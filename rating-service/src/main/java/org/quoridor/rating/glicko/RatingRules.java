@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How this server applies Glicko-2: game by game, with deviation that grows with idle time.
@@ -12,6 +13,7 @@ import java.util.Optional;
  * @param initial a new player's rating; its deviation is also the maximum
  * @param period the idle time that counts as one rating period
  * @param activeFor how long after a game a player can count as established
+ * @param firstMoverAdvantage what moving first is worth, in rating points
  */
 public record RatingRules(
     Glicko2 glicko,
@@ -19,7 +21,8 @@ public record RatingRules(
     double minDeviation,
     int provisionalAbove,
     Duration period,
-    Duration activeFor) {
+    Duration activeFor,
+    double firstMoverAdvantage) {
 
   // Hard bounds, whatever the results.
   public static final double MIN_RATING = 100;
@@ -40,17 +43,30 @@ public record RatingRules(
     return bounded(Glicko2.idle(record.rating(), periods));
   }
 
-  public PlayerRecord afterGame(
-      PlayerRecord player, PlayerRecord opponent, boolean won, Instant endedAt) {
-    return afterResult(player, opponent, won ? 1 : 0, endedAt);
+  /**
+   * The player's advantage in a game, in rating points; none if it is not known who moved first.
+   */
+  public double advantage(@Nullable Boolean movedFirst) {
+    if (movedFirst == null) {
+      return 0;
+    }
+    return movedFirst ? firstMoverAdvantage : -firstMoverAdvantage;
+  }
+
+  /** The opponent's rating at a game, as a player with this advantage meets it. */
+  public Rating against(PlayerRecord opponent, double advantage, Instant when) {
+    Rating rating = at(opponent, when);
+    return new Rating(rating.value() - advantage, rating.deviation(), rating.volatility());
   }
 
   /**
-   * Like {@link #afterGame} for any score from 0 to 1, to evaluate the rules on data with draws.
+   * The player's record after a game.
+   *
+   * @param score 1 for a win and 0 for a loss; data that the rules are evaluated on may have draws
    */
-  public PlayerRecord afterResult(
-      PlayerRecord player, PlayerRecord opponent, double score, Instant endedAt) {
-    Glicko2.Result result = new Glicko2.Result(at(opponent, endedAt), score);
+  public PlayerRecord afterGame(
+      PlayerRecord player, PlayerRecord opponent, double score, double advantage, Instant endedAt) {
+    Glicko2.Result result = new Glicko2.Result(against(opponent, advantage, endedAt), score);
     return played(
         player,
         bounded(glicko.update(at(player, endedAt), List.of(result), 0)),

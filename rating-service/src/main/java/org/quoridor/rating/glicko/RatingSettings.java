@@ -44,6 +44,12 @@ public interface RatingSettings {
   @Min(1)
   int activeDays();
 
+  /** In rating points. */
+  @WithDefault("0")
+  @Min(-400)
+  @Max(400)
+  int firstMoverAdvantage();
+
   /** The rules with no setting changed, for use outside the service. */
   static RatingRules defaultRules() {
     return new Producer()
@@ -70,7 +76,8 @@ public interface RatingSettings {
           settings.minDeviation(),
           settings.provisionalAbove(),
           Duration.ofDays(settings.periodDays()),
-          Duration.ofDays(settings.activeDays()));
+          Duration.ofDays(settings.activeDays()),
+          settings.firstMoverAdvantage());
     }
   }
 }

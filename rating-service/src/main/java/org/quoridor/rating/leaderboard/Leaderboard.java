@@ -78,7 +78,10 @@ public class Leaderboard {
       @Schema(examples = "1662") long rating,
       @Schema(examples = "290") long deviation,
       @Schema(description = "The deviation is above 110.") boolean provisional,
-      @Schema(description = "Not provisional, and active in the last 30 days. These come first.")
+      @Schema(
+              description =
+                  "Not provisional, active in the last 30 days, and has met five opponents. These"
+                      + " come first.")
           boolean established,
       int games) {}
 

@@ -2,6 +2,8 @@ package org.quoridor.rating.leaderboard;
 
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
@@ -27,6 +29,18 @@ class RatingEntity {
   @Nullable Integer rankBucket;
 
   long version;
+
+  /** Null in a row that has not changed since before the rule of five opponents. */
+  @Enumerated(EnumType.STRING)
+  @Nullable Opponents opponents;
+
+  /** Whether the player has met enough different opponents to be established. */
+  enum Opponents {
+    TOO_FEW,
+    ENOUGH,
+    /** They were established before there was such a rule. */
+    EXEMPT
+  }
 
   PlayerRecord record() {
     return new PlayerRecord(new Rating(rating, deviation, volatility), games, wins, lastPlayedAt);

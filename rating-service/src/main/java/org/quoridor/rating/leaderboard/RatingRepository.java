@@ -18,6 +18,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.quoridor.contracts.Event.PlayerChanged;
 import org.quoridor.contracts.Event.RatingChanged;
 import org.quoridor.contracts.Player;
@@ -28,22 +30,24 @@ import org.quoridor.platform.events.Outbox;
 import org.quoridor.rating.glicko.PlayerRecord;
 import org.quoridor.rating.glicko.Rating;
 import org.quoridor.rating.glicko.RatingRules;
+import org.quoridor.rating.leaderboard.RatingEntity.Opponents;
 
 /** Stores ratings, and keeps each one's {@link RankBucket} up to date. */
 @Singleton
 public class RatingRepository implements PanacheRepositoryBase<RatingEntity, UUID> {
   private static final int BATCH = 2000;
+  private static final int OPPONENTS_TO_BE_ESTABLISHED = 5;
 
   private static final String SAVE_ALL =
       """
       insert into ratings as stored (player_id, rating, deviation, volatility, games, wins,
-        last_played_at, established_until, shelf, version)
+        last_played_at, established_until, shelf, opponents, version)
       select *, 1 from unnest(?::uuid[], ?::float8[], ?::float8[], ?::float8[], ?::int[], ?::int[],
-        ?::timestamptz[], ?::timestamptz[], ?::int[])
+        ?::timestamptz[], ?::timestamptz[], ?::int[], ?::text[])
       on conflict (player_id) do update set rating = excluded.rating, deviation = excluded.deviation,
         volatility = excluded.volatility, games = excluded.games, wins = excluded.wins,
         last_played_at = excluded.last_played_at, established_until = excluded.established_until,
-        shelf = excluded.shelf, version = stored.version + 1
+        shelf = excluded.shelf, opponents = excluded.opponents, version = stored.version + 1
       returning *
       """;
 
@@ -108,10 +112,14 @@ public class RatingRepository implements PanacheRepositoryBase<RatingEntity, UUI
       return;
     }
     Map<UUID, Player> accounts = players.allStored(records.keySet());
+    Map<UUID, RatingEntity> stored =
+        list("playerId in ?1", records.keySet()).stream()
+            .collect(Collectors.toMap(row -> row.playerId, Function.identity()));
+    stored.values().forEach(getEntityManager()::detach);
     List<RatingEntity> rows = new ArrayList<>();
     records.forEach(
         (player, record) -> {
-          RatingEntity row = new RatingEntity();
+          RatingEntity row = stored.getOrDefault(player, new RatingEntity());
           row.playerId = player;
           row.set(record);
           assignBucket(row, Objects.requireNonNull(accounts.get(player)));
@@ -133,7 +141,8 @@ public class RatingRepository implements PanacheRepositoryBase<RatingEntity, UUI
             rows.stream()
                 .map(row -> Objects.toString(row.establishedUntil, null))
                 .toArray(String[]::new),
-            rows.stream().map(row -> row.rankBucket).toArray(Integer[]::new)));
+            rows.stream().map(row -> row.rankBucket).toArray(Integer[]::new),
+            rows.stream().map(row -> String.valueOf(row.opponents)).toArray(String[]::new)));
   }
 
   /** Stores a rating, and tells the other services. */
@@ -182,11 +191,45 @@ public class RatingRepository implements PanacheRepositoryBase<RatingEntity, UUI
   }
 
   private void assignBucket(RatingEntity row, Player player) {
-    Optional<Instant> until = rules.establishedUntil(row.record());
     boolean shown = row.games > 0 && player.status() == Player.Status.ACTIVE;
+    Optional<Instant> reliableUntil = rules.establishedUntil(row.record());
+    if (row.opponents == null) {
+      row.opponents = row.establishedUntil == null ? Opponents.TOO_FEW : Opponents.EXEMPT;
+    }
+    if (shown
+        && reliableUntil.isPresent()
+        && row.opponents == Opponents.TOO_FEW
+        && hasMetEnough(row.playerId)) {
+      row.opponents = Opponents.ENOUGH;
+    }
+    Optional<Instant> until = reliableUntil.filter(time -> row.opponents != Opponents.TOO_FEW);
     row.establishedUntil = until.orElse(null);
     row.rankBucket =
         shown ? RankBucket.of(row.rating, until.filter(clock.now()::isBefore).isPresent()) : null;
+  }
+
+  private boolean hasMetEnough(UUID player) {
+    return sql.number(
+"""
+select count(distinct case when winner_id = ? then loser_id else winner_id end) from ledger game
+where (winner_id = ? or loser_id = ?)
+  and not exists (select from ledger where game_id = game.game_id and refund)
+""",
+            player,
+            player,
+            player)
+        >= OPPONENTS_TO_BE_ESTABLISHED;
+  }
+
+  /**
+   * Has the next {@link #save} count these players' opponents again, since a game is being voided.
+   */
+  public void recountOpponents(List<UUID> players) {
+    players.forEach(
+        player ->
+            findByIdOptional(player)
+                .filter(row -> row.opponents == Opponents.ENOUGH)
+                .ifPresent(row -> row.opponents = Opponents.TOO_FEW));
   }
 
   @Scheduled(identity = "demote-idle", every = "1m", concurrentExecution = SKIP)

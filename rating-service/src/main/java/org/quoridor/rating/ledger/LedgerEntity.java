@@ -1,5 +1,6 @@
 package org.quoridor.rating.ledger;
 
+import jakarta.persistence.Embedded;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
@@ -8,6 +9,9 @@ import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.DoubleStream;
+import org.hibernate.annotations.EmbeddedColumnNaming;
+import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Event;
 import org.quoridor.rating.glicko.PlayerRecord;
 
@@ -29,31 +33,60 @@ class LedgerEntity {
   /** The pair exceeded the daily limit of very short games, so the winner gained nothing. */
   boolean flagged;
 
-  double winnerBefore;
-  double winnerAfter;
-  double loserBefore;
-  double loserAfter;
+  /** Null in a line of the first release. */
+  @Nullable Boolean winnerMovedFirst;
+
+  @Embedded
+  @EmbeddedColumnNaming("winner_%s")
+  LedgerSide winner = new LedgerSide();
+
+  @Embedded
+  @EmbeddedColumnNaming("loser_%s")
+  LedgerSide loser = new LedgerSide();
 
   /** The two players of a game. */
   record Pair(PlayerRecord winner, PlayerRecord loser) {}
 
+  static LedgerEntity of(UUID gameId, UUID winner, UUID loser, int plies, Instant at) {
+    LedgerEntity line = new LedgerEntity();
+    line.gameId = gameId;
+    line.winnerId = winner;
+    line.loserId = loser;
+    line.plies = plies;
+    line.at = at;
+    return line;
+  }
+
   void setRatings(Pair before, Pair after) {
-    winnerBefore = before.winner().rating().value();
-    winnerAfter = after.winner().rating().value();
-    loserBefore = before.loser().rating().value();
-    loserAfter = after.loser().rating().value();
+    winner.set(before.winner(), after.winner());
+    loser.set(before.loser(), after.loser());
+  }
+
+  boolean wonBy(UUID player) {
+    return winnerId.equals(player);
+  }
+
+  LedgerSide sideOf(UUID player) {
+    return wonBy(player) ? winner : loser;
+  }
+
+  LedgerSide opponentOf(UUID player) {
+    return wonBy(player) ? loser : winner;
+  }
+
+  /** Both sides' {@link LedgerSide#toArray}, the winner's first. */
+  double[] ratings() {
+    return DoubleStream.concat(DoubleStream.of(winner.toArray()), DoubleStream.of(loser.toArray()))
+        .toArray();
   }
 
   Event.GameRated toEvent() {
     return new Event.GameRated(
-        gameId,
-        List.of(
-            change(winnerId, winnerBefore, winnerAfter), change(loserId, loserBefore, loserAfter)),
-        refund,
-        at);
+        gameId, List.of(change(winnerId, winner), change(loserId, loser)), refund, at);
   }
 
-  private static Event.GameRated.Change change(UUID player, double before, double after) {
-    return new Event.GameRated.Change(player, (int) Math.round(before), (int) Math.round(after));
+  private static Event.GameRated.Change change(UUID player, LedgerSide side) {
+    return new Event.GameRated.Change(
+        player, (int) Math.round(side.before), (int) Math.round(side.after));
   }
 }

@@ -1,11 +1,12 @@
 package org.quoridor.rating.ledger;
 
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import org.quoridor.platform.db.Sql;
@@ -14,44 +15,51 @@ import org.quoridor.rating.glicko.RatingRules;
 
 /** Recomputes ratings from the ledger with the current settings, in memory, a batch at a time. */
 final class LedgerReplay {
-  private static final String ENTRIES =
-      """
-      select *, case when refund then (
-        select id from ledger game where game.game_id = ledger.game_id and not game.refund) end as refunded
-      from ledger where id > ? order by id limit ?
-      """;
-
   private static final String REWRITE =
-      """
-      update ledger set winner_before = new.winner_before, winner_after = new.winner_after,
-        loser_before = new.loser_before, loser_after = new.loser_after
-      from unnest(?::int8[], ?::float8[], ?::float8[], ?::float8[], ?::float8[])
-        as new (id, winner_before, winner_after, loser_before, loser_after)
-      where ledger.id = new.id and ledger.id between ? and ?
-      """;
+"""
+update ledger set
+  winner_before = wb, winner_after = wa, winner_deviation = wd, winner_volatility = wv, winner_last_played_at = wt,
+  loser_before = lb, loser_after = la, loser_deviation = ld, loser_volatility = lv, loser_last_played_at = lt
+from unnest(?::int8[], ?::float8[], ?::float8[], ?::float8[], ?::float8[], ?::timestamptz[],
+            ?::float8[], ?::float8[], ?::float8[], ?::float8[], ?::timestamptz[])
+  as new (id, wb, wa, wd, wv, wt, lb, la, ld, lv, lt)
+where ledger.id = new.id and ledger.id between ? and ?
+""";
 
-  private static final int ENTRIES_PER_PAGE = 4096;
+  private static final int LINES_PER_PAGE = 4096;
+  private static final int VALUES_PER_LINE = 10;
 
   private final Map<UUID, PlayerRecord> records = new HashMap<>();
 
-  /** Each entry's two rating changes, in pages by id, because any game may be refunded later. */
-  private final Map<Long, double[]> changes = new HashMap<>();
+  /** The corrected lines that are not written yet. */
+  private final List<LedgerEntity> unwritten = new ArrayList<>();
+
+  /** A preview's corrected lines, in pages by id, because a later refund may read any of them. */
+  private final Map<Long, double[]> previewed = new HashMap<>();
 
   private final Sql sql;
+  private final LedgerReader reader;
   private final LedgerCalculator calculator;
   private final RatingRules rules;
-  private final boolean rewrite;
+  private final Mode mode;
   private long lastId;
 
-  /** With {@code rewrite}, a stored entry that differs from its replay is corrected. */
-  LedgerReplay(Sql sql, LedgerCalculator calculator, RatingRules rules, boolean rewrite) {
-    this.sql = sql;
-    this.calculator = calculator;
-    this.rules = rules;
-    this.rewrite = rewrite;
+  /** What becomes of a stored line that differs from its replay. */
+  enum Mode {
+    /** It is corrected in memory only. */
+    PREVIEW,
+    REWRITE,
+    /** It gets the state that it lacks, if its ratings are those of the replay. */
+    FILL_IN
   }
 
-  private record Row(LedgerEntity entry, long refunded) {}
+  LedgerReplay(Sql sql, RatingRules rules, Mode mode) {
+    this.sql = sql;
+    this.rules = rules;
+    this.mode = mode;
+    reader = new LedgerReader(sql, this::applyPreview);
+    calculator = new LedgerCalculator(rules, reader);
+  }
 
   PlayerRecord recordOf(UUID player) {
     return records.getOrDefault(player, rules.newcomer());
@@ -62,78 +70,98 @@ final class LedgerReplay {
     return records.keySet();
   }
 
+  long lastId() {
+    return lastId;
+  }
+
   /**
    * Replays the next entries and returns them. Entries are written under one lock, so they commit
    * in id order, and none can appear before those already read.
    */
   List<LedgerEntity> next(int limit) {
-    List<Row> rows = sql.list(ENTRIES, LedgerReplay::read, lastId, limit);
-    List<LedgerEntity> differing = new ArrayList<>();
-    for (Row row : rows) {
-      List<Double> stored = ratingsIn(row.entry());
-      replay(row);
-      if (!stored.equals(ratingsIn(row.entry()))) {
-        differing.add(row.entry());
+    List<LedgerEntity> lines = reader.after(lastId, limit);
+    for (LedgerEntity line : lines) {
+      double[] stored = line.ratings();
+      List<Double> values = valuesOf(line);
+      replay(line);
+      if (!Arrays.equals(stored, line.ratings())
+          && (mode != Mode.FILL_IN || values.equals(valuesOf(line)))) {
+        correct(line);
       }
     }
-    if (rewrite && !differing.isEmpty()) {
-      sql.run(
-          REWRITE,
-          differing.stream().mapToLong(entry -> entry.id).toArray(),
-          differing.stream().mapToDouble(entry -> entry.winnerBefore).toArray(),
-          differing.stream().mapToDouble(entry -> entry.winnerAfter).toArray(),
-          differing.stream().mapToDouble(entry -> entry.loserBefore).toArray(),
-          differing.stream().mapToDouble(entry -> entry.loserAfter).toArray(),
-          differing.get(0).id,
-          lastId);
-    }
-    return rows.stream().map(Row::entry).toList();
+    write();
+    return lines;
   }
 
-  private void replay(Row row) {
-    LedgerEntity entry = row.entry();
+  private static List<Double> valuesOf(LedgerEntity line) {
+    return List.of(line.winner.before, line.winner.after, line.loser.before, line.loser.after);
+  }
+
+  private void replay(LedgerEntity line) {
     LedgerEntity.Pair before =
-        new LedgerEntity.Pair(recordOf(entry.winnerId), recordOf(entry.loserId));
-    LedgerEntity.Pair after =
-        entry.refund
-            ? calculator.refund(
-                before,
-                pageOf(row.refunded())[slotOf(row.refunded())],
-                pageOf(row.refunded())[slotOf(row.refunded()) + 1])
-            : calculator.game(before, entry);
-    entry.setRatings(before, after);
-    records.put(entry.winnerId, after.winner());
-    records.put(entry.loserId, after.loser());
-    double[] page = pageOf(entry.id);
-    page[slotOf(entry.id)] = entry.winnerAfter - entry.winnerBefore;
-    page[slotOf(entry.id) + 1] = entry.loserAfter - entry.loserBefore;
-    lastId = entry.id;
+        new LedgerEntity.Pair(recordOf(line.winnerId), recordOf(line.loserId));
+    LedgerEntity.Pair after;
+    if (line.refund) {
+      // A refund reads earlier lines.
+      write();
+      after =
+          new LedgerEntity.Pair(
+              calculator.storedRefund(line.winnerId, before.winner(), line),
+              calculator.storedRefund(line.loserId, before.loser(), line));
+    } else {
+      after = calculator.game(before, line);
+    }
+    line.setRatings(before, after);
+    records.put(line.winnerId, after.winner());
+    records.put(line.loserId, after.loser());
+    lastId = line.id;
   }
 
-  private double[] pageOf(long id) {
-    return changes.computeIfAbsent(id / ENTRIES_PER_PAGE, page -> new double[2 * ENTRIES_PER_PAGE]);
+  private void correct(LedgerEntity line) {
+    if (mode == Mode.PREVIEW) {
+      double[] page =
+          previewed.computeIfAbsent(
+              line.id / LINES_PER_PAGE, number -> new double[VALUES_PER_LINE * LINES_PER_PAGE]);
+      System.arraycopy(line.ratings(), 0, page, slotOf(line), VALUES_PER_LINE);
+    } else {
+      unwritten.add(line);
+    }
   }
 
-  private static int slotOf(long id) {
-    return 2 * (int) (id % ENTRIES_PER_PAGE);
+  private void applyPreview(LedgerEntity line) {
+    double[] page = previewed.get(line.id / LINES_PER_PAGE);
+    // No rating is 0, so that marks an unused slot.
+    if (page != null && page[slotOf(line)] != 0) {
+      line.winner.read(page, slotOf(line));
+      line.loser.read(page, slotOf(line) + VALUES_PER_LINE / 2);
+    }
   }
 
-  private static List<Double> ratingsIn(LedgerEntity entry) {
-    return List.of(entry.winnerBefore, entry.winnerAfter, entry.loserBefore, entry.loserAfter);
+  private static int slotOf(LedgerEntity line) {
+    return VALUES_PER_LINE * (int) (line.id % LINES_PER_PAGE);
   }
 
-  private static Row read(ResultSet row) throws SQLException {
-    LedgerEntity entry = new LedgerEntity();
-    entry.id = row.getLong("id");
-    entry.refund = row.getBoolean("refund");
-    entry.winnerId = Sql.id(row, "winner_id");
-    entry.loserId = Sql.id(row, "loser_id");
-    entry.at = Sql.instant(row, "at");
-    entry.flagged = row.getBoolean("flagged");
-    entry.winnerBefore = row.getDouble("winner_before");
-    entry.winnerAfter = row.getDouble("winner_after");
-    entry.loserBefore = row.getDouble("loser_before");
-    entry.loserAfter = row.getDouble("loser_after");
-    return new Row(entry, row.getLong("refunded"));
+  private void write() {
+    if (unwritten.isEmpty()) {
+      return;
+    }
+    List<Object> values = new ArrayList<>();
+    values.add(unwritten.stream().mapToLong(line -> line.id).toArray());
+    addColumns(values, unwritten.stream().map(line -> line.winner).toList());
+    addColumns(values, unwritten.stream().map(line -> line.loser).toList());
+    Collections.addAll(values, unwritten.get(0).id, lastId);
+    sql.run(REWRITE, values.toArray());
+    unwritten.clear();
+  }
+
+  private static void addColumns(List<Object> values, List<LedgerSide> sides) {
+    values.add(sides.stream().mapToDouble(side -> side.before).toArray());
+    values.add(sides.stream().mapToDouble(side -> side.after).toArray());
+    values.add(sides.stream().map(side -> side.deviation).toArray(Double[]::new));
+    values.add(sides.stream().map(side -> side.volatility).toArray(Double[]::new));
+    values.add(
+        sides.stream()
+            .map(side -> Objects.toString(side.lastPlayedAt, null))
+            .toArray(String[]::new));
   }
 }

@@ -6,21 +6,27 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 import org.quoridor.platform.api.Cursor;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
 import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.db.Sql;
 
 /** Reads the ledger, which records every rating change. */
 @Singleton
 public class LedgerRepository implements PanacheRepository<LedgerEntity> {
   private final PlayerDirectory players;
 
-  LedgerRepository(PlayerDirectory players) {
+  private final Sql sql;
+
+  LedgerRepository(PlayerDirectory players, Sql sql) {
     this.players = players;
+    this.sql = sql;
   }
 
   /** One change of a player's rating. */
@@ -29,8 +35,15 @@ public class LedgerRepository implements PanacheRepository<LedgerEntity> {
       @Schema(examples = "1500") long before,
       @Schema(examples = "1662") long after,
       Instant at,
-      @Schema(description = "An admin voided the game, and this undoes its change.")
-          boolean refund) {}
+      @Schema(description = "An admin voided the game, and this undoes its change.") boolean refund,
+      @Schema(description = "The game has been voided since, and a later entry undoes it.")
+          boolean voided,
+      @Schema(
+              nullable = true,
+              description =
+                  "In a refund: true if the later games were rated again, false if only the game's"
+                      + " change was taken off.")
+          @Nullable Boolean exact) {}
 
   /** A very short game, past the number that one pair may play in a day. */
   public record FairPlayFlag(String gameId, String winner, String loser, int plies, Instant at) {}
@@ -47,17 +60,35 @@ public class LedgerRepository implements PanacheRepository<LedgerEntity> {
                         .stream())
             .sorted(Comparator.<LedgerEntity>comparingLong(row -> row.id).reversed())
             .toList();
+    Set<UUID> refunded =
+        Set.copyOf(
+            find(
+                    "select gameId from LedgerEntity where refund and gameId in ?1",
+                    rows.stream().map(row -> row.gameId).toList())
+                .project(UUID.class)
+                .list());
     return Page.of(rows, page.limit(), last -> Cursor.of(last.id))
         .map(
             row -> {
-              boolean won = row.winnerId.equals(player);
+              LedgerSide side = row.sideOf(player);
               return new RatingChange(
                   row.gameId.toString(),
-                  Math.round(won ? row.winnerBefore : row.loserBefore),
-                  Math.round(won ? row.winnerAfter : row.loserAfter),
+                  Math.round(side.before),
+                  Math.round(side.after),
                   row.at,
-                  row.refund);
+                  row.refund,
+                  !row.refund && refunded.contains(row.gameId),
+                  row.refund ? Boolean.valueOf(side.exact) : null);
             });
+  }
+
+  /** The share of the last 10,000 rated games that the first seat won; empty if there are none. */
+  public Optional<Double> firstSeatScore() {
+    return sql.first(
+        "select round(avg(winner_moved_first::int), 3) as score from (select winner_moved_first"
+            + " from ledger order by id desc limit 10000) latest having count(winner_moved_first) >"
+            + " 0",
+        row -> row.getDouble("score"));
   }
 
   public Page<FairPlayFlag> flags(PageRequest page) {

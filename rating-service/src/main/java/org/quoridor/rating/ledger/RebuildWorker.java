@@ -20,7 +20,8 @@ import org.quoridor.rating.leaderboard.RatingRepository;
 
 /**
  * Runs the rebuilds that were asked for, oldest first, under a lease. If its replica dies, another
- * starts the rebuild again, which is safe because a replay always gives the same ratings.
+ * starts the rebuild again, which is safe because a replay always gives the same ratings. One that
+ * is to be applied waits for {@link LedgerBackfill}, which writes the same lines.
  */
 @Singleton
 class RebuildWorker {
@@ -31,7 +32,7 @@ class RebuildWorker {
   private final BackgroundJobs.Trigger trigger = new BackgroundJobs.Trigger();
   private final RebuildService rebuilds;
   private final RatingRepository ratings;
-  private final LedgerCalculator calculator;
+
   private final RatingRules rules;
   private final ObjectMapper json;
   private final Transactions transactions;
@@ -44,7 +45,6 @@ class RebuildWorker {
   RebuildWorker(
       RebuildService rebuilds,
       RatingRepository ratings,
-      LedgerCalculator calculator,
       RatingRules rules,
       ObjectMapper json,
       Transactions transactions,
@@ -52,7 +52,7 @@ class RebuildWorker {
       ServerClock clock) {
     this.rebuilds = rebuilds;
     this.ratings = ratings;
-    this.calculator = calculator;
+
     this.rules = rules;
     this.json = json;
     this.transactions = transactions;
@@ -67,7 +67,8 @@ class RebuildWorker {
   private void round() {
     Optional<Long> oldest =
         sql.first(
-            "select id from rebuilds where status = 'RUNNING' order by id limit 1",
+            "select id from rebuilds where status = 'RUNNING' and not (apply and exists (select"
+                + " from ledger_backfill)) order by id limit 1",
             row -> row.getLong(1));
     if (oldest.isEmpty()) {
       run = null;
@@ -100,7 +101,11 @@ class RebuildWorker {
     if (run == null || !ours || runningJob != job.id) {
       run =
           new RebuildRun(
-              new LedgerReplay(sql, calculator, rules, job.apply), ratings, rules, job.apply);
+              new LedgerReplay(
+                  sql, rules, job.apply ? LedgerReplay.Mode.REWRITE : LedgerReplay.Mode.PREVIEW),
+              ratings,
+              rules,
+              job.apply);
       runningJob = job.id;
       job.worker = worker;
       job.total =

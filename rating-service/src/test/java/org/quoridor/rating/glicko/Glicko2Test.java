@@ -17,7 +17,7 @@ class Glicko2Test {
   private static final Duration MONTH = Duration.ofDays(30);
 
   private static RatingRules rules(double tau) {
-    return new RatingRules(new Glicko2(tau), new Rating(1500, 350, 0.06), 45, 110, MONTH, MONTH);
+    return new RatingRules(new Glicko2(tau), new Rating(1500, 350, 0.06), 45, 110, MONTH, MONTH, 0);
   }
 
   private static PlayerRecord form(double value, double deviation, double volatility) {
@@ -40,17 +40,17 @@ class Glicko2Test {
   @Test
   void itGivesThePublishedSingleGames() {
     RatingRules rules = rules(0.75);
-    Rating winner = rules.afterGame(rules.newcomer(), rules.newcomer(), true, T0).rating();
-    Rating loser = rules.afterGame(rules.newcomer(), rules.newcomer(), false, T0).rating();
+    Rating winner = rules.afterGame(rules.newcomer(), rules.newcomer(), 1, 0, T0).rating();
+    Rating loser = rules.afterGame(rules.newcomer(), rules.newcomer(), 0, 0, T0).rating();
     assertThat(winner.value()).isCloseTo(1662.21, within(0.01));
     assertThat(loser.value()).isCloseTo(1337.79, within(0.01));
     assertThat(winner.deviation()).isEqualTo(loser.deviation()).isCloseTo(290.23, within(0.01));
 
     PlayerRecord low = form(1400, 79, 0.06);
     PlayerRecord high = form(1550, 110, 0.065);
-    assertThat(rules.afterGame(low, high, true, T0).rating().value())
+    assertThat(rules.afterGame(low, high, 1, 0, T0).rating().value())
         .isCloseTo(1422.63, within(0.01));
-    assertThat(rules.afterGame(high, low, false, T0).rating().value())
+    assertThat(rules.afterGame(high, low, 0, 0, T0).rating().value())
         .isCloseTo(1506.32, within(0.01));
   }
 
@@ -66,8 +66,8 @@ class Glicko2Test {
       Instant at = T0.plus(Duration.ofHours(game));
       // Upsets come in long runs, which is what drives volatility up.
       boolean won = game % 4000 < 2000 || random.nextDouble() >= 2 * upsets;
-      PlayerRecord next = rules.afterGame(strong, weak, won, at);
-      weak = rules.afterGame(weak, strong, !won, at);
+      PlayerRecord next = rules.afterGame(strong, weak, won ? 1 : 0, 0, at);
+      weak = rules.afterGame(weak, strong, won ? 0 : 1, 0, at);
       strong = next;
       sane &= isSane(strong.rating()) && isSane(weak.rating());
     }
@@ -111,5 +111,15 @@ class Glicko2Test {
     Instant until = rules.establishedUntil(borderline).orElseThrow();
     assertThat(rules.provisional(rules.at(borderline, until.minusSeconds(1)))).isFalse();
     assertThat(rules.provisional(rules.at(borderline, until.plusSeconds(1)))).isTrue();
+  }
+
+  @Test
+  void aWinWithAnAdvantageEarnsWhatOneAgainstAWeakerOpponentDoes() {
+    RatingRules rules = RatingSettings.defaultRules();
+    PlayerRecord weaker = new PlayerRecord(new Rating(1440, 350, 0.06), 0, 0, null);
+
+    assertThat(rules.afterGame(rules.newcomer(), rules.newcomer(), 1, 60, T0))
+        .isEqualTo(rules.afterGame(rules.newcomer(), weaker, 1, 0, T0));
+    assertThat(rules.advantage(true)).isZero();
   }
 }

@@ -8,9 +8,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.quoridor.contracts.Event;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.rating.RatingServiceTest;
 import org.quoridor.rating.glicko.PlayerRecord;
@@ -31,6 +33,8 @@ class LeaderboardTest extends RatingServiceTest {
 
   private Member rate(Member member, double rating, double deviation) {
     PlayerRecord form = new PlayerRecord(new Rating(rating, deviation, 0.06), 10, 5, clock.now());
+    transactions.run(() -> ratings.save(member.id(), form));
+    sql.run("update ratings set opponents = 'ENOUGH' where player_id = ?", member.id());
     transactions.run(() -> ratings.save(member.id(), form));
     return member;
   }
@@ -106,5 +110,33 @@ class LeaderboardTest extends RatingServiceTest {
 
     admin.post("/admin/players/" + cheat.id() + "/unban").is(200);
     profile(next).has("/rating/rank", 2);
+  }
+
+  @Test
+  void nobodyIsEstablishedBeforeFiveOpponentsAndAVoidTakesOneAway() {
+    Member ada = member();
+    List<Member> others = Stream.generate(this::member).limit(4).toList();
+    for (int game = 0; game < 32; game++) {
+      Member other = others.get(game / 2 % 4);
+      events.deliver(game % 2 == 0 ? win(ada, other, 20) : win(other, ada, 20));
+    }
+    String own = "?limit=1&around=" + ada.name();
+    board(own).has("/items/0/provisional", false).has("/items/0/established", false);
+
+    Event.GameEnded fifth = win(ada, member(), 20);
+    events.deliver(fifth);
+    board(own).has("/items/0/established", true);
+    events.deliver(new Event.GameVoided(fifth.gameId()));
+    board(own).has("/items/0/established", false);
+  }
+
+  @Test
+  void whoWasEstablishedBeforeThatRuleStaysSo() {
+    Member ada = rate(member(), 1800, 60);
+    sql.run("update ratings set opponents = null");
+    Event.GameEnded game = win(ada, member(), 20);
+    events.deliver(game, new Event.GameVoided(game.gameId()));
+
+    board("").has("/items/0/username", ada.name()).has("/items/0/established", true);
   }
 }

@@ -146,4 +146,26 @@ class RatingTest extends RatingServiceTest {
     profile(ada).has("/rating/value", rating);
     admin.get("/admin/players/audit").has("/items/0/action", "rebuild_ratings");
   }
+
+  @Test
+  void theResultsAreExportedInSeatOrderWithoutVoidedGames() {
+    Member ada = member();
+    Member bob = member();
+    GameEnded voided = win(ada, bob, 20);
+    events.deliver(
+        ended(SetupKey.STANDARD, true, 1, ada, bob, 20), voided, new GameVoided(voided.gameId()));
+
+    List<String> lines =
+        admin()
+            .get("/admin/players/ratings/results.csv")
+            .is(200)
+            .response()
+            .asString()
+            .lines()
+            .toList();
+    assertThat(lines.get(0)).isEqualTo("date,first,second,score,neutral");
+    assertThat(lines)
+        .filteredOn(line -> line.contains(ada.id().toString()))
+        .containsExactly(clock.now() + "," + ada.id() + "," + bob.id() + ",0,false");
+  }
 }

@@ -27,7 +27,7 @@ class RebuildTest extends RatingServiceTest {
   private static final String REBUILDS = "/admin/players/ratings/rebuilds";
 
   @Inject RatingRepository ratings;
-  @Inject LedgerCalculator scoring;
+
   @Inject RatingRules rules;
   @Inject Transactions transactions;
 
@@ -39,7 +39,11 @@ class RebuildTest extends RatingServiceTest {
   }
 
   private RebuildRun run(boolean apply) {
-    return new RebuildRun(new LedgerReplay(sql, scoring, rules, apply), ratings, rules, apply);
+    return new RebuildRun(
+        new LedgerReplay(sql, rules, apply ? LedgerReplay.Mode.REWRITE : LedgerReplay.Mode.PREVIEW),
+        ratings,
+        rules,
+        apply);
   }
 
   @Test

@@ -35,7 +35,7 @@ class AccessIT {
           GET queue/tickets/{id}, DELETE queue/tickets/{id}, POST games, GET games/current,
           POST tables/{code}/join, POST analysis/best-move, GET auth/me, PUT auth/preferences, GET auth/following,
           GET auth/blocked, POST auth/recovery-code, PUT players/{username}/follow, DELETE players/{username}/follow,
-          PUT players/{username}/block, DELETE players/{username}/block, POST challenges, GET challenges,
+          PUT players/{username}/block, DELETE players/{username}/block, POST reports, POST challenges, GET challenges,
           POST challenges/{id}/accept, POST challenges/{id}/decline, DELETE challenges/{id}
           """);
   private static final Set<String> SEATED =

@@ -62,7 +62,12 @@ class ContractIT {
   void theFirstReleasesDocumentIsStillServedInFull() throws IOException {
     String released = ReleaseData.file("openapi.json");
 
-    assertThat(JsonDifference.lostInAnyOrder(Answer.parse(released), Answer.parse(live))).isEmpty();
+    // A ban's body has gained a field, and so a schema of its own. The second check compares its
+    // fields.
+    assertThat(JsonDifference.lostInAnyOrder(Answer.parse(released), Answer.parse(live)))
+        .singleElement()
+        .asString()
+        .contains("/ban/post/requestBody", "ReasonRequest", "BanRequest");
     assertBreaksNoClientOf(released);
   }
 

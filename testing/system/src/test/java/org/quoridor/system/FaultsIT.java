@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.quoridor.postgres.Processes;
+import org.quoridor.testing.Http;
 import org.quoridor.testing.StreamClient;
 import org.quoridor.workbench.client.ServerStack;
 
@@ -65,6 +66,7 @@ class FaultsIT {
   void withoutRatingServiceGamesAndTheQueueGoOnAndRatingsCatchUp() {
     List<Person> players = List.of(server.register(), server.register());
     players.get(0).http().get("/games/current").is(200);
+    Http admin = server.admin().http();
 
     stack.whileHung(
         "rating-service",
@@ -75,6 +77,11 @@ class FaultsIT {
           eventually().until(() -> players.get(0).http().get("/games/current").status() == 200);
           server.queue("{}", players).playToTheEnd(new Random(4)).has("/reason", "goal");
           server.anonymous().get("/leaderboard").isProblem(503, "unavailable", "rating-service");
+          admin
+              .get("/admin/overview")
+              .has("/unavailable", "['rating-service']")
+              .has("/players", "null")
+              .has("/queue/paused", false);
           server
               .anonymous()
               .getRaw("/q/health")

@@ -7,12 +7,14 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.quoridor.postgres.Folders;
+import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
 import org.quoridor.testing.StreamClient;
 
@@ -97,5 +99,35 @@ class OperationsIT {
               server.stack().database().password(),
               "$2a$");
     }
+  }
+
+  @Test
+  void oneAuditLogHasEveryServicesActionsInOrderAndCanBeSearched() {
+    Person second = server.register();
+    server.admin().http().post("/admin/players/" + second.name() + "/grant-admin").is(200);
+    Http other = server.login(second.name(), second.password()).http();
+    Match game = server.ratedGame();
+    String player = game.seats().get(0).name();
+    other.post("/admin/games/" + game.id() + "/abort").is(200);
+    other.post("/admin/queue/resume").is(200);
+    other.post("/admin/players/" + player + "/ban").is(200);
+    other.post("/admin/players/" + player + "/unban").is(200);
+    other.post("/admin/queue/resume").is(200);
+    String own = "/admin/audit?admin=" + second.name();
+
+    List<String> actions = new ArrayList<>();
+    String cursor = "";
+    while (!cursor.equals("null")) {
+      Answer page = other.get(own + "&limit=2&cursor=" + cursor);
+      actions.addAll(page.items("/action"));
+      cursor = page.text("/next");
+    }
+    assertThat(actions).containsExactly("resume", "unban", "ban", "resume", "abort");
+    Answer about = other.get("/admin/audit?player=" + player).has("/items/0/players/0", player);
+    assertThat(about.items("/action")).containsExactly("unban", "ban", "abort");
+    assertThat(other.get(own + "&until=2020-01-01").items("/action")).isEmpty();
+    assertThat(other.get(own + "&since=2020-01-01").items("/action")).hasSize(5);
+    other.get("/admin/audit?since=yesterday").isProblem(400, "bad_request", "since");
+    other.get("/admin/overview").has("/unavailable", "[]").has("/queue/paused", false);
   }
 }

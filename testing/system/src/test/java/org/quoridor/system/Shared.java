@@ -10,7 +10,14 @@ public final class Shared {
 
   public static synchronized Server server() {
     if (server == null) {
-      server = new Server(Map.of("QUORIDOR_CORS_ORIGINS", "https://play.example"), 1);
+      server =
+          new Server(
+              Map.of(
+                  "QUORIDOR_CORS_ORIGINS",
+                  "https://play.example",
+                  "QUORIDOR_ANALYSIS_MAX_LOAD",
+                  "100"),
+              1);
       Runtime.getRuntime().addShutdownHook(new Thread(server::close));
       server.stack().start();
     }

@@ -91,6 +91,20 @@ class UpgradeIT {
     assertPastGamesGetTheirRatings();
     // The ledger, with its refund, still gives the ratings.
     as("admin").post("/admin/players/ratings/rebuild").is(200).has("/changed", 0);
+    assertAnOldGameIsRefundedExactly();
+  }
+
+  private void assertAnOldGameIsRefundedExactly() {
+    as("admin").post("/admin" + FINISHED_GAME + "/void").is(200);
+    eventually()
+        .untilAsserted(
+            () ->
+                server
+                    .anonymous()
+                    .get("/players/bob/rating-history")
+                    .has("/items/0/gameId", FINISHED_GAME.substring("/games/".length()))
+                    .has("/items/0/exact", true));
+    as("admin").post("/admin/players/ratings/rebuild").is(200).has("/changed", 0);
   }
 
   /** A player with an access token of the release's. */

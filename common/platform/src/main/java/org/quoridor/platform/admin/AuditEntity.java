@@ -22,4 +22,5 @@ class AuditEntity {
   String action;
   String subject;
   String detail;
+  UUID[] players;
 }

@@ -4,31 +4,59 @@ import io.quarkus.hibernate.orm.panache.PanacheRepository;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.time.Instant;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.quoridor.contracts.Player;
 import org.quoridor.platform.api.Cursor;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
+import org.quoridor.platform.api.QueryParameters;
+import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.Caller;
+import org.quoridor.platform.auth.PlayerDirectory;
 import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.db.Sql;
 
 /** Records this service's admin actions, each in the same transaction as the action. */
 @Singleton
 public class AuditLog implements PanacheRepository<AuditEntity> {
   private final Caller caller;
   private final ServerClock clock;
+  private final PlayerDirectory players;
+  private final Sql sql;
 
-  AuditLog(Caller caller, ServerClock clock) {
+  AuditLog(Caller caller, ServerClock clock, PlayerDirectory players, Sql sql) {
+    this.players = players;
+    this.sql = sql;
     this.caller = caller;
     this.clock = clock;
   }
 
   /** One action. The subject is the id of a game, a player or an event. */
   public record AuditEntry(
-      Instant at, String adminId, String admin, String action, String subject, String detail) {}
+      Instant at,
+      String adminId,
+      String admin,
+      String action,
+      String subject,
+      String detail,
+      @Schema(description = "The usernames of those whom it concerned.") List<String> players,
+      @Schema(description = "Lists the entries that are older than this one.") String cursor) {}
 
   /** Records an action of the current caller. */
   @Transactional(Transactional.TxType.MANDATORY)
   public void record(String action, Object subject, String detail) {
+    record(action, subject, detail, List.of());
+  }
+
+  /** Records an action of the current caller that concerns these players. */
+  @Transactional(Transactional.TxType.MANDATORY)
+  public void record(String action, Object subject, String detail, List<UUID> concerned) {
     AuditEntity entry = new AuditEntity();
     entry.at = clock.now();
     entry.adminId = caller.player().id();
@@ -36,12 +64,34 @@ public class AuditLog implements PanacheRepository<AuditEntity> {
     entry.action = action;
     entry.subject = subject.toString();
     entry.detail = detail;
+    entry.players = concerned.toArray(UUID[]::new);
     persist(entry);
   }
 
-  Page<AuditEntry> newestFirst(PageRequest page) {
-    List<AuditEntity> rows =
-        find("id < ?1 order by id desc", page.below()).range(0, page.limit()).list();
+  @Transactional
+  Page<AuditEntry> newestFirst(AuditQuery query, PageRequest page) {
+    Map<String, Object> conditions = new LinkedHashMap<>(Map.of("id < ?", page.below()));
+    if (!query.admin().isEmpty()) {
+      conditions.put("admin_id = any(?)", idsOf(query.admin()));
+    }
+    if (!query.player().isEmpty()) {
+      conditions.put("players && ?", idsOf(query.player()));
+    }
+    if (query.since() != null) {
+      conditions.put("at >= ?", QueryParameters.instant("since", query.since()));
+    }
+    if (query.until() != null) {
+      conditions.put("at < ?", QueryParameters.instant("until", query.until()));
+    }
+    List<Long> ids =
+        sql.list(
+            "select id from audit_log where %s order by id desc limit %d"
+                .formatted(String.join(" and ", conditions.keySet()), page.rows()),
+            row -> row.getLong(1),
+            conditions.values().toArray());
+    List<AuditEntity> rows = list("id in ?1 order by id desc", ids);
+    Map<UUID, Player> names =
+        players.getAll(rows.stream().flatMap(row -> Stream.of(row.players)).toList());
     return Page.of(rows, page.limit(), last -> Cursor.of(last.id))
         .map(
             row ->
@@ -51,6 +101,18 @@ public class AuditLog implements PanacheRepository<AuditEntity> {
                     row.admin,
                     row.action,
                     row.subject,
-                    row.detail));
+                    row.detail,
+                    Stream.of(row.players)
+                        .map(id -> Objects.requireNonNull(names.get(id)).username())
+                        .toList(),
+                    Cursor.of(row.id).toString()));
+  }
+
+  /** An erased player is found by id alone. */
+  private UUID[] idsOf(List<String> namesOrIds) {
+    return Stream.concat(
+            namesOrIds.stream().flatMap(text -> WireFormat.id(text.strip()).stream()),
+            players.allNamed(namesOrIds).stream().map(Player::id))
+        .toArray(UUID[]::new);
   }
 }

@@ -25,8 +25,9 @@ public abstract class BaseAdminResource {
   @GET
   @Path("audit")
   @Operation(summary = "Read this service's audit log, newest first")
-  public Page<AuditLog.AuditEntry> auditLog(@BeanParam PageRequest page) {
-    return audit.newestFirst(page);
+  public Page<AuditLog.AuditEntry> auditLog(
+      @BeanParam AuditQuery query, @BeanParam PageRequest page) {
+    return audit.newestFirst(query, page);
   }
 
   @GET

@@ -1,0 +1,81 @@
+package org.quoridor.game.fairplay;
+
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
+import io.quarkus.scheduler.Scheduled;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.List;
+import java.util.UUID;
+import org.quoridor.contracts.Event;
+import org.quoridor.contracts.Player;
+import org.quoridor.engine.Position;
+import org.quoridor.engine.Setup;
+import org.quoridor.engine.bot.Assessment;
+import org.quoridor.game.domain.GameState;
+import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.db.Sql;
+
+/**
+ * Remembers who asked for which best move, to compare with the rated games that were on at the
+ * time.
+ */
+@Singleton
+public class EngineRequestLog {
+  /** Longer than a game waits for its analysis. */
+  private static final Duration KEPT_FOR = AnalysisQueue.LONGEST_WAIT.plusDays(1);
+
+  private final Sql sql;
+  private final ServerClock clock;
+
+  EngineRequestLog(Sql sql, ServerClock clock) {
+    this.sql = sql;
+    this.clock = clock;
+  }
+
+  /** A request, and the move that it was answered with. */
+  record EngineRequest(UUID player, String position, String move) {}
+
+  /** Only positions that a rated game could reach are kept. */
+  public void record(UUID player, Position position, String move) {
+    if (position.setup().equals(Setup.STANDARD)) {
+      sql.run(
+          "insert into engine_requests (at, player_id, position, move) values (?, ?, ?, ?)",
+          clock.now(),
+          player,
+          position.toString(),
+          move);
+    }
+  }
+
+  /** The requests for the game's positions after the opening, made while it was on. */
+  List<EngineRequest> during(GameState game) {
+    return sql.list(
+        "select distinct player_id, position, move from engine_requests where position = any(?) and"
+            + " at between ? and ?",
+        row ->
+            new EngineRequest(
+                Sql.id(row, "player_id"), row.getString("position"), row.getString("move")),
+        GameAnalysis.positionsOf(game.play()).stream()
+            .skip(Assessment.OPENING_PLIES)
+            .map(Position::toString)
+            .toArray(String[]::new),
+        game.origin().createdAt(),
+        game.postGame().endedAt());
+  }
+
+  void on(@Observes Event.PlayerChanged event) {
+    if (event.player().status() == Player.Status.ERASED) {
+      sql.run("delete from engine_requests where player_id = ?", event.player().id());
+    }
+  }
+
+  @Scheduled(identity = "old-engine-requests", every = "1m", concurrentExecution = SKIP)
+  void deleteOld() {
+    sql.run(
+        "delete from engine_requests where id in (select id from engine_requests where at < ? limit"
+            + " 50000)",
+        clock.now().minus(KEPT_FOR));
+  }
+}

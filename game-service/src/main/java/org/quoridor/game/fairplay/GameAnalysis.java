@@ -1,0 +1,153 @@
+package org.quoridor.game.fairplay;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.UUID;
+import org.quoridor.contracts.Event;
+import org.quoridor.contracts.MoveTally;
+import org.quoridor.contracts.PlayTally;
+import org.quoridor.engine.Position;
+import org.quoridor.engine.Wall;
+import org.quoridor.engine.bot.Assessment;
+import org.quoridor.engine.bot.Level;
+import org.quoridor.engine.bot.Thinker;
+import org.quoridor.engine.game.Ending;
+import org.quoridor.engine.game.Game;
+import org.quoridor.engine.game.Ply;
+import org.quoridor.engine.game.TimeControl;
+import org.quoridor.game.domain.GameState;
+
+/** The fair-play analysis of one finished game for two, a position at a time. */
+final class GameAnalysis {
+
+  /** A loser who gives up with this lead in steps, or a better one, still had a game to play. */
+  private static final double NOT_BEHIND = -1;
+
+  private static final Level QUICK = new Level(4);
+
+  private final GameState game;
+  private final List<Position> positions;
+  private final List<EngineRequestLog.EngineRequest> requests;
+  private final List<SeatTotals> seats = List.of(new SeatTotals(), new SeatTotals());
+  private int ply = Assessment.OPENING_PLIES;
+
+  private static final class SeatTotals {
+    PlayTally play = PlayTally.NONE;
+    int asked;
+    int followed;
+    final Set<UUID> askedBy = new TreeSet<>();
+  }
+
+  GameAnalysis(GameState game, List<EngineRequestLog.EngineRequest> requests) {
+    this.game = game;
+    this.requests = requests;
+    positions = positionsOf(game.play());
+  }
+
+  /** The position before each move that is analysed. */
+  static List<Position> positionsOf(Game game) {
+    List<Position> positions = new ArrayList<>();
+    Position position = game.terms().start();
+    for (Ply played :
+        game.plies().subList(0, Math.min(Assessment.MAX_PLIES, game.plies().size()))) {
+      positions.add(position);
+      position = position.play(played.move()).orElseThrow();
+    }
+    return positions;
+  }
+
+  boolean done() {
+    return ply >= positions.size();
+  }
+
+  void assessNextMove(Thinker thinker) {
+    Ply played = game.play().plies().get(ply);
+    Position before = positions.get(ply);
+    SeatTotals seat = seats.get(played.seat());
+    thinker
+        .assess(before, played.move())
+        .ifPresent(
+            move -> {
+              seat.play =
+                  seat.play.plus(
+                      PlayTally.of(
+                          move.hard(), MoveTally.of(move.agreed(), move.loss(), millisTaken())));
+              String notation = before.toString();
+              List<EngineRequestLog.EngineRequest> matching =
+                  requests.stream().filter(request -> request.position().equals(notation)).toList();
+              seat.asked += matching.isEmpty() ? 0 : 1;
+              seat.followed +=
+                  matching.stream()
+                          .anyMatch(request -> request.move().equals(played.move().toString()))
+                      ? 1
+                      : 0;
+              matching.forEach(request -> seat.askedBy.add(request.player()));
+            });
+    ply++;
+  }
+
+  private long millisTaken() {
+    List<Ply> plies = game.play().plies();
+    return Math.max(
+        0,
+        clockAfter(plies.get(ply - 2))
+            .plus(timeControl().increment())
+            .minus(clockAfter(plies.get(ply)))
+            .toMillis());
+  }
+
+  Event.GameAnalysed result(Thinker thinker) {
+    List<Event.GameAnalysed.SeatAnalysis> results =
+        game.seatNumbers()
+            .mapToObj(
+                number -> {
+                  SeatTotals seat = seats.get(number);
+                  return new Event.GameAnalysed.SeatAnalysis(
+                      game.players().get(number),
+                      seat.play,
+                      seat.asked,
+                      seat.followed,
+                      seat.askedBy.stream().limit(5).toList());
+                })
+            .toList();
+    return new Event.GameAnalysed(
+        game.id(), results, thrown(thinker), Objects.requireNonNull(game.postGame().endedAt()));
+  }
+
+  private boolean thrown(Thinker thinker) {
+    Ending ending = Objects.requireNonNull(game.play().ending());
+    int loser = 1 - Objects.requireNonNull(ending.winner());
+    List<Ply> own = game.play().plies().stream().filter(played -> played.seat() == loser).toList();
+    return switch (ending.reason()) {
+      case GOAL -> own.stream().noneMatch(played -> played.move() instanceof Wall);
+      case RESIGNATION, ABANDONMENT -> leadOf(loser, thinker) >= NOT_BEHIND;
+      // Running out of time is ordinary, unless a third of the clock was left to run down.
+      case TIMEOUT ->
+          !own.isEmpty()
+              && clockAfter(own.get(own.size() - 1))
+                      .multipliedBy(3)
+                      .compareTo(timeControl().initial())
+                  > 0
+              && leadOf(loser, thinker) >= NOT_BEHIND;
+      default -> false;
+    };
+  }
+
+  private double leadOf(int seat, Thinker thinker) {
+    Position last = game.play().position();
+    double lead = thinker.advise(last, QUICK, () -> false).score();
+    return last.turn() == seat ? lead : -lead;
+  }
+
+  private TimeControl timeControl() {
+    return Objects.requireNonNull(game.play().terms().timeControl(), "A rated game is timed");
+  }
+
+  private static Duration clockAfter(Ply played) {
+    return Objects.requireNonNull(played.clock());
+  }
+}

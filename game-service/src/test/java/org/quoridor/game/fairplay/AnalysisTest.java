@@ -1,0 +1,146 @@
+package org.quoridor.game.fairplay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.quoridor.testing.Waiting.eventually;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.quarkus.test.TestTransaction;
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.List;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.quoridor.contracts.Event;
+import org.quoridor.contracts.MoveTally;
+import org.quoridor.game.GameServiceTest;
+import org.quoridor.game.SeatedGame;
+import org.quoridor.testing.User;
+
+@QuarkusTest
+class AnalysisTest extends GameServiceTest {
+  private static final String OPENING = "e2 e8 e3 e7 e4 e6 d3h d6h";
+
+  @Inject AnalysisQueue queue;
+
+  private void rate(SeatedGame game) {
+    events.deliver(
+        new Event.GameRated(
+            game.id(),
+            game.seats().stream()
+                .map(user -> new Event.GameRated.Change(user.id(), 1500, 1500))
+                .toList(),
+            false,
+            clock.now()));
+  }
+
+  private Event.GameAnalysed analysisOf(SeatedGame game) {
+    return eventually()
+        .until(
+            () ->
+                events.sentTo(
+                    "rating", Event.GameAnalysed.class, event -> event.gameId().equals(game.id())),
+            found -> !found.isEmpty())
+        .get(0);
+  }
+
+  @Test
+  void aRatedGameIsAnalysedWithItsTimesAndTheRequestsThatAnyoneMadeForIt() {
+    SeatedGame game = ratedGame().play(OPENING);
+    User helper = otherServices.guest();
+    for (int turn = 0; turn < 2; turn++) {
+      pass(Duration.ofSeconds(5));
+      game.play(
+          helper
+              .http()
+              .post(
+                  "/analysis/best-move",
+                  "{'position': '%s', 'level': 4}".formatted(game.get().text("/position")))
+              .is(200)
+              .text("/move"));
+      game.play(turn == 0 ? "a1v" : "h1v");
+    }
+    game.act(1, "resign").is(200);
+    clock.advance(Duration.ofSeconds(1));
+    helper
+        .http()
+        .post(
+            "/analysis/best-move",
+            "{'moves': '%s', 'level': 1}"
+                .formatted(
+                    String.join(
+                        " ",
+                        game.get()
+                            .json()
+                            .get("moves")
+                            .valueStream()
+                            .limit(9)
+                            .map(JsonNode::asText)
+                            .toList())))
+        .is(200);
+    rate(game);
+
+    List<Event.GameAnalysed.SeatAnalysis> seats = analysisOf(game).seats();
+    assertThat(seats)
+        .extracting("playerId", "asked", "followed", "askedBy")
+        .containsExactly(
+            tuple(game.seats().get(0).id(), 2, 2, List.of(helper.id())),
+            tuple(game.seats().get(1).id(), 0, 0, List.of()));
+    MoveTally helped = seats.get(0).play().easy().plus(seats.get(0).play().hard());
+    MoveTally careless = seats.get(1).play().easy().plus(seats.get(1).play().hard());
+    assertThat(helped.moves()).isEqualTo(3);
+    assertThat(helped.millis()).isGreaterThanOrEqualTo(10_000);
+    assertThat(careless.agreed()).isZero();
+    assertThat(careless.loss()).isGreaterThan(helped.loss());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "e2 e8, 1, true",
+    "e2 d9 e3 e9 e4 d9 e5 e9 a1v d9 e6 e9, 1, false",
+    "e2 d9 e3 e9 e4 d9 e5 e9 a1v d9 e6 e9, 0, true"
+  })
+  void aResignationCountsAsThrownUnlessTheLoserIsBehind(String moves, int loser, boolean thrown) {
+    SeatedGame game = ratedGame().play(moves);
+    game.act(loser, "resign").is(200);
+    rate(game);
+
+    assertThat(analysisOf(game).thrown()).isEqualTo(thrown);
+  }
+
+  @Test
+  void aGameThatADeadReplicaHadLeasedIsTakenUpAndAnUnknownOneIsDropped() {
+    SeatedGame game = ratedGame().play(ONE_FROM_THE_GOAL + " e9");
+    sql.run(
+        "insert into analysis_jobs values (?, 0, ?, ?)",
+        game.id(),
+        clock.now(),
+        clock.now().plusSeconds(60));
+    events.deliver(new Event.AnalysisRequested(List.of(game.id(), UUID.randomUUID()), true));
+    eventually().until(() -> sql.number("select count(*) from analysis_jobs") == 1);
+    assertThat(sql.number("select priority from analysis_jobs")).isEqualTo(2);
+    pass(Duration.ofSeconds(61));
+
+    assertThat(analysisOf(game).thrown()).isTrue();
+  }
+
+  @Test
+  @TestTransaction
+  void reportedPlayersGamesGoFirstAndAreTheOnlyOnesOnABusyMachine() {
+    UUID watched = UUID.randomUUID();
+    UUID reported = UUID.randomUUID();
+    queue.on(new Event.AnalysisRequested(List.of(reported), true));
+    clock.advance(Duration.ofSeconds(1));
+    queue.on(new Event.AnalysisRequested(List.of(watched, reported), false));
+
+    assertThat(queue.claim(AnalysisQueue.Urgency.ROUTINE))
+        .contains(new AnalysisQueue.Job(reported, AnalysisQueue.Urgency.REPORTED));
+    assertThat(queue.claim(AnalysisQueue.Urgency.REPORTED)).isEmpty();
+    assertThat(queue.claim(AnalysisQueue.Urgency.ROUTINE))
+        .map(AnalysisQueue.Job::game)
+        .contains(watched);
+  }
+}

@@ -1,0 +1,20 @@
+package org.quoridor.rating.fairplay;
+
+import java.time.Instant;
+import java.util.UUID;
+import org.quoridor.contracts.Event;
+
+/**
+ * One player's side of an analysed game, with its line in the ledger. Ratings are from before the
+ * game.
+ */
+record AnalysedGame(
+    UUID id,
+    Instant endedAt,
+    UUID opponent,
+    boolean won,
+    boolean thrown,
+    double rating,
+    double opponentRating,
+    double ratingChange,
+    Event.GameAnalysed.SeatAnalysis analysis) {}

@@ -1,0 +1,118 @@
+package org.quoridor.rating.fairplay;
+
+import jakarta.inject.Singleton;
+import java.util.Comparator;
+import java.util.List;
+import java.util.UUID;
+import org.quoridor.contracts.MoveTally;
+import org.quoridor.contracts.PlayTally;
+import org.quoridor.contracts.Player;
+import org.quoridor.platform.api.WireFormat;
+import org.quoridor.platform.auth.PlayerDirectory;
+
+/** Puts a player's findings and reports together for an admin. */
+@Singleton
+class EvidenceViews {
+  private final EvidenceRepository evidence;
+  private final ReportRepository reports;
+  private final SuspectService suspects;
+  private final PlayerDirectory players;
+
+  EvidenceViews(
+      EvidenceRepository evidence,
+      ReportRepository reports,
+      SuspectService suspects,
+      PlayerDirectory players) {
+    this.evidence = evidence;
+    this.reports = reports;
+    this.suspects = suspects;
+    this.players = players;
+  }
+
+  /** With at most {@code details} games, and as many reports. */
+  Evidence of(UUID id, int details) {
+    Player player = players.stored(id);
+    Findings findings = evidence.of(id);
+    List<AnalysedGame> games = findings.games();
+    PlayTally play = findings.play();
+    EngineDetector detector = EngineDetector.FITTED;
+    return new Evidence(
+        player.username(),
+        id.toString(),
+        player.status() == Player.Status.BANNED,
+        SuspectService.score(findings, reports.reporters(id)),
+        findings.flags().stream().map(WireFormat::of).toList(),
+        games.size(),
+        evidence.missing(List.of(id)).size(),
+        new Evidence.EngineAgreement(
+            round(detector.suspicion(play)),
+            detector.threshold(),
+            round(detector.prediction().agreement(play.easy())),
+            figures(play.hard()),
+            figures(play.easy())),
+        new Evidence.EngineRequests(
+            findings.asked(),
+            findings.followed(),
+            games.stream()
+                .flatMap(game -> game.analysis().askedBy().stream())
+                .distinct()
+                .map(this::name)
+                .toList()),
+        new Evidence.ResultsAgainstRating(
+            (int) games.stream().filter(AnalysedGame::won).count(),
+            round(games.stream().mapToDouble(EvidenceViews::chanceOfWinning).sum()),
+            Math.round(games.stream().mapToDouble(AnalysedGame::ratingChange).sum())),
+        findings.arrangedPairs().stream()
+            .map(
+                pair ->
+                    new Evidence.ThrownGames(
+                        name(pair.get(0).opponent()),
+                        pair.size(),
+                        Findings.thrown(pair, true),
+                        Findings.thrown(pair, false)))
+            .toList(),
+        games.stream()
+            .sorted(Comparator.comparingInt(game -> -game.analysis().play().hard().agreed()))
+            .limit(details)
+            .map(this::view)
+            .toList(),
+        reports.latestAbout(id, details).stream()
+            .map(report -> Report.of(report, players))
+            .toList(),
+        suspects.findByIdOptional(id).map(suspect -> suspect.dismissedAt).orElse(null));
+  }
+
+  private Evidence.GameEvidence view(AnalysedGame game) {
+    MoveTally hard = game.analysis().play().hard();
+    return new Evidence.GameEvidence(
+        game.id().toString(),
+        game.endedAt(),
+        name(game.opponent()),
+        game.won(),
+        game.thrown(),
+        hard.moves(),
+        hard.agreed(),
+        game.analysis().asked());
+  }
+
+  private static Evidence.MoveFigures figures(MoveTally tally) {
+    double moves = Math.max(1, tally.moves());
+    return new Evidence.MoveFigures(
+        tally.moves(),
+        round(tally.agreed() / moves),
+        round(tally.loss() / moves),
+        round(tally.millis() / 1000.0 / moves));
+  }
+
+  private static double chanceOfWinning(AnalysedGame game) {
+    return 1 / (1 + Math.pow(10, (game.opponentRating() - game.rating()) / 400));
+  }
+
+  private String name(UUID player) {
+    return players.get(player).username();
+  }
+
+  private static double round(double figure) {
+    return Math.round(figure * 1000) / 1000.0;
+  }
+}

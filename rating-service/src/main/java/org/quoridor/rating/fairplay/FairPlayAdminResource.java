@@ -1,0 +1,127 @@
+package org.quoridor.rating.fairplay;
+
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.transaction.Transactional;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import java.util.List;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.quoridor.platform.admin.AuditLog;
+import org.quoridor.platform.admin.ReasonRequest;
+import org.quoridor.platform.api.Cursor;
+import org.quoridor.platform.api.Page;
+import org.quoridor.platform.api.PageRequest;
+import org.quoridor.platform.auth.AccessToken;
+import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.db.Sql;
+import org.quoridor.rating.account.AccountRepository;
+
+/** Reports, suspects and their evidence, for admins. */
+@Path("/api/v1/admin/players")
+@Tag(name = "Admin: players")
+@RolesAllowed(AccessToken.ADMIN)
+@Transactional
+public class FairPlayAdminResource {
+  private static final int DETAILS_IN_A_LIST = 3;
+  private static final Cursor TOP = Cursor.of(Integer.MAX_VALUE);
+
+  private final SuspectService suspects;
+  private final ReportRepository reports;
+  private final EvidenceViews views;
+  private final AccountRepository accounts;
+  private final PlayerDirectory players;
+  private final AuditLog audit;
+  private final Sql sql;
+
+  FairPlayAdminResource(
+      SuspectService suspects,
+      ReportRepository reports,
+      EvidenceViews views,
+      AccountRepository accounts,
+      PlayerDirectory players,
+      AuditLog audit,
+      Sql sql) {
+    this.suspects = suspects;
+    this.reports = reports;
+    this.views = views;
+    this.accounts = accounts;
+    this.players = players;
+    this.audit = audit;
+    this.sql = sql;
+  }
+
+  /** An open report, with the reported player's score and flags as in their evidence. */
+  public record RankedReport(
+      @Schema(examples = "omid") String username, int score, List<String> flags, Report report) {}
+
+  @GET
+  @Path("reports")
+  @Operation(summary = "List the open reports, the most suspect players' first")
+  public Page<RankedReport> listReports(@BeanParam PageRequest page) {
+    return ranked("select score, id from reports join suspects using (player_id) where open", page)
+        .map(
+            place -> {
+              ReportEntity row = reports.findById(place.id());
+              Report report = Report.of(row, players);
+              return new RankedReport(
+                  report.username(),
+                  (int) place.key(),
+                  List.of(suspects.findById(row.playerId).flags),
+                  report);
+            });
+  }
+
+  @GET
+  @Path("suspects")
+  @Operation(
+      summary = "List the flagged and reported players, the most suspect first",
+      description = "Nobody is banned automatically.")
+  public Page<Evidence> listSuspects(@BeanParam PageRequest page) {
+    return ranked("select score, player_id as id from suspects", page)
+        .map(place -> views.of(place.id(), DETAILS_IN_A_LIST));
+  }
+
+  private Page<Cursor> ranked(String query, PageRequest page) {
+    Cursor after = page.after().orElse(TOP);
+    return Page.of(
+        sql.list(
+            "select * from ("
+                + query
+                + ") ranked where score is not null and (score, id) < (?, ?) order by score desc,"
+                + " id desc limit ?",
+            row -> new Cursor(row.getInt("score"), Sql.id(row, "id")),
+            after.key(),
+            after.id(),
+            page.rows()),
+        page.limit(),
+        place -> place);
+  }
+
+  @GET
+  @Path("{player}/fair-play")
+  @Operation(
+      summary = "See the evidence on a player",
+      description = "Replay a game at `/game/{gameId}/review` before you decide.")
+  public Evidence getEvidence(@PathParam("player") @Parameter(example = "admin") String player) {
+    return views.of(accounts.idOf(player), EngineDetector.GAMES);
+  }
+
+  @POST
+  @Path("{player}/dismiss")
+  @Operation(
+      summary = "Close the reports about a player, and take them off the list of suspects",
+      description = "They return with a new report, or if they are still flagged ten games later.")
+  public Evidence dismissSuspect(@PathParam("player") String player, ReasonRequest request) {
+    UUID id = accounts.idOf(player);
+    suspects.dismiss(id);
+    audit.record("dismiss", id, request.text(), List.of(id));
+    return views.of(id, DETAILS_IN_A_LIST);
+  }
+}
