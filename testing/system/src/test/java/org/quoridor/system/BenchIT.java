@@ -82,4 +82,13 @@ class BenchIT {
     assertThat(figures.get("pages").get("/games?mode=race").get("count").asInt()).isPositive();
     assertThat(figures.at("/rebuild/changed").asInt()).isEqualTo(600);
   }
+
+  @Test
+  void fairPlayFlagsASimulatedCheatAndNoHonestPlayer() {
+    JsonNode figures = lastLine(bench("fair-play", "--scale", "0.005", "--json"));
+
+    assertThat(figures.at("/honest/players").asInt()).isEqualTo(1);
+    assertThat(figures.at("/honest/flagged").asInt()).isZero();
+    assertThat(figures.at("/fullCheatsIn10Games/flagged").asInt()).isEqualTo(1);
+  }
 }

@@ -8,6 +8,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.cli.OperatorError;
 import org.quoridor.cli.ResourceScope;
+import org.quoridor.workbench.fairplay.FairPlayBench;
+import org.quoridor.workbench.ratings.RatingsBench;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -30,15 +32,22 @@ public final class BenchCommand implements Runnable {
     EXPORT,
     AGED,
     PAIRING,
-    RATINGS
+    RATINGS,
+    FAIR_PLAY;
+
+    /** The name as it is typed. */
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
   }
 
   @Parameters(
       index = "0",
       paramLabel = "NAME",
       description =
-          "moves, crowd, queue, streams, leaderboard, bots, overload, export, aged, pairing or"
-              + " ratings.")
+          "moves, crowd, queue, streams, leaderboard, bots, overload, export, aged, pairing,"
+              + " ratings or fair-play.")
   private Name name;
 
   @Parameters(
@@ -65,16 +74,24 @@ public final class BenchCommand implements Runnable {
   @Option(
       names = "--from",
       paramLabel = "YEAR",
-      description = "For ratings: the first year that is scored (default: ${DEFAULT-VALUE}).")
-  private int from = 2010;
+      description =
+          "For ratings: the first year that is scored (default: 2010; or the last third of the"
+              + " results, to fit a file that does not span 2010).")
+  private @Nullable Integer from;
+
+  @Option(
+      names = "--fit",
+      description =
+          "For ratings: fit the settings to the earlier results, and print them. For fair-play: fit"
+              + " the detector.")
+  private boolean fit;
 
   @Override
   public void run() {
     if (!(scale >= 0.001 && scale <= 10)) {
       throw new OperatorError("--scale must be from 0.001 to 10.");
     }
-    JsonObject figures =
-        JsonObject.of("benchmark", name.name().toLowerCase(Locale.ROOT)).mergeIn(measure());
+    JsonObject figures = JsonObject.of("benchmark", name.toString()).mergeIn(measure());
     figures.forEach(figure -> System.out.printf("%-28s %s%n", figure.getKey(), figure.getValue()));
     if (json) {
       System.out.println(figures.encode());
@@ -93,11 +110,12 @@ public final class BenchCommand implements Runnable {
       case EXPORT -> onStack(ExportBench::run);
       case AGED -> onStack(bench -> new AgedBench(bench).run());
       case PAIRING -> PairingBench.run();
+      case FAIR_PLAY -> fit ? FairPlayBench.fit(scale) : FairPlayBench.run(scale);
       case RATINGS -> {
         if (file == null) {
           throw new OperatorError("Name a file: ./quoridor bench ratings FILE.");
         }
-        yield RatingsBench.run(file, from);
+        yield RatingsBench.run(file, from, fit);
       }
     };
   }
