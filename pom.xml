@@ -33,7 +33,7 @@
     <quarkus.version>3.33.2</quarkus.version>
     <surefire.version>3.5.4</surefire.version>
     <!-- Test JVMs are short-lived, so the optimising compiler costs more than it gives. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dfile.encoding=UTF-8</argLine>
+    <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=160m -XX:+UseSerialGC -Dfile.encoding=UTF-8</argLine>
   </properties>
 
   <dependencyManagement>
