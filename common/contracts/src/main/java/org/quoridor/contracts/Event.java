@@ -47,6 +47,23 @@ public sealed interface Event {
       implements Event {}
 
   /**
+   * A tournament requests a game. It is answered as {@link MatchProposed} is.
+   *
+   * @param unlisted the tournament's id is a secret, which only its players are shown
+   * @param players in seat order
+   */
+  record TournamentPaired(
+      UUID gameId,
+      UUID tournamentId,
+      boolean unlisted,
+      SetupKey setup,
+      boolean rated,
+      List<Player> players,
+      Instant proposedAt,
+      ClockSpec clock)
+      implements Event {}
+
+  /**
    * A timed game between people has started at a table or as a rematch.
    *
    * @param exclusive its players cannot be in another exclusive game until it ends
@@ -61,7 +78,7 @@ public sealed interface Event {
   record MatchRefused(UUID gameId, List<UUID> unavailable) implements Event {}
 
   /**
-   * An exclusive game ended: from the queue, a timed challenge, or a rated rematch.
+   * An exclusive game ended: from the queue, a timed challenge, a tournament, or a rated rematch.
    *
    * @param players in seat order
    * @param winner a seat; null if the game was aborted
@@ -123,7 +140,10 @@ public sealed interface Event {
       List<UUID> players, String key, int version, boolean open, String message, Instant at)
       implements Event {}
 
-  /** These players, who each have an open ticket or challenge, had a stream open at that time. */
+  /**
+   * These players, who each have an open ticket, challenge or tournament, had a stream open at that
+   * time.
+   */
   record PlayersPresent(List<UUID> players, Instant at) implements Event {}
 
   /**

@@ -184,7 +184,12 @@ public record Game(
     return overOrLate(now)
         .or(() -> refuseIf(position.hasLeft(seat), Refusal.ALREADY_LEFT))
         .or(() -> refuseIf(hasMoved(seat), Refusal.TOO_LATE_TO_ABORT))
-        .orElseGet(() -> endBy(new Ending(Reason.CANCELLED, null, seat), now));
+        .orElseGet(
+            () ->
+                started && terms.noShowForfeits()
+                    ? new Outcome.Accepted(
+                        new GameTransition(this, now).loses(seat, Reason.NO_SHOW))
+                    : endBy(new Ending(Reason.CANCELLED, null, seat), now));
   }
 
   /**

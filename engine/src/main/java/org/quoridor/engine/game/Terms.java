@@ -9,7 +9,8 @@ import org.quoridor.engine.Position;
  *
  * @param timeControl null for an untimed game
  * @param firstMoveWindow how long each player of a timed game has to move before the clocks start
- * @param noShowForfeits whether a player who misses that loses; otherwise the game is aborted
+ * @param noShowForfeits whether a player who misses that, or aborts, loses; otherwise the game is
+ *     aborted
  */
 public record Terms(
     Position start,

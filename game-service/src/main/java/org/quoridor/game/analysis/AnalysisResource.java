@@ -85,7 +85,7 @@ public class AnalysisResource {
   public CompletionStage<BestMoveService.BestMove> findBestMove(BestMoveRequest request) {
     limiter.consume(GameLimit.SEARCHES_BY_PLAYER, caller.player().id());
     limiter.consume(GameLimit.SEARCHES_BY_ADDRESS, caller.address());
-    bestMoves.refuseDuringRatedGame(caller.player());
+    bestMoves.refuseDuringCompetitiveGame(caller.player());
     return bestMoves.advise(request, caller.player());
   }
 

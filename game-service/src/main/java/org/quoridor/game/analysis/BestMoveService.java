@@ -44,8 +44,8 @@ public class BestMoveService {
           List<String> line,
       @Schema(description = "The plies searched.") int depth) {}
 
-  void refuseDuringRatedGame(Player player) {
-    if (participants.inRatedGame(player.id())) {
+  void refuseDuringCompetitiveGame(Player player) {
+    if (participants.inRatedOrTournamentGame(player.id())) {
       throw GameError.ENGINE_HELP_REFUSED.error();
     }
   }

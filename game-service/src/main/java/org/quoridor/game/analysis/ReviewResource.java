@@ -59,7 +59,7 @@ public class ReviewResource {
         .orElseGet(
             () -> {
               // The game could be a copy of the caller's rated game in progress.
-              caller.optional().ifPresent(bestMoves::refuseDuringRatedGame);
+              caller.optional().ifPresent(bestMoves::refuseDuringCompetitiveGame);
               limiter.consume(GameLimit.REVIEWS_BY_ADDRESS, caller.address());
               Review started = reviews.request(game);
               reviewer.wake();

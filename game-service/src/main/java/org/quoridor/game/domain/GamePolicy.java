@@ -12,7 +12,8 @@ import org.quoridor.engine.game.TimeControl;
  * @param exclusive each player can be in only one such game at a time
  * @param reported its ending is published to the other services
  * @param firstMove how long each player of a timed game has to move before the clocks start
- * @param noShowForfeits a player who misses the first move loses; otherwise the game is aborted
+ * @param noShowForfeits a player who misses the first move, or aborts, loses without a rating
+ *     change; otherwise the game is aborted
  */
 public record GamePolicy(
     boolean rated,
@@ -33,6 +34,10 @@ public record GamePolicy(
 
   public static GamePolicy queue(boolean rated) {
     return new GamePolicy(rated, true, true, Duration.ofSeconds(30), false);
+  }
+
+  public static GamePolicy tournament(boolean rated) {
+    return new GamePolicy(rated, true, true, Duration.ofSeconds(30), true);
   }
 
   public Terms terms(Position start, @Nullable TimeControl clock) {

@@ -20,4 +20,17 @@ public record GameSpec(
     @Nullable TimeControl clock,
     List<Seat> seats,
     GamePolicy policy,
-    @Nullable UUID host) {}
+    @Nullable UUID host,
+    @Nullable TournamentLink tournament) {
+  /** A game outside any tournament. */
+  public GameSpec(
+      UUID id,
+      Source source,
+      Position start,
+      @Nullable TimeControl clock,
+      List<Seat> seats,
+      GamePolicy policy,
+      @Nullable UUID host) {
+    this(id, source, start, clock, seats, policy, host, null);
+  }
+}

@@ -18,4 +18,5 @@ public record Origin(
     @Nullable String code,
     @Nullable UUID host,
     Instant createdAt,
-    @Nullable String trace) {}
+    @Nullable String trace,
+    @Nullable TournamentLink tournament) {}

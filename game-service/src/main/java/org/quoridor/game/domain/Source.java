@@ -4,6 +4,7 @@ package org.quoridor.game.domain;
 public enum Source {
   QUEUE,
   CHALLENGE,
+  TOURNAMENT,
   /** A private table, or a rematch. */
   FRIEND,
   /** One player against bots. */

@@ -12,7 +12,10 @@ import org.quoridor.engine.game.Status;
 import org.quoridor.game.GameError;
 import org.quoridor.platform.api.CommonError;
 
-/** Decides takebacks. They need an unrated game, and the consent of every human still playing. */
+/**
+ * Decides takebacks. They need an unrated game outside a tournament, and the consent of every human
+ * still playing.
+ */
 public final class TakebackRules {
   /** Each one is stored, so that a late retry of its moves can be refused. */
   public static final int MAX_PER_GAME = 200;
@@ -31,8 +34,8 @@ public final class TakebackRules {
           if (game.play().position().hasLeft(seat)) {
             return Decision.refused(GameError.ALREADY_LEFT);
           }
-          if (game.policy().rated()) {
-            return wrongState("A rated game has no takebacks.");
+          if (game.policy().rated() || game.origin().tournament() != null) {
+            return wrongState("A rated game or a tournament game has no takebacks.");
           }
           boolean alreadyDone = named != null && named == game.ply();
           return alreadyDone ? Decision.UNCHANGED : agree(game, player, named, now);

@@ -54,7 +54,8 @@ class GameFactory {
               table ? TableCode.random() : null,
               spec.host(),
               clock.now(),
-              Traces.current());
+              Traces.current(),
+              spec.tournament());
       GameState game = GameState.create(origin, seats, table ? waiting : waiting.start(now));
       // The insert fails only if another table has the same random code.
       if (writer.insert(game)) {

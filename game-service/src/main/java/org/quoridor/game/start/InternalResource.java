@@ -6,29 +6,40 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.game.clock.PlayClock;
 import org.quoridor.game.store.GameRepository;
 import org.quoridor.game.store.HeadToHead;
 import org.quoridor.game.store.ParticipantRepository;
 import org.quoridor.platform.auth.Caller;
+import org.quoridor.platform.events.Outbox;
 
 /** Internal routes for matchmaking-service. The gateway does not expose them. */
 @Path("/internal/v1")
 public class InternalResource {
+  private static final Duration LONGEST_DELIVERY = Duration.ofSeconds(10);
+
   private final MatchProposalHandler matches;
   private final ParticipantRepository participants;
   private final Caller caller;
   private final HeadToHead headToHead;
   private final TableService tables;
+  private final PlayClock clock;
+  private final Outbox outbox;
 
   InternalResource(
       MatchProposalHandler matches,
       ParticipantRepository participants,
       HeadToHead headToHead,
       TableService tables,
-      Caller caller) {
+      Caller caller,
+      PlayClock clock,
+      Outbox outbox) {
+    this.clock = clock;
+    this.outbox = outbox;
     this.headToHead = headToHead;
     this.tables = tables;
     this.matches = matches;
@@ -76,5 +87,15 @@ public class InternalResource {
   public Proposal proposal(
       @PathParam("id") String id, @QueryParam("proposedByMillis") long proposedBy) {
     return new Proposal(matches.statusOf(GameRepository.id(id), Instant.ofEpochMilli(proposedBy)));
+  }
+
+  /** Whether games can be played and their results delivered. If not, tournaments wait. */
+  public record PlayStatus(boolean playable) {}
+
+  @GET
+  @Path("play-status")
+  @PermitAll
+  public PlayStatus playStatus() {
+    return new PlayStatus(!clock.paused() && !outbox.overdue("matchmaking", LONGEST_DELIVERY));
   }
 }

@@ -31,6 +31,7 @@ import org.quoridor.game.domain.PlayTime;
 import org.quoridor.game.domain.Seat;
 import org.quoridor.game.domain.Setups;
 import org.quoridor.game.domain.Source;
+import org.quoridor.game.domain.TournamentLink;
 import org.quoridor.game.store.ParticipantRepository;
 import org.quoridor.platform.auth.PlayerDirectory;
 import org.quoridor.platform.db.ServerClock;
@@ -38,8 +39,8 @@ import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.events.Outbox;
 
 /**
- * Handles each proposal of the queue or of a challenge exactly once: creates its game, or publishes
- * a refusal.
+ * Handles each proposal of the queue, a challenge or a tournament exactly once: creates its game,
+ * or publishes a refusal.
  */
 @Singleton
 public class MatchProposalHandler {
@@ -139,6 +140,21 @@ public class MatchProposalHandler {
             GamePolicy.challenge(challenge.rated(), timed != null),
             null);
     handle(spec, challenge.players(), challenge.waitingSince(), challenge.proposedAt());
+  }
+
+  /** A player in any timed game against a person is unavailable, whenever that game began. */
+  void on(@Observes Event.TournamentPaired pairing) {
+    GameSpec spec =
+        new GameSpec(
+            pairing.gameId(),
+            Source.TOURNAMENT,
+            Position.start(Setups.of(pairing.setup())),
+            Setups.timeControl(pairing.clock()),
+            seatsOf(pairing.players()),
+            GamePolicy.tournament(pairing.rated()),
+            null,
+            new TournamentLink(pairing.tournamentId(), pairing.unlisted()));
+    handle(spec, pairing.players(), List.of(Instant.EPOCH, Instant.EPOCH), pairing.proposedAt());
   }
 
   private void handle(

@@ -38,6 +38,8 @@ class GameEntity {
   int[] botLevels;
   Instant createdAt;
   @Nullable String trace;
+  @Nullable UUID tournamentId;
+  boolean tournamentUnlisted;
 
   String position;
   String moves;

@@ -97,13 +97,17 @@ class GameEventPublisher {
         new GameEnded(
             game.id(),
             Setups.key(game.play().position().setup()),
-            game.policy().rated(),
+            game.policy().rated() && !forfeited(ending),
             game.players(),
             ending.winner(),
             WireFormat.of(ending.reason()),
             game.ply(),
             write.events().contains(GameEvent.ABORT_EXCUSED) ? List.of() : deserters(game, ending),
             Objects.requireNonNull(game.postGame().endedAt())));
+  }
+
+  private static boolean forfeited(Ending ending) {
+    return ending.reason() == Reason.NO_SHOW && ending.winner() != null;
   }
 
   private static List<UUID> deserters(GameState game, Ending ending) {

@@ -35,6 +35,7 @@ import org.quoridor.game.domain.Rematch;
 import org.quoridor.game.domain.Setups;
 import org.quoridor.game.domain.Source;
 import org.quoridor.game.domain.Takebacks;
+import org.quoridor.game.domain.TournamentLink;
 import org.quoridor.platform.api.WireFormat;
 
 /** Turns a game into its row and back. The position is stored, so loading replays nothing. */
@@ -107,6 +108,11 @@ final class GameMapper {
     row.hostId = origin.host();
     row.createdAt = origin.createdAt();
     row.trace = origin.trace();
+    TournamentLink tournament = origin.tournament();
+    if (tournament != null) {
+      row.tournamentId = tournament.id();
+      row.tournamentUnlisted = tournament.unlisted();
+    }
     row.mode = WireFormat.of(terms.start().setup().mode());
     row.size = terms.start().setup().size();
     row.startPosition = terms.start().toString();
@@ -170,7 +176,16 @@ final class GameMapper {
   static GameState read(GameEntity row) {
     return new GameState(
         new Origin(
-            row.id, row.kind, readPolicy(row), row.code, row.hostId, row.createdAt, row.trace),
+            row.id,
+            row.kind,
+            readPolicy(row),
+            row.code,
+            row.hostId,
+            row.createdAt,
+            row.trace,
+            row.tournamentId == null
+                ? null
+                : new TournamentLink(row.tournamentId, row.tournamentUnlisted)),
         SeatMapper.read(row),
         readPlay(row),
         readTakebacks(row),

@@ -28,10 +28,10 @@ public class ParticipantRepository {
         player);
   }
 
-  public boolean inRatedGame(UUID player) {
+  public boolean inRatedOrTournamentGame(UUID player) {
     return sql.exists(
         "select from participants join games on id = game_id where player_id = ? and queued and"
-            + " active and rated",
+            + " active and (rated or kind = 'TOURNAMENT')",
         player);
   }
 

@@ -9,8 +9,10 @@ import org.jspecify.annotations.Nullable;
 public record GameSummary(
     String id,
     @Schema(enumeration = {"waiting", "playing", "finished", "aborted"}) String status,
-    @Schema(description = "queue, challenge, friend, bot or local.", examples = "queue")
+    @Schema(description = "queue, challenge, tournament, friend, bot or local.", examples = "queue")
         String kind,
+    @Schema(nullable = true, description = "Of a private tournament, only those seated see it.")
+        @Nullable String tournamentId,
     @Schema(examples = "classic") String mode,
     @Schema(examples = "9") int size,
     boolean rated,

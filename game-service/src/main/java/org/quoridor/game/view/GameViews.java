@@ -118,6 +118,10 @@ public class GameViews {
         game.id().toString(),
         WireFormat.of(play.status()),
         WireFormat.of(game.origin().source()),
+        Optional.ofNullable(game.origin().tournament())
+            .filter(it -> !it.unlisted() || viewer.seatedIn(game))
+            .map(it -> it.id().toString())
+            .orElse(null),
         WireFormat.of(play.position().setup().mode()),
         play.position().setup().size(),
         game.policy().rated(),

@@ -46,6 +46,7 @@ class TablesTest extends GameServiceTest {
             origin.code(),
             origin.host(),
             origin.createdAt(),
+            null,
             null);
 
     assertThat(writer.insert(GameState.create(other, first.seats(), first.play()))).isFalse();

@@ -11,7 +11,7 @@ public record Cursor(long key, UUID id) {
   private static final int BYTES = 3 * Long.BYTES;
 
   /** About 2,000 years in microseconds, so any key is a timestamp that PostgreSQL accepts. */
-  private static final long MAX_KEY = 1L << 56;
+  public static final long MAX_KEY = 1L << 56;
 
   public static Cursor of(long key) {
     return new Cursor(key, new UUID(0, 0));

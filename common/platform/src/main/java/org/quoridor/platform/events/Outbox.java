@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Synchronization;
 import jakarta.transaction.Transactional;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -102,6 +103,20 @@ public class Outbox {
         rows.stream().map(Row::payload).toArray(String[]::new),
         rows.stream().map(Row::trace).toArray(String[]::new),
         rows.stream().map(Row::bulk).toArray(Boolean[]::new));
+  }
+
+  /**
+   * Whether the subscriber's next event has waited for longer than this. Failing and bulk events do
+   * not count.
+   */
+  public boolean overdue(String subscriber, Duration limit) {
+    return sql.first(
+            "select created_at < ? from events.deliveries where subscriber = ? and not parked and"
+                + " not bulk and retry_at is null order by id limit 1",
+            row -> row.getBoolean(1),
+            clock.now().minus(limit),
+            kafka.addressOf(subscriber))
+        .orElse(false);
   }
 
   /** Triggers delivery of a committed event without waiting for the next poll. */
