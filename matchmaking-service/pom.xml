@@ -8,12 +8,22 @@
   </parent>
 
   <artifactId>matchmaking-service</artifactId>
-  <description>Queue tickets and pairing.</description>
+  <description>The queue, challenges and tournaments.</description>
 
   <dependencies>
     <dependency>
       <groupId>org.quoridor</groupId>
       <artifactId>platform</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-core</artifactId>
+      <version>1.5.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
     </dependency>
     <dependency>
       <groupId>org.quoridor</groupId>

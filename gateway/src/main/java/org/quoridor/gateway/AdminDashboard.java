@@ -39,7 +39,8 @@ final class AdminDashboard {
       if (item != null) {
         ordered.put(
             path,
-            item.copy()
+            ordered
+                .getJsonObject(path, item.copy())
                 .put(method, asStep(item.getJsonObject(method).copy(), steps.getJsonObject(step))));
       }
     }

@@ -18,7 +18,7 @@ final class Routes {
       Pattern.compile(
           "/(\\.well-known|api/v1/(auth|players|leaderboard|reports|admin/players))(/.*)?");
   private static final Pattern MATCHMAKING =
-      Pattern.compile("/api/v1/(admin/queue|queue|challenges)(/.*)?");
+      Pattern.compile("/api/v1/((admin/)?(queue|tournaments)|challenges)(/.*)?");
 
   /**
    * Never shed: moves and streams, because clocks keep running, and long polls, which always wait.

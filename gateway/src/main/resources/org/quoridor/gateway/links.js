@@ -44,6 +44,8 @@ async function follow(ui, spec, { operationId, requestBody }, values) {
   const tag = tags[tags.length - 1];
   ui.layoutActions.show(['operations-tag', tag], true);
   ui.layoutActions.show(['operations', tag, operationId], true);
+  // In a long document, only the operations near the window are rendered.
+  ui.layoutActions.scrollToVirtualizedOperation(['operations', tag, operationId]);
   const resolved = await until(() => ui.specSelectors.specResolvedSubtree(['paths', path, method]));
   const selector = `[id$="${tag.split(' ').pop()}-${operationId}"] .execute`;
   const execute = await until(() => document.querySelector(selector));

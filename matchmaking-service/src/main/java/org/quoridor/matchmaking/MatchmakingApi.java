@@ -28,6 +28,6 @@ public class MatchmakingApi extends ServiceApi {
 
   @Override
   protected boolean personalised(String path) {
-    return path.startsWith("/api/v1/challenges");
+    return path.startsWith("/api/v1/challenges") || path.startsWith("/api/v1/tournaments");
   }
 }

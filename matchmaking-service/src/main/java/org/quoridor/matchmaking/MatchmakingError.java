@@ -8,12 +8,17 @@ public enum MatchmakingError implements ErrorCode {
   CHALLENGE_REFUSED(403, "The player does not take challenges from the caller."),
   ALREADY_QUEUED(409, "The caller is searching in another pool; see ticketId."),
   ALREADY_PLAYING(
-      409, "The caller is in a queue game, a timed challenge or a rated rematch; see gameId."),
+      409,
+      "The caller is in a queue game, a timed challenge, a tournament game or a rated rematch; see"
+          + " gameId."),
   ALREADY_MATCHED(409, "It is too late to cancel: poll the ticket."),
+  TOURNAMENT_CLOSED(409, "The tournament is over, full, or too far on to be joined."),
   NOT_RATABLE(
       422,
       "Only classic 9x9 for two registered players, on a clock of 1 to 30 minutes, can be rated."),
   TOO_MANY_CHALLENGES(429, "The caller has too many challenges open."),
+  TOO_MANY_TOURNAMENTS(
+      429, "The caller organises, or has joined, too many tournaments that are not over."),
   TOO_MANY_GAMES(429, "The caller has too many games open."),
   QUEUE_COOLDOWN(429, "The caller left games unplayed, and must wait for Retry-After seconds."),
   QUEUE_PAUSED(503, "An admin has paused the queue.");

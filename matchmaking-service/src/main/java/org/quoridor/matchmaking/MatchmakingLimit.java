@@ -10,7 +10,9 @@ public enum MatchmakingLimit implements Limit {
   CHALLENGES_BY_PAIR(20, 10, "challenges of this player"),
   CHALLENGES_BY_ADDRESS(2_000, 10, "challenges from this address"),
   /** Polls count by address if they have no token. */
-  CHALLENGE_REQUESTS_BY_PLAYER(120, 1, "answers to challenges, and polls of them");
+  CHALLENGE_REQUESTS_BY_PLAYER(120, 1, "answers to challenges, and polls of them"),
+  TOURNAMENTS_BY_PLAYER(20, 1440, "new tournaments"),
+  TOURNAMENT_REQUESTS_BY_PLAYER(120, 1, "changes to tournaments");
 
   @SuppressWarnings("ImmutableEnumChecker") // A record of immutable values.
   private final Rate rate;

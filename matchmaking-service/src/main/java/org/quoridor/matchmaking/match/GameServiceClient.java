@@ -26,6 +26,12 @@ interface GameServiceClient {
 
   record Proposal(ProposalStatus fate) {}
 
+  record PlayStatus(boolean playable) {}
+
+  @GET
+  @Path("play-status")
+  PlayStatus playStatus();
+
   @GET
   @Path("eligibility")
   Eligibility eligibility(

@@ -88,8 +88,12 @@ public class OpponentRepository {
     }
   }
 
+  /** A guest who is in a tournament's standings keeps their name. */
   void on(@Observes Event.GuestAbandoned guest, PlayerDirectory players) {
-    players.deleteGuest(guest.playerId());
+    if (!sql.exists(
+        "select from tournament_entries where player_id = ? limit 1", guest.playerId())) {
+      players.deleteGuest(guest.playerId());
+    }
     sql.run("delete from opponents where player_id = ?", guest.playerId());
   }
 }

@@ -9,7 +9,8 @@ import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.events.Outbox;
 
 /**
- * Tells players, through their streams in game-service, that a ticket or a challenge has changed.
+ * Tells players, through their streams in game-service, that a ticket, a challenge or a tournament
+ * has changed.
  */
 @Singleton
 public class StreamNotifier {

@@ -1,0 +1,109 @@
+package org.quoridor.matchmaking.tournament;
+
+import jakarta.inject.Singleton;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
+import java.util.Set;
+import java.util.UUID;
+import org.quoridor.matchmaking.tournament.format.ArenaPairing;
+import org.quoridor.matchmaking.tournament.format.Result;
+import org.quoridor.matchmaking.tournament.format.Score;
+
+/** Advances a locked, running arena: its clock, its pairings and its end. */
+@Singleton
+class ArenaRunner {
+  /** A longer time between two steps was an outage, and is given back. */
+  private static final Duration LONGEST_GAP = Duration.ofSeconds(3);
+
+  /** A game that started this close to the end could not count. */
+  private static final Duration LAST_CALL = Duration.ofSeconds(10);
+
+  /** A player who is in another game is tried again after this. */
+  private static final Duration BUSY_FOR = Duration.ofSeconds(5);
+
+  private final Random random = new SecureRandom();
+  private final EntryRepository entries;
+  private final PairingRepository pairings;
+  private final TournamentPresence presence;
+  private final GameProposer proposer;
+  private final Scorekeeper scorekeeper;
+
+  ArenaRunner(
+      EntryRepository entries,
+      PairingRepository pairings,
+      TournamentPresence presence,
+      GameProposer proposer,
+      Scorekeeper scorekeeper) {
+    this.entries = entries;
+    this.pairings = pairings;
+    this.presence = presence;
+    this.proposer = proposer;
+    this.scorekeeper = scorekeeper;
+  }
+
+  /** Call it only while games are playable. */
+  void advance(TournamentEntity arena, List<PairingEntity> refused, Instant now) {
+    Instant endsAt = Objects.requireNonNull(arena.endsAt);
+    Duration gap = Duration.between(Objects.requireNonNull(arena.checkedAt), now);
+    if (gap.compareTo(LONGEST_GAP) > 0) {
+      endsAt = endsAt.plus(gap);
+      arena.endsAt = endsAt;
+      arena.version++;
+    }
+    arena.checkedAt = now;
+    refused.forEach(pairing -> undo(arena, pairing, now));
+    if (!now.isBefore(endsAt)) {
+      scorekeeper.end(arena, TournamentStatus.FINISHED, null, endsAt);
+    } else if (now.plus(LAST_CALL).isBefore(endsAt)) {
+      pair(arena, now);
+    }
+  }
+
+  /** A player who was not at fault keeps their waiting time. */
+  private void undo(TournamentEntity arena, PairingEntity pairing, Instant now) {
+    entries
+        .of(arena.id, pairing.players())
+        .forEach(
+            (player, entry) -> {
+              entry.pairingId = null;
+              if (List.of(pairing.absent).contains(player)) {
+                entry.freeAt = now.plus(BUSY_FOR);
+              }
+            });
+    pairings.delete(pairing);
+    arena.version++;
+  }
+
+  private void pair(TournamentEntity arena, Instant now) {
+    List<EntryEntity> free = new ArrayList<>(entries.free(arena.id));
+    boolean othersResting = free.removeIf(entry -> entry.freeAt.isAfter(now));
+    if (free.size() < 2) {
+      return;
+    }
+    Set<UUID> absent = presence.absentAmong(free.stream().map(entry -> entry.playerId).toList());
+    free.removeIf(entry -> absent.contains(entry.playerId));
+    free.sort(
+        Comparator.comparing(EntryEntity::score, Score.RANKING)
+            .thenComparingInt(entry -> -entry.rating));
+    Map<UUID, List<Result>> results =
+        pairings.resultsOf(arena, free.stream().map(entry -> entry.playerId).toList());
+    List<ArenaPairing.Waiting> waiting =
+        free.stream()
+            .map(
+                entry ->
+                    new ArenaPairing.Waiting(
+                        entry.contestant(results), Duration.between(entry.freeAt, now)))
+            .toList();
+    proposer.propose(
+        arena,
+        ArenaPairing.pair(waiting, othersResting || pairings.anyUnsettled(arena.id), random),
+        free);
+  }
+}

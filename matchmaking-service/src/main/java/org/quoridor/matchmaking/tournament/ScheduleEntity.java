@@ -1,0 +1,58 @@
+package org.quoridor.matchmaking.tournament;
+
+import jakarta.persistence.Column;
+import jakarta.persistence.Embedded;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.time.temporal.ChronoUnit;
+import java.util.UUID;
+import java.util.stream.LongStream;
+
+/** A tournament that recurs. Its next occurrence is made when the latest is due to start. */
+@Entity
+@Table(name = "tournament_schedules")
+class ScheduleEntity {
+  @Id UUID id;
+
+  @Column(insertable = false, updatable = false)
+  long number;
+
+  @Embedded TournamentTerms terms;
+
+  @Enumerated(EnumType.STRING)
+  Period every;
+
+  String timeZone;
+  Instant firstStartsAt;
+  Instant latestStartsAt;
+
+  enum Period {
+    HOUR,
+    DAY,
+    WEEK
+  }
+
+  /**
+   * The first start after this time. Days and weeks keep their local time when the clocks change.
+   */
+  Instant startAfter(Instant time) {
+    ChronoUnit unit =
+        switch (every) {
+          case HOUR -> ChronoUnit.HOURS;
+          case DAY -> ChronoUnit.DAYS;
+          case WEEK -> ChronoUnit.WEEKS;
+        };
+    ZonedDateTime first = firstStartsAt.atZone(ZoneId.of(timeZone));
+    return LongStream.iterate(unit.between(first, time.atZone(first.getZone())), count -> count + 1)
+        .mapToObj(count -> first.plus(count, unit).toInstant())
+        .filter(time::isBefore)
+        .findFirst()
+        .orElseThrow();
+  }
+}

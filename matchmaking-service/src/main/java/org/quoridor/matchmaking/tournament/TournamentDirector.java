@@ -1,0 +1,112 @@
+package org.quoridor.matchmaking.tournament;
+
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.jboss.logging.Logger;
+import org.quoridor.matchmaking.match.OutageDetector;
+import org.quoridor.platform.db.DatabaseErrors;
+import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.db.Transactions;
+import org.quoridor.platform.jobs.BackgroundJobs;
+
+/**
+ * Steps each tournament that is due, in one transaction under its row lock. Any replica may take a
+ * step.
+ */
+@Singleton
+class TournamentDirector {
+  private static final Logger LOG = Logger.getLogger(TournamentDirector.class);
+  private static final Duration INTERVAL = Duration.ofMillis(500);
+
+  private final TournamentRepository tournaments;
+  private final PairingRepository pairings;
+  private final Scorekeeper scorekeeper;
+  private final ArenaRunner arenas;
+  private final SwissRunner swisses;
+  private final TournamentNotifier notifier;
+  private final OutageDetector outages;
+  private final Transactions transactions;
+  private final ServerClock clock;
+
+  TournamentDirector(
+      TournamentRepository tournaments,
+      PairingRepository pairings,
+      Scorekeeper scorekeeper,
+      ArenaRunner arenas,
+      SwissRunner swisses,
+      TournamentNotifier notifier,
+      OutageDetector outages,
+      Transactions transactions,
+      ServerClock clock) {
+    this.tournaments = tournaments;
+    this.pairings = pairings;
+    this.scorekeeper = scorekeeper;
+    this.arenas = arenas;
+    this.swisses = swisses;
+    this.notifier = notifier;
+    this.outages = outages;
+    this.transactions = transactions;
+    this.clock = clock;
+  }
+
+  void start(@Observes StartupEvent event, BackgroundJobs jobs) {
+    jobs.loop(INTERVAL, "tournaments", this::round);
+  }
+
+  /** Takes a step of one tournament at once. Call it outside a transaction. */
+  void step(String id) {
+    boolean playable = outages.playable();
+    transactions.run(() -> step(tournaments.lock(id), playable));
+  }
+
+  synchronized void round() {
+    List<UUID> due = tournaments.due(clock.now());
+    boolean playable = !due.isEmpty() && outages.playable();
+    for (UUID id : due) {
+      try {
+        transactions.run(() -> step(tournaments.lock(id.toString()), playable));
+      } catch (RuntimeException e) {
+        if (DatabaseErrors.isTransient(e)) {
+          throw e;
+        }
+        LOG.errorf(e, "Tournament %s could not take a step", id);
+      }
+    }
+  }
+
+  /** During an outage it takes in results, but starts and ends nothing. */
+  private void step(TournamentEntity tournament, boolean playable) {
+    if (tournament.stale) {
+      scorekeeper.applyAccounts(tournament);
+    }
+    Map<Boolean, List<PairingEntity>> answered =
+        pairings.lockAnswered(tournament.id).stream()
+            .collect(Collectors.partitioningBy(pairing -> pairing.status == PairingStatus.ENDED));
+    scorekeeper.settle(tournament, answered.getOrDefault(true, List.of()));
+    List<PairingEntity> refused = answered.getOrDefault(false, List.of());
+    Instant now = clock.now();
+    if (tournament.over) {
+      refused.forEach(pairings::delete);
+    } else if (playable && !tournament.startsAt.isAfter(now)) {
+      boolean starts = tournament.status == TournamentStatus.CREATED;
+      if (starts) {
+        tournament.start(now);
+      }
+      if (tournament.terms.arena()) {
+        arenas.advance(tournament, refused, now);
+      } else {
+        swisses.advance(tournament, refused, now);
+      }
+      if (starts && !tournament.over) {
+        notifier.tellAll(tournament);
+      }
+    }
+  }
+}

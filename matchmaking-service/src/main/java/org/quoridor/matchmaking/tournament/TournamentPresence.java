@@ -1,0 +1,69 @@
+package org.quoridor.matchmaking.tournament;
+
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import org.quoridor.contracts.Event;
+import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.db.Sql;
+
+/** Knows which tournament players have left. One who uses no stream is taken to be present. */
+@Singleton
+class TournamentPresence {
+  /** An open stream is reported every 4 s. */
+  private static final Duration PRESENT_FOR = Duration.ofSeconds(12);
+
+  private final Sql sql;
+  private final ServerClock clock;
+
+  TournamentPresence(Sql sql, ServerClock clock) {
+    this.sql = sql;
+    this.clock = clock;
+  }
+
+  void on(@Observes Event.PlayersPresent event) {
+    sql.run(
+        """
+        insert into tournament_presence as stored select id, ? from (
+          select id from %s
+          intersect select player_id from tournaments join tournament_entries on tournament_id = tournaments.id
+          where not over) present
+        order by id
+        on conflict (player_id) do update set seen_at = excluded.seen_at where stored.seen_at < excluded.seen_at
+        """
+            .formatted(Sql.WANTED_IDS),
+        event.at(),
+        event.players().toArray(UUID[]::new));
+  }
+
+  void on(@Observes Event.GuestAbandoned guest) {
+    forget(guest.playerId());
+  }
+
+  /** A player whose stream has closed stays present by reading the tournament. */
+  void touch(UUID player) {
+    sql.run(
+        "update tournament_presence set seen_at = ? where player_id = ? and seen_at < ?",
+        clock.now(),
+        player,
+        clock.now().minus(PRESENT_FOR.dividedBy(2)));
+  }
+
+  void forget(UUID player) {
+    sql.run("delete from tournament_presence where player_id = ?", player);
+  }
+
+  Set<UUID> absentAmong(List<UUID> players) {
+    return Set.copyOf(
+        sql.list(
+            "select id from "
+                + Sql.WANTED_IDS
+                + " join tournament_presence on player_id = id where seen_at < ?",
+            row -> Sql.id(row, "id"),
+            players.toArray(UUID[]::new),
+            clock.now().minus(PRESENT_FOR)));
+  }
+}

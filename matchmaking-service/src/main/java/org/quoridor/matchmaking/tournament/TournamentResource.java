@@ -1,0 +1,214 @@
+package org.quoridor.matchmaking.tournament;
+
+import static org.quoridor.platform.api.OpenApiConventions.ERRORS;
+
+import io.quarkus.security.Authenticated;
+import jakarta.annotation.security.PermitAll;
+import jakarta.transaction.Transactional;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jboss.resteasy.reactive.ResponseStatus;
+import org.quoridor.contracts.Player;
+import org.quoridor.matchmaking.MatchmakingLimit;
+import org.quoridor.platform.api.CommonError;
+import org.quoridor.platform.api.Cursor;
+import org.quoridor.platform.api.Page;
+import org.quoridor.platform.api.PageRequest;
+import org.quoridor.platform.api.RateLimiter;
+import org.quoridor.platform.api.WireFormat;
+import org.quoridor.platform.auth.Caller;
+import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.events.Inbox;
+
+/** Tournaments, for players and organisers. */
+@Path("/api/v1/tournaments")
+@Tag(
+    name = "Tournaments",
+    description = "Arena and Swiss. A pairing arrives on the player's stream, as any game does.")
+public class TournamentResource {
+  private final TournamentService service;
+  private final TournamentRepository tournaments;
+  private final TournamentDirector director;
+  private final TournamentViews views;
+  private final TournamentPresence presence;
+  private final PlayerDirectory players;
+  private final Inbox inbox;
+  private final Caller caller;
+  private final RateLimiter limiter;
+  private final ServerClock clock;
+
+  TournamentResource(
+      TournamentService service,
+      TournamentRepository tournaments,
+      TournamentDirector director,
+      TournamentViews views,
+      TournamentPresence presence,
+      PlayerDirectory players,
+      Inbox inbox,
+      Caller caller,
+      RateLimiter limiter,
+      ServerClock clock) {
+    this.service = service;
+    this.tournaments = tournaments;
+    this.director = director;
+    this.views = views;
+    this.presence = presence;
+    this.players = players;
+    this.inbox = inbox;
+    this.caller = caller;
+    this.limiter = limiter;
+    this.clock = clock;
+  }
+
+  @POST
+  @Authenticated
+  @ResponseStatus(201)
+  @Operation(
+      summary = "Create a tournament",
+      description = "It needs a registered account. The organiser joins like anyone else.")
+  @APIResponse(
+      responseCode = "201",
+      description = "The tournament",
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Tournament.class)))
+  @Extension(name = ERRORS, value = "unknown_setup forbidden not_ratable too_many_tournaments")
+  public Tournament createTournament(TournamentRequest request) {
+    Player organiser = caller.player();
+    if (organiser.guest()) {
+      throw CommonError.FORBIDDEN.because("Register to create a tournament.");
+    }
+    TournamentTerms terms = request.terms();
+    Instant start = request.start(clock.now());
+    limiter.consume(MatchmakingLimit.TOURNAMENTS_BY_PLAYER, organiser.id());
+    return service.create(organiser, terms, start);
+  }
+
+  @GET
+  @PermitAll
+  @Transactional
+  @Operation(
+      summary = "List the public tournaments",
+      description =
+          "The latest first; or the soonest first, if only created and running ones are asked for.")
+  public Page<Tournament> listTournaments(
+      @QueryParam("status") @Parameter(description = "created, running, finished or cancelled.")
+          List<String> status,
+      @BeanParam PageRequest page) {
+    Set<TournamentStatus> wanted =
+        status.isEmpty()
+            ? Set.of(TournamentStatus.values())
+            : WireFormat.parseAll(TournamentStatus.class, "status", status);
+    return Page.of(
+            tournaments.listed(wanted, page),
+            page.limit(),
+            last -> Cursor.of(last.startsAt, last.id))
+        .map(row -> views.tournament(row, null));
+  }
+
+  @GET
+  @Path("mine")
+  @Authenticated
+  @Transactional
+  @Operation(summary = "List the tournaments that you organise or are in, and that are not over")
+  public Page<Tournament> listOwnTournaments() {
+    return new Page<>(tournaments.openFor(caller.player().id()), null)
+        .map(row -> views.tournament(row, null));
+  }
+
+  @GET
+  @Path("{id}")
+  @PermitAll
+  @Operation(summary = "Get a tournament")
+  public Tournament getTournament(@PathParam("id") String id) {
+    return service.read(id, caller.optional().map(Player::id).orElse(null));
+  }
+
+  @POST
+  @Path("{id}/join")
+  @Authenticated
+  @Operation(
+      summary = "Join a tournament, or come back to it",
+      description = "It is safe to repeat.")
+  @Extension(name = ERRORS, value = "forbidden tournament_closed not_ratable too_many_tournaments")
+  public Tournament joinTournament(@PathParam("id") String id) {
+    Player player = limited();
+    inbox.awaitAccountChanges();
+    players.catchUp(player);
+    presence.forget(player.id());
+    return service.join(player, id);
+  }
+
+  @POST
+  @Path("{id}/withdraw")
+  @Authenticated
+  @Operation(
+      summary = "Withdraw from a tournament",
+      description = "You keep your points, and may come back. It is safe to repeat.")
+  public Tournament withdrawFromTournament(@PathParam("id") String id) {
+    return service.withdraw(limited(), id);
+  }
+
+  @POST
+  @Path("{id}/start")
+  @Authenticated
+  @Operation(
+      summary = "Start a tournament early",
+      description = "For its organiser or an admin. During an outage, it starts when that is over.")
+  @Extension(name = ERRORS, value = "forbidden wrong_state")
+  public Tournament startTournament(@PathParam("id") String id) {
+    service.startNow(limited(), id);
+    director.step(id);
+    return getTournament(id);
+  }
+
+  @POST
+  @Path("{id}/cancel")
+  @Authenticated
+  @Operation(
+      summary = "Cancel a tournament",
+      description = "For its organiser or an admin. Games in progress go on.")
+  @Extension(name = ERRORS, value = "forbidden wrong_state")
+  public Tournament cancelTournament(@PathParam("id") String id) {
+    service.cancel(limited(), id);
+    return getTournament(id);
+  }
+
+  @DELETE
+  @Path("{id}/players/{username}")
+  @Authenticated
+  @Operation(
+      summary = "Remove a player from a tournament",
+      description = "For its organiser or an admin.")
+  @APIResponse(
+      responseCode = "204",
+      description = "They are out of the standings, and cannot join again.")
+  @Extension(name = ERRORS, value = "forbidden wrong_state")
+  public void removeFromTournament(
+      @PathParam("id") String id, @PathParam("username") String username) {
+    service.remove(limited(), id, username);
+  }
+
+  private Player limited() {
+    limiter.consume(MatchmakingLimit.TOURNAMENT_REQUESTS_BY_PLAYER, caller.player().id());
+    return caller.player();
+  }
+}

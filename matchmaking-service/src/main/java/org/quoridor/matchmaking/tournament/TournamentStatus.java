@@ -1,0 +1,8 @@
+package org.quoridor.matchmaking.tournament;
+
+enum TournamentStatus {
+  CREATED,
+  RUNNING,
+  FINISHED,
+  CANCELLED
+}
