@@ -7,13 +7,10 @@ import { gamePage } from './game/page.js';
 import { loadLanguage } from './i18n/i18n.js';
 import { lobbyPage } from './lobby/page.js';
 import { registerServiceWorker } from './offline.js';
-import { accountPage } from './pages/account.js';
-import { leaderboardPage } from './pages/leaderboard.js';
 import { loginPage, recoverPage, signupPage } from './pages/login.js';
 import { profilePage } from './pages/profile.js';
-import { rulesPage } from './pages/rules.js';
 import { tablePage } from './pages/table.js';
-import { redraw, startRouter } from './router.js';
+import { onDemand, redraw, startRouter } from './router.js';
 import { suppressDoubleClicks } from './ui/double-click.js';
 import { renderHeader } from './ui/header.js';
 import { enableSound } from './ui/sound.js';
@@ -28,12 +25,27 @@ const ROUTES = [
   [/^\/game\/([^/]+)(\/review)?$/, gamePage],
   [/^\/player\/([^/]+)$/, profilePage],
   [/^\/challenge\/([^/]+)$/, challengePage],
+  [
+    /^\/tournaments$/,
+    onDemand(async () => (await import('./tournament/list-page.js')).tournamentListPage),
+  ],
+  [
+    /^\/tournaments\/new$/,
+    onDemand(async () => (await import('./tournament/create-page.js')).createTournamentPage),
+  ],
+  [
+    /^\/tournament\/([^/]+)$/,
+    onDemand(async () => (await import('./tournament/page.js')).tournamentPage),
+  ],
   [/^\/recover$/, recoverPage],
-  [/^\/leaderboard$/, leaderboardPage],
-  [/^\/rules$/, rulesPage],
+  [
+    /^\/leaderboard$/,
+    onDemand(async () => (await import('./pages/leaderboard.js')).leaderboardPage),
+  ],
+  [/^\/rules$/, onDemand(async () => (await import('./pages/rules.js')).rulesPage)],
   [/^\/login$/, loginPage],
   [/^\/signup$/, signupPage],
-  [/^\/account$/, accountPage],
+  [/^\/account$/, onDemand(async () => (await import('./pages/account.js')).accountPage)],
 ];
 
 applyTheme();

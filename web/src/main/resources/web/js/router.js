@@ -67,6 +67,21 @@ export async function redraw() {
   }
 }
 
+/**
+ * A page whose code is loaded when it is first opened.
+ *
+ * @param {() => Promise<Page | AsyncPage>} load
+ * @returns {AsyncPage}
+ */
+export const onDemand = (load) => async (params, signal) => {
+  const page = await load().catch(() => {
+    // A browser may remember a failed import until the page is loaded again.
+    repeat(() => location.reload(), RETRY_MS / 2, signal);
+    throw new ApiError({ code: 'network' });
+  });
+  return page(params, signal);
+};
+
 /** @param {string} title */
 export function setTitle(title) {
   document.title = `${title} · ${t('app.name')}`;

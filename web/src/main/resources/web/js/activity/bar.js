@@ -1,5 +1,5 @@
 /** @import { Child } from '../ui/dom.js' */
-/** @import { Challenge, GameSummary, Message } from '../api/types.js' */
+/** @import { Challenge, GameSummary, Message, Tournament } from '../api/types.js' */
 import { call, post } from '../api/client.js';
 import { url } from '../api/http.js';
 import { activity, onPlayerMessage } from '../api/player-stream.js';
@@ -11,8 +11,8 @@ import {
   challengeOutcome,
   isMine,
 } from '../challenge/actions.js';
-import { gameOptionsText } from '../i18n/format.js';
-import { language, t } from '../i18n/i18n.js';
+import { gameOptionsText, joinParts } from '../i18n/format.js';
+import { isolate, language, t } from '../i18n/i18n.js';
 import { readStored, writeStored } from '../storage.js';
 import { button, copyBox } from '../ui/controls.js';
 import { byId, h, setChildren } from '../ui/dom.js';
@@ -22,11 +22,13 @@ import { announce, toast } from '../ui/notifications.js';
 import { playSound } from '../ui/sound.js';
 import { openGame, shownGame } from './open-game.js';
 import { searchItem } from './search.js';
+import { entryButton, isOver, tournamentPath, tournamentState } from './tournaments.js';
 
 /** @typedef {[key: string, build: (signal: AbortSignal) => Node]} Entry */
 
 const MAX_TURNS_SHOWN = 3;
 const MAX_DISMISSED = 50;
+const TOURNAMENT_SHOWN_FROM_MS = 3_600_000;
 
 /** @type {Map<string, { element: Node, life: AbortController }>} */
 let items = new Map();
@@ -67,7 +69,7 @@ export function drawActivityBar() {
 
 /** @returns {Entry[]} */
 function entries() {
-  const { ticket, challenges, games, rematches, turns } = activity();
+  const { ticket, challenges, games, rematches, turns, tournaments } = activity();
   const elsewhere = (/** @type {GameSummary} */ game) => game.id !== shownGame();
   const toMove = [...games.values()]
     .filter((game) => turns.has(game.id) && game.kind !== 'local' && !dismissed().includes(game.id))
@@ -92,6 +94,14 @@ function entries() {
     .filter(elsewhere)
     .forEach((game) => add(`rematch ${game.id} ${game.version}`, () => rematchItem(game)));
   if (ticket) add(`${ticket.id} ${ticket.paused}`, (signal) => searchItem(ticket, signal));
+  [...tournaments.values()]
+    .filter((it) => !isOver(it) && (it.entry === 'active' || it.entry === 'paused'))
+    .filter(
+      (it) =>
+        Date.parse(it.startsAt) - Date.now() < TOURNAMENT_SHOWN_FROM_MS &&
+        location.pathname !== tournamentPath(it),
+    )
+    .forEach((it) => add(`${it.id} ${it.version}`, () => tournamentItem(it)));
   toMove.filter((game) => !game.clock).forEach(addTurn);
   const refund = readStored('refund');
   if (refund && refund.playerId === me()?.id && !shownGame()) {
@@ -113,6 +123,18 @@ function notify(message) {
     );
   }
   if (message.type === 'ticket' && message.ticket.status === 'expired') toast(t('queue.expired'));
+  // In an arena the next game may open before the player has read the result.
+  if (message.type === 'gameFinish' && message.game.tournamentId && message.game.winner !== null) {
+    toast(t('status.won', { name: seatName(message.game, message.game.winner) }));
+  }
+  if (
+    message.type === 'tournament' &&
+    isOver(message.tournament) &&
+    message.tournament.entry &&
+    location.pathname !== tournamentPath(message.tournament)
+  ) {
+    toast(joinParts(isolate(message.tournament.name), tournamentState(message.tournament)));
+  }
   if (message.type !== 'challenge') return;
   const { challenge } = message;
   if (challenge.status === 'open' && !isMine(challenge)) {
@@ -206,3 +228,12 @@ function refundItem({ before, after }) {
     button(icon('close'), done, { class: 'plain', 'aria-label': t('activity.dismiss') }),
   ]);
 }
+
+/** @param {Tournament} tournament */
+const tournamentItem = (tournament) =>
+  item(
+    'tournament',
+    h('a', { href: tournamentPath(tournament) }, h('bdi', {}, tournament.name)),
+    tournamentState(tournament),
+    [entryButton(tournament)],
+  );

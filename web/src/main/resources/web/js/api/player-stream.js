@@ -1,4 +1,4 @@
-/** @import { Challenge, GameSummary, Message, Ticket } from './types.js' */
+/** @import { Challenge, GameSummary, Message, Ticket, Tournament } from './types.js' */
 import { readStored, writeStored } from '../storage.js';
 import { get } from './client.js';
 import { url } from './http.js';
@@ -13,6 +13,7 @@ import { ReconnectingSocket } from './socket.js';
  * @property {Map<string, Challenge>} challenges
  * @property {Map<string, GameSummary>} games those in progress
  * @property {Map<string, GameSummary>} rematches finished games with an open offer
+ * @property {Map<string, Tournament>} tournaments the latest news of each, also of those left
  * @property {Set<string>} turns the games in which it is the user's move
  */
 
@@ -23,6 +24,7 @@ const nothing = () => ({
   games: new Map(),
   rematches: new Map(),
   turns: new Set(),
+  tournaments: new Map(),
 });
 
 let current = nothing();
@@ -124,6 +126,12 @@ function apply(state, message) {
       else if (settled.has(challenge.id)) return false;
       if (challenge.status === 'open') state.challenges.set(challenge.id, challenge);
       else state.challenges.delete(challenge.id);
+      break;
+    }
+    case 'tournament': {
+      const { tournament } = message;
+      if (tournament.version < (state.tournaments.get(tournament.id)?.version ?? 0)) return false;
+      state.tournaments.set(tournament.id, tournament);
       break;
     }
     case 'gameStart':

@@ -31,6 +31,7 @@
  * @property {string} id
  * @property {'waiting' | 'playing' | 'finished' | 'aborted'} status
  * @property {string} kind
+ * @property {string | null} tournamentId
  * @property {Mode} mode
  * @property {number} size
  * @property {boolean} rated
@@ -74,6 +75,7 @@
  *   | { type: 'error', code: string, detail: string }
  *   | PlayerMessage
  *   | { type: 'authenticated' }
+ *   | { type: 'tournament', tournament: Tournament }
  *   | { type: 'ping' }} Message
  */
 
@@ -86,7 +88,7 @@
  */
 
 /**
- * @typedef {{ id: string, username: string, guest: boolean }} Player
+ * @typedef {{ id: string, username: string, guest: boolean, admin?: boolean }} Player
  * @typedef {{ accessToken: string, refreshToken: string, expiresInSeconds: number,
  *   player: Player, deviceToken: string | null, recoveryCode?: string | null }} Tokens
  * @typedef {Player & { banned: boolean, rating: { value: number, provisional: boolean,
@@ -137,6 +139,36 @@
 /**
  * @template T
  * @typedef {{ items: T[], next: string | null }} List
+ */
+
+/**
+ * @typedef {object} Tournament
+ * @property {string} id
+ * @property {string} name
+ * @property {'arena' | 'swiss'} system
+ * @property {'created' | 'running' | 'finished' | 'cancelled'} status
+ * @property {string | null} organiser
+ * @property {Mode} mode
+ * @property {number} size
+ * @property {TimeControl} clock
+ * @property {boolean} rated
+ * @property {boolean} private
+ * @property {number | null} minutes
+ * @property {number | null} rounds
+ * @property {number} round
+ * @property {number} players
+ * @property {boolean} joinable
+ * @property {string} startsAt
+ * @property {number | null} countdownMs
+ * @property {'no_pairing' | 'too_few_players' | 'called_off' | null} reason
+ * @property {'active' | 'paused' | 'withdrawn' | 'removed' | null} entry
+ * @property {number} version
+ *
+ * @typedef {{ username: string, playerId: string | null, guest: boolean }} Entrant
+ * @typedef {Entrant & { rank: number, score: number, tieBreak: number, games: number,
+ *   onStreak: boolean, status: string }} TournamentStanding
+ * @typedef {{ round: number, players: Entrant[], winner: number | null, gameId: string | null,
+ *   status: 'starting' | 'playing' | 'played' | 'forfeit' | 'bye' | 'uncounted' }} Pairing
  */
 
 export {};

@@ -16,6 +16,15 @@ export function actionsFor(live, signal) {
   const { game, mySeats, frames } = live;
   const seat = mySeats.length > 1 ? game.turn : (mySeats[0] ?? null);
   const newGame = h('a', { class: 'button', href: '/' }, t('action.newGame'));
+  if (live.over && game.tournamentId) {
+    return [
+      h(
+        'a',
+        { class: 'button primary', href: url`/tournament/${game.tournamentId}` },
+        t('tournament.back'),
+      ),
+    ];
+  }
   if (live.over) return [...rematchActions(live), newGame];
   if (live.loggedOut) {
     return [h('a', { class: 'button primary', href: '/login' }, t('account.logIn'))];
@@ -42,7 +51,7 @@ export function actionsFor(live, signal) {
     live.remaining(game.seats[game.turn].claimableInMs) === 0;
   return [
     claimable && button(t('action.claim'), () => live.act('/claim'), { class: 'primary' }),
-    !moved && button(t('action.abort'), () => live.act('/abort')),
+    !moved && game.kind !== 'tournament' && button(t('action.abort'), () => live.act('/abort')),
     offer && !offer.declined
       ? button(t('action.withdrawTakeback'), () => live.act('/takeback', 'DELETE'))
       : !offer && takebackPly(live) !== null && button(t('action.takeback'), () => takeBack(live)),
@@ -59,7 +68,12 @@ function takebackPly({ game, mySeats, frames }) {
     .slice(1, game.ply + 1)
     .map(({ last }) => !!last && last.move !== PASS && mySeats.includes(last.seat));
   const ply = own.lastIndexOf(true);
-  return !game.rated && ply >= 0 && game.departures.every((left) => left.ply <= ply) ? ply : null;
+  return !game.rated &&
+    game.kind !== 'tournament' &&
+    ply >= 0 &&
+    game.departures.every((left) => left.ply <= ply)
+    ? ply
+    : null;
 }
 
 /** @param {LiveGame} live */

@@ -65,6 +65,7 @@ export async function gamePage([id, reviewRequested], signal) {
       'div',
       { class: 'about' },
       h('p', {}, gameOptionsText(live.game)),
+      tournamentLink(live.game),
       phrases,
       view.settings,
       view.keyboard.element,
@@ -174,3 +175,7 @@ function reportButtons({ game, mySeats }) {
       reportButton(playerId, seatName(game, seat), game.id),
   );
 }
+
+/** @param {{ tournamentId: string | null }} game */
+const tournamentLink = ({ tournamentId }) =>
+  !!tournamentId && h('a', { href: url`/tournament/${tournamentId}` }, t('tournament.page'));

@@ -32,6 +32,16 @@ export const ratingText = (value, provisional) =>
 export const dateText = (instant) =>
   new Date(instant).toLocaleDateString(language(), { dateStyle: 'medium' });
 
+/** @param {string} instant shown in the reader's time zone */
+export const timeText = (instant) =>
+  new Date(instant).toLocaleString(language(), {
+    weekday: 'short',
+    day: 'numeric',
+    month: 'short',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
+
 /** @param {number} size */
 export const sizeText = (size) => `${number(size)}×${number(size)}`;
 

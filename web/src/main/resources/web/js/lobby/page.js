@@ -16,6 +16,9 @@ import { gameLists } from './game-lists.js';
 import { peopleCards } from './people.js';
 import { joinQueue } from './queue.js';
 import { setupForm } from './setup-form.js';
+import { tournamentsCard } from './tournaments.js';
+
+const TOURNAMENTS_SHOWN = 3;
 
 /** @type {Page} */
 export function lobbyPage(_, signal) {
@@ -37,7 +40,18 @@ export function lobbyPage(_, signal) {
     playOptions,
     own,
     setup,
-    h('div', { class: 'aside' }, peopleCards(signal), codeForm(), others),
+    h(
+      'div',
+      { class: 'aside' },
+      tournamentsCard(
+        TOURNAMENTS_SHOWN,
+        signal,
+        h('a', { href: '/tournaments' }, t('tournament.all')),
+      ),
+      peopleCards(signal),
+      codeForm(),
+      others,
+    ),
   );
   return { title: t('nav.play'), content };
 }

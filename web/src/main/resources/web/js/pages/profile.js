@@ -13,6 +13,7 @@ import { h } from '../ui/dom.js';
 import { displayName, presenceLabel } from '../ui/names.js';
 import { confirmLeavingGuest } from './login.js';
 import { gamesCard } from './profile-games.js';
+import { placingsCard } from './profile-placings.js';
 import { relationTo } from './profile-relation.js';
 
 /** The chart's range is widened to multiples of this, so that its ticks are round. */
@@ -28,10 +29,11 @@ export async function profilePage([username], signal) {
     get(url`/players/${username}/rating-history?limit=200`),
   ]);
   const own = profile.id === me()?.id;
-  const [games, relation, presence] = await Promise.all([
+  const [games, relation, presence, placings] = await Promise.all([
     gamesCard(profile),
     !own && relationTo(profile),
     get(url`/presence?players=${profile.id}`),
+    placingsCard(profile.id),
   ]);
   const title = displayName(profile.username, profile.guest);
   const content = h(
@@ -51,6 +53,7 @@ export async function profilePage([username], signal) {
       !profile.guest && statsList(profile),
       changes.length > 0 && ratingChart([...changes].reverse()),
     ),
+    placings,
     games,
   );
   return { title, content };

@@ -30,6 +30,11 @@ record Site(String version, Asset page, Map<String, Asset> files) {
 
   private static final String PAGE = "index.html";
   private static final int VERSION_LENGTH = 10;
+
+  /** The modules of the pages that main.js loads when they are first opened. */
+  private static final Pattern ON_DEMAND =
+      Pattern.compile("js/(tournament/.*|pages/(account|preferences|leaderboard|rules)\\.js)");
+
   private static final Pattern JSDOC = Pattern.compile("/\\*\\*.*?\\*/", Pattern.DOTALL);
 
   /** Reads the files of the {@code web} module. */
@@ -57,7 +62,7 @@ record Site(String version, Asset page, Map<String, Asset> files) {
   }
 
   /**
-   * Scripts are served without their JSDoc, which is a fifth of their size. Lines keep their
+   * Scripts are served without their JSDoc, comment lines and indentation. Lines keep their
    * numbers.
    */
   private static Asset asset(String name, byte[] content) {
@@ -67,7 +72,8 @@ record Site(String version, Asset page, Map<String, Asset> files) {
     String code =
         JSDOC
             .matcher(new String(content, UTF_8))
-            .replaceAll(comment -> comment.group().replaceAll("[^\\n]", ""));
+            .replaceAll(comment -> comment.group().replaceAll("[^\\n]", ""))
+            .replaceAll("(?m)^ *(//.*)?", "");
     return Asset.of(name, code.getBytes(UTF_8));
   }
 
@@ -77,6 +83,7 @@ record Site(String version, Asset page, Map<String, Asset> files) {
         .filter(name -> name.startsWith("js/"))
         // A visitor needs one language, and types.js holds only comments.
         .filter(name -> !name.contains("/languages/") && !name.endsWith("/types.js"))
+        .filter(ON_DEMAND.asMatchPredicate().negate())
         .map(name -> "<link rel=\"modulepreload\" href=\"" + STATIC + name + "\" />")
         .collect(Collectors.joining());
   }

@@ -1,0 +1,133 @@
+/** @import { Entrant, Pairing, Tournament, TournamentStanding } from '../api/types.js' */
+import { url } from '../api/http.js';
+import { me } from '../api/session.js';
+import { joinParts } from '../i18n/format.js';
+import { number, t } from '../i18n/i18n.js';
+import { button } from '../ui/controls.js';
+import { h } from '../ui/dom.js';
+import { icon } from '../ui/icons.js';
+import { displayName, playerLink } from '../ui/names.js';
+
+const PODIUM = 3;
+
+/** @param {Entrant} entrant */
+const nameOf = ({ username, playerId, guest }) =>
+  playerId ? displayName(username, guest) : t('name.erased');
+
+/** @param {Entrant} entrant */
+const linkTo = (entrant) =>
+  entrant.playerId ? playerLink(entrant.username, entrant.guest) : nameOf(entrant);
+
+/** @param {TournamentStanding[]} standings */
+export function podium(standings) {
+  const best = standings.slice(0, PODIUM).filter(({ score, games }) => score + games > 0);
+  return (
+    best.length > 0 &&
+    h(
+      'ol',
+      { class: 'podium', 'aria-label': t('tournament.podium') },
+      best.map((line) => h('li', {}, linkTo(line), h('b', {}, number(line.rank)))),
+    )
+  );
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {TournamentStanding[]} standings
+ * @param {((name: string, id: string) => unknown) | null} remove offered to the organiser
+ */
+export function standingsTable({ system, status }, standings, remove) {
+  if (!standings.length) return h('p', { class: 'empty' }, t('tournament.nobody'));
+  const running = status === 'running';
+  const columns = [
+    t('leaderboard.rank'),
+    t('leaderboard.player'),
+    t('tournament.score'),
+    t(`tournament.${system}TieBreak`),
+  ];
+  const row = (/** @type {TournamentStanding} */ line) =>
+    h(
+      'tr',
+      { class: line.playerId === me()?.id && 'mine' },
+      h('td', {}, number(line.rank)),
+      h(
+        'td',
+        {},
+        linkTo(line),
+        running && line.status !== 'active' && h('small', {}, ' ', t('tournament.away')),
+        running && line.onStreak && h('small', {}, ' ', t('tournament.streak')),
+      ),
+      h('td', {}, number(line.score)),
+      h('td', {}, line.games ? number(line.tieBreak) : '–'),
+      remove &&
+        h(
+          'td',
+          {},
+          !!line.playerId &&
+            button(icon('close'), () => remove(nameOf(line), String(line.playerId)), {
+              class: 'plain',
+              'aria-label': t('tournament.removeName', { name: nameOf(line) }),
+            }),
+        ),
+    );
+  return h(
+    'table',
+    { class: 'leaderboard' },
+    h(
+      'thead',
+      {},
+      h(
+        'tr',
+        {},
+        columns.map((name) => h('th', {}, name)),
+        remove && h('td'),
+      ),
+    ),
+    h('tbody', {}, standings.map(row)),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {Pairing[]} pairings
+ */
+export const pairingsCard = (title, pairings) =>
+  pairings.length > 0 &&
+  h(
+    'section',
+    { class: 'card' },
+    h('h2', {}, title),
+    h('ul', { class: 'games' }, pairings.map(pairingRow)),
+  );
+
+/** @param {Pairing} pairing */
+function pairingRow({ round, players, status, winner, gameId }) {
+  const outcome = winner !== null && players[winner].playerId === me()?.id ? 'won' : 'lost';
+  const decided = status === 'played' || status === 'forfeit';
+  return h(
+    'li',
+    {},
+    h(
+      gameId ? 'a' : 'div',
+      { class: 'game-row', href: gameId && url`/game/${gameId}` },
+      h(
+        'span',
+        {},
+        players.flatMap((player, seat) => [seat > 0 && ' – ', h('bdi', {}, nameOf(player))]),
+      ),
+      h(
+        'span',
+        { class: `standing ${decided ? outcome : status}` },
+        t(decided ? `standing.${outcome}` : `pairing.${status}`),
+      ),
+      h(
+        'small',
+        {},
+        joinParts(
+          round > 0 && t('tournament.roundNumber', { round }),
+          status === 'forfeit' && t('pairing.forfeit'),
+        ),
+      ),
+    ),
+  );
+}
