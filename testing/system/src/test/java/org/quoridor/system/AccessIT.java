@@ -26,7 +26,9 @@ class AccessIT {
           GET games, GET games/export, GET games/{id}, GET games/{id}/record, GET games/{id}/review,
           GET games/{id}/events, GET games/{id}/socket, GET tables/{code}, POST analysis/position,
           GET players, POST auth/recover, GET games/score,
-          GET presence, GET presence/count, GET presence/online, GET challenges/open, GET challenges/{id}, GET stream/socket,           GET /.well-known/jwks.json
+          GET presence, GET presence/count, GET presence/online, GET challenges/open, GET challenges/{id}, GET stream/socket,           GET tournaments, GET tournaments/{id}, GET tournaments/{id}/standings,
+          GET tournaments/{id}/standings.csv, GET tournaments/{id}/pairings,
+          GET tournaments/placings/{player}, GET /.well-known/jwks.json
           """);
   private static final Set<String> LOGGED_IN =
       routes(
@@ -36,7 +38,9 @@ class AccessIT {
           POST tables/{code}/join, POST analysis/best-move, GET auth/me, PUT auth/preferences, GET auth/following,
           GET auth/blocked, POST auth/recovery-code, PUT players/{username}/follow, DELETE players/{username}/follow,
           PUT players/{username}/block, DELETE players/{username}/block, POST reports, POST challenges, GET challenges,
-          POST challenges/{id}/accept, POST challenges/{id}/decline, DELETE challenges/{id}
+          POST challenges/{id}/accept, POST challenges/{id}/decline, DELETE challenges/{id},
+          POST tournaments, GET tournaments/mine, POST tournaments/{id}/join, POST tournaments/{id}/withdraw,
+          POST tournaments/{id}/start, POST tournaments/{id}/cancel, DELETE tournaments/{id}/players/{username}
           """);
   private static final Set<String> SEATED =
       routes(

@@ -13,25 +13,18 @@ import org.quoridor.workbench.client.ServerStack;
 
 class ChaosIT {
   private static final Map<InjectedFault, String> FOUND_AS =
-      Map.of(
-          InjectedFault.LOST_MOVE,
-          "an acknowledged move is lost",
-          InjectedFault.SECOND_RESULT,
-          "a game has a second result",
-          InjectedFault.RATED_TWICE,
-          "a rating does not count each game once",
-          InjectedFault.NOT_RATED,
-          "a rated game is not in the ledger once",
-          InjectedFault.TWO_GAMES,
-          "a player was in two exclusive games",
-          InjectedFault.CHALLENGE_WITHOUT_GAME,
-          "an accepted challenge has not one game",
-          InjectedFault.STUCK_CHALLENGE,
-          "a challenge is stuck",
-          InjectedFault.LOST_REMATCH,
-          "an agreed rematch has not one game",
-          InjectedFault.STUCK_TICKET,
-          "a ticket is stuck");
+      Map.ofEntries(
+          Map.entry(InjectedFault.WRONG_SCORE, "a score does not follow from the games"),
+          Map.entry(InjectedFault.PAIRING_WITHOUT_GAME, "a pairing has not one game"),
+          Map.entry(InjectedFault.LOST_MOVE, "an acknowledged move is lost"),
+          Map.entry(InjectedFault.SECOND_RESULT, "a game has a second result"),
+          Map.entry(InjectedFault.RATED_TWICE, "a rating does not count each game once"),
+          Map.entry(InjectedFault.NOT_RATED, "a rated game is not in the ledger once"),
+          Map.entry(InjectedFault.TWO_GAMES, "a player was in two exclusive games"),
+          Map.entry(InjectedFault.CHALLENGE_WITHOUT_GAME, "an accepted challenge has not one game"),
+          Map.entry(InjectedFault.STUCK_CHALLENGE, "a challenge is stuck"),
+          Map.entry(InjectedFault.LOST_REMATCH, "an agreed rematch has not one game"),
+          Map.entry(InjectedFault.STUCK_TICKET, "a ticket is stuck"));
 
   @Test
   void aShortRunBreaksNoPromiseAndTheAuditFindsEveryPlantedFault() {

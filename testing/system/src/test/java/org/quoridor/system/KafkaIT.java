@@ -80,6 +80,7 @@ class KafkaIT {
         server.awaitRated(second.seats().get(1), 1);
         server.ratedGame().play("e2");
         challengeAndAccept(second.seats().get(0), second.seats().get(1));
+        server.playSwiss();
         assertThat(server.stack().data().resolve("postgres")).doesNotExist();
       }
     } finally {

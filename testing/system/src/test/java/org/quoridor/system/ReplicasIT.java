@@ -166,6 +166,11 @@ class ReplicasIT {
   }
 
   @Test
+  void twoDirectorsPairEachRoundOnce() {
+    server.playSwiss();
+  }
+
+  @Test
   void noTicketIsMatchedTwice() {
     List<Person> players = Stream.generate(server::guest).limit(20).toList();
 

@@ -31,9 +31,9 @@ record Route(String method, String path, JsonNode operation) {
         .toList();
   }
 
-  /** Calls it, with the subject for its path parameter. A stream is left unread. */
+  /** Calls it, with the subject for its first path parameter. A stream is left unread. */
   Answer call(Http caller, String subject, String query, byte[] body) {
-    String target = path.replaceAll("\\{\\w+}", subject) + query;
+    String target = path.replaceFirst("\\{\\w+}", subject).replaceAll("\\{\\w+}", "nobody") + query;
     return new Answer(
         caller.request().basePath("").urlEncodingEnabled(false).body(body).request(method, target));
   }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.quoridor.postgres.Login;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
@@ -131,5 +132,43 @@ public final class Server implements AutoCloseable {
   @Override
   public void close() {
     stack.close();
+  }
+
+  /**
+   * Has four new players play a Swiss of two rounds, and checks its standings. The first seat
+   * always wins.
+   */
+  public void playSwiss() {
+    List<Person> players = Stream.generate(this::register).limit(4).toList();
+    Http organiser = players.get(0).http();
+    String path =
+        "/tournaments/"
+            + organiser
+                .post(
+                    "/tournaments",
+                    "{'name': 'Cup', 'system': 'swiss', 'rounds': 2, 'roundBreakSeconds': 0}")
+                .is(201)
+                .text("/id");
+    players.forEach(player -> player.http().post(path + "/join").is(200));
+    organiser.post(path + "/start").is(200);
+    for (int round = 1; round <= 2; round++) {
+      String playing = path + "/pairings?playing=true&round=" + round;
+      for (String game :
+          eventually()
+              .until(() -> organiser.get(playing).items("/gameId"), games -> games.size() == 2)) {
+        Answer started = organiser.get("/games/" + game);
+        Match match =
+            Match.of(game, players.stream().filter(player -> player.seatIn(started) >= 0).toList());
+        match.play("e2", "e8");
+        match.seat(1).post(match.path() + "/resign").is(200);
+      }
+    }
+    eventually().until(() -> organiser.get(path).text("/status").equals("finished"));
+    assertThat(organiser.get(path + "/pairings").items("/status"))
+        .hasSize(4)
+        .containsOnly("played");
+    // The two winners both had the first seat, and still meet.
+    assertThat(organiser.get(path + "/standings").items("/score"))
+        .containsExactly("2", "1", "1", "0");
   }
 }

@@ -78,7 +78,7 @@ class DashboardIT extends InBrowser {
     assertThat(answer(step(admin, "admin_auditLog"))).containsText("void_wins");
 
     server.awaitRated(victim, 0).has("/rating/value", 1500);
-    player.sees("#activity", "1,500").sees(".status", "oided");
+    player.sees(".status", "oided").open("/").sees("#activity", "1500");
     eventually()
         .until(
             () ->

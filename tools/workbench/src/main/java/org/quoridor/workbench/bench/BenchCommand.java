@@ -31,6 +31,7 @@ public final class BenchCommand implements Runnable {
     OVERLOAD,
     EXPORT,
     AGED,
+    TOURNAMENT,
     PAIRING,
     RATINGS,
     FAIR_PLAY;
@@ -46,8 +47,8 @@ public final class BenchCommand implements Runnable {
       index = "0",
       paramLabel = "NAME",
       description =
-          "moves, crowd, queue, streams, leaderboard, bots, overload, export, aged, pairing,"
-              + " ratings or fair-play.")
+          "moves, crowd, queue, streams, leaderboard, bots, overload, export, aged, tournament,"
+              + " pairing, ratings or fair-play.")
   private Name name;
 
   @Parameters(
@@ -109,6 +110,7 @@ public final class BenchCommand implements Runnable {
       case OVERLOAD -> onStack(bench -> new OverloadBench(bench).run());
       case EXPORT -> onStack(ExportBench::run);
       case AGED -> onStack(bench -> new AgedBench(bench).run());
+      case TOURNAMENT -> onStack(bench -> new TournamentBench(bench).run());
       case PAIRING -> PairingBench.run();
       case FAIR_PLAY -> fit ? FairPlayBench.fit(scale) : FairPlayBench.run(scale);
       case RATINGS -> {

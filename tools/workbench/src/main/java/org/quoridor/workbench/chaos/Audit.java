@@ -42,27 +42,30 @@ public final class Audit {
   /** The same for challenges, rematches and what players are told. */
   private static final Map<String, String> FORBIDDEN_IN_OFFERS =
       Map.of(
-          "a challenge is stuck", "select id from matchmaking.challenges where settled_at is null",
-          "a stream would replay what has ended", "select key from game.notices where open",
+          "a challenge is stuck",
+          "select id from matchmaking.challenges where settled_at is null",
+          "a stream would replay what has ended",
+          "select key from game.notices where open and key not in (select 'tournament:' || id"
+              + " from matchmaking.tournaments where not over)",
           "an accepted challenge has not one game, with its players",
-              """
-              select coalesce(challenge.id, game.id) from (select * from matchmaking.challenges where status = 'ACCEPTED') challenge
-                full join (select * from game.games where kind = 'CHALLENGE') game on game.id = game_id
-              where not coalesce(player_ids @> array[challenger_id, acceptor_id], false)
-              """,
+          """
+          select coalesce(challenge.id, game.id) from (select * from matchmaking.challenges where status = 'ACCEPTED') challenge
+            full join (select * from game.games where kind = 'CHALLENGE') game on game.id = game_id
+          where not coalesce(player_ids @> array[challenger_id, acceptor_id], false)
+          """,
           "an agreed rematch has not one game",
-              """
-              select coalesce(agreed.id, rematch.id) from (select * from game.games where rematch_game_id is not null) agreed
-                full join (select * from game.games where kind = 'FRIEND') rematch on rematch.id = agreed.rematch_game_id
-              where agreed.id is null or rematch.id is null
-              """,
+          """
+          select coalesce(agreed.id, rematch.id) from (select * from game.games where rematch_game_id is not null) agreed
+            full join (select * from game.games where kind = 'FRIEND') rematch on rematch.id = agreed.rematch_game_id
+          where agreed.id is null or rematch.id is null
+          """,
           "a rated game lacks its rating changes",
-              "select id from game.games where rated and status = 'FINISHED' and rating_changes[1]"
-                  + " is null",
+          "select id from game.games where rated and status = 'FINISHED' and rating_changes[1]"
+              + " is null",
           "too little was tested",
-              "select 'no game of the kind ' || kind from"
-                  + " unnest('{QUEUE,CHALLENGE,FRIEND}'::text[]) as kind where kind not in (select"
-                  + " kind from game.games)");
+          "select 'no game of the kind ' || kind from"
+              + " unnest('{QUEUE,CHALLENGE,FRIEND}'::text[]) as kind where kind not in (select"
+              + " kind from game.games)");
 
   private Audit() {}
 
@@ -95,7 +98,8 @@ public final class Audit {
     told.challenges.stream()
         .filter(challenge -> !challenges.contains(challenge))
         .forEach(challenge -> found.add("a challenge has a second outcome: " + challenge));
-    for (Map<String, String> queries : List.of(FORBIDDEN, FORBIDDEN_IN_OFFERS)) {
+    for (Map<String, String> queries :
+        List.of(FORBIDDEN, FORBIDDEN_IN_OFFERS, TournamentAudit.FORBIDDEN)) {
       queries.forEach(
           (fault, query) ->
               stored.column(query).forEach(subject -> found.add(fault + ": " + subject)));

@@ -28,6 +28,9 @@ public final class Chaos {
   /** These first players form pairs who challenge each other. The rest only queue. */
   private static final int WITH_PARTNERS = 6;
 
+  /** So many other players play arenas, and as many play Swiss tournaments. */
+  private static final int IN_TOURNAMENTS = 5;
+
   private static final List<Transport> TRANSPORTS = List.of(Transport.values());
 
   /** The gateway runs in the launcher's process. */
@@ -51,10 +54,10 @@ public final class Chaos {
     Random random = new Random(seed);
     ClientLog clientLog = new ClientLog();
     AtomicBoolean stopRequested = new AtomicBoolean();
-    ExecutorService threads = Executors.newFixedThreadPool(PLAYERS);
+    ExecutorService threads = Executors.newCachedThreadPool();
     try (Api api = new Api(stack.url())) {
-      CompletableFuture<?>[] players =
-          IntStream.range(0, PLAYERS)
+      List<Player> all =
+          IntStream.range(0, PLAYERS + 2 * IN_TOURNAMENTS)
               .mapToObj(
                   number ->
                       new Player(
@@ -65,10 +68,26 @@ public final class Chaos {
                           new Random(random.nextLong()),
                           clientLog,
                           stopRequested::get))
-              .toList()
-              // All have registered before any challenges another.
-              .stream()
-              .map(player -> CompletableFuture.runAsync(player, threads))
+              .toList();
+      // All have registered before any challenges another.
+      List<Runnable> work = new ArrayList<>(all.subList(0, PLAYERS));
+      work.add(
+          new TournamentSeries(
+              TournamentSeries.ARENA,
+              all.subList(PLAYERS, PLAYERS + IN_TOURNAMENTS),
+              threads,
+              clientLog,
+              stopRequested::get));
+      work.add(
+          new TournamentSeries(
+              TournamentSeries.SWISS,
+              all.subList(PLAYERS + IN_TOURNAMENTS, all.size()),
+              threads,
+              clientLog,
+              stopRequested::get));
+      CompletableFuture<?>[] players =
+          work.stream()
+              .map(task -> CompletableFuture.runAsync(task, threads))
               .toArray(CompletableFuture<?>[]::new);
       List<String> targets = new ArrayList<>(TARGETS);
       for (int kill = 0; kill < kills; kill++) {
@@ -93,13 +112,23 @@ public final class Chaos {
     } finally {
       threads.shutdownNow();
     }
-    DatabaseClient tables = new DatabaseClient(stack.database());
-    // The audit reports any event that is still undelivered after this.
+    awaitEvents(new DatabaseClient(stack.database()));
+    return clientLog;
+  }
+
+  /**
+   * The audit reports any event that is still undelivered after this, and any pairing that is not
+   * settled.
+   */
+  private static void awaitEvents(DatabaseClient tables) {
     Processes.await(
         SETTLE_TIMEOUT,
         Duration.ofMillis(200),
-        () -> tables.number("select count(*) from events.deliveries") == 0);
-    return clientLog;
+        () ->
+            tables.number("select count(*) from events.deliveries") == 0
+                && tables.number(
+                        "select count(*) from matchmaking.tournament_pairings where not settled")
+                    == 0);
   }
 
   private static void kill(ServerStack stack, String target) {

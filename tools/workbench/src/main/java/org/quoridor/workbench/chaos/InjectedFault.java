@@ -23,6 +23,8 @@ public enum InjectedFault {
   LOST_REMATCH(
       "update game.games set rematch_game_id = gen_random_uuid() where rematch_game_id is not"
           + " null"),
+  WRONG_SCORE("update matchmaking.tournament_entries set score = score + 1"),
+  PAIRING_WITHOUT_GAME("update matchmaking.tournament_pairings set game_id = null"),
   STUCK_TICKET(
       "update matchmaking.tickets set status = 'PROPOSED' where number = (select min(number) from"
           + " matchmaking.tickets)");

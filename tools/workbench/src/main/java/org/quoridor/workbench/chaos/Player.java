@@ -1,10 +1,12 @@
 package org.quoridor.workbench.chaos;
 
 import io.vertx.core.Future;
+import io.vertx.core.json.JsonArray;
 import io.vertx.core.json.JsonObject;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -61,15 +63,67 @@ final class Player implements Runnable {
     try {
       Optional<String> game = Optional.empty();
       while (!stopRequested.getAsBoolean()) {
-        if (System.nanoTime() - loggedInAt > LOGIN_EVERY.toNanos()) {
-          me = Account.of(withRetries(() -> api.post("/auth/login", null, credentials)).expect());
-          loggedInAt = System.nanoTime();
-        }
+        renewLogin();
         game = nextGame(game);
         game.ifPresent(this::play);
       }
     } catch (RuntimeException e) {
       clientLog.unexpected.add(me.name() + " could not go on: " + e);
+    }
+  }
+
+  private void renewLogin() {
+    if (System.nanoTime() - loggedInAt > LOGIN_EVERY.toNanos()) {
+      me = Account.of(withRetries(() -> api.post("/auth/login", null, credentials)).expect());
+      loggedInAt = System.nanoTime();
+    }
+  }
+
+  /**
+   * Keeps the player in the tournament, and plays its games, until it is over. At the end of the
+   * run they leave an arena.
+   */
+  void playTournament(String id) {
+    String path = "/tournaments/" + id;
+    boolean over = false;
+    while (!over) {
+      renewLogin();
+      JsonObject tournament = withRetries(() -> api.get(path, me)).expect();
+      over = Set.of("finished", "cancelled").contains(tournament.getString("status"));
+      if (!over && tournament.getString("entry") == null && !stopRequested.getAsBoolean()) {
+        withRetries(() -> api.post(path + "/join", me, JsonObject.of()));
+      }
+      if (!over && stopRequested.getAsBoolean() && tournament.getString("system").equals("arena")) {
+        withRetries(() -> api.post(path + "/withdraw", me, JsonObject.of())).expect();
+        over =
+            withRetries(() -> api.get(path + "/pairings?player=" + me.id(), me))
+                .expect()
+                .getJsonArray("items")
+                .stream()
+                .map(JsonObject.class::cast)
+                .noneMatch(
+                    pairing -> Set.of("starting", "playing").contains(pairing.getString("status")));
+      }
+      Processes.pause(RETRY);
+      withRetries(() -> api.get("/games/current", me))
+          .expect()
+          .getJsonArray("items")
+          .forEach(game -> play(((JsonObject) game).getString("id")));
+    }
+  }
+
+  /**
+   * The player's tournament that is not over, or else a new one. A request without an answer may
+   * have made one.
+   */
+  String organise(JsonObject terms) {
+    while (true) {
+      JsonArray open =
+          withRetries(() -> api.get("/tournaments/mine", me)).expect().getJsonArray("items");
+      if (!open.isEmpty()) {
+        return open.getJsonObject(0).getString("id");
+      }
+      api.await(() -> api.post("/tournaments", me, terms));
     }
   }
 
@@ -110,8 +164,9 @@ final class Player implements Runnable {
     }
   }
 
-  private boolean resigns() {
-    return stopRequested.getAsBoolean() || random.nextDouble() < RESIGN_CHANCE;
+  /** Resigning before one's first move would lead to a cooldown. */
+  private boolean resigns(int ply) {
+    return stopRequested.getAsBoolean() || (ply >= 2 && random.nextDouble() < RESIGN_CHANCE);
   }
 
   private void poll(String id) {
@@ -122,7 +177,7 @@ final class Player implements Runnable {
         return;
       }
       int ply = game.getInteger("ply");
-      if (resigns()) {
+      if (resigns(ply)) {
         unlessOver(withRetries(() -> api.resign(id, me)));
       } else if (game.getInteger("turn") == me.seatIn(game)) {
         Move move = SimpleBot.choose(SimpleBot.positionOf(game), random);

@@ -5,7 +5,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.engine.Move;
 import org.quoridor.engine.MoveNotation;
@@ -34,7 +34,7 @@ final class StreamedGame {
   private final Transport transport;
   private final Random random;
   private final ClientLog clientLog;
-  private final BooleanSupplier resigns;
+  private final IntPredicate resigns;
 
   private Position position = Position.start(Setup.STANDARD);
   private int ply;
@@ -54,7 +54,7 @@ final class StreamedGame {
       Transport transport,
       Random random,
       ClientLog clientLog,
-      BooleanSupplier resigns) {
+      IntPredicate resigns) {
     this.api = api;
     this.me = me;
     this.id = id;
@@ -154,7 +154,7 @@ final class StreamedGame {
   private void act(GameStream stream) {
     // Keep unread input in flight, so that killing the service resets the connection.
     stream.ping();
-    if (resigns.getAsBoolean()) {
+    if (resigns.test(ply)) {
       check(api.await(() -> api.resign(id, me)));
     } else if (mayMove && position.turn() == seat && !position.mustPass()) {
       Move move = chosen == null ? SimpleBot.choose(position, random) : chosen;

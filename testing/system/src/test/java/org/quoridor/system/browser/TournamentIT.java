@@ -1,0 +1,111 @@
+package org.quoridor.system.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.quoridor.testing.Waiting.eventually;
+
+import com.microsoft.playwright.options.SelectOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.quoridor.system.Person;
+import org.quoridor.testing.Answer;
+
+/** Tournaments, created and played on a phone. */
+class TournamentIT extends InBrowser {
+  private static void resignAny(Person player) {
+    player
+        .http()
+        .get("/games/current")
+        .items("/id")
+        .forEach(game -> player.http().post("/games/" + game + "/resign"));
+  }
+
+  /** Resigning before the first move would pause the loser. */
+  private void playOut(String game, List<Person> players) {
+    Answer state = players.get(0).http().get("/games/" + game);
+    List<Person> seats =
+        Stream.of(0, 1)
+            .map(
+                seat ->
+                    players.stream()
+                        .filter(it -> it.name().equals(state.text("/seats/" + seat + "/username")))
+                        .findFirst()
+                        .orElseThrow())
+            .toList();
+    seats.get(0).http().post("/games/" + game + "/moves", "{'move': 'e2'}").is(200);
+    seats.get(1).http().post("/games/" + game + "/moves", "{'move': 'e8'}").is(200);
+    Collections.max(seats, Comparator.comparing(players::indexOf))
+        .http()
+        .post("/games/" + game + "/resign")
+        .is(200);
+  }
+
+  @Test
+  void fivePlayASwissThatEndsWithAPodiumAndAFile() throws IOException {
+    List<Person> players = Stream.generate(server::register).limit(5).toList();
+    Person ada = players.get(0);
+    Visitor phone = visitor(phone()).logIn(ada);
+    phone.find(".tournaments a[href='/tournaments/new']").click();
+    phone.find("[name=name]").fill("=Кубок جام <b>");
+    phone.find("select[aria-label=System]").selectOption(new SelectOption().setLabel("Swiss"));
+    phone.find("select[aria-label=Rounds]").selectOption(new SelectOption().setLabel("1"));
+    Audit.passes(phone);
+    phone.press("Create").sees("h1", "=Кубок جام <b>").sees(".countdown", "Starts in");
+    String page = phone.path();
+    String path = page.replace("/tournament/", "/tournaments/");
+    phone.press("Take part").sees(".notice", "You are in");
+    players.subList(1, 5).forEach(player -> player.http().post(path + "/join").is(200));
+    phone.sees(".leaderboard", players.get(4).name());
+    Audit.passes(phone);
+
+    phone.press("Start now").sees(".about", "The tournament");
+    eventually()
+        .until(
+            () -> ada.http().get(path + "/pairings?playing=true").items("/gameId"),
+            games -> games.size() == 2)
+        .forEach(game -> playOut(game, players));
+    phone.find("a:text-is('Back to the tournament')").click();
+    phone
+        .sees(".countdown", "Finished")
+        .sees(".podium", ada.name())
+        .sees(".games", "Won")
+        .sees(".mine", ada.name());
+    Audit.passes(phone);
+
+    assertThat(
+            Files.readAllLines(
+                phone.page().waitForDownload(() -> phone.find("a[download]").click()).path()))
+        .hasSize(6)
+        .anyMatch(line -> line.contains(ada.name() + ",1,"));
+    phone.open("/player/" + ada.name()).sees(".placings", " of 5");
+  }
+
+  @Test
+  void aGuestJoinsAnArenaByItsLinkAndIsPausedAfterLeavingAGame() {
+    Person organiser = server.register();
+    String id =
+        organiser
+            .http()
+            .post("/tournaments", "{'name': 'Club night', 'system': 'arena', 'private': true}")
+            .is(201)
+            .text("/id");
+    String path = "/tournaments/" + id;
+    organiser.http().post(path + "/join").is(200);
+    Visitor guest =
+        visitor(phone()).open("/tournament/" + id).press("Take part").sees(".notice", "You are in");
+    guest.open("/rules").sees("#activity", "Club night");
+
+    organiser.http().post(path + "/start").is(200);
+    guest.sees(".about", "The tournament").press("Resign").press("Resign");
+    guest.find("a:text-is('Back to the tournament')").click();
+    guest.sees(".notice", "not paired until").sees(".countdown", "Ends in").sees(".games", "Lost");
+    guest.press("Come back").sees(".about", "The tournament");
+    organiser.http().post(path + "/cancel").is(200);
+    resignAny(organiser);
+    guest.open("/tournament/" + id).sees(".notice", "called it off");
+  }
+}
