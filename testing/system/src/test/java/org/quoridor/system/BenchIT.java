@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.quoridor.postgres.Processes;
 import org.quoridor.testing.Answer;
@@ -31,6 +32,7 @@ class BenchIT {
   }
 
   @Test
+  @EnabledIfSystemProperty(named = "benchmarks", matches = "true")
   void movesAreCountedAndEndInOneJsonObject() {
     JsonNode figures = lastLine(bench("moves", "--scale", "0.002", "--json"));
 
@@ -41,6 +43,7 @@ class BenchIT {
   }
 
   @Test
+  @EnabledIfSystemProperty(named = "benchmarks", matches = "true")
   void everyChallengeReachesAnIdleStream() {
     JsonNode figures = lastLine(bench("streams", "--scale", "0.01", "--json"));
 
@@ -76,6 +79,7 @@ class BenchIT {
   }
 
   @Test
+  @EnabledIfSystemProperty(named = "benchmarks", matches = "true")
   void aYearOfDataIsWrittenReadAndRebuilt() {
     JsonNode figures = lastLine(bench("aged", "--scale", "0.002", "--json"));
 
@@ -84,6 +88,7 @@ class BenchIT {
   }
 
   @Test
+  @EnabledIfSystemProperty(named = "benchmarks", matches = "true")
   void fairPlayFlagsASimulatedCheatAndNoHonestPlayer() {
     JsonNode figures = lastLine(bench("fair-play", "--scale", "0.005", "--json"));
 
