@@ -1,7 +1,5 @@
 package org.quoridor.workbench.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import io.vertx.core.json.JsonObject;
@@ -14,16 +12,13 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
-import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.function.Uncheck;
 import org.quoridor.postgres.Processes;
 import org.quoridor.workbench.client.Account;
 import org.quoridor.workbench.client.Reply;
 
 /** A server with a year of data: every list, moves beside readers of the slowest, and a rebuild. */
 final class AgedBench {
-  private static final int GAMES = 2_000_000;
-  private static final int ACCOUNTS = 300_000;
+
   private static final int READS_OF_A_PAGE = 100;
   private static final int READERS = 30;
   private static final int LIVE_GAMES = 300;
@@ -79,7 +74,7 @@ final class AgedBench {
   }
 
   JsonObject run() {
-    fill();
+    bench.fillWithAYear();
     String pauses = resumeAt();
     BenchContext.progress("reading %d kinds of page", PAGES.size());
     PAGES.forEach(this::time);
@@ -93,23 +88,17 @@ final class AgedBench {
         PAGES.stream().filter(page -> page.contains("/games")).max(slowest).orElseThrow();
     JsonObject figures =
         JsonObject.of(
-            "games", bench.scaled(GAMES), "pages", pages, "movesAlone", moves(Optional.empty()));
+            "games",
+            bench.scaled(BenchContext.GAMES_A_YEAR),
+            "pages",
+            pages,
+            "movesAlone",
+            moves(Optional.empty()));
     Stream.of(worst, worstOfGames)
         .distinct()
         .forEach(page -> figures.put("movesBesideReadersOf " + page, moves(Optional.of(page))));
     figures.put("rebuild", rebuild());
     return figures.put("clocksPaused", !pauses.equals(resumeAt()));
-  }
-
-  private void fill() {
-    BenchContext.progress("writing %d games", bench.scaled(GAMES));
-    String script =
-        Uncheck.get(
-            () -> IOUtils.resourceToString("/org/quoridor/workbench/bench/year.sql", UTF_8));
-    bench.tables.fill(
-        script
-            .replace("{games}", String.valueOf(bench.scaled(GAMES)))
-            .replace("{accounts}", String.valueOf(bench.scaled(ACCOUNTS))));
   }
 
   /** A value that changes whenever an outage pauses the clocks. */

@@ -1,6 +1,7 @@
 package org.quoridor.workbench.bench;
 
 import io.vertx.core.json.JsonObject;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
@@ -8,6 +9,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.cli.OperatorError;
 import org.quoridor.cli.ResourceScope;
+import org.quoridor.launcher.Installation;
 import org.quoridor.workbench.fairplay.FairPlayBench;
 import org.quoridor.workbench.ratings.RatingsBench;
 import picocli.CommandLine.Command;
@@ -22,7 +24,10 @@ import picocli.CommandLine.Parameters;
             + " stored.")
 public final class BenchCommand implements Runnable {
   private enum Name {
+    RATED,
     MOVES,
+    SPECTATORS,
+    START,
     CROWD,
     QUEUE,
     STREAMS,
@@ -43,12 +48,7 @@ public final class BenchCommand implements Runnable {
     }
   }
 
-  @Parameters(
-      index = "0",
-      paramLabel = "NAME",
-      description =
-          "moves, crowd, queue, streams, leaderboard, bots, overload, export, aged, tournament,"
-              + " pairing, ratings or fair-play.")
+  @Parameters(index = "0", paramLabel = "NAME", description = "One of ${COMPLETION-CANDIDATES}.")
   private Name name;
 
   @Parameters(
@@ -66,6 +66,20 @@ public final class BenchCommand implements Runnable {
 
   @Option(names = "--replicas", description = "Processes of each service (default: 1).")
   private int replicas = 1;
+
+  @Option(
+      names = "--server",
+      paramLabel = "DIR",
+      description = "Measure another built checkout or unpacked archive, to compare releases.")
+  private Path server = Installation.home();
+
+  @Option(names = "--aged", description = "For rated: first write in a year of data.")
+  private boolean aged;
+
+  @Option(
+      names = "--plies",
+      description = "For rated: resign after this many moves (default: play to the goal).")
+  private int plies = Integer.MAX_VALUE;
 
   @Option(
       names = "--minutes",
@@ -92,6 +106,12 @@ public final class BenchCommand implements Runnable {
     if (!(scale >= 0.001 && scale <= 10)) {
       throw new OperatorError("--scale must be from 0.001 to 10.");
     }
+    if (plies < 2) {
+      throw new OperatorError("--plies must be at least 2.");
+    }
+    if (!Files.isExecutable(server.resolve("quoridor"))) {
+      throw new OperatorError("--server must name a folder that holds ./quoridor.");
+    }
     JsonObject figures = JsonObject.of("benchmark", name.toString()).mergeIn(measure());
     figures.forEach(figure -> System.out.printf("%-28s %s%n", figure.getKey(), figure.getValue()));
     if (json) {
@@ -102,6 +122,9 @@ public final class BenchCommand implements Runnable {
   private JsonObject measure() {
     return switch (name) {
       case MOVES -> onStack(bench -> new MovesBench(bench).run(Duration.ofMinutes(minutes)));
+      case RATED -> onStack(bench -> new RatedBench(bench, plies).run(aged));
+      case SPECTATORS -> onStack(bench -> new SpectatorsBench(bench).run());
+      case START -> onStack(StartBench::run);
       case CROWD -> onStack(bench -> new CrowdBench(bench).crowd());
       case BOTS -> onStack(bench -> new CrowdBench(bench).besideBots());
       case QUEUE -> onStack(bench -> new QueueBench(bench).run());
@@ -131,7 +154,8 @@ public final class BenchCommand implements Runnable {
               replicas,
               "cores",
               Runtime.getRuntime().availableProcessors())
-          .mergeIn(benchmark.apply(new BenchContext(scope, scale, replicas)));
+          .mergeIn(
+              benchmark.apply(new BenchContext(scope, scale, replicas, server.toAbsolutePath())));
     }
   }
 }

@@ -5,13 +5,18 @@ import io.vertx.core.Future;
 import io.vertx.core.json.JsonObject;
 import java.lang.management.ManagementFactory;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.cli.OperatorError;
 import org.quoridor.cli.ResourceScope;
@@ -27,26 +32,32 @@ import org.quoridor.workbench.client.ServerStack;
 /** What benchmarks share: a running server, its clients, and set-up helpers. */
 final class BenchContext {
 
+  static final int GAMES_A_YEAR = 2_000_000;
+  private static final int ACCOUNTS_A_YEAR = 300_000;
   private static final Duration POLL = Duration.ofMillis(200);
 
   final ServerStack stack;
   final Api api;
   final LoadGenerator load;
   final DatabaseClient tables;
+  final double firstStartSeconds;
   private final ResourceScope scope;
   private final double scale;
   private final List<ProcessHandle> extraGateways = new ArrayList<>();
   private final String adminPassword = Login.randomPassword();
   private int names;
 
-  BenchContext(ResourceScope scope, double scale, int replicas) {
+  BenchContext(ResourceScope scope, double scale, int replicas, Path server) {
     this.scope = scope;
     this.scale = scale;
     progress("starting a stack");
     // No benchmark times a login, and thousands at the real cost would take minutes.
     Map<String, String> settings =
         Map.of("QUORIDOR_BCRYPT_COST", "4", "QUORIDOR_ADMIN_PASSWORD", adminPassword);
-    stack = scope.open(() -> new ServerStack(settings, replicas), ServerStack::close).start();
+    stack = scope.open(() -> new ServerStack(settings, replicas).from(server), ServerStack::close);
+    long startedAt = System.nanoTime();
+    stack.start();
+    firstStartSeconds = secondsSince(startedAt);
     api = scope.open(() -> new Api(stack.url()), Api::close);
     load = new LoadGenerator(api);
     tables = new DatabaseClient(stack.database());
@@ -140,6 +151,42 @@ final class BenchContext {
       Processes.pause(POLL);
     }
     return url;
+  }
+
+  /** Each process's processor time so far, by name. PostgreSQL's includes all of its processes. */
+  Map<String, Long> cpuMicrosByPart() {
+    Map<String, Long> used = new TreeMap<>();
+    for (Service service : Service.values()) {
+      for (int replica = 1; replica <= stack.replicasOf(service).size(); replica++) {
+        String name = service + (replica == 1 ? "" : "-" + replica);
+        used.put(name, ResourceUsage.cpuMicros(Stream.of(stack.process(name))));
+      }
+    }
+    used.put("gateway", ResourceUsage.cpuMicros(Stream.of(stack.process("launcher"))));
+    used.put("postgres", ResourceUsage.cpuMicros(stack.process("postgres").children()));
+    used.put("generator", ResourceUsage.cpuMicros(Stream.of(ProcessHandle.current())));
+    return used;
+  }
+
+  /** PostgreSQL's count of commits, which includes every statement outside a transaction. */
+  long commits() {
+    // A restart changes the database's port.
+    return new DatabaseClient(stack.database())
+        .number("select sum(xact_commit) from pg_stat_database");
+  }
+
+  /** Writes in a year of games, accounts and ratings. */
+  void fillWithAYear() {
+    progress("writing %d games", scaled(GAMES_A_YEAR));
+    String script =
+        Uncheck.get(
+            () ->
+                IOUtils.resourceToString(
+                    "/org/quoridor/workbench/bench/year.sql", StandardCharsets.UTF_8));
+    tables.fill(
+        script
+            .replace("{games}", String.valueOf(scaled(GAMES_A_YEAR)))
+            .replace("{accounts}", String.valueOf(scaled(ACCOUNTS_A_YEAR))));
   }
 
   long serverCpuMicros() {

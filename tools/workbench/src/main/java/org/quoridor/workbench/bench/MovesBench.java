@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.quoridor.workbench.client.Account;
 
 /**
@@ -42,6 +41,7 @@ final class MovesBench {
   }
 
   JsonObject run(Duration soak) {
+    Totals first = rounds(1, true);
     warmUp(WARM_UP_ROUNDS);
     int rounds = bench.scaled(ROUNDS);
     BenchContext.progress("playing over sockets");
@@ -62,18 +62,11 @@ final class MovesBench {
             "ratio", Math.round(100 * sockets.moves / sockets.playSeconds / commits) / 100.0,
             "latencyAtFullLoad", sockets.latencies.figures(),
             "restMovesPerSecond", Math.round(rest.moves / rest.playSeconds));
+    figures.put("firstRoundMovesPerSecond", Math.round(first.moves / first.playSeconds));
     JsonObject cpu = new JsonObject();
     sockets.cpuMicros.forEach((part, used) -> cpu.put(part, used / sockets.moves));
     figures.put("cpuMicrosPerMove", cpu);
     return soak.isZero() ? figures : figures.put("serverMegabytesByMinute", soak(soak));
-  }
-
-  private Map<String, Long> cpuMicros() {
-    return Map.of(
-        "gameService", ResourceUsage.cpuMicros(Stream.of(bench.stack.process("game-service"))),
-        "gateway", ResourceUsage.cpuMicros(Stream.of(bench.stack.process("launcher"))),
-        "postgres", ResourceUsage.cpuMicros(bench.stack.process("postgres").children()),
-        "generator", ResourceUsage.cpuMicros(Stream.of(ProcessHandle.current())));
   }
 
   private List<Long> soak(Duration length) {
@@ -97,14 +90,15 @@ final class MovesBench {
       long start = System.nanoTime();
       List<ScriptedGame> games =
           ScriptedGame.start(bench, players, overSockets ? List.of(bench.stack.url()) : List.of());
-      Map<String, Long> cpuBefore = cpuMicros();
+      Map<String, Long> cpuBefore = bench.cpuMicrosByPart();
       long playStart = System.nanoTime();
       bench.load.all(
           games.size(),
           overSockets ? games.size() : 2 * LoadGenerator.AT_ONCE,
           number -> games.get(number).playOut(totals.latencies));
       totals.playSeconds += BenchContext.secondsSince(playStart);
-      cpuMicros()
+      bench
+          .cpuMicrosByPart()
           .forEach(
               (part, used) ->
                   totals.cpuMicros.merge(part, used - cpuBefore.getOrDefault(part, 0L), Long::sum));

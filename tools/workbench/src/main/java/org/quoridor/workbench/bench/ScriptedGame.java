@@ -16,9 +16,9 @@ import org.quoridor.engine.Move;
 import org.quoridor.workbench.client.Account;
 import org.quoridor.workbench.client.SimpleBot;
 
-/** A table game whose moves are computed in advance. Use it only on the event loop. */
+/** A game whose moves are computed in advance. Use it only on the event loop. */
 final class ScriptedGame {
-  private static final String MOVE = "{\"type\":\"move\"";
+  static final String MOVE = "{\"type\":\"move\"";
   private static final String PLY = "\"ply\":";
 
   /**
@@ -58,6 +58,17 @@ final class ScriptedGame {
         number ->
             openTable(bench, players.subList(2 * number, 2 * number + 2), number)
                 .compose(game -> game.connectBoth(gateways, number)));
+  }
+
+  /**
+   * Connects the two players of a game that has started, in seat order, to play at most so many
+   * moves.
+   */
+  static Future<ScriptedGame> join(
+      BenchContext bench, String id, List<Account> seats, int number, int plies) {
+    List<String> script = SCRIPTS.get(number % SCRIPTS.size());
+    return new ScriptedGame(bench, id, seats, script.subList(0, Math.min(plies, script.size())))
+        .connectBoth(List.of(bench.stack.url()), number);
   }
 
   private static Future<ScriptedGame> openTable(
@@ -155,6 +166,17 @@ final class ScriptedGame {
                   latencies.since(sentAt);
                   return playOut(latencies);
                 });
+  }
+
+  String id() {
+    return id;
+  }
+
+  /** Has the seat to move resign, unless the game is over already. */
+  Future<Void> resignIfUnfinished() {
+    return SCRIPTS.contains(script)
+        ? Future.succeededFuture()
+        : bench.api.withRetries(() -> bench.api.resign(id, seats.get(acknowledged % 2))).mapEmpty();
   }
 
   Future<Void> close() {

@@ -191,13 +191,21 @@ public final class Api implements AutoCloseable {
     return connect(gateway, "/stream", player);
   }
 
+  /** A socket to a game, without a token. */
+  public Future<WebSocket> spectatorSocket(String game) {
+    return sockets.connect(socketOptions(base, "/games/" + game));
+  }
+
   private Future<WebSocket> connect(URI gateway, String path, Account player) {
     return sockets.connect(
-        new WebSocketConnectOptions()
-            .setHost(gateway.getHost())
-            .setPort(gateway.getPort())
-            .setURI("/api/v1" + path + "/socket")
-            .addHeader("Authorization", "Bearer " + player.token()));
+        socketOptions(gateway, path).addHeader("Authorization", "Bearer " + player.token()));
+  }
+
+  private static WebSocketConnectOptions socketOptions(URI gateway, String path) {
+    return new WebSocketConnectOptions()
+        .setHost(gateway.getHost())
+        .setPort(gateway.getPort())
+        .setURI("/api/v1" + path + "/socket");
   }
 
   /** A player's socket to a game. */
