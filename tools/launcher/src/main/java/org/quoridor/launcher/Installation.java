@@ -1,13 +1,14 @@
 package org.quoridor.launcher;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
-import org.apache.commons.io.file.PathUtils;
-import org.apache.commons.io.function.Uncheck;
 import org.quoridor.cli.OperatorError;
 import org.quoridor.gateway.Service;
-import org.quoridor.postgres.Folders;
 
 /** Where the built services are: in a release archive, or in a checkout. */
 public final class Installation {
@@ -20,20 +21,30 @@ public final class Installation {
     return Path.of(System.getProperty(HOME, ".")).toAbsolutePath().normalize();
   }
 
-  /**
-   * Copies a service into a folder and returns its jar, so that a new build cannot change it while
-   * it runs.
-   */
-  static Path stage(Service service, Path folder) {
-    Path source =
+  static String java() {
+    return Path.of(System.getProperty("java.home"), "bin", "java").toString();
+  }
+
+  /** A service's jars, in the order in which Quarkus searches them. */
+  static List<Path> jars(Service service) {
+    Path app =
         Stream.of("lib/" + service, service + "/target/quarkus-app")
             .map(home()::resolve)
-            .filter(app -> Files.exists(app.resolve("quarkus-run.jar")))
+            .filter(folder -> Files.exists(folder.resolve("quarkus-run.jar")))
             .findFirst()
             .orElseThrow(
                 () -> new OperatorError(service + " is not built: run mvn package -DskipTests."));
-    Folders.delete(folder);
-    Uncheck.run(() -> PathUtils.copyDirectory(source, folder));
-    return folder.resolve("quarkus-run.jar");
+    return Stream.of("quarkus", "app", "lib/boot", "lib/main")
+        .flatMap(part -> filesUnder(app.resolve(part)).stream())
+        .filter(file -> file.toString().endsWith(".jar"))
+        .toList();
+  }
+
+  static List<Path> filesUnder(Path folder) {
+    try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+      return all.filter(Files::isRegularFile).sorted().toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

@@ -3,7 +3,6 @@ package org.quoridor.launcher;
 import io.vertx.core.json.JsonArray;
 import io.vertx.core.json.JsonObject;
 import java.net.URI;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -36,10 +35,12 @@ final class ServiceSupervisor {
   ServiceSupervisor(int replicas, @Nullable Service devService, DataDirectory data) {
     this.devService = devService;
     this.data = data;
-    // A service that is still draining would hang once its jars are replaced.
+
     for (Service service : Service.values()) {
       IntStream.range(0, MAX_REPLICAS)
           .forEach(replica -> SupervisedProcess.stopLeftover(name(service, replica), data));
+      // The first release kept its copy of a service here.
+      Folders.delete(data.run(service.toString()));
     }
     Endpoint.clear(data.run());
     for (Service service : Service.values()) {
@@ -71,14 +72,13 @@ final class ServiceSupervisor {
     return children;
   }
 
-  ServiceSupervisor start(Map<Service, Login> logins, Map<String, String> extraSettings) {
+  ServiceSupervisor start(
+      StagedServices staged, Map<Service, Login> logins, Map<String, String> extraSettings) {
     JsonArray targets = new JsonArray();
     endpoints.forEach(
         (service, replicas) -> {
           List<String> command =
-              service == devService
-                  ? devCommand(service)
-                  : command(service, Installation.stage(service, data.run(service.toString())));
+              service == devService ? devCommand(service) : command(service, staged);
           for (Endpoint replica : replicas) {
             Map<String, String> settings = new HashMap<>(extraSettings);
             settings.putAll(Objects.requireNonNull(logins.get(service)).asSettings());
@@ -131,30 +131,17 @@ final class ServiceSupervisor {
         "2");
   }
 
-  private static List<String> command(Service service, Path jar) {
+  private List<String> command(Service service, StagedServices staged) {
     List<String> command =
         new ArrayList<>(
             List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                // The serial collector is fastest on heaps this small, and keeps them small.
-                "-XX:+UseSerialGC",
-                "-Xms96m",
-                service == Service.GAME ? "-Xmx768m" : "-Xmx384m",
-                "-Xmn48m",
-                // Less inlining of the frameworks' deep call chains shortens warm-up, at no cost
-                // in peak speed.
-                "-XX:MaxInlineLevel=5",
-                "-XX:InlineSmallCode=1000",
-                "-XX:FreqInlineSize=150",
-                "-XX:+ExitOnOutOfMemoryError",
-                "-Dfile.encoding=UTF-8"));
-    if (service == Service.MATCHMAKING && Runtime.getRuntime().availableProcessors() <= 2) {
-      // Matchmaking has no hot loop, so on two cores the C2 compiler costs more than it saves.
-      command.add("-XX:TieredStopAtLevel=1");
-    }
+                Installation.java(),
+                // By this, a later launcher knows a process that this one has left.
+                "-Dquoridor.run=" + data.run()));
+    command.addAll(JvmOptions.of(service));
     Settings.get("QUORIDOR_JAVA_OPTIONS")
         .ifPresent(options -> command.addAll(List.of(options.strip().split("\\s+"))));
-    command.addAll(List.of("-jar", jar.toString()));
+    command.addAll(staged.javaArguments(service));
     return command;
   }
 

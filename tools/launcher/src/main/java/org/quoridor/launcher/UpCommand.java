@@ -59,7 +59,8 @@ final class UpCommand implements Runnable {
             "%s reloads when you save. Its log: %s%n", devService, data.log(devService.toString()));
       }
       Map<Service, Login> logins = Databases.provision(data, scope);
-      scope.open(() -> supervisor.start(logins, admin.settings()), ServiceSupervisor::stop);
+      StagedServices staged = StagedServices.open(data, scope);
+      scope.open(() -> supervisor.start(staged, logins, admin.settings()), ServiceSupervisor::stop);
       if (!SupervisedProcess.awaitStartup(
           supervisor.children(), gateway::allReady, START_TIMEOUT)) {
         throw new OperatorError("The services did not become ready: see " + data.log("*") + ".");
