@@ -2,7 +2,7 @@
 <assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
   <id>release</id>
   <formats>
-    <format>tar.gz</format>
+    <format>tar</format>
   </formats>
   <files>
     <file>

@@ -8,7 +8,6 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>release</artifactId>
-  <packaging>pom</packaging>
   <description>The archive that runs with only a JRE.</description>
 
   <!-- So that all that the archive holds is built before it. -->
@@ -48,6 +47,25 @@
               <appendAssemblyId>false</appendAssemblyId>
               <attach>false</attach>
               <tarLongFileMode>posix</tarLongFileMode>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.0</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>org.quoridor.release.DeduplicatingCompressor</mainClass>
+              <arguments>
+                <argument>${project.build.directory}/quoridor.tar</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>
