@@ -27,6 +27,7 @@ import java.util.OptionalInt;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
+import java.util.function.Predicate;
 
 /**
  * The reverse proxy that serves the whole API on one port. It is stateless, so it can be
@@ -108,10 +109,16 @@ public final class Gateway implements AutoCloseable {
 
   /** Listens, or throws what kept it from doing so. */
   public static Gateway open(Options options) throws IOException {
-    return open(options, LOOPS, System::nanoTime, new AddressResolverOptions());
+    return open(
+        options, LOOPS, System::nanoTime, new AddressResolverOptions(), Upstream::takeDueProbe);
   }
 
-  static Gateway open(Options options, int loops, LongSupplier nanoTime, AddressResolverOptions dns)
+  static Gateway open(
+      Options options,
+      int loops,
+      LongSupplier nanoTime,
+      AddressResolverOptions dns,
+      Predicate<Upstream> probeDue)
       throws IOException {
     // Load the time zone data now. Logging loads it lazily, and if the first message is about
     // running out of file descriptors, that load fails and kills the thread that accepts
@@ -119,7 +126,7 @@ public final class Gateway implements AutoCloseable {
     var unused = List.of(ZoneId.getAvailableZoneIds(), ZoneId.systemDefault());
     Gateway gateway = new Gateway(options, nanoTime, dns);
     try {
-      gateway.listen(loops).toCompletionStage().toCompletableFuture().join();
+      gateway.listen(loops, probeDue).toCompletionStage().toCompletableFuture().join();
       return gateway;
     } catch (CompletionException e) {
       gateway.close();
@@ -127,10 +134,10 @@ public final class Gateway implements AutoCloseable {
     }
   }
 
-  private Future<?> listen(int loops) {
+  private Future<?> listen(int loops, Predicate<Upstream> probeDue) {
     return vertx
         .deployVerticle(ServerVerticle::new, new DeploymentOptions().setInstances(loops))
-        .compose(listening -> vertx.deployVerticle(new ProbeVerticle()));
+        .compose(listening -> vertx.deployVerticle(new ProbeVerticle(probeDue)));
   }
 
   /** Whether every replica of every service can serve. */
@@ -161,7 +168,12 @@ public final class Gateway implements AutoCloseable {
 
   /** Probes the replicas. It is a verticle so that its timer stops before its client closes. */
   private final class ProbeVerticle extends AbstractVerticle {
+    private final Predicate<Upstream> due;
     private long timer;
+
+    ProbeVerticle(Predicate<Upstream> due) {
+      this.due = due;
+    }
 
     @Override
     public void start() {
@@ -171,7 +183,10 @@ public final class Gateway implements AutoCloseable {
               .setPeriodic(
                   1,
                   Upstream.PROBE_EVERY.toMillis(),
-                  tick -> upstreams.values().forEach(upstream -> upstream.probe(client)));
+                  tick ->
+                      upstreams.values().stream()
+                          .filter(due)
+                          .forEach(upstream -> upstream.probe(client)));
     }
 
     @Override

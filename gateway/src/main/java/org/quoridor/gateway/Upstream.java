@@ -24,9 +24,20 @@ final class Upstream {
   /** A replica that is unready for 2 s while another is ready counts as hung. */
   private static final int PROBES_BEHIND_OTHERS = 8;
 
+  /**
+   * A lone replica that is ready is probed only at every so many ticks, since no other could take
+   * over.
+   */
+  private static final int TICKS_WHEN_ALONE = 4;
+
+  /** The same while it gets no requests. */
+  private static final int TICKS_WHEN_UNUSED = 20;
+
   final Service service;
   private final List<Replica> replicas;
   private final AtomicInteger turn = new AtomicInteger();
+  private int ticks;
+  private int turnAtLastProbe;
 
   /** A request to one replica that has yet to be sent. */
   record Call(HttpClientRequest request, BooleanSupplier replicaHangs) {}
@@ -63,6 +74,17 @@ final class Upstream {
 
   int readyCount() {
     return (int) replicas.stream().filter(replica -> replica.ready).count();
+  }
+
+  /** Call it once in each {@link #PROBE_EVERY}, and probe if it is true. */
+  boolean takeDueProbe() {
+    int due = turn.get() == turnAtLastProbe ? TICKS_WHEN_UNUSED : TICKS_WHEN_ALONE;
+    if (size() == 1 && readyCount() == 1 && ++ticks < due) {
+      return false;
+    }
+    ticks = 0;
+    turnAtLastProbe = turn.get();
+    return true;
   }
 
   void probe(HttpClient client) {

@@ -42,7 +42,9 @@ final class GatewayFixture implements AutoCloseable {
                 new Cors(List.of())),
             1,
             nanoTime::get,
-            dns);
+            dns,
+            // Tests wait for probes, to know that the gateway has caught up.
+            upstream -> true);
   }
 
   void awaitReady() {

@@ -71,7 +71,8 @@ class SheddingTest {
                 new Cors(List.of())),
             1,
             () -> 0,
-            new AddressResolverOptions());
+            new AddressResolverOptions(),
+            upstream -> true);
     eventually(gateway::allReady);
   }
 
