@@ -6,9 +6,9 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Events exchanged between the services. Publish through the outbox; handle with a CDI observer,
- * which runs in the transaction that acknowledges the event and must tolerate duplicates and
- * reordering.
+ * Events exchanged between the services. Publish through the outbox; handle with a CDI observer of
+ * the event or of its {@link EventBatch}, which runs in the transaction that acknowledges the event
+ * and must tolerate duplicates and reordering.
  *
  * <p>Stored events outlive a release, so a record may gain a nullable field and change no further.
  */

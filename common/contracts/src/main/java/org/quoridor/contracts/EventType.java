@@ -1,8 +1,12 @@
 package org.quoridor.contracts;
 
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Each event's stored name, its version, and the services that receive it. */
 public enum EventType {
@@ -27,6 +31,19 @@ public enum EventType {
   GUEST_ABANDONED(Event.GuestAbandoned.class, 1, "game", "matchmaking"),
   GUEST_PRUNED(Event.GuestPruned.class, 1, "rating");
 
+  private static final Set<EventType> BATCHED =
+      EnumSet.of(
+          MATCH_PROPOSED,
+          CHALLENGE_ACCEPTED,
+          TOURNAMENT_PAIRED,
+          GAME_STARTED,
+          GAME_ENDED,
+          RATING_CHANGED,
+          GAME_RATED,
+          PLAYERS_NOTIFIED);
+  private static final Map<String, EventType> BY_NAME =
+      Arrays.stream(values()).collect(Collectors.toMap(EventType::storedName, type -> type));
+
   private final Class<? extends Event> payload;
   private final int version;
 
@@ -44,7 +61,7 @@ public enum EventType {
   }
 
   public static Optional<EventType> named(String name) {
-    return Arrays.stream(values()).filter(type -> type.storedName().equals(name)).findFirst();
+    return Optional.ofNullable(BY_NAME.get(name));
   }
 
   public Class<? extends Event> payload() {
@@ -62,5 +79,13 @@ public enum EventType {
 
   public List<String> subscribers() {
     return subscribers;
+  }
+
+  /**
+   * Whether it reaches observers only inside an {@link EventBatch}. Those that every game causes
+   * do.
+   */
+  public boolean batched() {
+    return BATCHED.contains(this);
   }
 }

@@ -15,19 +15,28 @@ import java.time.Duration;
 import org.eclipse.microprofile.rest.client.inject.RegisterRestClient;
 import org.eclipse.microprofile.rest.client.inject.RestClient;
 import org.quoridor.game.GameConfig;
+import org.quoridor.platform.jobs.Activity;
 import org.quoridor.platform.jobs.BackgroundJobs;
+import org.quoridor.platform.jobs.Pace;
 
 /** Checks that players can reach this replica, which they cannot while the gateway is down. */
 @Singleton
 class GatewayProbe {
-  private static final Duration INTERVAL = Duration.ofMillis(250);
+  private static final Pace PACE =
+      Pace.every(Duration.ofMillis(250)).whenIdle(Duration.ofSeconds(5));
 
   /** A hung gateway counts as down after this long, without waiting for the probe to time out. */
   private static final Duration GOOD_FOR = Duration.ofSeconds(1);
 
   private volatile boolean behindGateway;
-  private volatile long goodUntil = System.nanoTime();
+  private volatile boolean answered;
+  private volatile long answeredAt;
   private volatile boolean draining;
+  private final Activity activity;
+
+  GatewayProbe(Activity activity) {
+    this.activity = activity;
+  }
 
   /** The gateway's liveness check. */
   @RegisterRestClient(configKey = "gateway")
@@ -46,16 +55,17 @@ class GatewayProbe {
     behindGateway = config.gatewayUrl().isPresent();
     if (behindGateway) {
       GatewayClient gateway = client.get();
-      jobs.loop(INTERVAL, "gateway-probe", () -> probe(gateway));
+      jobs.loop(PACE, "gateway-probe", () -> probe(gateway));
     }
   }
 
   private void probe(GatewayClient gateway) {
     try {
       gateway.liveness();
-      goodUntil = System.nanoTime() + GOOD_FOR.toNanos();
+      answeredAt = System.nanoTime();
+      answered = true;
     } catch (ProcessingException | WebApplicationException | HttpClosedException unreachable) {
-      goodUntil = System.nanoTime();
+      answered = false;
     }
   }
 
@@ -64,6 +74,8 @@ class GatewayProbe {
   }
 
   boolean reachable() {
-    return !draining && (!behindGateway || System.nanoTime() - goodUntil < 0);
+    Duration goodFor = activity.idle() ? GOOD_FOR.plus(PACE.idleInterval()) : GOOD_FOR;
+    return !draining
+        && (!behindGateway || (answered && System.nanoTime() - answeredAt < goodFor.toNanos()));
   }
 }

@@ -23,6 +23,7 @@ import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.db.DedicatedConnection;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.jobs.Activity;
 import org.quoridor.platform.jobs.BackgroundJobs;
 
 /**
@@ -69,8 +70,10 @@ public class PendingMoves {
   private final ServerClock clock;
   private final PlayClock playClock;
   private long nextReport = System.nanoTime();
+  private final Activity activity;
 
-  PendingMoves(Sql sql, ServerClock clock, PlayClock playClock) {
+  PendingMoves(Sql sql, ServerClock clock, PlayClock playClock, Activity activity) {
+    this.activity = activity;
     this.sql = sql;
     this.clock = clock;
     this.playClock = playClock;
@@ -175,6 +178,8 @@ public class PendingMoves {
                 oldest.values().stream().mapToLong(time -> time.instant().toEpochMilli()).toArray(),
                 now.minus(REPORT_TTL))
             .get(0);
+    // Other replicas time games out only up to this one's last report.
+    activity.keepBusyIf(() -> others);
     nextReport = System.nanoTime() + (others ? 0 : REPORT_WHEN_ALONE.toNanos());
   }
 

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.quoridor.contracts.Event;
+import org.quoridor.contracts.EventBatch;
 import org.quoridor.game.store.GameRepository;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Sql;
@@ -66,10 +67,15 @@ class AnalysisQueue {
     this.clock = clock;
   }
 
-  void on(@Observes Event.GameRated event) {
-    if (!event.refund()) {
-      boolean askedAbout = !requests.during(games.load(event.gameId())).isEmpty();
-      add(List.of(event.gameId()), askedAbout ? Urgency.WATCHED : Urgency.ROUTINE);
+  void on(@Observes EventBatch batch) {
+    List<UUID> rated =
+        batch.of(Event.GameRated.class).stream()
+            .filter(event -> !event.refund())
+            .map(Event.GameRated::gameId)
+            .toList();
+    if (!rated.isEmpty()) {
+      add(rated, Urgency.ROUTINE);
+      add(requests.askedAbout(games.ended(rated)), Urgency.WATCHED);
     }
   }
 
@@ -78,6 +84,9 @@ class AnalysisQueue {
   }
 
   private void add(List<UUID> ids, Urgency urgency) {
+    if (ids.isEmpty()) {
+      return;
+    }
     sql.run(
         """
         insert into analysis_jobs as job (game_id, priority, requested_at) select unnest(?::uuid[]), ?, ?

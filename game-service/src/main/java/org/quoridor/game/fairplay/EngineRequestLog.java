@@ -8,6 +8,8 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Player;
 import org.quoridor.engine.Position;
@@ -57,12 +59,35 @@ public class EngineRequestLog {
         row ->
             new EngineRequest(
                 Sql.id(row, "player_id"), row.getString("position"), row.getString("move")),
-        GameAnalysis.positionsOf(game.play()).stream()
-            .skip(Assessment.OPENING_PLIES)
-            .map(Position::toString)
-            .toArray(String[]::new),
+        positionsOf(game).toArray(String[]::new),
         game.origin().createdAt(),
         game.postGame().endedAt());
+  }
+
+  /** The games that have any such request. */
+  List<UUID> askedAbout(List<GameState> games) {
+
+    return sql.list(
+        """
+        select id from unnest((select ?::uuid[]), ?::timestamptz[], ?::timestamptz[], ?)
+          as game (id, created_at, ended_at, positions), lateral (
+          select from engine_requests where at between created_at and ended_at
+            and position = any(string_to_array(positions, chr(10))) limit 1) request
+        """,
+        row -> Sql.id(row, "id"),
+        Sql.columns(
+            games,
+            List.of(
+                GameState::id,
+                game -> game.origin().createdAt(),
+                game -> game.postGame().endedAt(),
+                game -> positionsOf(game).collect(Collectors.joining("\n")))));
+  }
+
+  private static Stream<String> positionsOf(GameState game) {
+    return GameAnalysis.positionsOf(game.play()).stream()
+        .skip(Assessment.OPENING_PLIES)
+        .map(Position::toString);
   }
 
   void on(@Observes Event.PlayerChanged event) {

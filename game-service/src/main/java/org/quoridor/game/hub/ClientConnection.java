@@ -5,6 +5,8 @@ import io.vertx.core.Context;
 import io.vertx.core.http.HttpConnection;
 import io.vertx.core.net.impl.ConnectionBase;
 import io.vertx.core.streams.WriteStream;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 
 /**
  * The connection to one client. Any thread may call it. Calls do not block, and keep their order.
@@ -30,6 +32,7 @@ abstract class ClientConnection {
   private final Context loop;
   private final HttpConnection connection;
   private final WriteStream<?> stream;
+  private final Queue<String> unsent = new ConcurrentLinkedQueue<>();
   private boolean closed;
 
   ClientConnection(Context loop, HttpConnection connection, WriteStream<?> stream) {
@@ -47,14 +50,27 @@ abstract class ClientConnection {
   abstract void probe();
 
   final void send(String message) {
-    whileOpen(
-        () -> {
-          if (stream.writeQueueFull()) {
-            drop();
-          } else {
-            write(message);
-          }
-        });
+    hold(message);
+    flush();
+  }
+
+  /** Queues a message until the next flush. Whatever is sent later flushes it first. */
+  final void hold(String message) {
+    unsent.add(message);
+  }
+
+  final void flush() {
+    whileOpen(this::writeUnsent);
+  }
+
+  private void writeUnsent() {
+    for (String message = unsent.poll(); message != null && !closed; message = unsent.poll()) {
+      if (stream.writeQueueFull()) {
+        drop();
+      } else {
+        write(message);
+      }
+    }
   }
 
   final void ping() {
@@ -65,8 +81,11 @@ abstract class ClientConnection {
   final void close(CloseReason reason) {
     whileOpen(
         () -> {
-          closed = true;
-          end(reason);
+          writeUnsent();
+          if (!closed) {
+            closed = true;
+            end(reason);
+          }
         });
   }
 

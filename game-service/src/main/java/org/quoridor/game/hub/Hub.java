@@ -23,9 +23,11 @@ import org.quoridor.platform.jobs.BackgroundJobs;
 public class Hub implements Executor {
   private final Map<String, Topic<?>> topics = new ConcurrentHashMap<>();
   private final Executor thread;
+  private final SpectatorPacer pacer;
 
   Hub(BackgroundJobs jobs) {
     thread = jobs.executor("hub");
+    pacer = new SpectatorPacer(jobs.executor("spectators"));
   }
 
   /** Runs a task on the hub's thread, after those before it. */
@@ -61,6 +63,7 @@ public class Hub implements Executor {
           }
           T topic = type.cast(topics.computeIfAbsent(fresh.name, name -> fresh));
           subscriber.topic = topic;
+          topic.pacer = pacer;
           catchUp.accept(topic);
           topic.sendInitialState(subscriber);
           topic.subscribers.add(subscriber);

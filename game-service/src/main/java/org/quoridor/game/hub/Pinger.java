@@ -10,6 +10,7 @@ import java.util.Queue;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.jobs.Activity;
 import org.quoridor.platform.jobs.BackgroundJobs;
 
 /**
@@ -28,8 +29,10 @@ class Pinger {
   private final Queue<Due> queue = new LinkedBlockingQueue<>();
   private final Hub hub;
   private final ServerClock clock;
+  private final Activity activity;
 
-  Pinger(Hub hub, ServerClock clock) {
+  Pinger(Hub hub, ServerClock clock, Activity activity) {
+    this.activity = activity;
     this.hub = hub;
     this.clock = clock;
   }
@@ -45,6 +48,7 @@ class Pinger {
   }
 
   private void ping() {
+    activity.keepBusyIf(() -> !queue.isEmpty());
     Instant now = clock.now();
     int allowed = 4 + queue.size() / SPREAD;
     for (Due due = queue.peek();

@@ -1,16 +1,18 @@
 package org.quoridor.game.hub;
 
 import java.time.Instant;
-import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One subject's subscribers on this replica. Only the hub's thread changes it or sends on it.
@@ -20,6 +22,9 @@ import java.util.function.Function;
 public abstract class Topic<S> {
   final Set<Subscriber<S>> subscribers = ConcurrentHashMap.newKeySet();
   final String name;
+
+  /** Set by the hub with the first subscriber. */
+  @Nullable SpectatorPacer pacer;
 
   /** The name is the kind of subject and its id, with a colon between them. */
   protected Topic(String name) {
@@ -58,15 +63,25 @@ public abstract class Topic<S> {
       Function<Subscriber<S>, V> variant, Function<V, String> encoder) {
     Collection<UUID> first = participants();
     Map<V, String> encoded = new HashMap<>();
-    Deque<Runnable> sends = new ArrayDeque<>();
+    List<Map.Entry<ClientConnection, String>> players = new ArrayList<>();
+    List<Map.Entry<ClientConnection, String>> audience = new ArrayList<>();
     for (Subscriber<S> subscriber : subscribers) {
       String message = encoded.computeIfAbsent(variant.apply(subscriber), encoder);
-      if (subscriber.player().filter(first::contains).isPresent()) {
-        sends.addFirst(() -> subscriber.send(message));
-      } else {
-        sends.addLast(() -> subscriber.send(message));
-      }
+      (subscriber.player().filter(first::contains).isPresent() ? players : audience)
+          .add(Map.entry(subscriber.connection, message));
     }
-    return () -> sends.forEach(Runnable::run);
+    return () -> {
+      players.forEach(it -> it.getKey().send(it.getValue()));
+      sendTo(audience);
+    };
+  }
+
+  private void sendTo(List<Map.Entry<ClientConnection, String>> audience) {
+    if (audience.size() <= SpectatorPacer.SLICE) {
+      audience.forEach(it -> it.getKey().send(it.getValue()));
+    } else {
+      audience.forEach(it -> it.getKey().hold(it.getValue()));
+      Objects.requireNonNull(pacer).flushSoon(audience.stream().map(Map.Entry::getKey).toList());
+    }
   }
 }

@@ -10,6 +10,7 @@ import jakarta.validation.constraints.NotNull;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ import org.quoridor.game.hub.Subscriber;
 import org.quoridor.game.play.MoveRequest;
 import org.quoridor.game.play.MoveService;
 import org.quoridor.game.store.GameRepository;
+import org.quoridor.game.store.PresenceRepository;
 import org.quoridor.game.view.Viewer;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.IgnoredParameters;
@@ -45,6 +47,7 @@ class GameStreamHandler implements StreamHandler<GameSubscription> {
   private final PresenceUpdater presence;
   private final GameMessages messages;
   private final GameConfig config;
+  private final PresenceRepository replicas;
 
   GameStreamHandler(
       Hub hub,
@@ -55,7 +58,9 @@ class GameStreamHandler implements StreamHandler<GameSubscription> {
       GameRepository games,
       PresenceUpdater presence,
       GameMessages messages,
-      GameConfig config) {
+      GameConfig config,
+      PresenceRepository replicas) {
+    this.replicas = replicas;
     this.hub = hub;
     this.authenticator = authenticator;
     this.json = json;
@@ -90,8 +95,9 @@ class GameStreamHandler implements StreamHandler<GameSubscription> {
     IgnoredParameters.report(route.request(), Set.of("legalMoves"));
     boolean legalMoves =
         QueryParameters.flag("legalMoves", route.request().getParam("legalMoves", "false"));
+    UUID id = GameRepository.id(route.pathParam("id"));
     return new GameSubscription(
-        games.load(GameRepository.id(route.pathParam("id"))),
+        games.cached(id).filter(current -> replicas.onlyReplica()).orElseGet(() -> games.load(id)),
         legalMoves,
         Viewer.baseUrl(route.request(), config));
   }

@@ -30,6 +30,7 @@ import org.quoridor.game.view.GameViews;
 import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.db.DatabaseMonitor;
 import org.quoridor.platform.jobs.BackgroundJobs;
+import org.quoridor.platform.jobs.Pace;
 
 /**
  * Stores connects and disconnects in batches, and updates the games' topics. Presence is written
@@ -41,6 +42,8 @@ class PresenceUpdater {
   private static final String PREFIX = "presence:";
 
   private static final int BATCH = 1000;
+  private static final Pace PACE =
+      Pace.every(Duration.ofSeconds(1)).batchingFor(Duration.ofMillis(25));
 
   private final BlockingQueue<Change> changes = new LinkedBlockingQueue<>();
   private final Set<UUID> toRead = ConcurrentHashMap.newKeySet();
@@ -73,7 +76,7 @@ class PresenceUpdater {
       CompletableFuture<PresenceSnapshot> stored) {}
 
   void start(@Observes StartupEvent event, BackgroundJobs jobs) {
-    jobs.loop(Duration.ofSeconds(1), "presence", this::storeBatch, trigger);
+    jobs.loop(PACE, "presence", this::storeBatch, trigger);
   }
 
   /**
@@ -113,7 +116,7 @@ class PresenceUpdater {
   private void storeBatch() {
     List<Change> batch = new ArrayList<>();
     if (changes.drainTo(batch, BATCH) == BATCH) {
-      trigger.fire();
+      trigger.fireForBacklog();
     }
     batch.forEach(change -> counts.set(change.subscriber(), countedPlayer(change)));
     try {

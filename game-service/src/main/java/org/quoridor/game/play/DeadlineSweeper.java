@@ -17,13 +17,23 @@ import org.quoridor.game.domain.PlayTime;
 import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.db.DatabaseErrors;
 import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.jobs.Activity;
 import org.quoridor.platform.jobs.BackgroundJobs;
+import org.quoridor.platform.jobs.Pace;
 
 /** Ends games whose clock or idle deadline has passed, even with no client connected. */
 @Singleton
 public class DeadlineSweeper {
   private static final Logger LOG = Logger.getLogger(DeadlineSweeper.class);
-  private static final Duration TICK = Duration.ofMillis(100);
+  private static final Pace HEARTBEAT =
+      Pace.every(Duration.ofMillis(100)).whenIdle(Duration.ofMillis(750));
+
+  /**
+   * A deadline this near keeps the replica busy, so that outages are measured closely while clocks
+   * run.
+   */
+  private static final Duration NEAR = Duration.ofMinutes(10);
+
   private static final Duration RETRY_OF_A_BROKEN_GAME = Duration.ofMinutes(1);
   private static final int BATCH = 200;
 
@@ -32,8 +42,10 @@ public class DeadlineSweeper {
   private final Sql sql;
   private volatile PlayTime confirmed = new PlayTime(Instant.EPOCH);
   private final PendingMoves pending;
+  private final Activity activity;
 
-  DeadlineSweeper(GameUpdater updater, Sql sql, PendingMoves pending) {
+  DeadlineSweeper(GameUpdater updater, Sql sql, PendingMoves pending, Activity activity) {
+    this.activity = activity;
     this.pending = pending;
     this.updater = updater;
     this.sql = sql;
@@ -42,11 +54,13 @@ public class DeadlineSweeper {
   // Two threads, so that a burst of timeouts cannot delay the heartbeat and look like an outage.
   void start(@Observes StartupEvent event, BackgroundJobs jobs, PlayClock clock) {
     jobs.loop(
-        TICK,
+        HEARTBEAT,
         "heartbeat",
         () -> {
           confirmed = clock.beat();
-          trigger.fire();
+          if (!activity.idle()) {
+            trigger.fire();
+          }
         });
     jobs.loop(Duration.ofSeconds(1), "deadlines", () -> sweep(confirmed), trigger);
   }
@@ -59,6 +73,9 @@ public class DeadlineSweeper {
             row -> Sql.id(row, "id"),
             now.instant(),
             BATCH);
+    activity.keepBusyIf(
+        () ->
+            sql.exists("select from games where check_at <= ? limit 1", now.plus(NEAR).instant()));
     if (due.isEmpty()) {
       return;
     }

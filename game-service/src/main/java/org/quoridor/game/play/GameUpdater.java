@@ -1,6 +1,10 @@
 package org.quoridor.game.play;
 
 import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -52,6 +56,21 @@ public class GameUpdater {
     } catch (CompletionException e) {
       throw e.getCause() instanceof RuntimeException cause ? cause : e;
     }
+  }
+
+  /**
+   * Applies a rule to games that have ended, in the caller's transaction. One statement stores all
+   * that win their race.
+   */
+  void updateEnded(Set<UUID> ids, PlayTime now, Function<GameState, Decision> rule) {
+    List<Map.Entry<GameState, Decision.Changed>> changes = new ArrayList<>();
+    for (GameState game : games.ended(ids)) {
+      if (game.play().over() && rule.apply(game) instanceof Decision.Changed change) {
+        changes.add(Map.entry(game, change));
+      }
+    }
+    List<UUID> written = writer.updateAll(changes);
+    ids.stream().filter(id -> !written.contains(id)).forEach(id -> update(id, now, rule));
   }
 
   /** Like {@link #update}, without blocking. A move in a cached game needs no worker thread. */

@@ -2,9 +2,13 @@ package org.quoridor.game.play;
 
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import org.quoridor.contracts.Event;
+import org.quoridor.contracts.EventBatch;
 import org.quoridor.game.clock.PlayClock;
 import org.quoridor.game.domain.Decision;
 import org.quoridor.game.domain.EndingRules;
@@ -33,11 +37,15 @@ class RatingRecorder {
     this.sql = sql;
   }
 
-  void on(@Observes Event.GameRated event) {
-    if (!event.refund()) {
-      updater.update(
-          event.gameId(), clock.estimate(), game -> EndingRules.rated(game, event.changes()));
-    }
+  void on(@Observes EventBatch batch) {
+    Map<UUID, List<Event.GameRated.Change>> changes = new HashMap<>();
+    batch.of(Event.GameRated.class).stream()
+        .filter(event -> !event.refund())
+        .forEach(event -> changes.put(event.gameId(), event.changes()));
+    updater.updateEnded(
+        changes.keySet(),
+        clock.estimate(),
+        game -> EndingRules.rated(game, Objects.requireNonNull(changes.get(game.id()))));
   }
 
   void on(@Observes Event.VoidRequested event) {

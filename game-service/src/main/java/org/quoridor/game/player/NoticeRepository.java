@@ -10,8 +10,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
-import org.quoridor.contracts.Event;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Sql;
 
@@ -31,11 +32,14 @@ class NoticeRepository {
 
   private static final String STORE =
       """
-      insert into notices as stored select unnest((select ?::uuid[])), ?, ?, ?, ?, ?, ?, ?
+      insert into notices as stored select distinct on (player_id, key) *
+      from unnest((select ?::uuid[]), ?, ?::int[], ?::bool[], ?, ?::timestamptz[], ?::timestamptz[],
+        ?::bool[]) as sent (player_id, key, version)
+      order by player_id, key, version desc
       on conflict (player_id, key) do update set version = excluded.version, open = excluded.open,
         message = excluded.message, sent_at = excluded.sent_at, stored_at = excluded.stored_at
       where stored.version < excluded.version
-      returning *
+      returning player_id, key
       """;
 
   private final Sql sql;
@@ -46,23 +50,38 @@ class NoticeRepository {
     this.clock = clock;
   }
 
-  /** Returns the notices that are news. */
-  List<Notice> store(Event.PlayersNotified event, boolean keepUntilRead) {
-    Instant now = clock.now();
-    if (event.open() && event.at().isBefore(now.minus(KEPT_FOR))) {
-      return List.of();
+  /**
+   * Stores the latest notice of each subject, and returns the notices of the subjects that have
+   * news.
+   */
+  List<Notice> store(List<Notice> notices) {
+    Instant oldest = clock.now().minus(KEPT_FOR);
+    List<Notice> fresh =
+        notices.stream()
+            .filter(notice -> !notice.open() || !notice.sentAt().isBefore(oldest))
+            .toList();
+    if (fresh.isEmpty()) {
+      return fresh;
     }
-    return sql.list(
-        STORE,
-        NoticeRepository::read,
-        event.players().stream().distinct().sorted().toArray(UUID[]::new),
-        event.key(),
-        event.version(),
-        event.open(),
-        event.message(),
-        event.at(),
-        now,
-        keepUntilRead);
+    Set<Map.Entry<UUID, String>> news =
+        Set.copyOf(
+            sql.list(
+                STORE,
+                row -> Map.entry(Sql.id(row, "player_id"), row.getString("key")),
+                Sql.columns(
+                    fresh,
+                    List.of(
+                        Notice::player,
+                        Notice::key,
+                        Notice::version,
+                        Notice::open,
+                        Notice::message,
+                        Notice::sentAt,
+                        Notice::storedAt,
+                        Notice::unread))));
+    return fresh.stream()
+        .filter(notice -> news.contains(Map.entry(notice.player(), notice.key())))
+        .toList();
   }
 
   void markRead(Notice notice) {

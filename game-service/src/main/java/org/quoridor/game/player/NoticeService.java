@@ -3,9 +3,12 @@ package org.quoridor.game.player;
 import io.vertx.core.json.JsonObject;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import org.quoridor.contracts.Event;
+import org.quoridor.contracts.EventBatch;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Transactions;
 
@@ -28,41 +31,60 @@ class NoticeService {
     this.clock = clock;
   }
 
-  void on(@Observes Event.PlayersNotified event) {
-    send(event, false);
+  void on(@Observes EventBatch batch) {
+    List<Notice> all = new ArrayList<>();
+    for (Event event : batch.events()) {
+      if (event instanceof Event.PlayersNotified sent) {
+        sent.players()
+            .forEach(
+                player ->
+                    all.add(
+                        new Notice(
+                            player,
+                            sent.key(),
+                            sent.version(),
+                            sent.open(),
+                            false,
+                            sent.message(),
+                            sent.at(),
+                            clock.now())));
+      } else if (event instanceof Event.GameRated game) {
+        game.changes().forEach(change -> all.add(ratingNotice(game, change)));
+      }
+    }
+    send(all);
   }
 
-  void on(@Observes Event.GameRated event) {
-    for (Event.GameRated.Change change : event.changes()) {
-      String key = (event.refund() ? "refund:" : "rating:") + event.gameId();
-      JsonObject message =
-          JsonObject.of(
-              "type",
-              "rating",
-              "gameId",
-              event.gameId().toString(),
-              "before",
-              change.before(),
-              "after",
-              change.after(),
-              "refund",
-              event.refund());
-      // A refund comes long after its game, when the player may well be away.
-      send(notification(List.of(change.playerId()), key, message), event.refund());
-    }
+  private Notice ratingNotice(Event.GameRated game, Event.GameRated.Change change) {
+    String key = (game.refund() ? "refund:" : "rating:") + game.gameId();
+    JsonObject message =
+        JsonObject.of(
+            "type",
+            "rating",
+            "gameId",
+            game.gameId().toString(),
+            "before",
+            change.before(),
+            "after",
+            change.after(),
+            "refund",
+            game.refund());
+    // A refund comes long after its game, when the player may well be away.
+    return notice(change.playerId(), key, message, game.refund());
   }
 
   /** Tells the players who are connected now. A repeat with the same key is dropped. */
   void tell(List<UUID> players, String key, JsonObject message) {
-    send(notification(players, key, message), false);
+    send(players.stream().map(player -> notice(player, key, message, false)).toList());
   }
 
-  private Event.PlayersNotified notification(List<UUID> players, String key, JsonObject message) {
-    return new Event.PlayersNotified(players, key, 1, false, message.encode(), clock.now());
+  private Notice notice(UUID player, String key, JsonObject message, boolean keepUntilRead) {
+    Instant now = clock.now();
+    return new Notice(player, key, 1, false, keepUntilRead, message.encode(), now, now);
   }
 
-  private void send(Event.PlayersNotified event, boolean keepUntilRead) {
-    List<Notice> news = notices.store(event, keepUntilRead);
+  private void send(List<Notice> all) {
+    List<Notice> news = notices.store(all);
     transactions.afterCommit(() -> news.forEach(updater::deliver));
   }
 }

@@ -2,7 +2,9 @@ package org.quoridor.game.start;
 
 import jakarta.inject.Singleton;
 import java.time.Instant;
+import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.quoridor.engine.game.Game;
 import org.quoridor.game.clock.PlayClock;
 import org.quoridor.game.domain.GameSpec;
@@ -41,27 +43,48 @@ class GameFactory {
    * is free.
    */
   GameState create(GameSpec spec) {
-    Instant now = playClock.now().instant();
-    boolean table = spec.seats().stream().anyMatch(Seat::free);
-    Game waiting = Game.waiting(spec.policy().terms(spec.start(), spec.clock()), now);
     List<Seat> seats = ratings.rate(spec.seats());
     while (true) {
-      Origin origin =
-          new Origin(
-              spec.id(),
-              spec.source(),
-              spec.policy(),
-              table ? TableCode.random() : null,
-              spec.host(),
-              clock.now(),
-              Traces.current(),
-              spec.tournament());
-      GameState game = GameState.create(origin, seats, table ? waiting : waiting.start(now));
+      GameState game = build(spec, seats);
       // The insert fails only if another table has the same random code.
       if (writer.insert(game)) {
-        offers.afterSeating(game);
+        offers.afterSeating(List.of(game));
         return game;
       }
     }
+  }
+
+  /** Stores and starts games that have no free seat, in the caller's transaction. */
+  void startAll(List<GameSpec> specs) {
+    if (specs.isEmpty()) {
+      return;
+    }
+    Iterator<Seat> seats =
+        ratings.rate(specs.stream().flatMap(spec -> spec.seats().stream()).toList()).iterator();
+    List<GameState> games =
+        specs.stream()
+            .map(
+                spec ->
+                    build(spec, Stream.generate(seats::next).limit(spec.seats().size()).toList()))
+            .toList();
+    writer.insertAll(games);
+    offers.afterSeating(games);
+  }
+
+  private GameState build(GameSpec spec, List<Seat> seats) {
+    Instant now = playClock.now().instant();
+    boolean table = seats.stream().anyMatch(Seat::free);
+    Game waiting = Game.waiting(spec.policy().terms(spec.start(), spec.clock()), now);
+    Origin origin =
+        new Origin(
+            spec.id(),
+            spec.source(),
+            spec.policy(),
+            table ? TableCode.random() : null,
+            spec.host(),
+            clock.now(),
+            Traces.current(),
+            spec.tournament());
+    return GameState.create(origin, seats, table ? waiting : waiting.start(now));
   }
 }

@@ -6,32 +6,23 @@ import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
-import java.security.SecureRandom;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Random;
+import java.util.Set;
 import java.util.UUID;
-import java.util.stream.IntStream;
-import org.quoridor.contracts.ClockSpec;
-import org.quoridor.contracts.Event;
+import java.util.stream.Collectors;
 import org.quoridor.contracts.Event.GameStarted;
-import org.quoridor.contracts.Event.MatchProposed;
 import org.quoridor.contracts.Event.MatchRefused;
+import org.quoridor.contracts.EventBatch;
 import org.quoridor.contracts.Player;
-import org.quoridor.engine.Position;
 import org.quoridor.game.clock.PlayClock;
-import org.quoridor.game.domain.GamePolicy;
 import org.quoridor.game.domain.GameSpec;
 import org.quoridor.game.domain.PlayTime;
-import org.quoridor.game.domain.Seat;
-import org.quoridor.game.domain.Setups;
-import org.quoridor.game.domain.Source;
-import org.quoridor.game.domain.TournamentLink;
 import org.quoridor.game.store.ParticipantRepository;
 import org.quoridor.platform.auth.PlayerDirectory;
 import org.quoridor.platform.db.ServerClock;
@@ -53,7 +44,6 @@ public class MatchProposalHandler {
   /** A proposal older than FRESH_FOR is refused anyway, so refusals need not be kept long. */
   private static final Duration REFUSAL_KEPT_FOR = Duration.ofHours(1);
 
-  private final Random random = new SecureRandom();
   private final GameFactory factory;
   private final ParticipantRepository participants;
   private final PlayerDirectory players;
@@ -108,101 +98,83 @@ public class MatchProposalHandler {
         : ProposalStatus.OPEN;
   }
 
-  void on(@Observes MatchProposed match) {
-    List<Seat> seats = new ArrayList<>(seatsOf(match.players()));
-    Collections.shuffle(seats, random);
-    GameSpec spec =
-        new GameSpec(
-            match.gameId(),
-            Source.QUEUE,
-            Position.start(Setups.of(match.setup())),
-            Setups.timeControl(Objects.requireNonNullElse(match.clock(), ClockSpec.DEFAULT)),
-            seats,
-            GamePolicy.queue(match.rated()),
-            null);
-    handle(
-        spec,
-        match.players(),
-        Objects.requireNonNullElse(
-            match.waitingSince(), Collections.nCopies(seats.size(), match.proposedAt())),
-        match.proposedAt());
-  }
-
-  void on(@Observes Event.ChallengeAccepted challenge) {
-    ClockSpec timed = challenge.clock();
-    GameSpec spec =
-        new GameSpec(
-            challenge.gameId(),
-            Source.CHALLENGE,
-            Position.start(Setups.of(challenge.setup())),
-            timed == null ? null : Setups.timeControl(timed),
-            seatsOf(challenge.players()),
-            GamePolicy.challenge(challenge.rated(), timed != null),
-            null);
-    handle(spec, challenge.players(), challenge.waitingSince(), challenge.proposedAt());
-  }
-
-  /** A player in any timed game against a person is unavailable, whenever that game began. */
-  void on(@Observes Event.TournamentPaired pairing) {
-    GameSpec spec =
-        new GameSpec(
-            pairing.gameId(),
-            Source.TOURNAMENT,
-            Position.start(Setups.of(pairing.setup())),
-            Setups.timeControl(pairing.clock()),
-            seatsOf(pairing.players()),
-            GamePolicy.tournament(pairing.rated()),
-            null,
-            new TournamentLink(pairing.tournamentId(), pairing.unlisted()));
-    handle(spec, pairing.players(), List.of(Instant.EPOCH, Instant.EPOCH), pairing.proposedAt());
-  }
-
-  private void handle(
-      GameSpec spec, List<Player> proposed, List<Instant> waitingSince, Instant proposedAt) {
-    UUID id = spec.id();
-    sql.lock("match " + id);
-    if (sql.exists(
-        "select from games where id = ? union all select from refused_matches where id = ?",
-        id,
-        id)) {
+  void on(@Observes EventBatch batch) {
+    List<GameProposal> proposals = lockUnanswered(GameProposal.allIn(batch));
+    if (proposals.isEmpty()) {
       return;
     }
-    // An upsert locks the player's row, as ParticipantRepository.lock does, even if it changes
-    // nothing.
-    proposed.stream()
-        .sorted(Comparator.comparing(player -> player.id().toString()))
-        .forEach(players::upsert);
-    List<UUID> unavailable =
-        IntStream.range(0, proposed.size())
-            .filter(index -> unavailable(spec, proposed.get(index).id(), waitingSince.get(index)))
-            .mapToObj(index -> proposed.get(index).id())
-            .toList();
-    if (unavailable.isEmpty() && !clock.now().isAfter(proposedAt.plus(FRESH_FOR))) {
-      factory.create(spec);
-      outbox.publish(new GameStarted(id));
-    } else {
-      RefusedMatchEntity refusal = new RefusedMatchEntity();
-      refusal.id = id;
-      refusal.refusedAt = clock.now();
-      refusal.persistAndFlush();
-      outbox.publish(new MatchRefused(id, unavailable));
+    List<Player> proposed = proposals.stream().flatMap(it -> it.players().stream()).toList();
+    // This locks the players' rows, as ParticipantRepository.lock does.
+    players.upsertAll(proposed);
+    Set<UUID> ids = proposed.stream().map(Player::id).collect(Collectors.toSet());
+    Map<UUID, Player> accounts = players.allStored(ids);
+    List<ParticipantRepository.Engagement> engagements = participants.engagementsOf(ids);
+    Set<UUID> seated = new HashSet<>();
+    List<GameSpec> accepted = new ArrayList<>();
+    for (GameProposal proposal : proposals) {
+      boolean exclusive = proposal.spec().policy().exclusive();
+      List<UUID> unavailable = new ArrayList<>();
+      for (int index = 0; index < proposal.players().size(); index++) {
+        UUID player = proposal.players().get(index).id();
+        if (Objects.requireNonNull(accounts.get(player)).status() != Player.Status.ACTIVE
+            || (exclusive
+                && (seated.contains(player)
+                    || engaged(engagements, player, proposal.waitingSince().get(index))))) {
+          unavailable.add(player);
+        }
+      }
+      if (unavailable.isEmpty() && !clock.now().isAfter(proposal.proposedAt().plus(FRESH_FOR))) {
+        accepted.add(proposal.spec());
+        if (exclusive) {
+          proposal.players().forEach(player -> seated.add(player.id()));
+        }
+        outbox.publish(new GameStarted(proposal.id()));
+      } else {
+        refuse(proposal.id(), unavailable);
+      }
     }
+    factory.startAll(accepted);
+  }
+
+  /** Leaves out duplicates, and the proposals that have a game or a refusal already. */
+  private List<GameProposal> lockUnanswered(List<GameProposal> proposals) {
+    if (proposals.isEmpty()) {
+      return proposals;
+    }
+    sql.lockAll(proposals.stream().map(proposal -> "match " + proposal.id()));
+    Set<UUID> answered =
+        new HashSet<>(
+            sql.list(
+                "select id from "
+                    + Sql.WANTED_IDS
+                    + ", lateral (select from games where id = wanted.id union all select from"
+                    + " refused_matches where id = wanted.id limit 1) answer",
+                row -> Sql.id(row, "id"),
+                (Object) proposals.stream().map(GameProposal::id).toArray(UUID[]::new)));
+    return proposals.stream().filter(proposal -> answered.add(proposal.id())).toList();
   }
 
   /**
    * A timed game that started while the player waited withdraws their request, even if matchmaking
    * has not heard of it yet.
    */
-  private boolean unavailable(GameSpec spec, UUID player, Instant waitingSince) {
+  private boolean engaged(
+      List<ParticipantRepository.Engagement> engagements, UUID player, Instant waitingSince) {
     PlayTime inPlayTime =
         new PlayTime(
             playClock.estimate().instant().minus(Duration.between(waitingSince, clock.now())));
-    return (spec.policy().exclusive()
-            && participants.engagedSince(player, waitingSince, inPlayTime))
-        || players.stored(player).status() != Player.Status.ACTIVE;
+    return engagements.stream()
+        .anyMatch(
+            game ->
+                game.player().equals(player)
+                    && game.excludesRequestMadeAt(waitingSince, inPlayTime));
   }
 
-  private static List<Seat> seatsOf(List<Player> players) {
-    return players.stream().map(player -> Seat.of(player.id())).toList();
+  private void refuse(UUID id, List<UUID> unavailable) {
+    RefusedMatchEntity refusal = new RefusedMatchEntity();
+    refusal.id = id;
+    refusal.refusedAt = clock.now();
+    refusal.persistAndFlush();
+    outbox.publish(new MatchRefused(id, unavailable));
   }
 }

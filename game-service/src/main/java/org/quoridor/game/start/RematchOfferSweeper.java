@@ -18,6 +18,7 @@ import org.quoridor.game.play.GameUpdater;
 import org.quoridor.game.store.ParticipantRepository;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.jobs.SlowerWhenIdle;
 
 /**
  * Makes rematch offers lapse: when their maker starts another timed game or is blocked, or with
@@ -46,10 +47,15 @@ class RematchOfferSweeper {
     this.playClock = playClock;
   }
 
-  /** Call when a game has been created, or has taken another player. */
-  void afterSeating(GameState game) {
-    if (game.engagesPlayers()) {
-      participants.withRematchOffers(game.players()).forEach(id -> lapse(id, game.players()));
+  /** Call when games have been created, or have taken another player. */
+  void afterSeating(List<GameState> games) {
+    List<UUID> engaged =
+        games.stream()
+            .filter(GameState::engagesPlayers)
+            .flatMap(game -> game.players().stream())
+            .toList();
+    if (!engaged.isEmpty()) {
+      participants.withRematchOffers(engaged).forEach(id -> lapse(id, engaged));
     }
   }
 
@@ -70,7 +76,7 @@ class RematchOfferSweeper {
       identity = "old-rematch-offers",
       every = "5s",
       concurrentExecution = SKIP,
-      skipExecutionIf = Scheduled.ApplicationNotRunning.class)
+      skipExecutionIf = SlowerWhenIdle.class)
   void lapseOld() {
     sql.list(
             "select id from games where rematch_offered_at <= ? order by rematch_offered_at limit"

@@ -139,7 +139,7 @@ class TableService {
     PlayTime now = playClock.now();
     GameUpdater.Result result = updater.update(id, now, game -> rule.apply(game, now));
     if (result.changed()) {
-      offers.afterSeating(result.game());
+      offers.afterSeating(List.of(result.game()));
     }
     return result.game();
   }

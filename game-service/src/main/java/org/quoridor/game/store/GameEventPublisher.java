@@ -52,17 +52,17 @@ class GameEventPublisher {
     Stream.of(Reason.values()).forEach(this::counter);
   }
 
-  /**
-   * Writes the change's event for the other services, if it has one, in the change's transaction.
-   */
-  void writeEvent(Statements transaction, GameWrite write) {
-    eventOf(write)
-        .ifPresent(
-            event ->
-                Traces.resume(
-                    write.after().origin().trace(),
-                    "end game",
-                    () -> outbox.write(transaction, event)));
+  /** Writes the changes' events for the other services, in the changes' transaction. */
+  void writeEvents(Statements transaction, List<GameWrite> writes) {
+    Outbox.Batch batch = outbox.batch();
+    for (GameWrite write : writes) {
+      eventOf(write)
+          .ifPresent(
+              event ->
+                  Traces.resume(
+                      write.after().origin().trace(), "end game", () -> batch.add(event)));
+    }
+    batch.write(transaction);
   }
 
   /** Never throws, because the change is already committed even if an observer fails. */

@@ -94,6 +94,22 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
             List.of((Object) ids.toArray(UUID[]::new)));
   }
 
+  /**
+   * Games that are known to have ended, from the cache if it has seen the end. Later changes may be
+   * missing.
+   */
+  public List<GameState> ended(Collection<UUID> ids) {
+    List<GameState> games = new ArrayList<>();
+    List<UUID> missing = new ArrayList<>();
+    ids.forEach(
+        id ->
+            cached(id)
+                .filter(game -> game.play().over())
+                .ifPresentOrElse(games::add, () -> missing.add(id)));
+    games.addAll(peekAll(missing));
+    return games;
+  }
+
   public Map<UUID, Integer> versions(Collection<UUID> ids) {
     return sql
         .list(

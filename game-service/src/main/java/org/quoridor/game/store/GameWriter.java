@@ -14,8 +14,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -32,6 +34,7 @@ import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.db.Statements;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.platform.jobs.BackgroundJobs;
+import org.quoridor.platform.jobs.Pace;
 
 /**
  * Writes every change of a game, with its events, by group commit. Writes that arrive during one
@@ -46,7 +49,8 @@ public class GameWriter {
   public static final Executor CALLING_THREAD = Runnable::run;
 
   private static final int MAX_GROUP = 500;
-  private static final Duration IDLE_PROBE = Duration.ofMillis(200);
+  private static final Pace PACE =
+      Pace.every(Duration.ofMillis(200)).batchingFor(Duration.ofMillis(5));
 
   /** Forces index scans, so that a plan cached while the table was small does not scan it later. */
   private static final String SETTINGS =
@@ -93,7 +97,7 @@ public class GameWriter {
   private record Queued(GameWrite write, CompletableFuture<Outcome> outcome) {}
 
   void start(@Observes StartupEvent event) {
-    jobs.loop(IDLE_PROBE, "game-writer", this::commitNext, trigger);
+    jobs.loop(PACE, "game-writer", this::commitNext, trigger);
   }
 
   /**
@@ -116,12 +120,34 @@ public class GameWriter {
    */
   public CompletableFuture<Optional<GameState>> update(
       GameState before, Decision.Changed change, Executor blocking) {
+    GameWrite write = writeOf(before, change);
+    return commit(write, blocking)
+        .thenApply(written -> written ? Optional.of(write.after()) : Optional.empty());
+  }
+
+  /** Stores new games that have no code, in the caller's transaction. */
+  public void insertAll(List<GameState> games) {
+    writeOnPool(
+        games.stream().map(game -> new GameWrite(null, game, Set.of(GameEvent.CREATED))).toList());
+  }
+
+  /**
+   * Like {@link #update} for many games, in the caller's transaction. Returns the ids of those that
+   * were written.
+   */
+  public List<UUID> updateAll(List<Map.Entry<GameState, Decision.Changed>> changes) {
+    return writeOnPool(changes.stream().map(it -> writeOf(it.getKey(), it.getValue())).toList())
+        .stream()
+        .map(write -> write.after().id())
+        .toList();
+  }
+
+  private GameWrite writeOf(GameState before, Decision.Changed change) {
     GameState after =
         change.events().contains(GameEvent.ENDED)
             ? change.game().endedAt(clock.now())
             : change.game();
-    return commit(new GameWrite(before, after, change.events()), blocking)
-        .thenApply(written -> written ? Optional.of(after) : Optional.empty());
+    return new GameWrite(before, after, change.events());
   }
 
   private CompletableFuture<Boolean> commit(GameWrite write, Executor blocking) {
@@ -146,26 +172,30 @@ public class GameWriter {
                     : CompletableFuture.completedFuture(outcome == Outcome.WRITTEN));
   }
 
-  /** Writes one change on a pooled connection, in the caller's transaction if there is one. */
   private boolean commitAlone(GameWrite write) {
+    return !writeOnPool(List.of(write)).isEmpty();
+  }
+
+  /** Writes on a pooled connection, in the caller's transaction if there is one. */
+  private List<GameWrite> writeOnPool(List<GameWrite> writes) {
     return transactions.call(
         () -> {
-          List<GameWrite> written = write(pool, List.of(write));
+          List<GameWrite> written = write(pool, writes);
           transactions.afterCommit(() -> written.forEach(publisher::committed));
-          return !written.isEmpty();
+          return written;
         });
   }
 
   private List<GameWrite> write(Statements transaction, List<GameWrite> writes) {
     List<GameWrite> written = GameStatements.run(transaction, writes);
-    written.forEach(write -> publisher.writeEvent(transaction, write));
+    publisher.writeEvents(transaction, written);
     return written;
   }
 
   private void commitNext() {
     List<Queued> group = new ArrayList<>();
     if (queue.drainTo(group, MAX_GROUP) == MAX_GROUP) {
-      trigger.fire();
+      trigger.fireForBacklog();
     }
     commitGroup(group);
   }

@@ -44,22 +44,43 @@ public class ParticipantRepository {
   }
 
   /**
-   * Whether the player is in an exclusive game, or in a timed game against a person that has been
-   * made or has begun its first round since a time.
+   * A player's exclusive game, or timed game against a person.
    *
-   * @param sincePlay the same time as {@code since}
+   * @param firstRoundTurnSince when the present turn began, until everyone has moved
    */
-  public boolean engagedSince(UUID player, Instant since, PlayTime sincePlay) {
-    return sql.exists(
-"""
-select from participants where player_id = ? and active and (queued or exists (
-  select from games where id = game_id and kind = 'FRIEND' and status = 'PLAYING' and initial_seconds is not null
-  and cardinality(array_remove(player_ids, null)) > 1
-  and (games.created_at > ? or (length(movers) < cardinality(player_ids) and turn_since > ?))))
-""",
-        player,
-        since,
-        sincePlay.instant());
+  public record Engagement(
+      UUID player, boolean exclusive, Instant createdAt, Optional<Instant> firstRoundTurnSince) {
+    /**
+     * Whether the game is exclusive, or has been made or begun its first round since a time, which
+     * is given on both clocks.
+     */
+    public boolean excludesRequestMadeAt(Instant time, PlayTime playTime) {
+      return exclusive
+          || createdAt.isAfter(time)
+          || firstRoundTurnSince.filter(playTime.instant()::isBefore).isPresent();
+    }
+  }
+
+  public List<Engagement> engagementsOf(Collection<UUID> players) {
+    return sql.list(
+        """
+        select seat.* from %s, lateral (
+          select player_id, queued, games.created_at,
+            case when length(movers) < cardinality(player_ids) then turn_since end as turn_since
+          from participants join games on games.id = game_id
+          where player_id = wanted.id and active and (queued or (
+            kind = 'FRIEND' and status = 'PLAYING' and initial_seconds is not null
+            and cardinality(array_remove(player_ids, null)) > 1))
+          offset 0) seat
+        """
+            .formatted(Sql.WANTED_IDS),
+        row ->
+            new Engagement(
+                Sql.id(row, "player_id"),
+                row.getBoolean("queued"),
+                Sql.instant(row, "created_at"),
+                Sql.optionalInstant(row, "turn_since")),
+        (Object) players.toArray(UUID[]::new));
   }
 
   /** The games that any of the players waits for or plays in. */

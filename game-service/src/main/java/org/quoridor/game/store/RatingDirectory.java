@@ -1,5 +1,6 @@
 package org.quoridor.game.store;
 
+import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
@@ -7,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.quoridor.contracts.Event;
+import org.quoridor.contracts.EventBatch;
 import org.quoridor.game.GameConfig;
 import org.quoridor.game.domain.Seat;
 import org.quoridor.game.domain.SeatRating;
@@ -26,18 +28,30 @@ public class RatingDirectory {
     this.config = config;
   }
 
-  void on(@Observes Event.RatingChanged event) {
+  /** Runs first, so that the batch's new games get these ratings. */
+  void on(@Observes @Priority(1) EventBatch batch) {
+    List<Event.RatingChanged> changes = batch.of(Event.RatingChanged.class);
+    if (changes.isEmpty()) {
+      return;
+    }
     sql.run(
         """
-        insert into known_ratings as known values (?, ?, ?, ?)
+        insert into known_ratings as known
+        select distinct on (id) *
+        from unnest((select ?::uuid[]), ?::int[], ?::timestamptz[], ?::int8[])
+          as sent (id, rating, provisional_from, version)
+        order by id, version desc, provisional_from
         on conflict (player_id) do update set rating = excluded.rating,
           provisional_from = excluded.provisional_from, version = excluded.version
         where known.version < excluded.version or (known.version = excluded.version and known.provisional_from is null)
         """,
-        event.playerId(),
-        (int) Math.round(event.rating()),
-        event.provisionalFrom(),
-        event.version());
+        Sql.columns(
+            changes,
+            List.of(
+                Event.RatingChanged::playerId,
+                event -> Math.round(event.rating()),
+                Event.RatingChanged::provisionalFrom,
+                Event.RatingChanged::version)));
   }
 
   /**

@@ -187,4 +187,21 @@ class StreamsTest extends GameServiceTest {
       open.forEach(StreamClient::close);
     }
   }
+
+  @Test
+  void everyoneInAnAudienceTooLargeForOneSliceGetsEveryMoveInOrder() {
+    SeatedGame game = ratedGame();
+    List<StreamClient> audience =
+        Stream.generate(() -> open("socket", Http.anonymous(), game)).limit(60).toList();
+    try {
+      audience.forEach(live -> live.next("snapshot"));
+      game.play("e2 e8 e3 e7");
+      for (StreamClient live : audience) {
+        assertThat(Stream.generate(() -> live.next("move").get("move").asText()).limit(4))
+            .containsExactly("e2", "e8", "e3", "e7");
+      }
+    } finally {
+      audience.forEach(StreamClient::close);
+    }
+  }
 }

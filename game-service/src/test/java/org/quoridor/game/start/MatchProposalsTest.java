@@ -7,6 +7,7 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Event.GameStarted;
 import org.quoridor.contracts.Event.MatchProposed;
 import org.quoridor.contracts.Event.MatchRefused;
@@ -15,6 +16,7 @@ import org.quoridor.game.GameServiceTest;
 import org.quoridor.game.SeatedGame;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
+import org.quoridor.testing.User;
 
 @QuarkusTest
 class MatchProposalsTest extends GameServiceTest {
@@ -117,5 +119,41 @@ class MatchProposalsTest extends GameServiceTest {
     assertThat(sql.exists("select from refused_matches where id = ?", proposal.gameId())).isFalse();
     events.deliver(proposal);
     Http.anonymous().get("/games/" + proposal.gameId()).is(404);
+  }
+
+  @Test
+  void ofTwoProposalsInOneBatchThatShareAPlayerOnlyTheFirstMakesAGame() {
+    List<User> three = players(3);
+    MatchProposed first = proposal(SetupKey.STANDARD, three.subList(0, 2));
+    MatchProposed second = proposal(SetupKey.STANDARD, three.subList(1, 3));
+    MatchProposed other = proposal(SetupKey.STANDARD, players(2));
+
+    events.deliver(first, second, other);
+
+    assertThat(refusals(second))
+        .singleElement()
+        .extracting(MatchRefused::unavailable)
+        .isEqualTo(List.of(three.get(1).id()));
+    Http.anonymous().get("/games/" + first.gameId()).is(200);
+    Http.anonymous().get("/games/" + second.gameId()).is(404);
+    Http.anonymous().get("/games/" + other.gameId()).is(200);
+  }
+
+  @Test
+  void aGameGetsTheRatingThatCameInItsBatch() {
+    List<User> two = players(2);
+    MatchProposed proposal = proposal(SetupKey.STANDARD, two);
+
+    events.deliver(
+        new Event.RatingChanged(two.get(0).id(), 1720, 80, 2, null),
+        new Event.RatingChanged(two.get(0).id(), 1650, 80, 1, null),
+        proposal);
+
+    assertThat(
+            sql.list(
+                "select unnest(ratings) from games where id = ?",
+                row -> row.getInt(1),
+                proposal.gameId()))
+        .containsExactlyInAnyOrder(1720, 1500);
   }
 }

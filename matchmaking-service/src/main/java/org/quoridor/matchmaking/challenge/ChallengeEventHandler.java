@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import org.quoridor.contracts.Event;
+import org.quoridor.contracts.EventBatch;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.Preferences;
 import org.quoridor.matchmaking.match.QueueGameStarted;
@@ -38,12 +39,15 @@ class ChallengeEventHandler {
     this.clock = clock;
   }
 
-  void on(@Observes Event.GameStarted event) {
-    for (ChallengeEntity challenge : challenges.lockProposed(event.gameId())) {
+  void on(@Observes EventBatch batch) {
+    List<UUID> started =
+        batch.of(Event.GameStarted.class).stream().map(Event.GameStarted::gameId).toList();
+    for (ChallengeEntity challenge : challenges.lockProposed(started)) {
       transitions.settle(challenge, ChallengeStatus.ACCEPTED);
       if (challenge.terms().timed()) {
         observers.fire(
-            new Event.TimedGameStarted(event.gameId(), challenge.players(), true, clock.now()));
+            new Event.TimedGameStarted(
+                Objects.requireNonNull(challenge.gameId), challenge.players(), true, clock.now()));
       } else {
         challenges.lockMadeBy(List.of(Objects.requireNonNull(challenge.acceptorId))).stream()
             .filter(other -> challenge.challengerId.equals(other.invitedId))
@@ -54,7 +58,7 @@ class ChallengeEventHandler {
 
   /** The challenge stays open, unless the challenger is unavailable or has withdrawn it. */
   void on(@Observes Event.MatchRefused event) {
-    for (ChallengeEntity challenge : challenges.lockProposed(event.gameId())) {
+    for (ChallengeEntity challenge : challenges.lockProposed(List.of(event.gameId()))) {
       transitions.reopen(challenge);
       if (challenge.cancelRequested || event.unavailable().contains(challenge.challengerId)) {
         transitions.cancel(challenge);

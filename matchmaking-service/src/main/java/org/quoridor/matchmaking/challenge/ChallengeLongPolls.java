@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import org.quoridor.matchmaking.match.LongPolls;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Transactions;
+import org.quoridor.platform.jobs.Activity;
 import org.quoridor.platform.jobs.BackgroundJobs;
 
 /**
@@ -47,9 +48,9 @@ class ChallengeLongPolls {
         new LongPolls<>(ids -> challenges.notIn(ids, ChallengeStatus.PROPOSED), read, clock);
   }
 
-  void start(@Observes StartupEvent event, BackgroundJobs jobs) {
-    untilSettled.start(jobs, "challenge-polls");
-    untilAnswered.start(jobs, "challenge-acceptances");
+  void start(@Observes StartupEvent event, BackgroundJobs jobs, Activity activity) {
+    untilSettled.start(jobs, activity, "challenge-polls");
+    untilAnswered.start(jobs, activity, "challenge-acceptances");
   }
 
   void drain(@Observes ShutdownDelayInitiatedEvent event) {

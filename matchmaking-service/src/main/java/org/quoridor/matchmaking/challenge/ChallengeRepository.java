@@ -73,8 +73,14 @@ class ChallengeRepository implements PanacheRepositoryBase<ChallengeEntity, UUID
     return locked("settledAt is null and (challengerId = ?1 or invitedId = ?1)", player);
   }
 
-  List<ChallengeEntity> lockProposed(UUID game) {
-    return locked("gameId = ?1 and status = PROPOSED", game);
+  List<ChallengeEntity> lockProposed(List<UUID> games) {
+    // Asked about every game, and seldom true.
+    boolean any =
+        !games.isEmpty()
+            && sql.exists(
+                "select from " + Sql.WANTED_IDS + " join challenges on game_id = wanted.id",
+                (Object) games.toArray(UUID[]::new));
+    return any ? locked("gameId in ?1 and status = PROPOSED", games) : List.of();
   }
 
   List<ChallengeEntity> lockExpired() {

@@ -16,6 +16,7 @@ import org.quoridor.matchmaking.match.StreamNotifier;
 import org.quoridor.platform.auth.PlayerDirectory;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.events.Outbox;
+import org.quoridor.platform.jobs.SlowerWhenIdle;
 
 /** Changes locked challenges, and tells their players and game-service in the same transaction. */
 @Singleton
@@ -103,7 +104,11 @@ class ChallengeTransitions {
     longPolls.wake();
   }
 
-  @Scheduled(identity = "expired-challenges", every = "1s", concurrentExecution = SKIP)
+  @Scheduled(
+      identity = "expired-challenges",
+      every = "1s",
+      concurrentExecution = SKIP,
+      skipExecutionIf = SlowerWhenIdle.class)
   @Transactional
   void expireAll() {
     challenges.lockExpired().forEach(this::expireIfDue);

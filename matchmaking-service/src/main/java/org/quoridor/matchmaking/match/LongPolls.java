@@ -15,6 +15,7 @@ import java.util.function.UnaryOperator;
 import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.jobs.Activity;
 import org.quoridor.platform.jobs.BackgroundJobs;
 
 /**
@@ -62,8 +63,15 @@ public final class LongPolls<T> {
     }
   }
 
-  public void start(BackgroundJobs jobs, String name) {
-    jobs.loop(INTERVAL, name, this::answerPolls, trigger);
+  public void start(BackgroundJobs jobs, Activity activity, String name) {
+    jobs.loop(
+        INTERVAL,
+        name,
+        () -> {
+          activity.keepBusyIf(() -> !polls.isEmpty());
+          answerPolls();
+        },
+        trigger);
   }
 
   /** Answers every poll at once from now on. */

@@ -4,8 +4,10 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Event;
+import org.quoridor.contracts.EventBatch;
 import org.quoridor.platform.auth.PlayerDirectory;
 import org.quoridor.platform.db.Sql;
 
@@ -43,18 +45,62 @@ public class OpponentRepository {
         game);
   }
 
-  void on(@Observes Event.RatingChanged event) {
+  void on(@Observes EventBatch batch) {
+    List<Event.RatingChanged> ratings = batch.of(Event.RatingChanged.class);
+    List<Seat> seats =
+        batch.of(Event.GameEnded.class).stream()
+            .filter(game -> game.players().size() == 2)
+            .flatMap(game -> Stream.of(new Seat(game, 0), new Seat(game, 1)))
+            .toList();
+    if (!ratings.isEmpty() && !seats.isEmpty()) {
+      // Two statements follow, so take all their rows in one order first.
+      sql.run(
+          "select from opponents where player_id = any((select ?::uuid[])::uuid[]) order by"
+              + " player_id for update",
+          (Object)
+              Stream.concat(
+                      ratings.stream().map(Event.RatingChanged::playerId),
+                      seats.stream().map(Seat::player))
+                  .toArray(UUID[]::new));
+    }
+    if (!ratings.isEmpty()) {
+      storeRatings(ratings);
+    }
+    if (!seats.isEmpty()) {
+      storeLastGames(seats);
+    }
+  }
+
+  /** A player in a game for two that has ended. */
+  private record Seat(Event.GameEnded game, int number) {
+    UUID player() {
+      return game.players().get(number);
+    }
+
+    UUID opponent() {
+      return game.players().get(1 - number);
+    }
+  }
+
+  private void storeRatings(List<Event.RatingChanged> ratings) {
     sql.run(
         """
-        insert into opponents as known (player_id, rating, deviation, rating_version) values (?, ?, ?, ?)
+        insert into opponents as known (player_id, rating, deviation, rating_version)
+        select distinct on (id) *
+        from unnest((select ?::uuid[]), ?::float8[], ?::float8[], ?::int8[])
+          as sent (id, rating, deviation, version)
+        order by id, version desc
         on conflict (player_id) do update set rating = excluded.rating, deviation = excluded.deviation,
           rating_version = excluded.rating_version
         where known.rating_version < excluded.rating_version
         """,
-        event.playerId(),
-        event.rating(),
-        event.deviation(),
-        event.version());
+        Sql.columns(
+            ratings,
+            List.of(
+                Event.RatingChanged::playerId,
+                Event.RatingChanged::rating,
+                Event.RatingChanged::deviation,
+                Event.RatingChanged::version)));
   }
 
   void on(@Observes Event.TimedGameStarted game) {
@@ -69,23 +115,30 @@ public class OpponentRepository {
     }
   }
 
-  void on(@Observes Event.GameEnded game) {
-    List<UUID> pair = game.players().stream().sorted().toList();
-    for (int i = 0; pair.size() == 2 && i < 2; i++) {
-      sql.run(
-          """
-          insert into opponents as known (player_id, last_opponent, last_game_at, last_aborted) values (?, ?, ?, ?)
-          on conflict (player_id) do update set last_opponent = excluded.last_opponent,
-            last_game_at = excluded.last_game_at, last_aborted = excluded.last_aborted,
-            exclusive_game = nullif(known.exclusive_game, ?)
-          where known.last_game_at <= excluded.last_game_at
-          """,
-          pair.get(i),
-          pair.get(1 - i),
-          game.endedAt(),
-          game.winner() == null,
-          game.gameId());
-    }
+  private void storeLastGames(List<Seat> seats) {
+    sql.run(
+        """
+        with sent as (
+          select * from unnest((select ?::uuid[]), ?::uuid[], ?::timestamptz[], ?::bool[], ?::uuid[])
+            with ordinality as sent (id, opponent, ended_at, aborted, game, number))
+        insert into opponents as known (player_id, last_opponent, last_game_at, last_aborted)
+        select distinct on (id) id, opponent, ended_at, aborted from sent
+        order by id, ended_at desc, number desc
+        on conflict (player_id) do update
+        set last_opponent = excluded.last_opponent, last_game_at = excluded.last_game_at,
+          last_aborted = excluded.last_aborted,
+          exclusive_game = case when known.exclusive_game not in (select game from sent)
+            then known.exclusive_game end
+        where known.last_game_at <= excluded.last_game_at
+        """,
+        Sql.columns(
+            seats,
+            List.of(
+                Seat::player,
+                Seat::opponent,
+                seat -> seat.game().endedAt(),
+                seat -> seat.game().winner() == null,
+                seat -> seat.game().gameId())));
   }
 
   /** A guest who is in a tournament's standings keeps their name. */

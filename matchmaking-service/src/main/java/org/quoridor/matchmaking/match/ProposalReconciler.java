@@ -21,8 +21,11 @@ import org.jboss.logging.Logger;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Event.GameStarted;
 import org.quoridor.contracts.Event.MatchRefused;
+import org.quoridor.contracts.EventBatch;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Transactions;
+import org.quoridor.platform.jobs.Activity;
+import org.quoridor.platform.jobs.SlowerWhenIdle;
 
 /**
  * Resolves an unanswered proposal, as when an event is parked or Kafka is down. It asks
@@ -43,13 +46,19 @@ public class ProposalReconciler {
   private final jakarta.enterprise.event.Event<Event> observers;
   private final Transactions transactions;
   private final ServerClock clock;
+  private final Activity activity;
+  private final jakarta.enterprise.event.Event<EventBatch> batches;
 
   ProposalReconciler(
       @All List<ProposalSource> sources,
       @RestClient GameServiceClient games,
       jakarta.enterprise.event.Event<Event> observers,
       Transactions transactions,
-      ServerClock clock) {
+      ServerClock clock,
+      Activity activity,
+      jakarta.enterprise.event.Event<EventBatch> batches) {
+    this.batches = batches;
+    this.activity = activity;
     this.sources = sources;
     this.games = games;
     this.observers = observers;
@@ -57,13 +66,18 @@ public class ProposalReconciler {
     this.clock = clock;
   }
 
-  @Scheduled(identity = "unanswered-proposals", every = "2s", concurrentExecution = SKIP)
+  @Scheduled(
+      identity = "unanswered-proposals",
+      every = "2s",
+      concurrentExecution = SKIP,
+      skipExecutionIf = SlowerWhenIdle.class)
   public synchronized void round() {
     Set<UUID> open =
         sources.stream()
             .flatMap(source -> source.proposedGames().stream())
             .collect(Collectors.toSet());
     Instant now = clock.now();
+    activity.keepBusyIf(() -> !open.isEmpty());
     firstSeen.keySet().retainAll(open);
     open.forEach(game -> firstSeen.putIfAbsent(game, now));
     for (Map.Entry<UUID, Instant> proposal :
@@ -85,7 +99,7 @@ public class ProposalReconciler {
       return false;
     }
     if (fate == GameServiceClient.ProposalStatus.STARTED) {
-      transactions.run(() -> observers.fire(new GameStarted(game)));
+      transactions.run(() -> batches.fire(new EventBatch(List.of(new GameStarted(game)))));
     } else if (fate == GameServiceClient.ProposalStatus.LAPSED) {
       transactions.run(() -> observers.fire(new MatchRefused(game, List.of())));
     }

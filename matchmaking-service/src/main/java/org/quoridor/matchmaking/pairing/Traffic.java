@@ -17,12 +17,18 @@ public record Traffic(double playersPerMinute) {
   private static final double GAP_WHEN_EMPTY = 900;
   private static final double EXPONENT = 0.67;
 
+  /**
+   * Beyond ten players a second the gap shrinks no further, since nobody would notice a closer
+   * match.
+   */
+  private static final double BUSIEST = 600;
+
   public static Traffic of(long players, Duration during) {
     return new Traffic(players * 60_000.0 / Math.max(1, during.toMillis()));
   }
 
   /** The rating gap that is accepted at once, because a closer opponent is not worth the wait. */
   double fairGap() {
-    return GAP_WHEN_EMPTY / Math.pow(Math.max(1, playersPerMinute), EXPONENT);
+    return GAP_WHEN_EMPTY / Math.pow(Math.max(1, Math.min(BUSIEST, playersPerMinute)), EXPONENT);
   }
 }

@@ -26,12 +26,18 @@ import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.platform.events.Outbox;
 import org.quoridor.platform.events.Traces;
+import org.quoridor.platform.jobs.Activity;
 import org.quoridor.platform.jobs.BackgroundJobs;
+import org.quoridor.platform.jobs.Pace;
 
 /** Pairs the queue on each arrival and on a short tick, and proposes the games. */
 @Singleton
 class Matchmaker {
-  private static final Duration TICK = Duration.ofMillis(250);
+  private static final Pace PACE =
+      Pace.every(Duration.ofMillis(250)).batchingFor(Duration.ofMillis(100));
+
+  /** Rounds share this lock, and a pause takes it alone. */
+  private static final String PAUSE_LOCK = "pairing";
 
   /** Keeps a round's transaction short when many players arrive at once. */
   private static final int GAMES_PER_ROUND = 200;
@@ -46,7 +52,7 @@ class Matchmaker {
   private final BackgroundJobs.Trigger trigger = new BackgroundJobs.Trigger();
   private final TicketRepository tickets;
   private final SeekerRepository seekers;
-  private final TicketNotifier notifier;
+  private final Activity activity;
   private final PlayerDirectory players;
   private final Outbox outbox;
   private final Transactions transactions;
@@ -60,9 +66,9 @@ class Matchmaker {
       Outbox outbox,
       Transactions transactions,
       Sql sql,
-      TicketNotifier notifier,
+      Activity activity,
       ServerClock clock) {
-    this.notifier = notifier;
+    this.activity = activity;
     this.tickets = tickets;
     this.seekers = seekers;
     this.players = players;
@@ -73,7 +79,7 @@ class Matchmaker {
   }
 
   void start(@Observes StartupEvent event, BackgroundJobs jobs) {
-    jobs.loop(TICK, "pairing", this::round, trigger);
+    jobs.loop(PACE, "pairing", this::round, trigger);
   }
 
   /** Runs a round as soon as the current transaction has committed. */
@@ -81,60 +87,75 @@ class Matchmaker {
     transactions.afterCommit(trigger::fire);
   }
 
-  /** Plain SQL, as each arrival asks, and Hibernate translates a count anew each time. */
   boolean paused() {
     return sql.exists("select from queue_state where paused");
   }
 
   /** Waits for any round in progress, so that nobody is paired after the pause request returns. */
   void setPaused(boolean paused) {
-    sql.lock("pairing");
-    QueueStateEntity.update("paused", paused);
-    for (TicketEntity ticket : tickets.lockOpen()) {
-      ticket.setPaused(paused);
-      notifier.announce(ticket);
-    }
+    sql.lock(PAUSE_LOCK);
+    sql.run("update queue_state set paused = ?", paused);
+    List<TicketState> open = tickets.lockOpen();
+    open.forEach(ticket -> ticket.setPaused(paused));
+    tickets.save(open);
     wake();
   }
 
-  void round() {
-    // Skip the round if at most one ticket is searching, unless it has expired.
-    if (!sql.exists(
-        "select from (select expires_at from tickets where status = 'SEARCHING' limit 2) waiting"
-            + " having count(*) = 2 or min(expires_at) <= ?",
-        clock.now())) {
-      return;
+  synchronized void round() {
+    List<SeekerRepository.Demand> demand = seekers.demand();
+    if (demand.stream().anyMatch(pool -> !pool.firstExpiry().isAfter(clock.now()))) {
+      transactions.run(this::expireTickets);
     }
-    transactions.run(
-        () -> {
-          sql.lock("pairing");
-          Instant now = clock.now();
-          for (TicketEntity ticket : tickets.lockExpired(now)) {
-            ticket.expireIfDue(now);
-            notifier.announce(ticket);
-          }
-          if (!paused() && !backedUp()) {
-            propose(choose(now), now);
-          }
-        });
+    for (SeekerRepository.Demand pool : demand) {
+      if (pool.tickets() > 1) {
+        activity.keepBusy();
+        transactions.run(() -> pair(pool.casual()));
+      }
+    }
+  }
+
+  private void expireTickets() {
+    Instant now = clock.now();
+    List<TicketState> expired = tickets.lockExpired(now);
+    expired.forEach(ticket -> ticket.expireIfDue(now));
+    tickets.save(expired);
   }
 
   /**
-   * Whether a round's worth of proposals are still unanswered. More would grow old in an inbox, or
-   * start games that their players hear of too late.
+   * Pairs a casual pool and its rated twin, which share the seekers who take either. No other pool
+   * has a ticket of theirs, so replicas pair different pools at once.
    */
-  private boolean backedUp() {
+  private void pair(Pool casual) {
+    sql.lockShared(PAUSE_LOCK);
+    if (!sql.tryLock(lockName(casual))) {
+      // The replica that has the pool may not have seen the latest arrivals.
+      wake();
+    } else if (!pausedOrBackedUp()) {
+      Instant now = clock.now();
+      propose(choose(casual, now), now);
+    }
+  }
+
+  static String lockName(Pool casual) {
+    return "pairing " + casual;
+  }
+
+  /**
+   * The queue is backed up while a round's worth of proposals are still unanswered. More would grow
+   * old in an inbox, or start games that their players hear of too late.
+   */
+  private boolean pausedOrBackedUp() {
     return sql.exists(
-        "select from tickets where status = 'PROPOSED' offset %d limit 1"
+        "select from queue_state where paused or exists (select from tickets where status = 'PROPOSED' offset %d)"
             .formatted(2 * GAMES_PER_ROUND - 1));
   }
 
-  private List<List<Seeker>> choose(Instant now) {
+  private List<List<Seeker>> choose(Pool twins, Instant now) {
     if (now.isAfter(trafficAt.plus(TRAFFIC_GOOD_FOR))) {
       traffic = seekers.traffic(now);
       trafficAt = now;
     }
-    Map<Pool, List<Seeker>> pools = new HashMap<>(seekers.byPool(now));
+    Map<Pool, List<Seeker>> pools = new HashMap<>(seekers.byPool(twins, now));
     List<List<Seeker>> games = new ArrayList<>();
     for (Pool rated : pools.keySet().stream().filter(Pool::rated).toList()) {
       List<Seeker> waiting = Objects.requireNonNull(pools.remove(rated));
@@ -170,22 +191,29 @@ class Matchmaker {
     if (games.isEmpty()) {
       return;
     }
-    Map<UUID, TicketEntity> locked =
+    Map<UUID, TicketState> locked =
         tickets.lockAll(games.stream().flatMap(List::stream).map(Seeker::ticket).toList()).stream()
             .filter(ticket -> ticket.status == TicketStatus.SEARCHING)
             .collect(Collectors.toMap(ticket -> ticket.id, Function.identity()));
-    games.stream()
-        .filter(game -> game.stream().allMatch(it -> locked.containsKey(it.ticket())))
-        .map(
-            game ->
-                game.stream().map(it -> Objects.requireNonNull(locked.get(it.ticket()))).toList())
-        .forEach(game -> Traces.resume(game.get(0).trace, "pair", () -> proposeOne(game, now)));
+    List<TicketState> proposed = new ArrayList<>();
+    for (List<Seeker> seekersOfGame : games) {
+      List<TicketState> game =
+          seekersOfGame.stream()
+              .map(it -> locked.get(it.ticket()))
+              .filter(Objects::nonNull)
+              .toList();
+      if (game.size() == seekersOfGame.size()) {
+        Traces.resume(game.get(0).trace, "pair", () -> proposeOne(game, now));
+        proposed.addAll(game);
+      }
+    }
+    tickets.save(proposed);
     if (games.size() == GAMES_PER_ROUND) {
-      wake();
+      trigger.fireForBacklog();
     }
   }
 
-  private void proposeOne(List<TicketEntity> game, Instant now) {
+  private void proposeOne(List<TicketState> game, Instant now) {
     UUID gameId = UUID.randomUUID();
     boolean rated = game.stream().allMatch(ticket -> ticket.rated);
     game.forEach(ticket -> ticket.propose(gameId, rated));

@@ -54,7 +54,7 @@ public class QueueStats {
         byPool(
             "count(*)",
             "select * from tickets where status = 'SEARCHING' and heard_at >= ?",
-            TicketEntity.PRESENT_FOR);
+            TicketState.PRESENT_FOR);
     Map<Pool, Long> waits =
         byPool(
             "percentile_disc(0.5) within group"

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -28,8 +29,54 @@ class SeekerRepository {
     this.config = config;
   }
 
-  /** The searching tickets whose owners are present, by pool. */
-  Map<Pool, List<Seeker>> byPool(Instant now) {
+  /** One query, because every arrival asks. */
+  Applicant applicant(UUID player) {
+    return sql.first(
+            """
+            select number, status,
+              case when not released and status = 'MATCHED' then game_id end as game_id,
+              exclusive_game, round(coalesce(rating, ?))::int as rating,
+              exists (select from desertions where player_id = applicant.id) as deserted,
+              exists (select from queue_state where paused) as queue_paused
+            from (select ?::uuid as id) applicant left join opponents on player_id = applicant.id
+            left join lateral (
+              select number, status, game_id, released from tickets
+              where player_id = applicant.id order by number desc limit 1) last on true
+            """,
+            row ->
+                new Applicant(
+                    row.getLong("number"),
+                    Optional.ofNullable(row.getString("status"))
+                        .filter(status -> TicketStatus.valueOf(status).open())
+                        .isPresent(),
+                    row.getObject("game_id", UUID.class),
+                    row.getObject("exclusive_game", UUID.class),
+                    row.getInt("rating"),
+                    row.getBoolean("deserted"),
+                    row.getBoolean("queue_paused")),
+            config.initialRating(),
+            player)
+        .orElseThrow();
+  }
+
+  /**
+   * How many search in a casual pool and its rated twin, and when the first of their tickets
+   * expires.
+   */
+  record Demand(Pool casual, long tickets, Instant firstExpiry) {}
+
+  List<Demand> demand() {
+    return sql.list(
+        """
+        select mode, size, players, false as rated, initial_seconds, increment_seconds,
+          count(*) as tickets, min(expires_at) as first_expiry
+        from tickets where status = 'SEARCHING' group by 1, 2, 3, 5, 6
+        """,
+        row -> new Demand(pool(row), row.getLong("tickets"), Sql.instant(row, "first_expiry")));
+  }
+
+  /** The searching tickets whose owners are present, in a casual pool and its rated twin. */
+  Map<Pool, List<Seeker>> byPool(Pool casual, Instant now) {
     return sql
         .list(
             """
@@ -39,11 +86,17 @@ class SeekerRepository {
               array(select jsonb_array_elements_text(settings -> 'blocked')::uuid) as blocked
             from tickets left join opponents using (player_id) left join preferences using (player_id)
             where status = 'SEARCHING' and heard_at >= ?
+              and (mode, size, players, initial_seconds, increment_seconds) = (?, ?, ?, ?, ?)
             """,
             row -> Map.entry(pool(row), seeker(row, now)),
             config.initialRating(),
             config.initialDeviation(),
-            now.minus(TicketEntity.PRESENT_FOR))
+            now.minus(TicketState.PRESENT_FOR),
+            casual.setup().mode(),
+            casual.setup().size(),
+            casual.setup().players(),
+            casual.clock().initialSeconds(),
+            casual.clock().incrementSeconds())
         .stream()
         .collect(
             Collectors.groupingBy(

@@ -7,13 +7,20 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Event.GameEnded;
 import org.quoridor.contracts.Event.GameStarted;
 import org.quoridor.contracts.Event.MatchRefused;
 import org.quoridor.contracts.Event.PlayerChanged;
+import org.quoridor.contracts.EventBatch;
 import org.quoridor.contracts.Player;
 import org.quoridor.matchmaking.match.QueueGameStarted;
 import org.quoridor.platform.auth.PlayerDirectory;
@@ -29,7 +36,7 @@ class TicketEventHandler {
   private final CooldownService cooldowns;
   private final Matchmaker matchmaker;
   private final TicketLongPolls longPolls;
-  private final TicketNotifier notifier;
+
   private final jakarta.enterprise.event.Event<QueueGameStarted> observers;
   private final PlayerDirectory players;
   private final ServerClock clock;
@@ -43,10 +50,9 @@ class TicketEventHandler {
       TicketLongPolls longPolls,
       PlayerDirectory players,
       ServerClock clock,
-      TicketNotifier notifier,
       jakarta.enterprise.event.Event<QueueGameStarted> observers,
       MeterRegistry metrics) {
-    this.notifier = notifier;
+
     this.observers = observers;
     this.tickets = tickets;
     this.cooldowns = cooldowns;
@@ -66,12 +72,46 @@ class TicketEventHandler {
     servingSince = clock.now();
   }
 
-  void on(@Observes GameStarted event) {
-    List<TicketEntity> seated = tickets.lockOfGame(event.gameId());
-    if (seated.stream().anyMatch(ticket -> ticket.status == TicketStatus.PROPOSED)) {
-      observers.fire(new QueueGameStarted(seated.stream().map(ticket -> ticket.playerId).toList()));
+  /** Matches the tickets of games that have started, or have ended, which may be heard of first. */
+  void on(@Observes EventBatch batch) {
+    Set<UUID> started =
+        batch.of(GameStarted.class).stream().map(GameStarted::gameId).collect(Collectors.toSet());
+    Map<UUID, GameEnded> ended = new HashMap<>();
+    batch.of(GameEnded.class).forEach(game -> ended.put(game.gameId(), game));
+    if (started.isEmpty() && ended.isEmpty()) {
+      return;
     }
-    match(seated);
+    List<TicketState> seated =
+        tickets.lockOfGames(Stream.concat(started.stream(), ended.keySet().stream()).toList());
+    List<UUID> starters = new ArrayList<>();
+    List<UUID> inCooldown = new ArrayList<>();
+    List<TicketState> changed = new ArrayList<>();
+    for (TicketState ticket : seated) {
+      GameEnded game = ended.get(ticket.gameId);
+      if (game != null
+          && deserted(game, ticket)
+          && cooldowns.record(ticket.playerId, game.gameId(), game.endedAt())) {
+        inCooldown.add(ticket.playerId);
+      }
+      if (ticket.status == TicketStatus.PROPOSED || (game != null && !ticket.released)) {
+        changed.add(ticket);
+      }
+      ticket.released |= game != null;
+      if (ticket.status == TicketStatus.PROPOSED) {
+        ticket.match(clock.now());
+        waits.record(ticket.waited(clock.now()));
+        if (started.contains(ticket.gameId)) {
+          starters.add(ticket.playerId);
+        }
+      }
+    }
+    tickets.save(changed);
+    longPolls.wake();
+    // They may have queued again before the event came.
+    inCooldown.forEach(player -> cancelTicketOf(player, Instant.MAX));
+    if (!starters.isEmpty()) {
+      observers.fire(new QueueGameStarted(starters));
+    }
   }
 
   /** A ticket that is newer than the game stays, since the game may be over by now. */
@@ -81,30 +121,19 @@ class TicketEventHandler {
 
   /** Requeues the tickets with their waiting time, except unavailable or cancelling players'. */
   void on(@Observes MatchRefused event) {
-    for (TicketEntity ticket : tickets.lockOfGame(event.gameId())) {
-      if (ticket.status == TicketStatus.PROPOSED) {
-        ticket.requeue();
-        if (ticket.cancelRequested || event.unavailable().contains(ticket.playerId)) {
-          cancel(ticket);
-        }
+    List<TicketState> refused =
+        tickets.lockOfGames(List.of(event.gameId())).stream()
+            .filter(ticket -> ticket.status == TicketStatus.PROPOSED)
+            .toList();
+    for (TicketState ticket : refused) {
+      ticket.requeue();
+      if (ticket.cancelRequested || event.unavailable().contains(ticket.playerId)) {
+        ticket.cancel(clock.now());
       }
     }
+    tickets.save(refused);
     matchmaker.wake();
     longPolls.wake();
-  }
-
-  void on(@Observes GameEnded game) {
-    List<TicketEntity> seated = tickets.lockOfGame(game.gameId());
-    for (TicketEntity ticket : seated) {
-      ticket.released = true;
-      boolean deserted = game.deserters().contains(ticket.playerId) && knewOf(game, ticket);
-      // They may have queued again before this event came.
-      if (deserted && cooldowns.record(ticket.playerId, game.gameId(), game.endedAt())) {
-        cancelTicketOf(ticket.playerId, Instant.MAX);
-      }
-    }
-    // This event may arrive before GameStarted.
-    match(seated);
   }
 
   void on(@Observes PlayerChanged event) {
@@ -113,25 +142,18 @@ class TicketEventHandler {
     }
   }
 
+  private boolean deserted(GameEnded game, TicketState ticket) {
+    return game.deserters().contains(ticket.playerId) && knewOf(game, ticket);
+  }
+
   /** A no-show counts only against a player who had the chance to learn of the match. */
-  private boolean knewOf(GameEnded game, TicketEntity ticket) {
+  private boolean knewOf(GameEnded game, TicketState ticket) {
     Instant matchedAt = ticket.settledAt;
     return ticket.told
         || !game.reason().equals("no_show")
         || (matchedAt != null
             && !matchedAt.isBefore(servingSince)
             && !matchedAt.plus(ASSUME_SEEN_AFTER).isAfter(game.endedAt()));
-  }
-
-  private void match(List<TicketEntity> seated) {
-    for (TicketEntity ticket : seated) {
-      if (ticket.status == TicketStatus.PROPOSED) {
-        ticket.match(clock.now());
-        notifier.announce(ticket);
-        waits.record(ticket.waited(clock.now()));
-      }
-    }
-    longPolls.wake();
   }
 
   private void cancelTicketOf(UUID player, Instant createdBy) {
@@ -141,9 +163,9 @@ class TicketEventHandler {
         .ifPresent(this::cancel);
   }
 
-  private void cancel(TicketEntity ticket) {
+  private void cancel(TicketState ticket) {
     ticket.cancel(clock.now());
-    notifier.announce(ticket);
+    tickets.save(List.of(ticket));
     longPolls.wake();
   }
 }

@@ -11,42 +11,35 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import org.quoridor.matchmaking.match.LongPolls;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Transactions;
+import org.quoridor.platform.jobs.Activity;
 import org.quoridor.platform.jobs.BackgroundJobs;
 
 /** Long polls of tickets. While one is held, the ticket's owner counts as present. */
 @Singleton
 class TicketLongPolls {
-  /** Well within {@link TicketEntity#PRESENT_FOR}. */
+  /** Well within {@link TicketState#PRESENT_FOR}. */
   static final Duration RENEW_AFTER = Duration.ofSeconds(5);
 
   private final LongPolls<Ticket> polls;
   private final TicketRepository tickets;
   private final Transactions transactions;
 
-  TicketLongPolls(
-      TicketRepository tickets,
-      Transactions transactions,
-      TicketNotifier notifier,
-      ServerClock clock) {
+  TicketLongPolls(TicketRepository tickets, Transactions transactions, ServerClock clock) {
+
     this.tickets = tickets;
     this.transactions = transactions;
     polls =
         new LongPolls<>(
             tickets::settledAmong,
-            due ->
-                transactions.call(
-                    () ->
-                        tickets.lockAll(due).stream()
-                            .collect(Collectors.toMap(ticket -> ticket.id, notifier::poll))),
+            due -> transactions.call(() -> tickets.poll(tickets.lockAll(due))),
             clock);
   }
 
-  void start(@Observes StartupEvent event, BackgroundJobs jobs) {
-    polls.start(jobs, "long-polls");
+  void start(@Observes StartupEvent event, BackgroundJobs jobs, Activity activity) {
+    polls.start(jobs, activity, "long-polls");
   }
 
   void drain(@Observes ShutdownDelayInitiatedEvent event) {

@@ -5,10 +5,7 @@ import java.util.List;
 import org.quoridor.matchmaking.match.StreamNotifier;
 import org.quoridor.platform.db.ServerClock;
 
-/**
- * Tells a ticket's owner of its changes. Call it after anything that may have changed a locked
- * ticket.
- */
+/** Tells a ticket's owner of its changes. */
 @Singleton
 class TicketNotifier {
   private final StreamNotifier streams;
@@ -19,7 +16,7 @@ class TicketNotifier {
     this.clock = clock;
   }
 
-  void announce(TicketEntity ticket) {
+  void announce(TicketState ticket) {
     if (ticket.unannounced) {
       ticket.unannounced = false;
       streams.send(
@@ -30,12 +27,5 @@ class TicketNotifier {
           ticket.status.open(),
           ticket.view(clock.now()));
     }
-  }
-
-  /** Records a poll, which may find that the ticket has expired. */
-  Ticket poll(TicketEntity ticket) {
-    Ticket view = ticket.poll(clock.now());
-    announce(ticket);
-    return view;
   }
 }

@@ -2,28 +2,32 @@ package org.quoridor.matchmaking.queue;
 
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
-import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import jakarta.persistence.LockModeType;
-import jakarta.transaction.Transactional;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.quoridor.contracts.Event;
 import org.quoridor.matchmaking.match.ProposalSource;
 import org.quoridor.platform.api.PageRequest;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Sql;
 
-/** Finds tickets. Several are locked in order of id, so that transactions do not deadlock. */
+/**
+ * Stores tickets, in plain SQL so that one statement changes many. Several are locked in order of
+ * id, so that transactions do not deadlock.
+ */
 @Singleton
-class TicketRepository implements PanacheRepositoryBase<TicketEntity, UUID>, ProposalSource {
+class TicketRepository implements ProposalSource {
   private static final String RENEW =
       """
       update tickets set heard_at = ?, expires_at = greatest(expires_at, ?) where id in (
@@ -31,39 +35,145 @@ class TicketRepository implements PanacheRepositoryBase<TicketEntity, UUID>, Pro
         for update skip locked)
       """;
 
+  private static final String INSERT =
+      """
+      with previous as (
+        update tickets set released = true
+        where ? and player_id = ? and number = ? and not released returning id)
+      insert into tickets (id, player_id, mode, size, players, rated, initial_seconds,
+        increment_seconds, max_rating_gap, also_casual, bot_level, created_at, heard_at, expires_at,
+        trace, status, cancel_requested, told, released)
+      select ?, ?, ?, ?, ?, ?, ?, ?, ?::int, ?, ?, ?, ?, ?, ?::text, 'SEARCHING', false, false, false
+      where (not ? or exists (select from previous))
+        and not exists (select from tickets where player_id = ? and number > ?)
+      on conflict do nothing
+      """;
+
+  private static final String UPDATE =
+      """
+      update tickets set (%1$s) = (select %1$s from (select changed.*) as columns)
+      from unnest((select ?::uuid[]), ?, ?::uuid[], ?::int[], ?::bool[], ?::bool[], ?::bool[],
+        ?::timestamptz[], ?::timestamptz[], ?::timestamptz[], ?::bool[], ?::bool[], ?::bool[], ?::int[])
+        as changed (id, %1$s)
+      where tickets.id = changed.id
+      """
+          .formatted(
+              "status, game_id, max_rating_gap, also_casual, matched_casual, paused, heard_at,"
+                  + " expires_at, settled_at, cancel_requested, told, released, version");
+
   private final Sql sql;
   private final ServerClock clock;
+  private final TicketNotifier notifier;
 
-  TicketRepository(Sql sql, ServerClock clock) {
+  TicketRepository(Sql sql, ServerClock clock, TicketNotifier notifier) {
+    this.notifier = notifier;
     this.sql = sql;
     this.clock = clock;
   }
 
+  /**
+   * Stores a new ticket. False if the player's tickets have changed since they were read.
+   *
+   * @param lastNumber the number of their newest ticket then
+   * @param releaseLast that ticket's game has turned out to be over
+   */
+  boolean insert(TicketState ticket, long lastNumber, boolean releaseLast) {
+    boolean inserted =
+        sql.run(
+                INSERT,
+                releaseLast,
+                ticket.playerId,
+                lastNumber,
+                ticket.id,
+                ticket.playerId,
+                ticket.mode,
+                ticket.size,
+                ticket.players,
+                ticket.rated,
+                ticket.initialSeconds,
+                ticket.incrementSeconds,
+                ticket.maxRatingGap,
+                ticket.alsoCasual,
+                ticket.botLevel,
+                ticket.createdAt,
+                ticket.heardAt,
+                ticket.expiresAt,
+                ticket.trace,
+                releaseLast,
+                ticket.playerId,
+                lastNumber)
+            > 0;
+    if (inserted) {
+      notifier.announce(ticket);
+    }
+    return inserted;
+  }
+
+  /** Stores locked tickets, and tells their owners of what has changed for them. */
+  void save(List<TicketState> tickets) {
+    if (tickets.isEmpty()) {
+      return;
+    }
+    sql.run(
+        UPDATE,
+        Sql.columns(
+            tickets,
+            List.of(
+                it -> it.id,
+                it -> it.status,
+                it -> it.gameId,
+                it -> it.maxRatingGap,
+                it -> it.alsoCasual,
+                it -> it.matchedCasual,
+                it -> it.paused,
+                it -> it.heardAt,
+                it -> it.expiresAt,
+                it -> it.settledAt,
+                it -> it.cancelRequested,
+                it -> it.told,
+                it -> it.released,
+                it -> it.version)));
+    tickets.forEach(notifier::announce);
+  }
+
+  /**
+   * Records a poll of locked tickets, which may find that they have expired, and returns their
+   * owners' views.
+   */
+  Map<UUID, Ticket> poll(List<TicketState> tickets) {
+    Instant now = clock.now();
+    Map<UUID, Ticket> views =
+        tickets.stream().collect(Collectors.toMap(ticket -> ticket.id, ticket -> ticket.poll(now)));
+    save(tickets);
+    return views;
+  }
+
+  Optional<TicketState> find(UUID id) {
+    return sql.first("select * from tickets where id = ?", TicketRepository::read, id);
+  }
+
   /** A player's newest ticket, locked. Only that one can be open, or have a game in progress. */
-  Optional<TicketEntity> lockLatest(UUID player) {
-    return find("playerId = ?1 order by number desc", player)
-        .withLock(LockModeType.PESSIMISTIC_WRITE)
-        .firstResultOptional();
+  Optional<TicketState> lockLatest(UUID player) {
+    return sql.first(
+        "select * from tickets where player_id = ? order by number desc limit 1 for update",
+        TicketRepository::read,
+        player);
   }
 
-  Optional<TicketEntity> ofPlayer(UUID id, UUID player, LockModeType lock) {
-    return findByIdOptional(id, lock).filter(ticket -> ticket.playerId.equals(player));
+  List<TicketState> lockAll(Collection<UUID> ids) {
+    return locked("id = any((select ?::uuid[])::uuid[])", (Object) ids.toArray(UUID[]::new));
   }
 
-  List<TicketEntity> lockAll(Collection<UUID> ids) {
-    return locked("id in ?1", ids);
+  List<TicketState> lockOfGames(Collection<UUID> games) {
+    return locked("game_id = any((select ?::uuid[])::uuid[])", (Object) games.toArray(UUID[]::new));
   }
 
-  List<TicketEntity> lockOfGame(UUID game) {
-    return locked("gameId = ?1", game);
+  List<TicketState> lockExpired(Instant now) {
+    return locked("status = 'SEARCHING' and expires_at <= ?", now);
   }
 
-  List<TicketEntity> lockExpired(Instant now) {
-    return locked("status = SEARCHING and expiresAt <= ?1", now);
-  }
-
-  List<TicketEntity> lockOpen() {
-    return locked("status in ?1", List.of(TicketStatus.SEARCHING, TicketStatus.PROPOSED));
+  List<TicketState> lockOpen() {
+    return locked("status in ('SEARCHING', 'PROPOSED')");
   }
 
   /**
@@ -83,34 +193,37 @@ class TicketRepository implements PanacheRepositoryBase<TicketEntity, UUID>, Pro
     sql.run(
         RENEW.formatted(column),
         at,
-        at.plus(TicketEntity.POLL_TTL),
+        at.plus(TicketState.POLL_TTL),
         ids.toArray(UUID[]::new),
         unlessHeardAfter,
         at);
   }
 
-  private List<TicketEntity> locked(String condition, Object value) {
-    return find(condition + " order by id", value).withLock(LockModeType.PESSIMISTIC_WRITE).list();
+  private List<TicketState> locked(String condition, Object... values) {
+    return sql.list(
+        "select * from tickets where " + condition + " order by id for update",
+        TicketRepository::read,
+        values);
   }
 
-  List<TicketEntity> open(PageRequest page) {
-    return find(
-            "status in (SEARCHING, PROPOSED) and number < ?1 order by number desc", page.below())
-        .range(0, page.limit())
-        .list();
+  List<TicketState> open(PageRequest page) {
+    return sql.list(
+        "select * from tickets where status in ('SEARCHING', 'PROPOSED') and number < ? order by"
+            + " number desc limit ?",
+        TicketRepository::read,
+        page.below(),
+        page.rows());
   }
 
   @Override
-  @Transactional
   public Set<UUID> proposedGames() {
     return Set.copyOf(
-        find("select gameId from TicketEntity where status = PROPOSED").project(UUID.class).list());
+        sql.list(
+            "select game_id from tickets where status = 'PROPOSED'",
+            row -> Sql.id(row, "game_id")));
   }
 
-  /**
-   * Which of the tickets have a final status. Plain SQL, as it runs on thousands of ids ten times a
-   * second.
-   */
+  /** Which of the tickets have a final status. */
   List<UUID> settledAmong(List<UUID> ids) {
     return sql.list(
         "select id from tickets where id = any(?) and settled_at is not null",
@@ -120,10 +233,40 @@ class TicketRepository implements PanacheRepositoryBase<TicketEntity, UUID>, Pro
 
   /** Deletes tickets settled two days ago, which is longer than any queue game lasts. */
   @Scheduled(identity = "old-tickets", every = "1m", concurrentExecution = SKIP)
-  @Transactional
   void deleteOld() {
-    delete(
-        "id in (select id from TicketEntity where settledAt < ?1 order by settledAt limit 50000)",
+    sql.run(
+        "delete from tickets where id in (select id from tickets where settled_at < ? order by"
+            + " settled_at limit 50000)",
         clock.now().minus(Duration.ofDays(2)));
+  }
+
+  private static TicketState read(ResultSet row) throws SQLException {
+    TicketState ticket = new TicketState();
+    ticket.id = Sql.id(row, "id");
+    ticket.number = row.getLong("number");
+    ticket.playerId = Sql.id(row, "player_id");
+    ticket.mode = row.getString("mode");
+    ticket.size = row.getInt("size");
+    ticket.players = row.getInt("players");
+    ticket.rated = row.getBoolean("rated");
+    ticket.initialSeconds = row.getInt("initial_seconds");
+    ticket.incrementSeconds = row.getInt("increment_seconds");
+    ticket.maxRatingGap = row.getObject("max_rating_gap", Integer.class);
+    ticket.alsoCasual = row.getBoolean("also_casual");
+    ticket.matchedCasual = row.getBoolean("matched_casual");
+    ticket.paused = row.getBoolean("paused");
+    ticket.botLevel = row.getInt("bot_level");
+    ticket.heardAt = Sql.instant(row, "heard_at");
+    ticket.status = TicketStatus.valueOf(row.getString("status"));
+    ticket.gameId = row.getObject("game_id", UUID.class);
+    ticket.createdAt = Sql.instant(row, "created_at");
+    ticket.expiresAt = Sql.instant(row, "expires_at");
+    ticket.settledAt = Sql.optionalInstant(row, "settled_at").orElse(null);
+    ticket.cancelRequested = row.getBoolean("cancel_requested");
+    ticket.told = row.getBoolean("told");
+    ticket.released = row.getBoolean("released");
+    ticket.trace = row.getString("trace");
+    ticket.version = row.getInt("version");
+    return ticket;
   }
 }

@@ -1,15 +1,15 @@
 package org.quoridor.matchmaking.queue;
 
 import jakarta.inject.Singleton;
-import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Player;
 import org.quoridor.matchmaking.MatchmakingError;
 import org.quoridor.matchmaking.match.OpponentRepository;
@@ -19,40 +19,43 @@ import org.quoridor.platform.auth.PlayerDirectory;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.db.Transactions;
+import org.quoridor.platform.events.Inbox;
 
 /** Issues, polls and cancels tickets. A player has at most one that is open. */
 @Singleton
 class TicketService {
-
   private final TicketRepository tickets;
+  private final SeekerRepository seekers;
   private final CooldownService cooldowns;
   private final Matchmaker matchmaker;
   private final TicketLongPolls longPolls;
-  private final TicketNotifier notifier;
   private final OpponentRepository opponents;
   private final PlayerDirectory players;
+  private final Inbox inbox;
   private final Transactions transactions;
   private final Sql sql;
   private final ServerClock clock;
 
   TicketService(
       TicketRepository tickets,
+      SeekerRepository seekers,
       CooldownService cooldowns,
       Matchmaker matchmaker,
       TicketLongPolls longPolls,
+      OpponentRepository opponents,
       PlayerDirectory players,
+      Inbox inbox,
       Transactions transactions,
       Sql sql,
-      TicketNotifier notifier,
-      OpponentRepository opponents,
       ServerClock clock) {
-    this.notifier = notifier;
-    this.opponents = opponents;
     this.tickets = tickets;
+    this.seekers = seekers;
     this.cooldowns = cooldowns;
     this.matchmaker = matchmaker;
     this.longPolls = longPolls;
+    this.opponents = opponents;
     this.players = players;
+    this.inbox = inbox;
     this.transactions = transactions;
     this.sql = sql;
     this.clock = clock;
@@ -64,61 +67,69 @@ class TicketService {
   /** Joins the queue. Calls {@code checkNotPlaying} only if an earlier game may be in progress. */
   Issued join(Player player, Search search, Runnable checkNotPlaying) {
     players.catchUp(player);
-    Set<UUID> ended = new HashSet<>();
+    // The applicant is read without a lock, so an attempt comes to nothing if their tickets change
+    // meanwhile.
     while (true) {
-      Attempt attempt = transactions.call(() -> tryJoin(player, search, ended));
-      if (attempt.issued() != null) {
-        return attempt.issued();
+      Applicant applicant = seekers.applicant(player.id());
+      Optional<Issued> issued =
+          applicant.searching()
+              ? transactions.call(() -> repeat(player.id(), search))
+              : issue(player.id(), applicant, search, checkNotPlaying);
+      if (issued.isPresent()) {
+        return issued.get();
       }
-      checkNotPlaying.run();
-      ended.add(attempt.earlierGame());
     }
   }
 
-  /** Either a ticket, or an earlier game that must first be confirmed to have ended. */
-  private record Attempt(@Nullable Issued issued, @Nullable UUID earlierGame) {}
-
-  private Attempt tryJoin(Player player, Search search, Set<UUID> ended) {
-    sql.lock("tickets of " + player.id());
-    Instant now = clock.now();
-    TicketEntity last = tickets.lockLatest(player.id()).orElse(null);
-    if (last != null) {
-      last.expireIfDue(now);
-      notifier.announce(last);
-      if (last.status.open()) {
-        return new Attempt(repeat(last, search), null);
-      }
-      if (last.inGame() && !ended.contains(last.gameId)) {
-        return new Attempt(null, last.gameId);
-      }
-      last.released = true;
-      // Hibernate would insert before it updates, and one_open_ticket would refuse that.
-      tickets.flush();
+  private Optional<Issued> issue(
+      UUID player, Applicant applicant, Search search, Runnable checkNotPlaying) {
+    UUID otherGame = applicant.otherGame();
+    UUID ticketGame = mayBeOn(applicant.ticketGame(), player) ? applicant.ticketGame() : null;
+    if (ticketGame != null || mayBeOn(otherGame, player)) {
+      checkNotPlaying.run();
     }
-    OpponentRepository.Opponent known = opponents.of(player.id());
-    UUID otherGame = known.exclusiveGame();
     if (otherGame != null) {
-      if (!ended.contains(otherGame)) {
-        return new Attempt(null, otherGame);
-      }
-      opponents.clearExclusiveGame(player.id(), otherGame);
+      opponents.clearExclusiveGame(player, otherGame);
     }
-    if (matchmaker.paused()) {
+    if (applicant.queuePaused()) {
       throw MatchmakingError.QUEUE_PAUSED.error();
     }
-    cooldowns.check(player.id());
-    TicketEntity ticket = TicketEntity.issue(player.id(), search, known.rating(), now);
-    tickets.persist(ticket);
-    notifier.announce(ticket);
+    if (applicant.deserted()) {
+      cooldowns.check(player);
+    }
+    Instant now = clock.now();
+    TicketState ticket = TicketState.issue(player, search, applicant.rating(), now);
+    if (!transactions.call(
+        () -> tickets.insert(ticket, applicant.lastNumber(), ticketGame != null))) {
+      return Optional.empty();
+    }
     matchmaker.wake();
-    return new Attempt(new Issued(ticket.view(now), true), null);
+    return Optional.of(new Issued(ticket.view(now), true));
+  }
+
+  /**
+   * A player who queues straight after a game is ahead of its event. It is enough that the event
+   * has arrived, unless it may start a cooldown.
+   */
+  private boolean mayBeOn(@Nullable UUID game, UUID player) {
+    return game != null
+        && inbox
+            .waiting(Event.GameEnded.class, game)
+            .filter(ended -> !ended.deserters().contains(player))
+            .isEmpty();
   }
 
   /**
    * A repeated request replaces the rating gap and {@code alsoCasual}, and undoes a request to
    * cancel.
    */
-  private Issued repeat(TicketEntity held, Search search) {
+  private Optional<Issued> repeat(UUID player, Search search) {
+    TicketState held = tickets.lockLatest(player).orElseThrow();
+    held.expireIfDue(clock.now());
+    if (!held.status.open()) {
+      tickets.save(List.of(held));
+      return Optional.empty();
+    }
     if (!held.pool().equals(search.pool())) {
       throw MatchmakingError.ALREADY_QUEUED
           .because("You are searching in another pool: cancel that ticket first.")
@@ -127,13 +138,12 @@ class TicketService {
     held.maxRatingGap = search.maxRatingGap();
     held.alsoCasual = search.alsoCasual();
     held.cancelRequested = false;
-    return new Issued(notifier.poll(held), false);
+    return Optional.of(new Issued(recordPoll(held), false));
   }
 
   /** The ticket at the start of a poll that lasts up to {@code wait}. */
-  @Transactional
   Ticket poll(Player player, String id, Duration wait) {
-    TicketEntity ticket = own(player, id, LockModeType.NONE);
+    TicketState ticket = own(player, id);
     Instant now = clock.now();
     // Most polls end here. A final status needs no lock.
     if (!ticket.status.open()) {
@@ -143,16 +153,14 @@ class TicketService {
       return ticket.view(now);
     }
     // A long poll renews its ticket as it goes, so its start need not lock or write.
-    if (!wait.isZero()
-        && ticket.status.open()
-        && ticket.heardAt.isAfter(now.minus(TicketLongPolls.RENEW_AFTER))) {
+    if (!wait.isZero() && ticket.heardAt.isAfter(now.minus(TicketLongPolls.RENEW_AFTER))) {
       return ticket.view(now);
     }
-    tickets.getEntityManager().refresh(ticket, LockModeType.PESSIMISTIC_WRITE);
-    if (ticket.heardAt.isBefore(now.minus(TicketEntity.PRESENT_FOR))) {
+    Ticket view = transactions.call(() -> recordPoll(lock(ticket)));
+    if (ticket.heardAt.isBefore(now.minus(TicketState.PRESENT_FOR))) {
       matchmaker.wake();
     }
-    return notifier.poll(ticket);
+    return view;
   }
 
   /** The player's ticket that is searching, or whose game may still be on. */
@@ -161,23 +169,32 @@ class TicketService {
     return tickets
         .lockLatest(player.id())
         .filter(ticket -> !ticket.released)
-        .map(notifier::poll)
+        .map(this::recordPoll)
         .filter(ticket -> ticket.searching() || ticket.gameId() != null);
   }
 
   /** Cancels the ticket. Returns false if it is proposed or matched, so that a game may result. */
   @Transactional
   boolean cancel(Player player, String id) {
-    TicketEntity ticket = own(player, id, LockModeType.PESSIMISTIC_WRITE);
+    TicketState ticket = lock(own(player, id));
     ticket.cancel(clock.now());
-    notifier.announce(ticket);
+    tickets.save(List.of(ticket));
     longPolls.wake();
     return ticket.status == TicketStatus.CANCELLED || ticket.status == TicketStatus.EXPIRED;
   }
 
-  private TicketEntity own(Player player, String id, LockModeType lock) {
+  private Ticket recordPoll(TicketState locked) {
+    return Objects.requireNonNull(tickets.poll(List.of(locked)).get(locked.id));
+  }
+
+  private TicketState lock(TicketState seen) {
+    return tickets.lockAll(List.of(seen.id)).get(0);
+  }
+
+  private TicketState own(Player player, String id) {
     return WireFormat.id(id)
-        .flatMap(it -> tickets.ofPlayer(it, player.id(), lock))
+        .flatMap(tickets::find)
+        .filter(ticket -> ticket.playerId.equals(player.id()))
         .orElseThrow(() -> CommonError.NOT_FOUND.because("You have no ticket with this id."));
   }
 }

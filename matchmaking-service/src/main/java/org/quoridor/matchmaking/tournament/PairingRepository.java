@@ -43,7 +43,21 @@ class PairingRepository implements PanacheRepositoryBase<PairingEntity, UUID>, P
             row -> Sql.id(row, "game_id")));
   }
 
-  /** It is asked about every game of the server, and seldom finds one. */
+  /**
+   * Locks the pairings of these games, and returns the games that have one. It is asked about every
+   * game of the server.
+   */
+  Set<UUID> lockOfGames(List<UUID> games) {
+    return games.isEmpty()
+        ? Set.of()
+        : Set.copyOf(
+            sql.list(
+                "select game_id from tournament_pairings where game_id = any((select"
+                    + " ?::uuid[])::uuid[]) order by number for update",
+                row -> Sql.id(row, "game_id"),
+                (Object) games.toArray(UUID[]::new)));
+  }
+
   Optional<PairingEntity> lockOfGame(UUID game) {
     return sql.first(
             "select id from tournament_pairings where game_id = ? for update",

@@ -16,6 +16,7 @@ import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.jobs.SlowerWhenIdle;
 
 /**
  * Makes the tournaments of the schedules. Each is made in the transaction that advances its locked
@@ -91,7 +92,11 @@ class ScheduleService implements PanacheRepositoryBase<ScheduleEntity, UUID> {
   }
 
   /** Occurrences that fell in an outage are skipped. */
-  @Scheduled(identity = "tournament-schedules", every = "5s", concurrentExecution = SKIP)
+  @Scheduled(
+      identity = "tournament-schedules",
+      every = "5s",
+      concurrentExecution = SKIP,
+      skipExecutionIf = SlowerWhenIdle.class)
   void makeDue() {
     Instant now = clock.now();
     find("latestStartsAt <= ?1 order by id", now)

@@ -14,6 +14,7 @@ import org.quoridor.matchmaking.match.OutageDetector;
 import org.quoridor.platform.db.DatabaseErrors;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Transactions;
+import org.quoridor.platform.jobs.Activity;
 import org.quoridor.platform.jobs.BackgroundJobs;
 
 /**
@@ -34,6 +35,7 @@ class TournamentDirector {
   private final OutageDetector outages;
   private final Transactions transactions;
   private final ServerClock clock;
+  private final Activity activity;
 
   TournamentDirector(
       TournamentRepository tournaments,
@@ -44,7 +46,9 @@ class TournamentDirector {
       TournamentNotifier notifier,
       OutageDetector outages,
       Transactions transactions,
-      ServerClock clock) {
+      ServerClock clock,
+      Activity activity) {
+    this.activity = activity;
     this.tournaments = tournaments;
     this.pairings = pairings;
     this.scorekeeper = scorekeeper;
@@ -67,6 +71,7 @@ class TournamentDirector {
   }
 
   synchronized void round() {
+    activity.keepBusyIf(() -> !tournaments.due(clock.now().plus(Activity.LOOKAHEAD)).isEmpty());
     List<UUID> due = tournaments.due(clock.now());
     boolean playable = !due.isEmpty() && outages.playable();
     for (UUID id : due) {

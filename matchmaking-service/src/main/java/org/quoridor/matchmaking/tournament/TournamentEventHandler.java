@@ -5,7 +5,10 @@ import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Stream;
 import org.quoridor.contracts.Event;
+import org.quoridor.contracts.EventBatch;
 import org.quoridor.contracts.Player;
 import org.quoridor.platform.auth.PlayerDirectory;
 import org.quoridor.platform.db.ServerClock;
@@ -46,7 +49,20 @@ class TournamentEventHandler {
     this.clock = clock;
   }
 
-  void on(@Observes Event.GameStarted event) {
+  void on(@Observes EventBatch batch) {
+    List<Event.GameStarted> started = batch.of(Event.GameStarted.class);
+    List<Event.GameEnded> ended = batch.of(Event.GameEnded.class);
+    Set<UUID> paired =
+        pairings.lockOfGames(
+            Stream.concat(
+                    started.stream().map(Event.GameStarted::gameId),
+                    ended.stream().map(Event.GameEnded::gameId))
+                .toList());
+    started.stream().filter(game -> paired.contains(game.gameId())).forEach(this::recordStart);
+    ended.stream().filter(game -> paired.contains(game.gameId())).forEach(this::recordEnd);
+  }
+
+  private void recordStart(Event.GameStarted event) {
     pairings
         .lockOfGame(event.gameId())
         .filter(pairing -> pairing.status == PairingStatus.PROPOSED)
@@ -67,7 +83,7 @@ class TournamentEventHandler {
   }
 
   /** It may arrive before {@code GameStarted}. */
-  void on(@Observes Event.GameEnded game) {
+  private void recordEnd(Event.GameEnded game) {
     pairings
         .lockOfGame(game.gameId())
         .filter(pairing -> pairing.status != PairingStatus.ENDED)

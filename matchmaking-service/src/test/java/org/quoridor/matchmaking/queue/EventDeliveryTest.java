@@ -139,7 +139,7 @@ class EventDeliveryTest extends QueueServiceTest {
     assertThat(sql.number("select count(*) from handled")).isEqualTo(501);
     assertThat(sql.number("select number from handled where rating = 2000"))
         .as("in the first batch")
-        .isLessThanOrEqualTo(25);
+        .isLessThanOrEqualTo(200);
   }
 
   @Test

@@ -3,6 +3,7 @@ package org.quoridor.matchmaking.queue;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.quoridor.testing.Waiting.eventually;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Metrics;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
+import org.quoridor.contracts.ClockSpec;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Event.GameStarted;
 import org.quoridor.contracts.Event.MatchProposed;
@@ -21,6 +23,8 @@ import org.quoridor.contracts.Event.MatchRefused;
 import org.quoridor.contracts.Event.PlayerChanged;
 import org.quoridor.contracts.Event.RatingChanged;
 import org.quoridor.contracts.Player;
+import org.quoridor.contracts.SetupKey;
+import org.quoridor.platform.db.DedicatedConnection;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
 import org.quoridor.testing.Race;
@@ -29,6 +33,7 @@ import org.quoridor.testing.User;
 @QuarkusTest
 class QueueTest extends QueueServiceTest {
   @Inject TicketLongPolls longPolls;
+  @Inject ObjectMapper json;
 
   private CompletableFuture<Answer> longPoll(User user, String ticket) {
     CompletableFuture<Answer> poll =
@@ -252,5 +257,40 @@ class QueueTest extends QueueServiceTest {
     admin.post("/admin/queue/resume").is(200);
     assertThat(proposals()).hasSize(1);
     assertThat(admin.get("/admin/queue/audit").items("/action")).startsWith("resume", "pause");
+  }
+
+  @Test
+  void aPoolThatAnotherReplicaIsPairingHoldsUpNoOther() {
+    DedicatedConnection replica = new DedicatedConnection("select 1");
+    String lock = Matchmaker.lockName(new Pool(SetupKey.STANDARD, false, ClockSpec.DEFAULT));
+    replica.inTransaction(
+        () -> {
+          replica.run(
+              "select pg_advisory_xact_lock(hashtextextended(current_schema() || ?, 0))", lock);
+          for (int pair = 0; pair < 2; pair++) {
+            ticket(otherServices.player());
+            otherServices.player().http().post("/queue/tickets", "{'size': 7}").is(201);
+          }
+          return assertThat(proposals()).extracting(game -> game.setup().size()).containsExactly(7);
+        });
+    assertThat(proposals()).extracting(game -> game.setup().size()).containsExactly(7, 9);
+  }
+
+  @Test
+  void anEndingThatHasArrivedButIsNotHandledYetSavesAskingGameService() {
+    User ada = otherServices.player();
+    User omid = otherServices.player();
+    ticket(ada);
+    ticket(omid);
+    MatchProposed game = lastProposal();
+    events.deliver(new GameStarted(game.gameId()));
+    otherServices.fail(QUEUE_GAME);
+    sql.run(
+        "insert into events.deliveries (subscriber, type, version, payload, created_at, retry_at)"
+            + " values ('matchmaking', 'GameEnded', 1, ?, now(), 'infinity')",
+        json.valueToTree(ended(game, "no_show", omid)).toString());
+
+    join(ada).is(201);
+    join(omid).isProblem(503, "unavailable");
   }
 }

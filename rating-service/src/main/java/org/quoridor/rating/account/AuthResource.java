@@ -35,13 +35,16 @@ public class AuthResource {
   private final SessionService sessions;
   private final Caller caller;
   private final RateLimiter limiter;
+  private final SharedRateLimiter guesses;
 
   AuthResource(
       RegistrationService registration,
       CredentialService credentials,
       SessionService sessions,
       Caller caller,
-      RateLimiter limiter) {
+      RateLimiter limiter,
+      SharedRateLimiter guesses) {
+    this.guesses = guesses;
     this.registration = registration;
     this.credentials = credentials;
     this.sessions = sessions;
@@ -118,7 +121,7 @@ public class AuthResource {
   @Operation(summary = "Log in")
   @Extension(name = ERRORS, value = "invalid_credentials banned")
   public Session login(CredentialsRequest request) {
-    limiter.consume(RatingLimit.LOGINS_BY_ADDRESS, caller.address());
+    guesses.consume(RatingLimit.LOGINS_BY_ADDRESS, caller.address());
     return credentials.login(request.username(), request.password(), client(request.deviceToken()));
   }
 
@@ -155,7 +158,7 @@ public class AuthResource {
   @APIResponse(responseCode = "204", description = "Every token is revoked: log in again.")
   @Extension(name = ERRORS, value = "invalid_password invalid_credentials wrong_state")
   public void changePassword(PasswordRequest request) {
-    limiter.consume(RatingLimit.LOGINS_BY_ADDRESS, caller.address());
+    guesses.consume(RatingLimit.LOGINS_BY_ADDRESS, caller.address());
     credentials.changePassword(
         caller.player().id(), request.currentPassword(), request.newPassword(), client(null));
   }

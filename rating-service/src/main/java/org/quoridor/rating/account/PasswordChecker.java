@@ -7,7 +7,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.quoridor.platform.api.Limit;
-import org.quoridor.platform.api.RateLimiter;
 import org.quoridor.platform.auth.NameKey;
 import org.quoridor.rating.RatingError;
 import org.quoridor.rating.RatingLimit;
@@ -17,9 +16,9 @@ import org.quoridor.rating.RatingLimit;
 class PasswordChecker {
   private final PasswordHasher passwords;
   private final KnownLogins known;
-  private final RateLimiter limiter;
+  private final SharedRateLimiter limiter;
 
-  PasswordChecker(PasswordHasher passwords, KnownLogins known, RateLimiter limiter) {
+  PasswordChecker(PasswordHasher passwords, KnownLogins known, SharedRateLimiter limiter) {
     this.passwords = passwords;
     this.known = known;
     this.limiter = limiter;
@@ -55,7 +54,7 @@ class PasswordChecker {
   /** A known device or address has its own rate limit, which other clients cannot exhaust. */
   private List<Allowance> allowances(
       String username, Optional<UUID> account, KnownLogins.Client client) {
-    // Hashed, because the name is arbitrary client input and is kept in memory as a key.
+    // Hashed, so that no name can pass for another name and an address.
     String name = Secrets.digest(NameKey.of(username));
     if (account.filter(id -> known.knowsDevice(id, client)).isPresent()) {
       return List.of(

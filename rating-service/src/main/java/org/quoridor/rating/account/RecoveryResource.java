@@ -12,7 +12,6 @@ import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.quoridor.platform.api.JsonRequest;
-import org.quoridor.platform.api.RateLimiter;
 import org.quoridor.platform.auth.Caller;
 import org.quoridor.rating.RatingLimit;
 
@@ -22,9 +21,9 @@ import org.quoridor.rating.RatingLimit;
 public class RecoveryResource {
   private final CredentialService credentials;
   private final Caller caller;
-  private final RateLimiter limiter;
+  private final SharedRateLimiter limiter;
 
-  RecoveryResource(CredentialService credentials, Caller caller, RateLimiter limiter) {
+  RecoveryResource(CredentialService credentials, Caller caller, SharedRateLimiter limiter) {
     this.credentials = credentials;
     this.caller = caller;
     this.limiter = limiter;

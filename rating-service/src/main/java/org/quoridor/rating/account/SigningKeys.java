@@ -26,6 +26,7 @@ import org.quoridor.platform.auth.TrustedKeys;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.db.Transactions;
+import org.quoridor.platform.jobs.SlowerWhenIdle;
 
 /** The token-signing key, generated at first start and stored, and recently retired keys. */
 @Singleton
@@ -101,7 +102,7 @@ public class SigningKeys implements TrustedKeys, PanacheRepositoryBase<SigningKe
       identity = "signing-keys",
       every = "1s",
       concurrentExecution = SKIP,
-      skipExecutionIf = Scheduled.ApplicationNotRunning.class)
+      skipExecutionIf = SlowerWhenIdle.class)
   @Transactional
   void reload() {
     keys =

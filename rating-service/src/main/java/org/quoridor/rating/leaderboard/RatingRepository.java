@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Event.PlayerChanged;
 import org.quoridor.contracts.Event.RatingChanged;
 import org.quoridor.contracts.Player;
@@ -35,6 +36,7 @@ import org.quoridor.rating.leaderboard.RatingEntity.Opponents;
 /** Stores ratings, and keeps each one's {@link RankBucket} up to date. */
 @Singleton
 public class RatingRepository implements PanacheRepositoryBase<RatingEntity, UUID> {
+  private static final String ALL = "ratings";
   private static final int BATCH = 2000;
   private static final int OPPONENTS_TO_BE_ESTABLISHED = 5;
 
@@ -49,6 +51,16 @@ public class RatingRepository implements PanacheRepositoryBase<RatingEntity, UUI
         last_played_at = excluded.last_played_at, established_until = excluded.established_until,
         shelf = excluded.shelf, opponents = excluded.opponents, version = stored.version + 1
       returning *
+      """;
+
+  /**
+   * The trigger that counts players would lock these rows in any order. An upsert locks a row that
+   * it leaves unchanged.
+   */
+  private static final String LOCK_BUCKETS =
+      """
+      insert into shelf_counts select distinct bucket, 0 from unnest((select ?::int[])) as bucket
+      order by bucket on conflict (shelf) do update set players = 0 where false
       """;
 
   private final RatingRules rules;
@@ -66,12 +78,18 @@ public class RatingRepository implements PanacheRepositoryBase<RatingEntity, UUI
     this.clock = clock;
   }
 
-  /**
-   * The global lock that every writer takes before it reads. It gives the ledger a single order,
-   * and prevents deadlocks on the bucket counts that many players share.
-   */
+  /** Keeps every other writer of ratings out until the transaction ends. Take it before reading. */
   public void lockRatings() {
-    sql.lock("ratings");
+    sql.lock(ALL);
+  }
+
+  /**
+   * Like {@link #lockRatings} for some players, so that replicas rate different players at once.
+   * Locks are taken in this order: all ratings, players, rank buckets.
+   */
+  public void lockRatingsOf(Collection<UUID> ids) {
+    sql.lockShared(ALL);
+    sql.lockAll(ids.stream().map(id -> "rating of " + id));
   }
 
   public PlayerRecord recordOf(UUID player) {
@@ -106,10 +124,19 @@ public class RatingRepository implements PanacheRepositoryBase<RatingEntity, UUI
         Sql.optionalInstant(row, "last_played_at").orElse(null));
   }
 
-  /** Stores many ratings in one statement, and tells the other services by bulk events. */
-  public void saveAll(Map<UUID, PlayerRecord> records) {
+  /** Stores locked players' ratings, and tells the other services. */
+  public void save(Map<UUID, PlayerRecord> records) {
+    store(records).forEach(outbox::publish);
+  }
+
+  /** Like {@link #save}, with bulk events. */
+  public void saveCorrections(Map<UUID, PlayerRecord> records) {
+    outbox.publishBulk(store(records));
+  }
+
+  private List<RatingChanged> store(Map<UUID, PlayerRecord> records) {
     if (records.isEmpty()) {
-      return;
+      return List.of();
     }
     Map<UUID, Player> accounts = players.allStored(records.keySet());
     Map<UUID, RatingEntity> stored =
@@ -117,46 +144,34 @@ public class RatingRepository implements PanacheRepositoryBase<RatingEntity, UUI
             .collect(Collectors.toMap(row -> row.playerId, Function.identity()));
     stored.values().forEach(getEntityManager()::detach);
     List<RatingEntity> rows = new ArrayList<>();
+    List<@Nullable Integer> buckets = new ArrayList<>();
     records.forEach(
         (player, record) -> {
           RatingEntity row = stored.getOrDefault(player, new RatingEntity());
           row.playerId = player;
+          buckets.add(row.rankBucket);
           row.set(record);
           assignBucket(row, Objects.requireNonNull(accounts.get(player)));
+          buckets.add(row.rankBucket);
           rows.add(row);
         });
-    outbox.publishBulk(
-        sql.list(
-            SAVE_ALL,
-            this::changed,
-            rows.stream().map(row -> row.playerId).toArray(UUID[]::new),
-            rows.stream().mapToDouble(row -> row.rating).toArray(),
-            rows.stream().mapToDouble(row -> row.deviation).toArray(),
-            rows.stream().mapToDouble(row -> row.volatility).toArray(),
-            rows.stream().mapToInt(row -> row.games).toArray(),
-            rows.stream().mapToInt(row -> row.wins).toArray(),
-            rows.stream()
-                .map(row -> Objects.toString(row.lastPlayedAt, null))
-                .toArray(String[]::new),
-            rows.stream()
-                .map(row -> Objects.toString(row.establishedUntil, null))
-                .toArray(String[]::new),
-            rows.stream().map(row -> row.rankBucket).toArray(Integer[]::new),
-            rows.stream().map(row -> String.valueOf(row.opponents)).toArray(String[]::new)));
-  }
-
-  /** Stores a rating, and tells the other services. */
-  public void save(UUID player, PlayerRecord record) {
-    RatingEntity row = findByIdOptional(player).orElseGet(RatingEntity::new);
-    row.playerId = player;
-    row.set(record);
-    row.version++;
-    assignBucket(row);
-    persistAndFlush(row);
-    getEntityManager().detach(row);
-    outbox.publish(
-        new RatingChanged(
-            player, row.rating, row.deviation, row.version, rules.provisionalFrom(record)));
+    sql.run(
+        LOCK_BUCKETS, (Object) buckets.stream().filter(Objects::nonNull).toArray(Integer[]::new));
+    return sql.list(
+        SAVE_ALL,
+        this::changed,
+        rows.stream().map(row -> row.playerId).toArray(UUID[]::new),
+        rows.stream().mapToDouble(row -> row.rating).toArray(),
+        rows.stream().mapToDouble(row -> row.deviation).toArray(),
+        rows.stream().mapToDouble(row -> row.volatility).toArray(),
+        rows.stream().mapToInt(row -> row.games).toArray(),
+        rows.stream().mapToInt(row -> row.wins).toArray(),
+        rows.stream().map(row -> Objects.toString(row.lastPlayedAt, null)).toArray(String[]::new),
+        rows.stream()
+            .map(row -> Objects.toString(row.establishedUntil, null))
+            .toArray(String[]::new),
+        rows.stream().map(row -> row.rankBucket).toArray(Integer[]::new),
+        rows.stream().map(row -> String.valueOf(row.opponents)).toArray(String[]::new));
   }
 
   /** The events that would announce the next stored ratings, in the order of the players' ids. */

@@ -58,7 +58,7 @@ class LedgerBackfill {
     if (last.isEmpty()) {
       return true;
     }
-    boolean finished = run.next(LINES_PER_STEP).isEmpty() || run.lastId() >= last.get();
+    boolean finished = run.next(last.get(), LINES_PER_STEP).isEmpty() || run.lastId() >= last.get();
     if (finished) {
       sql.run("delete from ledger_backfill");
     }

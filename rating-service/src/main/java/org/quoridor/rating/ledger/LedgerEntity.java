@@ -8,14 +8,17 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.hibernate.annotations.EmbeddedColumnNaming;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Event;
 import org.quoridor.rating.glicko.PlayerRecord;
 
-/** A rated game, or the refund of one. Ids are in the order applied. */
+/** A rated game, or the refund of one. Each player's lines have their ids in the order applied. */
 @Entity
 @Table(name = "ledger")
 class LedgerEntity {
@@ -55,6 +58,12 @@ class LedgerEntity {
     line.plies = plies;
     line.at = at;
     return line;
+  }
+
+  static Set<UUID> playersOf(List<LedgerEntity> lines) {
+    return lines.stream()
+        .flatMap(line -> Stream.of(line.winnerId, line.loserId))
+        .collect(Collectors.toSet());
   }
 
   void setRatings(Pair before, Pair after) {

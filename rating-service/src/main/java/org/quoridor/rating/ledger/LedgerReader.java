@@ -18,8 +18,13 @@ final class LedgerReader {
     this.correction = correction;
   }
 
-  List<LedgerEntity> after(long id, int limit) {
-    return sql.list("select * from ledger where id > ? order by id limit ?", this::read, id, limit);
+  List<LedgerEntity> between(long after, long upTo, int limit) {
+    return sql.list(
+        "select * from ledger where id > ? and id <= ? order by id limit ?",
+        this::read,
+        after,
+        upTo,
+        limit);
   }
 
   LedgerEntity game(UUID gameId) {

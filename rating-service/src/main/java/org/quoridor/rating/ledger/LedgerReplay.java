@@ -75,11 +75,19 @@ where ledger.id = new.id and ledger.id between ? and ?
   }
 
   /**
-   * Replays the next entries and returns them. Entries are written under one lock, so they commit
-   * in id order, and none can appear before those already read.
+   * The newest entry's id. Read under the lock on all ratings, it has no uncommitted entry before
+   * it.
    */
-  List<LedgerEntity> next(int limit) {
-    List<LedgerEntity> lines = reader.after(lastId, limit);
+  long newestId() {
+    return sql.number("select coalesce(max(id), 0) from ledger");
+  }
+
+  /**
+   * Replays the next entries and returns them. Entries commit out of order, so {@code upTo} must
+   * have no uncommitted one before it.
+   */
+  List<LedgerEntity> next(long upTo, int limit) {
+    List<LedgerEntity> lines = reader.between(lastId, upTo, limit);
     for (LedgerEntity line : lines) {
       double[] stored = line.ratings();
       List<Double> values = valuesOf(line);

@@ -4,6 +4,7 @@ import io.quarkus.hibernate.orm.panache.PanacheRepository;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -105,6 +106,20 @@ public class LedgerRepository implements PanacheRepository<LedgerEntity> {
                     players.get(row.loserId).username(),
                     row.plies,
                     row.at));
+  }
+
+  /** Leaves out duplicates, and the games that are in the ledger already. */
+  List<LedgerEntity> onlyNew(List<LedgerEntity> games) {
+    Set<UUID> seen =
+        new HashSet<>(
+            sql.list(
+                "select wanted.id from "
+                    + Sql.WANTED_IDS
+                    + ", lateral (select from ledger where game_id = wanted.id and not refund limit"
+                    + " 1) line",
+                row -> Sql.id(row, "id"),
+                (Object) games.stream().map(game -> game.gameId).toArray(UUID[]::new)));
+    return games.stream().filter(game -> seen.add(game.gameId)).toList();
   }
 
   Optional<LedgerEntity> game(UUID gameId) {

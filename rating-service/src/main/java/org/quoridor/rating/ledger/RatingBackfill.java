@@ -11,6 +11,8 @@ import java.util.stream.IntStream;
 import org.quoridor.contracts.Event;
 import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.events.Outbox;
+import org.quoridor.platform.jobs.Activity;
+import org.quoridor.platform.jobs.SlowerWhenIdle;
 import org.quoridor.rating.leaderboard.RatingRepository;
 
 /**
@@ -27,8 +29,15 @@ class RatingBackfill {
   private final LedgerRepository ledger;
   private final Outbox outbox;
   private final Sql sql;
+  private final Activity activity;
 
-  RatingBackfill(RatingRepository ratings, LedgerRepository ledger, Outbox outbox, Sql sql) {
+  RatingBackfill(
+      RatingRepository ratings,
+      LedgerRepository ledger,
+      Outbox outbox,
+      Sql sql,
+      Activity activity) {
+    this.activity = activity;
     this.ratings = ratings;
     this.ledger = ledger;
     this.outbox = outbox;
@@ -41,7 +50,7 @@ class RatingBackfill {
       identity = "rating-backfill",
       every = "1s",
       concurrentExecution = SKIP,
-      skipExecutionIf = Scheduled.ApplicationNotRunning.class)
+      skipExecutionIf = SlowerWhenIdle.class)
   @Transactional
   void step() {
     sql.first(
@@ -51,6 +60,7 @@ class RatingBackfill {
   }
 
   private void sendNext(Progress progress) {
+    activity.keepBusy();
     List<Event.RatingChanged> players =
         ratings.eventsAfter(progress.afterPlayer(), PLAYERS_PER_STEP);
     List<LedgerEntity> games =

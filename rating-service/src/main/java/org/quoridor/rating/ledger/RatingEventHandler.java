@@ -5,7 +5,10 @@ import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import org.quoridor.contracts.Event.GameEnded;
+import org.quoridor.contracts.EventBatch;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.platform.db.Sql;
 import org.quoridor.rating.glicko.RatingRules;
@@ -26,6 +29,7 @@ class RatingEventHandler {
   private final LedgerWriter writer;
   private final RefundService refunds;
   private final Counter rated;
+  private final Sql sql;
 
   RatingEventHandler(
       RatingRepository ratings,
@@ -35,6 +39,7 @@ class RatingEventHandler {
       RatingRules rules,
       Sql sql,
       MeterRegistry metrics) {
+    this.sql = sql;
     this.ratings = ratings;
     this.ledger = ledger;
     this.writer = writer;
@@ -43,10 +48,26 @@ class RatingEventHandler {
     rated = metrics.counter("quoridor.games.rated");
   }
 
-  void on(@Observes GameEnded game) {
+  void on(@Observes EventBatch batch) {
+    List<LedgerEntity> ended =
+        batch.of(GameEnded.class).stream().flatMap(game -> lineOf(game).stream()).toList();
+    if (ended.isEmpty()) {
+      return;
+    }
+    ratings.lockRatingsOf(LedgerEntity.playersOf(ended));
+    List<LedgerEntity> lines = refunds.withoutVoided(ledger.onlyNew(ended));
+    if (lines.isEmpty()) {
+      return;
+    }
+    flagShortGames(lines.stream().filter(line -> line.plies < SHORT_GAME_PLIES).toList());
+    writer.add(lines, calculator::game);
+    rated.increment(lines.size());
+  }
+
+  private static Optional<LedgerEntity> lineOf(GameEnded game) {
     Integer winner = game.winner();
     if (!game.rated() || winner == null || !game.setup().equals(SetupKey.STANDARD)) {
-      return;
+      return Optional.empty();
     }
     LedgerEntity line =
         LedgerEntity.of(
@@ -55,26 +76,38 @@ class RatingEventHandler {
             game.players().get(1 - winner),
             game.plies(),
             game.endedAt());
-    ratings.lockRatings();
-    if (ledger.game(line.gameId).isPresent()
-        || refunds.voidedInAdvance(line.gameId, line.winnerId, line.at)) {
-      return;
-    }
     line.winnerMovedFirst = winner == 0;
-    line.flagged = line.plies < SHORT_GAME_PLIES && shortGamesBefore(line) >= SHORT_GAMES_ALLOWED;
-    writer.add(line, before -> calculator.game(before, line));
-    rated.increment();
+    return Optional.of(line);
   }
 
-  // Games can be handled out of order, so the window extends both before and after this game.
-  private long shortGamesBefore(LedgerEntity game) {
-    return ledger.count(
-        "((winnerId = ?1 and loserId = ?2) or (winnerId = ?2 and loserId = ?1))"
-            + " and not refund and plies < ?3 and at > ?4 and at < ?5",
-        game.winnerId,
-        game.loserId,
-        SHORT_GAME_PLIES,
-        game.at.minus(SHORT_GAME_WINDOW),
-        game.at.plus(SHORT_GAME_WINDOW));
+  // Games can be handled out of order, so the window extends both before and after each game.
+  private void flagShortGames(List<LedgerEntity> games) {
+    if (games.isEmpty()) {
+      return;
+    }
+    List<Long> earlier =
+        sql.list(
+            """
+            with fresh as (
+              select * from unnest((select ?::uuid[]), ?::uuid[], ?::timestamptz[])
+                with ordinality as fresh (winner_id, loser_id, at, number))
+            select (
+              select count(*) from (
+                select at from ledger where not refund and plies < %d
+                  and ((winner_id = game.winner_id and loser_id = game.loser_id)
+                    or (winner_id = game.loser_id and loser_id = game.winner_id))
+                union all
+                select at from fresh where number < game.number
+                  and array[winner_id, loser_id] <@ array[game.winner_id, game.loser_id]) other
+              where at > game.at - interval '%s' and at < game.at + interval '%2$s')
+            from fresh game order by number
+            """
+                .formatted(SHORT_GAME_PLIES, SHORT_GAME_WINDOW),
+            row -> row.getLong(1),
+            Sql.columns(
+                games, List.of(game -> game.winnerId, game -> game.loserId, game -> game.at)));
+    for (int i = 0; i < games.size(); i++) {
+      games.get(i).flagged = earlier.get(i) >= SHORT_GAMES_ALLOWED;
+    }
   }
 }

@@ -37,6 +37,9 @@ final class RebuildRun {
   private UUID lastPlayer = new UUID(0, 0);
   private long done;
 
+  /** Where the initial replay ends; null before the first step. */
+  private @Nullable Long horizon;
+
   RebuildRun(LedgerReplay replay, RatingRepository ratings, RatingRules rules, boolean apply) {
     this.replay = replay;
     this.ratings = ratings;
@@ -57,8 +60,13 @@ final class RebuildRun {
 
   /** Runs one step in the caller's transaction. After a failure, discard this run. */
   Optional<Outcome> step() {
+    if (horizon == null) {
+      ratings.lockRatings();
+      horizon = replay.newestId();
+      return Optional.empty();
+    }
     if (unseen == null) {
-      int entries = replay.next(ENTRIES_PER_STEP).size();
+      int entries = replay.next(horizon, ENTRIES_PER_STEP).size();
       done += entries;
       if (entries < ENTRIES_PER_STEP) {
         unseen = new HashSet<>(replay.players());
@@ -66,7 +74,7 @@ final class RebuildRun {
       return Optional.empty();
     }
     ratings.lockRatings();
-    List<LedgerEntity> entries = replay.next(ENTRIES_PER_STEP);
+    List<LedgerEntity> entries = replay.next(Long.MAX_VALUE, ENTRIES_PER_STEP);
     Set<UUID> players = new HashSet<>();
     entries.forEach(entry -> Collections.addAll(players, entry.winnerId, entry.loserId));
     if (entries.size() == ENTRIES_PER_STEP) {
@@ -99,7 +107,7 @@ final class RebuildRun {
       }
     }
     if (apply) {
-      ratings.saveAll(corrected);
+      ratings.saveCorrections(corrected);
     }
   }
 

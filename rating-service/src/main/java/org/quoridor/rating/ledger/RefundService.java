@@ -7,8 +7,9 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
-import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.quoridor.contracts.Event;
@@ -17,6 +18,8 @@ import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.platform.events.Outbox;
+import org.quoridor.platform.jobs.Activity;
+import org.quoridor.platform.jobs.SlowerWhenIdle;
 import org.quoridor.rating.glicko.PlayerRecord;
 import org.quoridor.rating.glicko.RatingRules;
 import org.quoridor.rating.leaderboard.RatingRepository;
@@ -46,6 +49,7 @@ ledger game where winner_id = ? and not refund
   private final Transactions transactions;
   private final Sql sql;
   private final ServerClock clock;
+  private final Activity activity;
 
   RefundService(
       RatingRepository ratings,
@@ -56,7 +60,9 @@ ledger game where winner_id = ? and not refund
       Outbox outbox,
       Transactions transactions,
       Sql sql,
-      ServerClock clock) {
+      ServerClock clock,
+      Activity activity) {
+    this.activity = activity;
     this.ratings = ratings;
     this.ledger = ledger;
     this.writer = writer;
@@ -161,21 +167,31 @@ ledger game where winner_id = ? and not refund
   }
 
   /**
-   * Whether a game that is not yet in the ledger must stay out of it. The caller holds the ratings'
-   * lock.
+   * Leaves out the games that must stay out of the ledger. The caller has locked their players'
+   * ratings.
    */
-  boolean voidedInAdvance(UUID game, UUID winner, Instant endedAt) {
-    if (VoidedGameEntity.findById(game) != null) {
-      return true;
-    }
-    boolean wonByCheat =
-        sql.exists(
-            "select from voided_winners where player_id = ? and until >= ?", winner, endedAt);
-    if (wonByCheat) {
-      mark(game);
-      outbox.publish(new Event.VoidRequested(game));
-    }
-    return wonByCheat;
+  List<LedgerEntity> withoutVoided(List<LedgerEntity> games) {
+    Map<UUID, Boolean> marked = new HashMap<>();
+    sql.list(
+            """
+            select game, mark.found as marked
+            from unnest((select ?::uuid[]), ?::uuid[], ?::timestamptz[]) as ended (game, winner, at), lateral (
+              select true as found from voided_games where game_id = game union all
+              select false from voided_winners where player_id = winner and until >= at
+              order by found desc limit 1) mark
+            """,
+            row -> Map.entry(Sql.id(row, "game"), row.getBoolean("marked")),
+            Sql.columns(
+                games, List.of(game -> game.gameId, game -> game.winnerId, game -> game.at)))
+        .forEach(found -> marked.put(found.getKey(), found.getValue()));
+    marked.forEach(
+        (game, already) -> {
+          if (!already) {
+            mark(game);
+            outbox.publish(new Event.VoidRequested(game));
+          }
+        });
+    return games.stream().filter(game -> !marked.containsKey(game.gameId)).toList();
   }
 
   void on(@Observes Event.GameVoided voided) {
@@ -203,13 +219,14 @@ ledger game where winner_id = ? and not refund
       identity = "refunds",
       every = "1s",
       concurrentExecution = SKIP,
-      skipExecutionIf = Scheduled.ApplicationNotRunning.class)
+      skipExecutionIf = SlowerWhenIdle.class)
   void refundPending() {
     for (int done = 0;
         done < REFUNDS_PER_RUN
             && sql.exists("select from voided_games where pending_line is not null limit 1")
             && !ledgerIsBeingRewritten();
         done++) {
+      activity.keepBusy();
       transactions.run(
           () -> {
             ratings.lockRatings();
@@ -235,7 +252,7 @@ ledger game where winner_id = ? and not refund
   private static VoidedGameEntity mark(UUID game) {
     VoidedGameEntity mark = new VoidedGameEntity();
     mark.gameId = game;
-    mark.persist();
+    mark.persistAndFlush();
     return mark;
   }
 
@@ -245,8 +262,8 @@ ledger game where winner_id = ? and not refund
     line.refund = true;
     ratings.recountOpponents(List.of(game.winnerId, game.loserId));
     writer.add(
-        line,
-        before ->
+        List.of(line),
+        (before, same) ->
             new LedgerEntity.Pair(
                 refund(line, game, game.winnerId, before.winner()),
                 refund(line, game, game.loserId, before.loser())));

@@ -1,19 +1,24 @@
 package org.quoridor.rating.account;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
+import io.quarkus.arc.Arc;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Event.PlayerChanged;
 import org.quoridor.contracts.Player;
+import org.quoridor.platform.api.Limit;
+import org.quoridor.platform.api.RateLimiter;
 import org.quoridor.rating.RatingLimit;
 import org.quoridor.rating.RatingServiceTest;
 import org.quoridor.testing.Answer;
@@ -148,6 +153,26 @@ class AccountsTest extends RatingServiceTest {
     assertThat(announced(member)).extracting(Player::username).endsWith(Player.ERASED_NAME);
     register(member.name(), PASSWORD).is(201);
     Member.of(nobody.post("/auth/guest", "{}")).http().delete("/auth/account").is(204);
+  }
+
+  @Test
+  void replicasCountGuessesTogether() {
+    List<SharedRateLimiter> replicas =
+        Stream.generate(
+                () ->
+                    new SharedRateLimiter(
+                        Arc.container().instance(RateLimiter.class).get(), sql, clock))
+            .limit(2)
+            .toList();
+    Limit limit = RatingLimit.WRONG_PASSWORDS_BY_ACCOUNT_AND_ADDRESS;
+    String name = newName();
+
+    List<Boolean> allowed =
+        Race.of(
+            14,
+            guess -> catchThrowable(() -> replicas.get(guess % 2).consume(limit, name)) == null);
+
+    assertThat(allowed).filteredOn(it -> it).hasSize(10);
   }
 
   @Test

@@ -7,6 +7,7 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -33,9 +34,9 @@ class LeaderboardTest extends RatingServiceTest {
 
   private Member rate(Member member, double rating, double deviation) {
     PlayerRecord form = new PlayerRecord(new Rating(rating, deviation, 0.06), 10, 5, clock.now());
-    transactions.run(() -> ratings.save(member.id(), form));
+    transactions.run(() -> ratings.save(Map.of(member.id(), form)));
     sql.run("update ratings set opponents = 'ENOUGH' where player_id = ?", member.id());
-    transactions.run(() -> ratings.save(member.id(), form));
+    transactions.run(() -> ratings.save(Map.of(member.id(), form)));
     return member;
   }
 

@@ -6,15 +6,23 @@ import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.quoridor.contracts.Event.GameEnded;
 import org.quoridor.contracts.Event.GameVoided;
 import org.quoridor.contracts.Event.RatingChanged;
+import org.quoridor.contracts.EventBatch;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.rating.RatingServiceTest;
+import org.quoridor.rating.glicko.PlayerRecord;
 import org.quoridor.rating.glicko.RatingRules;
 import org.quoridor.rating.glicko.RatingSettings;
+import org.quoridor.rating.leaderboard.RatingRepository;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
 import org.quoridor.testing.Race;
@@ -32,6 +40,7 @@ class RatingTest extends RatingServiceTest {
 
   @Inject RatingEventHandler rater;
   @Inject Transactions transactions;
+  @Inject RatingRepository ratings;
 
   private Answer history(Member member, String query) {
     return nobody.get("/players/" + member.name() + "/rating-history" + query);
@@ -76,7 +85,7 @@ class RatingTest extends RatingServiceTest {
         runner ->
             transactions.call(
                 () -> {
-                  rater.on(games.get(runner % 3));
+                  rater.on(new EventBatch(List.of(games.get(runner % 3))));
                   return true;
                 }));
 
@@ -167,5 +176,46 @@ class RatingTest extends RatingServiceTest {
     assertThat(lines)
         .filteredOn(line -> line.contains(ada.id().toString()))
         .containsExactly(clock.now() + "," + ada.id() + "," + bob.id() + ",0,false");
+  }
+
+  @Test
+  void aReplicaThatIsRatingSomePlayersHoldsUpNoOthers() {
+    Member busy = member();
+    Member winner = member();
+    GameEnded game = win(winner, member(), 30);
+    transactions.run(
+        () -> {
+          ratings.lockRatingsOf(List.of(busy.id()));
+          CompletableFuture.runAsync(() -> events.deliver(game)).join();
+        });
+    assertThat(ratings.records(List.of(winner.id())).get(winner.id()).wins()).isEqualTo(1);
+  }
+
+  @Test
+  void gamesInOneBatchAreRatedAsIfTheyCameOneByOne() {
+    List<Member> together = Stream.generate(this::member).limit(3).toList();
+    List<Member> apart = Stream.generate(this::member).limit(3).toList();
+    Function<List<Member>, Stream<GameEnded>> games =
+        players ->
+            IntStream.range(0, 16)
+                .mapToObj(
+                    game ->
+                        win(
+                            players.get(game % 3),
+                            players.get((game + 1) % 3),
+                            game % 4 == 0 ? 30 : 4));
+
+    events.deliver(games.apply(together).toArray(GameEnded[]::new));
+    games.apply(apart).forEach(events::deliver);
+
+    Function<Member, PlayerRecord> record =
+        player -> ratings.records(List.of(player.id())).get(player.id());
+    assertThat(together.stream().map(record))
+        .containsExactlyElementsOf(apart.stream().map(record).toList());
+    assertThat(
+            sql.number(
+                "select count(*) from ledger where flagged and winner_id = any(?)",
+                (Object) together.stream().map(Member::id).toArray(UUID[]::new)))
+        .isEqualTo(3);
   }
 }

@@ -186,7 +186,7 @@ insert into ledger_backfill (last_line) select max(id) from ledger
             .flatMap(
                 mode -> {
                   LedgerReplay replay = new LedgerReplay(sql, other, mode);
-                  replay.next(100);
+                  replay.next(Long.MAX_VALUE, 100);
                   return Stream.of(replay.recordOf(victim.id()), replay.recordOf(twin.id()));
                 })
             .toList();

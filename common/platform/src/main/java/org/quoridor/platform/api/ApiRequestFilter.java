@@ -10,6 +10,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.MediaType;
 import org.quoridor.platform.db.DatabaseMonitor;
+import org.quoridor.platform.jobs.Activity;
 
 /** Checks every API request on the event loop, before it is dispatched to a worker thread. */
 @Singleton
@@ -22,9 +23,15 @@ public class ApiRequestFilter {
 
   private final LoadShedder overload;
   private final BodyReader bodies;
+  private final Activity activity;
 
   ApiRequestFilter(
-      DatabaseMonitor database, RateLimiter limiter, LoadShedder overload, BodyReader bodies) {
+      DatabaseMonitor database,
+      RateLimiter limiter,
+      LoadShedder overload,
+      BodyReader bodies,
+      Activity activity) {
+    this.activity = activity;
     this.bodies = bodies;
     this.overload = overload;
     this.database = database;
@@ -38,6 +45,9 @@ public class ApiRequestFilter {
   private void guard(RoutingContext context) {
     HttpServerRequest request = context.request();
     boolean api = request.path().startsWith("/api/");
+    if (api || request.path().startsWith("/internal/")) {
+      activity.keepBusy();
+    }
     try {
       if (api) {
         // Responses carry tokens, passwords and table codes, and all go stale quickly.

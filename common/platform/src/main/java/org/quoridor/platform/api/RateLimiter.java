@@ -66,14 +66,19 @@ public class RateLimiter {
     }
     ConsumptionProbe probe = bucket(limit, key).tryConsumeAndReturnRemaining(1);
     if (!probe.isConsumed()) {
-      refusals(limit).increment();
-      Limit.Rate rate = limit.rate();
-      throw CommonError.RATE_LIMITED
-          .because(
-              "Too many %s: the limit is %d in %d min."
-                  .formatted(rate.what(), rate.count(), rate.period().toMinutes()))
-          .retryAfter(Duration.ofNanos(probe.getNanosToWaitForRefill()));
+      throw refusal(limit, Duration.ofNanos(probe.getNanosToWaitForRefill()));
     }
+  }
+
+  /** Counts a refusal, and returns its 429. */
+  public ApiException refusal(Limit limit, Duration wait) {
+    refusals(limit).increment();
+    Limit.Rate rate = limit.rate();
+    return CommonError.RATE_LIMITED
+        .because(
+            "Too many %s: the limit is %d in %d min."
+                .formatted(rate.what(), rate.count(), rate.period().toMinutes()))
+        .retryAfter(wait);
   }
 
   /**

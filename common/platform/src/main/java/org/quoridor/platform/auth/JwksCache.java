@@ -26,6 +26,7 @@ import org.jose4j.jwk.JsonWebKeySet;
 import org.jose4j.lang.JoseException;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.jobs.SlowerWhenIdle;
 
 /**
  * The JWKS of rating-service. The last one fetched is stored, so that games go on while that
@@ -66,7 +67,7 @@ class JwksCache implements TrustedKeys {
       identity = "signing-keys",
       every = "2s",
       concurrentExecution = SKIP,
-      skipExecutionIf = Scheduled.ApplicationNotRunning.class)
+      skipExecutionIf = SlowerWhenIdle.class)
   void refresh() {
     fetchUnlessNewerThan(System.nanoTime());
   }

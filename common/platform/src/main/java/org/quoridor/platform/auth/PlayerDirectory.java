@@ -24,11 +24,13 @@ import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.platform.jobs.BackgroundJobs;
+import org.quoridor.platform.jobs.Pace;
 
 /** This service's copy of the accounts. Every replica sees a change within a second. */
 @Singleton
 public class PlayerDirectory {
-  private static final Duration POLL = Duration.ofMillis(500);
+  private static final Pace POLL =
+      Pace.every(Duration.ofMillis(500)).whenIdle(Duration.ofMillis(900));
 
   /** Rows are timestamped before they commit, so each poll also covers the last few seconds. */
   private static final Duration OVERLAP = Duration.ofSeconds(6);
@@ -60,26 +62,40 @@ public class PlayerDirectory {
 
   /** Stores a player, unless a newer version is known. */
   public void upsert(Player player) {
+    upsertAll(List.of(player));
+  }
+
+  /**
+   * Like {@link #upsert}. It locks the players' rows in order of id, even those that it does not
+   * change.
+   */
+  public void upsertAll(List<Player> players) {
     sql.run(
         """
         insert into known_players as known
           (id, username, name_key, status, guest, admin, token_epoch, version)
-        values (?, ?, ?, ?, ?, ?, ?, ?)
+        select distinct on (id) *
+        from unnest((select ?::uuid[]), ?, ?, ?, ?::bool[], ?::bool[], ?::int[], ?::int[])
+          as sent (id, username, name_key, status, guest, admin, token_epoch, version)
+        order by id, version desc
         on conflict (id) do update set
           username = excluded.username, name_key = excluded.name_key, status = excluded.status,
           guest = excluded.guest, admin = excluded.admin, token_epoch = excluded.token_epoch,
           version = excluded.version, changed_at = excluded.changed_at
         where known.version < excluded.version
         """,
-        player.id(),
-        player.username(),
-        NameKey.of(player.username()),
-        player.status(),
-        player.guest(),
-        player.admin(),
-        player.tokenEpoch(),
-        player.version());
-    transactions.afterCommit(() -> updateCache(player));
+        Sql.columns(
+            players,
+            List.of(
+                Player::id,
+                Player::username,
+                player -> NameKey.of(player.username()),
+                Player::status,
+                Player::guest,
+                Player::admin,
+                Player::tokenEpoch,
+                Player::version)));
+    transactions.afterCommit(() -> players.forEach(this::updateCache));
   }
 
   /** Deletes a guest whom nothing in this service refers to. */
@@ -144,14 +160,18 @@ public class PlayerDirectory {
   }
 
   private void refresh() {
-    Instant now = databaseTime();
-    List<Player> changed =
+    // The outer join gives the time also when nobody has changed.
+    List<Map.Entry<Instant, Optional<Player>>> rows =
         sql.list(
-            "select * from known_players where changed_at > ?",
-            PlayerDirectory::read,
+            "select now(), known_players.* from (select) clock left join known_players on"
+                + " changed_at > ?",
+            row ->
+                Map.entry(
+                    Sql.instant(row, "now"),
+                    row.getObject("id") == null ? Optional.empty() : Optional.of(read(row))),
             polledAt.minus(OVERLAP));
-    changed.forEach(this::updateCache);
-    polledAt = now;
+    rows.forEach(row -> row.getValue().ifPresent(this::updateCache));
+    polledAt = rows.get(0).getKey();
   }
 
   private Instant databaseTime() {

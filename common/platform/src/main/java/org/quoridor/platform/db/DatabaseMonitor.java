@@ -12,14 +12,18 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import org.jboss.logging.Logger;
+import org.quoridor.platform.jobs.Activity;
 import org.quoridor.platform.jobs.BackgroundJobs;
+import org.quoridor.platform.jobs.Pace;
 
 /** Probes the database, to synchronize the clock and to check that it accepts writes. */
 @Singleton
 public class DatabaseMonitor {
   private static final Logger LOG = Logger.getLogger(DatabaseMonitor.class);
-  private static final Duration INTERVAL = Duration.ofMillis(250);
+  private static final Pace PACE =
+      Pace.every(Duration.ofMillis(250)).whenIdle(Duration.ofSeconds(2));
   private static final Duration SPACE_INTERVAL = Duration.ofSeconds(1);
+  private static final Duration IDLE_SPACE_INTERVAL = Duration.ofSeconds(5);
 
   private static final String CLOCK =
       "select clock_timestamp() as now, current_setting('transaction_read_only')::bool as"
@@ -50,16 +54,18 @@ public class DatabaseMonitor {
   private final ServerClock clock;
   private final AgroalDataSource pool;
   private volatile boolean isDown;
-  private long spaceDueAt = System.nanoTime();
+  private long spaceCheckedAt = System.nanoTime() - SPACE_INTERVAL.toNanos();
+  private final Activity activity;
 
-  DatabaseMonitor(ServerClock clock, AgroalDataSource pool) {
+  DatabaseMonitor(ServerClock clock, AgroalDataSource pool, Activity activity) {
+    this.activity = activity;
     this.clock = clock;
     this.pool = pool;
   }
 
   void start(@Observes @Priority(1) StartupEvent event, BackgroundJobs jobs) {
     probe();
-    jobs.loop(INTERVAL, "database-watch", this::probe);
+    jobs.loop(PACE, "database-watch", this::probe);
   }
 
   /**
@@ -84,6 +90,7 @@ public class DatabaseMonitor {
         LOG.warnf("The database is down or cannot write: %s", e.getMessage());
       }
       isDown = true;
+      activity.keepBusy();
     }
   }
 
@@ -97,8 +104,9 @@ public class DatabaseMonitor {
         throw new SQLException("It is read-only", "25006");
       }
     }
-    if (isDown || askedAt - spaceDueAt >= 0) {
-      spaceDueAt = askedAt + SPACE_INTERVAL.toNanos();
+    Duration spaceInterval = activity.idle() ? IDLE_SPACE_INTERVAL : SPACE_INTERVAL;
+    if (isDown || askedAt - spaceCheckedAt >= spaceInterval.toNanos()) {
+      spaceCheckedAt = askedAt;
       try (Statement statement = open.createStatement()) {
         statement.execute(DISK_SPACE_PROBE);
       }

@@ -17,7 +17,7 @@ import org.quoridor.platform.jobs.BackgroundJobs;
  */
 @Singleton
 public class PostgresNotifications {
-  private static final int LISTEN_MILLIS = 250;
+  private static final int LISTEN_MILLIS = 500;
 
   /** Listening sends nothing, so only a query finds a connection that has died silently. */
   private static final Duration PROBE_EVERY = Duration.ofSeconds(5);

@@ -15,25 +15,31 @@ import java.util.List;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Event;
+import org.quoridor.contracts.EventBatch;
 import org.quoridor.contracts.EventType;
 import org.quoridor.platform.PlatformConfig;
 import org.quoridor.platform.db.DatabaseErrors;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.db.Transactions;
+import org.quoridor.platform.jobs.Activity;
 import org.quoridor.platform.jobs.BackgroundJobs;
+import org.quoridor.platform.jobs.Pace;
 
 /** Delivers this service's events to CDI observers, in the transaction that acknowledges them. */
 @Singleton
 class EventDispatcher {
   private static final Logger LOG = Logger.getLogger(EventDispatcher.class);
-  private static final Duration POLL = Duration.ofMillis(250);
+  private static final Pace PACE =
+      Pace.every(Duration.ofMillis(250))
+          .whenIdle(Duration.ofSeconds(2))
+          .batchingFor(Duration.ofMillis(100));
 
   /** With backoff that doubles from a second, an event is parked after about two minutes. */
   private static final int MAX_ATTEMPTS = 8;
 
   /** Large enough to share the cost of a commit, and small enough to release locks soon. */
-  private static final int BATCH = 25;
+  private static final int BATCH = 200;
 
   // Not "id > the last one seen": rows commit out of order, and that would skip some.
   private static final String CLAIM =
@@ -56,6 +62,8 @@ class EventDispatcher {
   /** After a batch fails, this many events are retried one by one, to find the one at fault. */
   private int toTrySingly;
 
+  private final jakarta.enterprise.event.Event<EventBatch> batches;
+
   EventDispatcher(
       PlatformConfig config,
       Sql sql,
@@ -63,7 +71,9 @@ class EventDispatcher {
       ServerClock clock,
       ObjectMapper json,
       MeterRegistry metrics,
-      jakarta.enterprise.event.Event<Event> observers) {
+      jakarta.enterprise.event.Event<Event> observers,
+      jakarta.enterprise.event.Event<EventBatch> batches) {
+    this.batches = batches;
     this.service = config.service();
     this.sql = sql;
     this.transactions = transactions;
@@ -79,22 +89,23 @@ class EventDispatcher {
   void start(
       @Observes @Priority(Interceptor.Priority.LIBRARY_AFTER) StartupEvent event,
       BackgroundJobs jobs,
-      SubscriberNotifier notifier) {
+      SubscriberNotifier notifier,
+      Activity activity) {
     BackgroundJobs.Trigger trigger = new BackgroundJobs.Trigger();
     notifier.listen(service, trigger::fire);
     jobs.loop(
-        POLL,
+        PACE,
         "events",
         () -> {
-          if (deliverNext()) {
-            trigger.fire();
+          if (deliverNext(activity)) {
+            trigger.fireForBacklog();
           }
         },
         trigger);
   }
 
-  /** Returns whether there was an event to deliver. */
-  private boolean deliverNext() {
+  /** Returns whether more events may be waiting. */
+  private boolean deliverNext(Activity activity) {
     int limit = toTrySingly > 0 ? 1 : BATCH;
     toTrySingly = Math.max(0, toTrySingly - 1);
     List<Delivery> claimed = new ArrayList<>();
@@ -103,9 +114,12 @@ class EventDispatcher {
           () -> {
             claimed.addAll(claim(limit));
             claimed.sort(Comparator.comparingLong(Delivery::id));
-            claimed.forEach(this::handle);
+            if (!claimed.isEmpty()) {
+              activity.keepBusy();
+            }
+            handle(claimed);
           });
-      return !claimed.isEmpty();
+      return claimed.size() == limit;
     } catch (RuntimeException | Error failure) {
       // An Error also counts as an attempt, or its event would break the service for ever.
       if (claimed.size() > 1) {
@@ -137,11 +151,35 @@ class EventDispatcher {
         limit);
   }
 
-  private void handle(Delivery delivery) {
-    Event event = decode(delivery);
-    Traces.resume(delivery.trace(), "handle " + delivery.type(), () -> observers.fire(event));
-    transactions.afterCommit(
-        metrics.counter("quoridor.events.handled", "type", delivery.type())::increment);
+  /**
+   * Batches the events that allow it and follow one another. One that is being traced is a batch of
+   * its own, in its span.
+   */
+  private void handle(List<Delivery> deliveries) {
+    List<Event> batch = new ArrayList<>();
+    for (Delivery delivery : deliveries) {
+      Event event = decode(delivery);
+      boolean batched = EventType.of(event).batched();
+      if (batched && !Traces.sampled(delivery.trace())) {
+        batch.add(event);
+      } else {
+        fire(batch);
+        batch.clear();
+        Traces.resume(
+            delivery.trace(),
+            "handle " + delivery.type(),
+            batched ? () -> fire(List.of(event)) : () -> observers.fire(event));
+      }
+      transactions.afterCommit(
+          metrics.counter("quoridor.events.handled", "type", delivery.type())::increment);
+    }
+    fire(batch);
+  }
+
+  private void fire(List<Event> batch) {
+    if (!batch.isEmpty()) {
+      batches.fire(new EventBatch(List.copyOf(batch)));
+    }
   }
 
   private Event decode(Delivery delivery) {

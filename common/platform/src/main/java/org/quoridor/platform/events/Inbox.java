@@ -1,12 +1,18 @@
 package org.quoridor.platform.events;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.locks.LockSupport;
+import org.quoridor.contracts.Event;
 import org.quoridor.contracts.EventType;
 import org.quoridor.platform.PlatformConfig;
 import org.quoridor.platform.admin.Gauges;
@@ -25,8 +31,10 @@ public class Inbox {
   private final String service;
   private final Sql sql;
   private final ServerClock clock;
+  private final ObjectMapper json;
 
-  Inbox(PlatformConfig config, Sql sql, ServerClock clock) {
+  Inbox(PlatformConfig config, Sql sql, ServerClock clock, ObjectMapper json) {
+    this.json = json;
     this.service = config.service();
     this.sql = sql;
     this.clock = clock;
@@ -61,6 +69,26 @@ public class Inbox {
             EventType.PREFERENCES_CHANGED.storedName(),
             now)) {
       LockSupport.parkNanos(POLL_INTERVAL.toNanos());
+    }
+  }
+
+  /** An event of this type that names the id, and has arrived but has yet to be handled. */
+  public <T extends Event> Optional<T> waiting(Class<T> type, UUID id) {
+    return sql.first(
+            "select payload from events.deliveries where subscriber = ? and not parked and not bulk"
+                + " and attempts = 0 and type = ? and strpos(payload, ?) > 0 limit 1",
+            row -> row.getString(1),
+            service,
+            type.getSimpleName(),
+            id.toString())
+        .map(payload -> decode(payload, type));
+  }
+
+  private <T> T decode(String payload, Class<T> type) {
+    try {
+      return json.readValue(payload, type);
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
     }
   }
 

@@ -1,9 +1,11 @@
 package org.quoridor.platform.events;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Synchronization;
 import jakarta.transaction.Transactional;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,20 +74,41 @@ public class Outbox {
     }
   }
 
-  /**
-   * Writes an event in the caller's transaction. Call {@link #wakeSubscribers} after the commit.
-   */
-  public void write(Statements transaction, Event event) {
-    insert(transaction, rowsOf(event, false));
+  /** Events for a transaction on a connection of the caller's own. */
+  public final class Batch {
+    private final List<Row> rows = new ArrayList<>();
+
+    public void add(Event event) {
+      rows.addAll(rowsOf(event, false));
+    }
+
+    /** Call {@link #wakeSubscribers} after the commit. */
+    public void write(Statements transaction) {
+      if (!rows.isEmpty()) {
+        insert(transaction, rows);
+      }
+    }
+  }
+
+  public Batch batch() {
+    return new Batch();
   }
 
   private List<Row> rowsOf(Event event, boolean bulk) {
     EventType type = EventType.of(event);
-    String payload = json.valueToTree(event).toString();
+    String payload = encode(event);
     String trace = Traces.current();
     return type.subscribers().stream()
         .map(subscriber -> new Row(kafka.addressOf(subscriber), type, payload, trace, bulk))
         .toList();
+  }
+
+  private String encode(Event event) {
+    try {
+      return json.writeValueAsString(event);
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private void insert(Statements transaction, List<Row> rows) {

@@ -1,37 +1,47 @@
 package org.quoridor.platform.events;
 
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.Collection;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executor;
 import org.quoridor.platform.db.PostgresNotifications;
 import org.quoridor.platform.jobs.BackgroundJobs;
+import org.quoridor.platform.jobs.Pace;
 
-/** Wakes the subscribers of a new event. NOTIFY is best effort; they also poll every 250 ms. */
+/** Wakes the subscribers of a new event. NOTIFY is best effort; they also poll. */
 @Singleton
 class SubscriberNotifier {
   private static final String CHANNEL = "quoridor_events_";
+  private static final Pace PACE =
+      Pace.every(Duration.ofSeconds(1)).batchingFor(Duration.ofMillis(100));
 
   private final Set<String> toWake = ConcurrentHashMap.newKeySet();
   private final PostgresNotifications notifications;
-  private final Executor sender;
+  private final BackgroundJobs.Trigger trigger = new BackgroundJobs.Trigger();
 
-  SubscriberNotifier(PostgresNotifications notifications, BackgroundJobs jobs) {
+  SubscriberNotifier(PostgresNotifications notifications) {
     this.notifications = notifications;
-    sender = jobs.executor("event-notifier");
+  }
+
+  void start(@Observes StartupEvent event, BackgroundJobs jobs) {
+    jobs.loop(PACE, "event-notifier", this::send, trigger);
   }
 
   /** Calls made while a subscriber's notification is still queued are merged into it. */
   void wake(Collection<String> subscribers) {
-    for (String subscriber : subscribers) {
-      if (toWake.add(subscriber)) {
-        sender.execute(
-            () -> {
-              toWake.remove(subscriber);
-              notifications.send(CHANNEL + subscriber, "");
-            });
-      }
+    if (toWake.addAll(subscribers)) {
+      trigger.fire();
+    }
+  }
+
+  private void send() {
+    for (String subscriber : List.copyOf(toWake)) {
+      toWake.remove(subscriber);
+      notifications.send(CHANNEL + subscriber, "");
     }
   }
 

@@ -10,6 +10,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.eclipse.microprofile.health.Liveness;
 
 /**
@@ -24,18 +25,34 @@ public class BackgroundJobs {
 
   private final Map<Thread, Trigger> loops = new ConcurrentHashMap<>();
   private final JobMonitor monitor;
+  private final Activity activity;
   private volatile boolean stopping;
 
-  BackgroundJobs(@Liveness JobMonitor monitor) {
+  BackgroundJobs(@Liveness JobMonitor monitor, Activity activity) {
     this.monitor = monitor;
+    this.activity = activity;
   }
 
   /** Makes a loop run again at once. Firing it several times during a run adds one more run. */
   public static final class Trigger {
     private final Semaphore fired = new Semaphore(0);
+    private volatile boolean backlog;
 
     public void fire() {
       fired.release();
+    }
+
+    /** For a round that took a full batch: the next one follows without a rest. */
+    public void fireForBacklog() {
+      backlog = true;
+      fire();
+    }
+
+    private void rest(long nanos) {
+      if (!backlog && nanos > 0) {
+        LockSupport.parkNanos(nanos);
+      }
+      backlog = false;
     }
 
     private void await(Duration atMost) throws InterruptedException {
@@ -56,8 +73,18 @@ public class BackgroundJobs {
     loop(interval, name, task, new Trigger());
   }
 
-  /** Runs the task now, and again after each interval, or as soon as the trigger fires. */
   public void loop(Duration interval, String name, Runnable task, Trigger trigger) {
+    loop(Pace.every(interval), name, task, trigger);
+  }
+
+  public void loop(Pace pace, String name, Runnable task) {
+    loop(pace, name, task, new Trigger());
+  }
+
+  /** Runs the task now, and again after each interval, or as soon as the trigger fires. */
+  public void loop(Pace pace, String name, Runnable task, Trigger trigger) {
+    activity.onWake(trigger::fire);
+    Throttle throttle = new Throttle(pace.batchWindow(), System.nanoTime());
     JobMonitor.Job job = monitor.job(name);
     Thread thread =
         daemon(
@@ -65,8 +92,10 @@ public class BackgroundJobs {
             () -> {
               try {
                 while (!stopping) {
+                  long start = System.nanoTime();
                   if (job.run(task)) {
-                    trigger.await(interval);
+                    trigger.rest(throttle.restAfter(start, System.nanoTime()));
+                    trigger.await(activity.idle() ? pace.idleInterval() : pace.interval());
                   } else {
                     Thread.sleep(PAUSE_AFTER_FAILURE.toMillis());
                   }

@@ -10,14 +10,18 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class BackgroundJobsTest {
   private final JobMonitor monitor = new JobMonitor(new SimpleMeterRegistry());
-  private final BackgroundJobs jobs = new BackgroundJobs(monitor);
+  private final AtomicLong nanoTime = new AtomicLong();
+  private final Activity activity = new Activity(Duration.ofSeconds(10), nanoTime::get);
+  private final BackgroundJobs jobs = new BackgroundJobs(monitor, activity);
 
   @AfterEach
   void stop() throws InterruptedException {
@@ -93,5 +97,47 @@ class BackgroundJobsTest {
 
     assertThat(ran).containsExactly(1, 2);
     assertThat(monitor.broken(System.nanoTime())).containsExactly("ordered");
+  }
+
+  @Test
+  void anIdleReplicasLoopsRunAtOnceWhenWorkArrives() throws InterruptedException {
+    nanoTime.set(Duration.ofSeconds(11).toNanos());
+    Semaphore rounds = new Semaphore(0);
+    jobs.loop(
+        Pace.every(Duration.ofDays(1)).whenIdle(Duration.ofDays(1)), "sleepy", rounds::release);
+    assertThat(rounds.tryAcquire(1, TimeUnit.MINUTES)).isTrue();
+    assertThat(activity.idle()).isTrue();
+
+    activity.keepBusy();
+
+    assertThat(rounds.tryAcquire(1, TimeUnit.MINUTES)).isTrue();
+    assertThat(activity.idle()).isFalse();
+  }
+
+  @Test
+  void aConditionKeepsTheReplicaBusyAndIsNotAskedWhileItIsBusyAnyway() {
+    List<Long> askedAt = new ArrayList<>();
+    for (long second = 1; second <= 25; second++) {
+      long now = second;
+      nanoTime.set(Duration.ofSeconds(now).toNanos());
+      activity.keepBusyIf(() -> askedAt.add(now) && now < 13);
+      assertThat(activity.idle()).as("at %d s", now).isEqualTo(now > 22);
+    }
+    assertThat(askedAt).startsWith(6L, 12L, 18L, 19L);
+  }
+
+  @Test
+  void aLoopRestsOnlyUnderSteadyLoadAndNeverForLongerThanItsWindow() {
+    Throttle throttle = new Throttle(Duration.ofNanos(100), 0);
+    long now = 0;
+    List<Long> rests = new ArrayList<>();
+    for (int round = 0; round < 20; round++) {
+      long rest = throttle.restAfter(now, now + 10);
+      rests.add(rest);
+      now += 10 + rest;
+    }
+    assertThat(rests).startsWith(0L, 0L, 0L, 0L, 0L).endsWith(40L, 40L);
+    assertThat(throttle.restAfter(now, now + 30)).isEqualTo(70);
+    assertThat(throttle.restAfter(now + 1000, now + 1010)).isZero();
   }
 }

@@ -1,12 +1,5 @@
 package org.quoridor.matchmaking.queue;
 
-import jakarta.persistence.Column;
-import jakarta.persistence.Entity;
-import jakarta.persistence.EnumType;
-import jakarta.persistence.Enumerated;
-import jakarta.persistence.Id;
-import jakarta.persistence.Table;
-import jakarta.persistence.Transient;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -20,11 +13,10 @@ import org.quoridor.platform.events.Traces;
 /**
  * A player's place in the queue. It goes from SEARCHING through PROPOSED to MATCHED, back to
  * SEARCHING if game-service refuses the game, or from SEARCHING to CANCELLED or EXPIRED. Change a
- * ticket only while its row is locked.
+ * ticket only while its row is locked, and then {@linkplain TicketRepository#save save} it.
  */
-@Entity
-@Table(name = "tickets")
-class TicketEntity {
+@SuppressWarnings("NullAway.Init") // Filled in by issue() or from a row.
+class TicketState {
   /** A ticket expires if it is not polled for this long, because its owner has left. */
   static final Duration POLL_TTL = Duration.ofSeconds(60);
 
@@ -34,9 +26,8 @@ class TicketEntity {
   /** The lowest rating that is offered each bot level above the first. */
   private static final List<Integer> BOT_LEVEL_FROM = List.of(1200, 1400, 1600, 1850, 2100);
 
-  @Id UUID id;
+  UUID id;
 
-  @Column(insertable = false, updatable = false)
   long number;
 
   UUID playerId;
@@ -53,7 +44,6 @@ class TicketEntity {
   int botLevel;
   Instant heardAt;
 
-  @Enumerated(EnumType.STRING)
   TicketStatus status;
 
   @Nullable UUID gameId;
@@ -74,11 +64,11 @@ class TicketEntity {
   int version;
 
   /** There is such a change, and {@link TicketNotifier} has not published it. */
-  @Transient boolean unannounced;
+  boolean unannounced;
 
-  static TicketEntity issue(UUID player, Search search, int rating, Instant now) {
+  static TicketState issue(UUID player, Search search, int rating, Instant now) {
     Pool pool = search.pool();
-    TicketEntity ticket = new TicketEntity();
+    TicketState ticket = new TicketState();
     ticket.id = UUID.randomUUID();
     ticket.playerId = player;
     ticket.mode = pool.setup().mode();
@@ -102,11 +92,6 @@ class TicketEntity {
   Pool pool() {
     return new Pool(
         new SetupKey(mode, size, players), rated, new ClockSpec(initialSeconds, incrementSeconds));
-  }
-
-  /** Whether the ticket's game may still be in progress. */
-  boolean inGame() {
-    return status == TicketStatus.MATCHED && !released;
   }
 
   void expireIfDue(Instant now) {

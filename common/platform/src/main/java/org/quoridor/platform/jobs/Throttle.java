@@ -1,0 +1,31 @@
+package org.quoridor.platform.jobs;
+
+import java.time.Duration;
+
+/**
+ * Makes a loop that is triggered all the time rest between rounds, so that each round takes a
+ * larger batch and they share its statements and its commit. Under light load, and in a short
+ * burst, the loop does not rest.
+ */
+final class Throttle {
+  /** Under load, a round starts every this many times its own length. */
+  private static final int PERIOD_IN_ROUNDS = 5;
+
+  private static final int BURST_IN_WINDOWS = 3;
+
+  private final long window;
+  private long paidUntil;
+
+  Throttle(Duration window, long now) {
+    this.window = window.toNanos();
+    paidUntil = now;
+  }
+
+  /** The nanoseconds to rest after a round that ran between these times; at most the window. */
+  long restAfter(long start, long end) {
+    long period =
+        Math.max(window / PERIOD_IN_ROUNDS, Math.min(window, PERIOD_IN_ROUNDS * (end - start)));
+    paidUntil = start + Math.max(0, paidUntil - start) + period;
+    return Math.max(0, paidUntil - end - BURST_IN_WINDOWS * window);
+  }
+}

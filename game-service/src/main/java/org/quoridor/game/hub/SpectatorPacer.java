@@ -1,0 +1,50 @@
+package org.quoridor.game.hub;
+
+import java.time.Duration;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * Sends a large audience its messages a few connections at a time. Thousands of writes at once
+ * would occupy the event loops, here and in the gateway, and players' messages would wait behind
+ * them.
+ */
+final class SpectatorPacer {
+  /** An audience of up to this size is sent its messages at once. */
+  static final int SLICE = 25;
+
+  private static final Duration PAUSE = Duration.ofMillis(1);
+
+  /** The time that the players' copies get to pass the gateway first. */
+  private static final Duration HEAD_START = Duration.ofMillis(3);
+
+  private final Set<ClientConnection> waiting = new LinkedHashSet<>();
+  private final Executor thread;
+
+  SpectatorPacer(Executor thread) {
+    this.thread = thread;
+  }
+
+  /** Has the messages that these connections hold sent soon. */
+  synchronized void flushSoon(List<ClientConnection> connections) {
+    if (waiting.isEmpty()) {
+      thread.execute(() -> flushSlice(HEAD_START));
+    }
+    waiting.addAll(connections);
+  }
+
+  private void flushSlice(Duration after) {
+    LockSupport.parkNanos(after.toNanos());
+    synchronized (this) {
+      List<ClientConnection> slice = waiting.stream().limit(SLICE).toList();
+      slice.forEach(waiting::remove);
+      slice.forEach(ClientConnection::flush);
+      if (!waiting.isEmpty()) {
+        thread.execute(() -> flushSlice(PAUSE));
+      }
+    }
+  }
+}

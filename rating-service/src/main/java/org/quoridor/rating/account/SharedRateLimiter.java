@@ -1,0 +1,79 @@
+package org.quoridor.rating.account;
+
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
+import io.quarkus.scheduler.Scheduled;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import org.quoridor.platform.api.Limit;
+import org.quoridor.platform.api.RateLimiter;
+import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.db.Sql;
+
+/**
+ * Rate limits on guessing, which are stored so that they hold across replicas and restarts. Call it
+ * outside a transaction.
+ */
+@Singleton
+class SharedRateLimiter {
+  // Each token that is taken puts off the time at which the bucket is full again.
+  private static final String TAKE =
+      """
+      with given as (select ?::timestamptz as now, ?::interval as token, ?::interval as period)
+      insert into shared_limits as bucket select ?, now + token from given
+      on conflict (key) do update
+      set full_at = (select greatest(bucket.full_at, now) + token from given)
+      where (select bucket.full_at + token <= now + period from given)
+      """;
+
+  private final RateLimiter limiter;
+  private final Sql sql;
+  private final ServerClock clock;
+
+  SharedRateLimiter(RateLimiter limiter, Sql sql, ServerClock clock) {
+    this.limiter = limiter;
+    this.sql = sql;
+    this.clock = clock;
+  }
+
+  /** Takes one token from the key's bucket, or throws 429. */
+  void consume(Limit limit, Object key) {
+    Instant now = clock.now();
+    Duration period = limit.rate().period();
+    if (limiter.enabled()
+        && sql.run(TAKE, now, token(limit).toString(), period.toString(), stored(limit, key))
+            == 0) {
+      Instant fullAt =
+          sql.first(
+                  "select full_at from shared_limits where key = ?",
+                  row -> Sql.instant(row, "full_at"),
+                  stored(limit, key))
+              .orElse(now.plus(period));
+      throw limiter.refusal(limit, Duration.between(now.plus(period), fullAt.plus(token(limit))));
+    }
+  }
+
+  /** Like {@link RateLimiter#refund}. */
+  void refund(Limit limit, Object key) {
+    if (limiter.enabled()) {
+      sql.run(
+          "update shared_limits set full_at = full_at - ?::interval where key = ?",
+          token(limit).toString(),
+          stored(limit, key));
+    }
+  }
+
+  @Scheduled(identity = "full-buckets", every = "1m", concurrentExecution = SKIP)
+  void deleteFull() {
+    sql.run("delete from shared_limits where full_at <= ?", clock.now());
+  }
+
+  private static Duration token(Limit limit) {
+    return limit.rate().period().dividedBy(limit.rate().count());
+  }
+
+  private static String stored(Limit limit, Object key) {
+    return Secrets.digest(limit.name() + " " + key);
+  }
+}
