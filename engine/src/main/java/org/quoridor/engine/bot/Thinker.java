@@ -12,7 +12,7 @@ import org.quoridor.engine.bot.IterativeDeepening.SearchResult;
 import org.quoridor.engine.game.Game;
 
 /**
- * Plays, advises and judges moves in every set-up. It holds about 11 MB and is not thread-safe:
+ * Plays, advises and judges moves in every set-up. It grows to about 11 MB and is not thread-safe:
  * keep one for each thread. No call depends on an earlier one.
  *
  * <p>It reads no clock. Each call polls {@code timeUp}, and gives a sensible answer even if that is

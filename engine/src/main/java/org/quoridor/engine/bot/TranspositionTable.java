@@ -17,13 +17,16 @@ final class TranspositionTable {
   private static final long AT_MOST = 1L << 31;
   private static final long KEY_BITS = -1L << 32;
 
-  private final long[] entries = new long[MAX_ENTRIES];
+  private long[] entries = new long[1];
   private int mask;
 
   /** Clears only as many entries as the search can use, so that a short search starts quickly. */
   void clearFor(long nodes) {
     int size = Integer.highestOneBit((int) Math.min(nodes, MAX_ENTRIES));
     mask = size - 1;
+    if (entries.length < size) {
+      entries = new long[size];
+    }
     Arrays.fill(entries, 0, size, MISSING);
   }
 

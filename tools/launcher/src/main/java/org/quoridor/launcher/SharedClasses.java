@@ -2,15 +2,16 @@ package org.quoridor.launcher;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.zip.Deflater;
@@ -25,43 +26,56 @@ import java.util.zip.ZipOutputStream;
 final class SharedClasses {
   private SharedClasses() {}
 
-  /** Writes those of the wanted files that every class path resolves to the same bytes. */
-  static void write(Path jar, Collection<List<Path>> classPaths, Set<String> wanted)
+  private record Content(long size, long checksum) {}
+
+  private interface EntryVisitor {
+    void visit(JarFile jar, JarEntry entry) throws IOException;
+  }
+
+  /** Writes those of the wanted files that are the same on every class path. */
+  static void write(Path file, Collection<List<Path>> classPaths, Set<String> wanted)
       throws IOException {
-    Map<String, byte[]> shared = null;
+    Set<String> shared = new HashSet<>(wanted);
+    Map<String, Content> first = new HashMap<>();
     for (List<Path> classPath : classPaths) {
-      Map<String, byte[]> own = read(classPath, wanted);
-      if (shared == null) {
-        shared = own;
-      }
-      shared.entrySet().removeIf(file -> !Arrays.equals(file.getValue(), own.get(file.getKey())));
+      Map<String, Content> own = new HashMap<>();
+      visit(
+          classPath,
+          shared,
+          (jar, entry) -> own.put(entry.getName(), new Content(entry.getSize(), entry.getCrc())));
+      own.forEach(first::putIfAbsent);
+      shared.removeIf(
+          name -> !own.containsKey(name) || !Objects.equals(own.get(name), first.get(name)));
     }
     try (ZipOutputStream out =
-        new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(jar)))) {
+        new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
       out.setLevel(Deflater.NO_COMPRESSION);
-      for (Map.Entry<String, byte[]> file : Objects.requireNonNull(shared).entrySet()) {
-        out.putNextEntry(new ZipEntry(file.getKey()));
-        out.write(file.getValue());
-      }
+      visit(
+          classPaths.iterator().next(),
+          shared,
+          (jar, entry) -> {
+            out.putNextEntry(new ZipEntry(entry.getName()));
+            try (InputStream in = jar.getInputStream(entry)) {
+              in.transferTo(out);
+            }
+          });
     }
   }
 
-  private static Map<String, byte[]> read(List<Path> classPath, Set<String> wanted)
+  /** Visits the entry that the JVM would find for each name. */
+  private static void visit(List<Path> classPath, Set<String> names, EntryVisitor visitor)
       throws IOException {
-    Map<String, byte[]> files = new TreeMap<>();
+    Set<String> left = new HashSet<>(names);
     for (Path path : classPath) {
       try (JarFile jar = new JarFile(path.toFile(), false, ZipFile.OPEN_READ, Runtime.version())) {
         // The JVM refuses a package that has both signed and unsigned classes.
-        if (jar.stream().anyMatch(entry -> entry.getName().endsWith(".SF"))) {
-          continue;
-        }
+        boolean signed = jar.stream().anyMatch(entry -> entry.getName().endsWith(".SF"));
         for (JarEntry entry : jar.versionedStream().toList()) {
-          if (wanted.contains(entry.getName()) && !files.containsKey(entry.getName())) {
-            files.put(entry.getName(), jar.getInputStream(entry).readAllBytes());
+          if (left.remove(entry.getName()) && !signed) {
+            visitor.visit(jar, entry);
           }
         }
       }
     }
-    return files;
   }
 }
