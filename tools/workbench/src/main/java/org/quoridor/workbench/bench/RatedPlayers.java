@@ -53,6 +53,7 @@ final class RatedPlayers {
     return bench
         .api
         .submit("/queue/tickets", player, JsonObject.of())
+        .recover(refusal -> heldTicket(player, refusal))
         .compose(
             ticket -> {
               String path = "/queue/tickets/" + ticket.getString("id");
@@ -73,6 +74,22 @@ final class RatedPlayers {
               waits.since(queuedAt);
               return arrive(game, player).compose(over -> queueAndPlay(player));
             });
+  }
+
+  /**
+   * A request that is repeated after a 503 is refused if the first one got through and has been
+   * matched.
+   */
+  private Future<JsonObject> heldTicket(Account player, Throwable refusal) {
+    return bench
+        .api
+        .fetch("/queue/tickets", player)
+        .map(page -> page.getJsonArray("items"))
+        .compose(
+            held ->
+                held.isEmpty()
+                    ? Future.failedFuture(refusal)
+                    : Future.succeededFuture(held.getJsonObject(0)));
   }
 
   private Future<JsonObject> settled(Account player, String path) {
