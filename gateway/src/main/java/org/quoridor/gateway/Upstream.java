@@ -1,6 +1,5 @@
 package org.quoridor.gateway;
 
-import io.netty.channel.ConnectTimeoutException;
 import io.vertx.core.AsyncResult;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpClient;
@@ -10,7 +9,6 @@ import io.vertx.core.net.SocketAddress;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 
@@ -20,9 +18,6 @@ final class Upstream {
 
   /** A replica that is only busy still answers its probe within this. */
   private static final Duration PROBE_TIMEOUT = Duration.ofSeconds(3);
-
-  /** A replica that is unready for 2 s while another is ready counts as hung. */
-  private static final int PROBES_BEHIND_OTHERS = 8;
 
   /**
    * A lone replica that is ready is probed only at every so many ticks, since no other could take
@@ -44,11 +39,8 @@ final class Upstream {
 
   private static final class Replica {
     final URI address;
-    volatile boolean ready;
-    volatile boolean hung;
+    final ReplicaHealth health = new ReplicaHealth();
     boolean probing;
-    int unansweredProbes;
-    int probesBehindOthers;
 
     Replica(URI address) {
       this.address = address;
@@ -73,7 +65,7 @@ final class Upstream {
   }
 
   int readyCount() {
-    return (int) replicas.stream().filter(replica -> replica.ready).count();
+    return (int) replicas.stream().filter(replica -> replica.health.ready()).count();
   }
 
   /** Call it once in each {@link #PROBE_EVERY}, and probe if it is true. */
@@ -100,29 +92,17 @@ final class Upstream {
     }
   }
 
-  /**
-   * Updates a replica's health. While another replica is ready, clocks run, so clients must be
-   * moved off an unready one. If none is ready, a replica that answers 503 keeps its streams, to
-   * tell clients that play is paused.
-   */
   private void record(Replica replica, AsyncResult<Integer> status) {
-    boolean silent =
-        status.cause() instanceof TimeoutException
-            || status.cause() instanceof ConnectTimeoutException;
-    replica.ready = status.succeeded() && status.result() == 200;
-    replica.unansweredProbes = silent ? replica.unansweredProbes + 1 : 0;
-    boolean othersServe = !replica.ready && readyCount() > 0;
-    replica.probesBehindOthers =
-        othersServe && status.succeeded() ? replica.probesBehindOthers + 1 : 0;
-    boolean hung =
-        replica.unansweredProbes >= (othersServe ? 1 : 2)
-            || replica.probesBehindOthers >= PROBES_BEHIND_OTHERS;
-    if (hung && !replica.hung) {
+    boolean wasHung = replica.health.hung();
+    replica.health.probed(
+        status,
+        replicas.stream().anyMatch(other -> !other.equals(replica) && other.health.ready()));
+    if (replica.health.hung() && !wasHung) {
       System.out.printf(
           "%s at %s cannot serve, so the gateway is closing its connections.%n",
           service, replica.address);
     }
-    replica.hung = hung;
+
     replica.probing = false;
   }
 
@@ -156,10 +136,16 @@ final class Upstream {
       return Future.failedFuture(service + " has no replica that is ready");
     }
     Replica replica = replicas.get(Math.floorMod(first, replicas.size()));
-    return replica.ready
+    return replica.health.ready()
         ? client
             .request(replica.options())
-            .map(request -> new Call(request, () -> replica.hung))
+            .map(
+                request -> {
+                  request
+                      .response()
+                      .onSuccess(answer -> replica.health.answered(answer.statusCode()));
+                  return new Call(request, replica.health::hung);
+                })
             .recover(refused -> connect(client, first + 1, candidates - 1))
         : connect(client, first + 1, candidates - 1);
   }
