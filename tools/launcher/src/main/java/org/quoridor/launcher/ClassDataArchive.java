@@ -18,6 +18,10 @@ import org.quoridor.postgres.Processes;
  * record-classes} writes. Any other is loaded as usual.
  */
 final class ClassDataArchive {
+  // As in the manifest of quarkus-run.jar. Newer JVMs want the archive made with the same options.
+  static final String ADD_OPENS = "--add-opens=java.base/java.lang=ALL-UNNAMED";
+  static final String NATIVE_ACCESS = "--enable-native-access=ALL-UNNAMED";
+
   private static final String FILE = "classes.jsa";
 
   private ClassDataArchive() {}
@@ -42,6 +46,8 @@ final class ClassDataArchive {
             List.of(
                 Installation.java(),
                 "-Xshare:dump",
+                ADD_OPENS,
+                NATIVE_ACCESS,
                 "-XX:+UseSerialGC",
                 "-Xmx256m",
                 "-XX:TieredStopAtLevel=1",

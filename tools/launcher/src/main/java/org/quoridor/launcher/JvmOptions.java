@@ -38,6 +38,10 @@ final class JvmOptions {
       // Otherwise these JVMs wake twenty times a second while idle.
       options.add("-XX:PerfDataSamplingInterval=1000");
     }
+    if (trimsNativeHeap(Runtime.version())) {
+      // Returns to the system what the JIT compilers have freed.
+      options.add("-XX:TrimNativeHeapInterval=5000");
+    }
     // On two cores the C2 compiler takes its time from requests. Matchmaking has no hot loop for
     // it, and rating only its hashes and signatures.
     if (Runtime.getRuntime().availableProcessors() <= 2 && !game) {
@@ -45,5 +49,13 @@ final class JvmOptions {
           service == Service.RATING ? C2_FOR_THE_HOTTEST_CODE : List.of("-XX:TieredStopAtLevel=1"));
     }
     return options;
+  }
+
+  private static boolean trimsNativeHeap(Runtime.Version java) {
+    return switch (java.feature()) {
+      case 17 -> java.update() >= 12;
+      case 21 -> java.update() >= 4;
+      default -> java.feature() >= 23;
+    };
   }
 }

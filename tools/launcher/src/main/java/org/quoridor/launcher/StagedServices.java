@@ -66,9 +66,8 @@ final class StagedServices {
     List<String> arguments = new ArrayList<>(ClassDataArchive.options(folder));
     Collections.addAll(
         arguments,
-        // As in the manifest of quarkus-run.jar.
-        "--add-opens=java.base/java.lang=ALL-UNNAMED",
-        "--enable-native-access=ALL-UNNAMED",
+        ClassDataArchive.ADD_OPENS,
+        ClassDataArchive.NATIVE_ACCESS,
         "-cp",
         Folders.read(classPathFile(service)),
         "io.quarkus.runner.GeneratedMain");
