@@ -11,8 +11,11 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.platform.api.ApiException;
@@ -99,15 +102,7 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
    * missing.
    */
   public List<GameState> ended(Collection<UUID> ids) {
-    List<GameState> games = new ArrayList<>();
-    List<UUID> missing = new ArrayList<>();
-    ids.forEach(
-        id ->
-            cached(id)
-                .filter(game -> game.play().over())
-                .ifPresentOrElse(games::add, () -> missing.add(id)));
-    games.addAll(peekAll(missing));
-    return games;
+    return cachedOr(ids, game -> game.play().over(), this::peekAll);
   }
 
   public Map<UUID, Integer> versions(Collection<UUID> ids) {
@@ -122,14 +117,21 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
 
   /** Each game at the given version or later. Only those that the cache cannot supply are read. */
   public List<GameState> atLeast(Map<UUID, Integer> versions) {
+    return cachedOr(
+        versions.keySet(),
+        game -> game.version() >= Objects.requireNonNull(versions.get(game.id())),
+        this::loadAll);
+  }
+
+  private List<GameState> cachedOr(
+      Collection<UUID> ids,
+      Predicate<GameState> recentEnough,
+      Function<List<UUID>, List<GameState>> reader) {
     List<GameState> games = new ArrayList<>();
-    List<UUID> behind = new ArrayList<>();
-    versions.forEach(
-        (id, version) ->
-            cached(id)
-                .filter(game -> game.version() >= version)
-                .ifPresentOrElse(games::add, () -> behind.add(id)));
-    games.addAll(loadAll(behind));
+    List<UUID> missing = new ArrayList<>();
+    ids.forEach(
+        id -> cached(id).filter(recentEnough).ifPresentOrElse(games::add, () -> missing.add(id)));
+    games.addAll(reader.apply(missing));
     return games;
   }
 

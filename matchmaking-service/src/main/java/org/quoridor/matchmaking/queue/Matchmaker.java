@@ -6,7 +6,6 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -150,35 +149,31 @@ class Matchmaker {
             .formatted(2 * GAMES_PER_ROUND - 1));
   }
 
-  private List<List<Seeker>> choose(Pool twins, Instant now) {
+  private List<List<Seeker>> choose(Pool casual, Instant now) {
     if (now.isAfter(trafficAt.plus(TRAFFIC_GOOD_FOR))) {
       traffic = seekers.traffic(now);
       trafficAt = now;
     }
-    Map<Pool, List<Seeker>> pools = new HashMap<>(seekers.byPool(twins, now));
-    List<List<Seeker>> games = new ArrayList<>();
-    for (Pool rated : pools.keySet().stream().filter(Pool::rated).toList()) {
-      List<Seeker> waiting = Objects.requireNonNull(pools.remove(rated));
-      List<List<Seeker>> paired = Pairing.games(waiting, 2, trafficOf(rated));
-      games.addAll(paired);
-      Set<Seeker> seated = paired.stream().flatMap(List::stream).collect(Collectors.toSet());
+    Map<Pool, List<Seeker>> pools = seekers.byPool(casual, now);
+    Pool rated = casual.ratedTwin();
+    List<Seeker> wantRated = pools.getOrDefault(rated, List.of());
+    List<Seeker> wantCasual = pools.getOrDefault(casual, List.of());
+    List<List<Seeker>> games = new ArrayList<>(Pairing.games(wantRated, 2, trafficOf(rated)));
+    if (wantRated.isEmpty()) {
+      games.addAll(Pairing.games(wantCasual, casual.setup().players(), trafficOf(casual)));
+    } else if (!wantCasual.isEmpty()) {
+      Set<Seeker> seated = games.stream().flatMap(List::stream).collect(Collectors.toSet());
       Stream<Seeker> willing =
-          waiting.stream()
+          wantRated.stream()
               .filter(
                   seeker ->
                       seeker.alsoCasual()
                           && !seated.contains(seeker)
                           && seeker.waited().compareTo(CASUAL_AFTER) >= 0);
-      List<Seeker> casual = Objects.requireNonNullElse(pools.remove(rated.casual()), List.of());
-      if (!casual.isEmpty()) {
-        games.addAll(
-            Pairing.casualGames(
-                Stream.concat(casual.stream(), willing).toList(), trafficOf(rated.casual())));
-      }
+      games.addAll(
+          Pairing.casualGames(
+              Stream.concat(wantCasual.stream(), willing).toList(), trafficOf(casual)));
     }
-    pools.forEach(
-        (pool, waiting) ->
-            games.addAll(Pairing.games(waiting, pool.setup().players(), trafficOf(pool))));
     return games.stream().limit(GAMES_PER_ROUND).toList();
   }
 

@@ -8,4 +8,8 @@ public record Pool(SetupKey setup, boolean rated, ClockSpec clock) {
   Pool casual() {
     return new Pool(setup, false, clock);
   }
+
+  Pool ratedTwin() {
+    return new Pool(setup, true, clock);
+  }
 }

@@ -44,8 +44,8 @@ class PairingRepository implements PanacheRepositoryBase<PairingEntity, UUID>, P
   }
 
   /**
-   * Locks the pairings of these games, and returns the games that have one. It is asked about every
-   * game of the server.
+   * Locks the pairings of these games in one order, and returns the games that have one. It is
+   * asked about every game of the server.
    */
   Set<UUID> lockOfGames(List<UUID> games) {
     return games.isEmpty()

@@ -160,18 +160,19 @@ public class RatingRepository implements PanacheRepositoryBase<RatingEntity, UUI
     return sql.list(
         SAVE_ALL,
         this::changed,
-        rows.stream().map(row -> row.playerId).toArray(UUID[]::new),
-        rows.stream().mapToDouble(row -> row.rating).toArray(),
-        rows.stream().mapToDouble(row -> row.deviation).toArray(),
-        rows.stream().mapToDouble(row -> row.volatility).toArray(),
-        rows.stream().mapToInt(row -> row.games).toArray(),
-        rows.stream().mapToInt(row -> row.wins).toArray(),
-        rows.stream().map(row -> Objects.toString(row.lastPlayedAt, null)).toArray(String[]::new),
-        rows.stream()
-            .map(row -> Objects.toString(row.establishedUntil, null))
-            .toArray(String[]::new),
-        rows.stream().map(row -> row.rankBucket).toArray(Integer[]::new),
-        rows.stream().map(row -> String.valueOf(row.opponents)).toArray(String[]::new));
+        Sql.columns(
+            rows,
+            List.of(
+                it -> it.playerId,
+                it -> it.rating,
+                it -> it.deviation,
+                it -> it.volatility,
+                it -> it.games,
+                it -> it.wins,
+                it -> it.lastPlayedAt,
+                it -> it.establishedUntil,
+                it -> it.rankBucket,
+                it -> it.opponents)));
   }
 
   /** The events that would announce the next stored ratings, in the order of the players' ids. */

@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import org.quoridor.platform.db.Sql;
@@ -163,13 +162,15 @@ where ledger.id = new.id and ledger.id between ? and ?
   }
 
   private static void addColumns(List<Object> values, List<LedgerSide> sides) {
-    values.add(sides.stream().mapToDouble(side -> side.before).toArray());
-    values.add(sides.stream().mapToDouble(side -> side.after).toArray());
-    values.add(sides.stream().map(side -> side.deviation).toArray(Double[]::new));
-    values.add(sides.stream().map(side -> side.volatility).toArray(Double[]::new));
-    values.add(
-        sides.stream()
-            .map(side -> Objects.toString(side.lastPlayedAt, null))
-            .toArray(String[]::new));
+    Collections.addAll(
+        values,
+        Sql.columns(
+            sides,
+            List.of(
+                it -> it.before,
+                it -> it.after,
+                it -> it.deviation,
+                it -> it.volatility,
+                it -> it.lastPlayedAt)));
   }
 }
