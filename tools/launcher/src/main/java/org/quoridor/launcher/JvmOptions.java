@@ -6,13 +6,6 @@ import org.quoridor.gateway.Service;
 
 /** The JVM options that suit each service on a small machine. */
 final class JvmOptions {
-  /** Twenty times the default thresholds. */
-  private static final List<String> C2_FOR_THE_HOTTEST_CODE =
-      List.of(
-          "-XX:Tier4InvocationThreshold=100000",
-          "-XX:Tier4MinInvocationThreshold=12000",
-          "-XX:Tier4CompileThreshold=300000",
-          "-XX:Tier4BackEdgeThreshold=800000");
 
   private JvmOptions() {}
 
@@ -42,11 +35,10 @@ final class JvmOptions {
       // Returns to the system what the JIT compilers have freed.
       options.add("-XX:TrimNativeHeapInterval=5000");
     }
-    // On two cores the C2 compiler takes its time from requests. Matchmaking has no hot loop for
-    // it, and rating only its hashes and signatures.
-    if (Runtime.getRuntime().availableProcessors() <= 2 && !game) {
-      options.addAll(
-          service == Service.RATING ? C2_FOR_THE_HOTTEST_CODE : List.of("-XX:TieredStopAtLevel=1"));
+    // On two cores the C2 compiler takes its time from requests, and matchmaking has no hot loop
+    // for it.
+    if (Runtime.getRuntime().availableProcessors() <= 2 && service == Service.MATCHMAKING) {
+      options.add("-XX:TieredStopAtLevel=1");
     }
     return options;
   }
