@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>engine-tools</artifactId>
-  <description>The engine on the command line: perft, matches, and the Quoridor Text Protocol.</description>
+  <description>The engine on the command line: perft, matches, puzzles, the Quoridor Text Protocol, and online bots.</description>
 
   <dependencies>
     <dependency>
@@ -19,6 +19,10 @@
     <dependency>
       <groupId>org.quoridor</groupId>
       <artifactId>cli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
     </dependency>
   </dependencies>
 
@@ -52,6 +56,7 @@
                   <include>org.quoridor:cli</include>
                   <include>org.quoridor:engine</include>
                   <include>info.picocli:picocli</include>
+                  <include>com.fasterxml.jackson.core:*</include>
                 </includes>
               </artifactSet>
               <filters>
@@ -71,6 +76,13 @@
                   <artifact>info.picocli:picocli</artifact>
                   <excludes>
                     <exclude>META-INF/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>com.fasterxml.jackson.core:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                    <exclude>module-info.class</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -202,7 +202,8 @@ public final class Board {
     return distance;
   }
 
-  int distance(int seat) {
+  /** The length of the seat's shortest path, or NO_PATH. */
+  public int distance(int seat) {
     return maze.distance(pawns[seat], goalLow[seat], goalHigh[seat]);
   }
 

@@ -7,11 +7,16 @@ import org.quoridor.engine.Wall.Orientation;
 public final class MoveNotation {
   private static final Pattern MOVE = Pattern.compile("[a-i][1-9][hv]?");
 
+  private static final Pattern LETTER_FIRST = Pattern.compile("^([hv])([a-i][1-9])$");
+
   private MoveNotation() {}
 
   /** Any square of the largest board is good notation; the rules say whether it is on this one. */
   public static Checked<Move, Misread> parse(String typed) {
-    String text = MOVE.matcher(typed).matches() ? typed : TypedText.clean(typed).replace(" ", "");
+    String text =
+        MOVE.matcher(typed).matches()
+            ? typed
+            : LETTER_FIRST.matcher(TypedText.clean(typed).replace(" ", "")).replaceFirst("$2$1");
     if (text.equals(Move.PASS.toString())) {
       return Checked.valid(Move.PASS);
     }

@@ -52,6 +52,11 @@ public final class PositionNotation {
    * walls than the set-up has, as puzzles do.
    */
   public static Checked<Position, Misread> parse(Setup setup, String typed) {
+    return parse(setup, typed, Notation.STANDARD);
+  }
+
+  /** Like {@link #parse(Setup, String)}, for a position in any notation. */
+  public static Checked<Position, Misread> parse(Setup setup, String typed, Notation notation) {
     String[] fields = TypedText.clean(typed).split("/", -1);
     if (fields.length != FIELDS) {
       return Misread.badNotation(
@@ -64,7 +69,12 @@ public final class PositionNotation {
       if (!WALL_LIST.matcher(packed(field)).matches()) {
         return unreadable(field, "a list of walls, each named by its square alone");
       }
-      squares(field).forEach(at -> at.ifPresent(it -> walls.add(new Wall(it, orientation))));
+      squares(field)
+          .forEach(
+              at ->
+                  at.ifPresent(
+                      it ->
+                          walls.add(notation.toStandard(new Wall(it, orientation), setup.size()))));
     }
     if (!SQUARE_OR_DASH.matcher(packed(fields[2])).replaceAll("").isEmpty()) {
       return unreadable(fields[2], "a list of pawns");
@@ -78,7 +88,11 @@ public final class PositionNotation {
     List<Integer> wallsLeft =
         Pattern.compile("[ ,]+").splitAsStream(fields[3].strip()).map(Integer::valueOf).toList();
     int turn = Integer.parseInt(fields[4].strip()) - 1;
-    return new UncheckedPosition(setup, walls, squares(fields[2]), wallsLeft, turn).toPosition();
+    List<Optional<Square>> pawns =
+        squares(fields[2]).stream()
+            .map(pawn -> pawn.map(at -> notation.toStandard(at, setup.size())))
+            .toList();
+    return new UncheckedPosition(setup, walls, pawns, wallsLeft, turn).toPosition();
   }
 
   private static String packed(String field) {

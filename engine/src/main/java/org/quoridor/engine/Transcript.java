@@ -10,9 +10,10 @@ import java.util.regex.Pattern;
 
 /**
  * A written game: anything from a bare list of moves to a full record with {@code [Tag "value"]}
- * lines, move numbers and <code>{comments}</code>.
+ * lines, move numbers, <code>{comments}</code>, marks such as {@code !?}, and a result.
  *
- * @param tags values by tag name in lower case
+ * @param tags values by tag name in lower case. A result after the moves counts as the tag {@code
+ *     result}
  */
 public record Transcript(Map<String, String> tags, List<Entry> entries) {
   /** The word before a player's number, from 1, that marks their leaving: {@code out2}. */
@@ -20,6 +21,9 @@ public record Transcript(Map<String, String> tags, List<Entry> entries) {
 
   private static final Pattern TAG = Pattern.compile("\\[ *+(\\w++) ++[\"“«]([^\"”»]*+)[\"”»] *+]");
   private static final Pattern COMMENT = Pattern.compile("\\{[^{}]*+}");
+  private static final Pattern MARKS = Pattern.compile("[!?؟+#]++|\\$[0-9]++");
+  private static final Pattern RESULT =
+      Pattern.compile("(?<![^ ,])(1 ?[-:] ?0|0 ?[-:] ?1|1[/⁄]2 ?- ?1[/⁄]2|\\*)[ ,.]*+$");
   private static final Pattern MOVE_NUMBER = Pattern.compile("(?<![a-z0-9])[0-9]++ ?[.)]++|\\.++");
 
   // A lone "h" belongs to the wall before it, unless a rank follows and makes it a file.
@@ -31,10 +35,20 @@ public record Transcript(Map<String, String> tags, List<Entry> entries) {
   public sealed interface Entry {}
 
   /** The seat to move played a move. */
-  public record Played(Move move) implements Entry {}
+  public record Played(Move move) implements Entry {
+    @Override
+    public String toString() {
+      return move.toString();
+    }
+  }
 
   /** A seat left a game of three or four. */
-  public record Left(int seat) implements Entry {}
+  public record Left(int seat) implements Entry {
+    @Override
+    public String toString() {
+      return DEPARTURE + (seat + 1);
+    }
+  }
 
   public Transcript {
     tags = Map.copyOf(tags);
@@ -49,8 +63,12 @@ public record Transcript(Map<String, String> tags, List<Entry> entries) {
       tags.put(tag.group(1).toLowerCase(Locale.ROOT), tag.group(2));
     }
     String moves = COMMENT.matcher(TypedText.clean(tag.replaceAll(" "))).replaceAll(" ");
+    Matcher result = RESULT.matcher(MARKS.matcher(moves).replaceAll(","));
+    if (result.find()) {
+      tags.putIfAbsent("result", result.group(1).replace(" ", "").replace(':', '-'));
+    }
     List<Entry> entries = new ArrayList<>();
-    Matcher token = TOKEN.matcher(MOVE_NUMBER.matcher(moves).replaceAll(","));
+    Matcher token = TOKEN.matcher(MOVE_NUMBER.matcher(result.replaceFirst("")).replaceAll(","));
     while (token.find()) {
       Matcher leaves = LEAVES.matcher(token.group());
       if (leaves.matches()) {
@@ -65,6 +83,19 @@ public record Transcript(Map<String, String> tags, List<Entry> entries) {
       entries.add(new Played(move.orElseThrow()));
     }
     return Checked.valid(new Transcript(tags, entries));
+  }
+
+  /** The same game in standard notation, given the one in which it was written. */
+  public Transcript toStandard(Notation written, int size) {
+    return new Transcript(
+        tags,
+        entries.stream()
+            .map(
+                entry ->
+                    entry instanceof Played played
+                        ? new Played(written.toStandard(played.move(), size))
+                        : entry)
+            .toList());
   }
 
   /**

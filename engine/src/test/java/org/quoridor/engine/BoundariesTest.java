@@ -21,6 +21,7 @@ class BoundariesTest {
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("org.quoridor.engine");
+  private static final String LOADERS = ".*\\.(TrainedWeights|ShippedPuzzles)";
   private static final DescribedPredicate<JavaClass> PURE =
       resideInAnyPackage(
           "org.quoridor.engine..",
@@ -28,23 +29,24 @@ class BoundariesTest {
           "java.util..",
           "java.time",
           "java.text",
+          "java.nio.charset",
           "org.jspecify..");
 
   @Test
   void theEngineUsesNoFrameworkAndDoesNoInputOrOutput() {
     classes()
         .that()
-        .doNotHaveSimpleName("TrainedWeights")
+        .haveNameNotMatching(LOADERS)
         .should()
         .onlyDependOnClassesThat(PURE)
         .check(ENGINE);
   }
 
   @Test
-  void theWeightsLoaderOnlyReadsAStream() {
+  void theLoadersOfResourcesOnlyReadAStream() {
     classes()
         .that()
-        .haveSimpleName("TrainedWeights")
+        .haveNameMatching(LOADERS)
         .should()
         .onlyDependOnClassesThat(
             PURE.or(

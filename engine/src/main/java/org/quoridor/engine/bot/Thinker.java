@@ -63,8 +63,35 @@ public final class Thinker {
 
   /** The best move within the level's depth, without that level's evaluation noise. */
   public Advice advise(Position position, Level level, BooleanSupplier timeUp) {
-    SearchLimits limits = LevelSettings.of(level).limits();
-    SearchResult found = think(position, limits, false, all -> all, MoveCode.NONE, timeUp);
+    return advise(position, LevelSettings.of(level).limits(), all -> all, timeUp);
+  }
+
+  /**
+   * The best move apart from those already found, to the depth of the first. Empty if there is no
+   * other.
+   */
+  public Optional<Advice> adviseAnother(
+      Position position, List<Advice> found, BooleanSupplier timeUp) {
+    if (position.legalMoves().size() <= found.size()) {
+      return Optional.empty();
+    }
+    List<Integer> taken = found.stream().map(advice -> MoveCode.of(advice.move())).toList();
+    return Optional.of(
+        advise(
+            position,
+            new SearchLimits(
+                found.get(0).depth(),
+                LevelSettings.of(new Level(Level.STRONGEST)).limits().nodes()),
+            all -> RootMoves.keep(all, option -> !taken.contains(option.move())),
+            timeUp));
+  }
+
+  private Advice advise(
+      Position position,
+      SearchLimits limits,
+      UnaryOperator<List<RootMove>> choice,
+      BooleanSupplier timeUp) {
+    SearchResult found = think(position, limits, false, choice, MoveCode.NONE, timeUp);
     return new Advice(found.move(), Score.steps(found.score()), found.line(), found.depth());
   }
 

@@ -1,6 +1,8 @@
 package org.quoridor.tools;
 
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.cli.OperatorError;
@@ -14,10 +16,13 @@ final class Bot implements Player {
   /** An hour: far more than any level can use. */
   private static final int MAX_MILLIS = 3_600_000;
 
+  private static final int MOVES_TO_GO = 25;
+
   private final Thinker thinker = new Thinker();
   private final Level level;
   private final Duration time;
   private final LongSupplier nanos;
+  private Duration allowance;
 
   /**
    * Checks the numbers as they came from the command line.
@@ -33,6 +38,7 @@ final class Bot implements Player {
             ? level.thinkingTime()
             : Duration.ofMillis(OperatorError.requireInRange("--millis", millis, 1, MAX_MILLIS));
     this.nanos = nanos;
+    allowance = time;
   }
 
   @Override
@@ -41,8 +47,13 @@ final class Bot implements Player {
   }
 
   @Override
+  public void timeLeft(Duration clock) {
+    allowance = Collections.min(List.of(time, clock.dividedBy(MOVES_TO_GO)));
+  }
+
+  @Override
   public Move move(Game game, long seed) {
-    long deadline = nanos.getAsLong() + time.toNanos();
+    long deadline = nanos.getAsLong() + allowance.toNanos();
     return thinker.play(game, level, seed, () -> nanos.getAsLong() - deadline >= 0);
   }
 }

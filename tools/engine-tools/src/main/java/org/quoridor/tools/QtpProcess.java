@@ -13,6 +13,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.quoridor.cli.OperatorError;
 
@@ -24,7 +25,7 @@ final class QtpProcess implements AutoCloseable {
   private static final Duration TIME_TO_QUIT = Duration.ofSeconds(1);
 
   private final String command;
-  private final Duration timeout;
+  private final Supplier<Duration> timeout;
   private final Process process;
   private final PrintWriter questions;
   private final BufferedReader answers;
@@ -33,6 +34,11 @@ final class QtpProcess implements AutoCloseable {
   private final ExecutorService reader = Executors.newSingleThreadExecutor();
 
   QtpProcess(String command, Duration timeout) {
+    this(command, () -> timeout);
+  }
+
+  /** The supplier says how long the next answer may take. */
+  QtpProcess(String command, Supplier<Duration> timeout) {
     this.command = command;
     this.timeout = timeout;
     List<String> words =
@@ -48,22 +54,30 @@ final class QtpProcess implements AutoCloseable {
 
   /** Sends a command, and returns the first line of the response without its {@code =}. */
   String ask(String question) {
+    String answer = exchange(question);
+    if (answer.startsWith("?")) {
+      throw fault("refused \"" + question + "\": " + answer.substring(1).strip());
+    }
+    return answer.substring(1).strip();
+  }
+
+  boolean knows(String verb) {
+    return exchange("known_command " + verb).matches("=\\s*true\\s*");
+  }
+
+  private String exchange(String question) {
     questions.println(question);
-    String answer;
+    Duration allowed = timeout.get();
     try {
-      answer = reader.submit(this::nextAnswer).get(timeout.toMillis(), TimeUnit.MILLISECONDS);
+      return reader.submit(this::nextAnswer).get(allowed.toMillis(), TimeUnit.MILLISECONDS);
     } catch (TimeoutException e) {
-      throw fault("did not answer \"%s\" in %d s".formatted(question, timeout.toSeconds()));
+      throw fault("did not answer \"%s\" in %d s".formatted(question, allowed.toSeconds()));
     } catch (ExecutionException e) {
       throw fault("ended without answering \"" + question + "\"");
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw fault("was interrupted");
     }
-    if (answer.startsWith("?")) {
-      throw fault("refused \"" + question + "\": " + answer.substring(1).strip());
-    }
-    return answer.substring(1).strip();
   }
 
   /** The engine broke the protocol or the rules. */
@@ -89,6 +103,11 @@ final class QtpProcess implements AutoCloseable {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
+    kill();
+  }
+
+  /** Ends it without waiting for it to quit. */
+  void kill() {
     process.descendants().forEach(ProcessHandle::destroyForcibly);
     process.destroyForcibly();
     reader.shutdownNow();

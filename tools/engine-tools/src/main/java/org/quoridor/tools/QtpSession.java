@@ -1,5 +1,6 @@
 package org.quoridor.tools;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -56,6 +57,7 @@ final class QtpSession {
     verbs.put(
         "undo",
         new Verb(0, 1, words -> words.isEmpty() ? undo(1) : withNumber(words.get(0), this::undo)));
+    verbs.put("time_left", new Verb(2, 3, words -> withNumber(words.get(1), this::timeLeft)));
     verbs.put("winner", new Verb(0, 0, words -> winner()));
     verbs.put("showboard", new Verb(0, 0, words -> lines(board.draw())));
   }
@@ -123,6 +125,11 @@ final class QtpSession {
     Move move = player.move(game, seed);
     board.play(seat, move);
     return Answer.of(notation().write(move));
+  }
+
+  private Answer timeLeft(int seconds) {
+    player.timeLeft(Duration.ofSeconds(seconds));
+    return DONE;
   }
 
   private Answer undo(int moves) {

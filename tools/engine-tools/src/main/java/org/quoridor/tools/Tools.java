@@ -13,7 +13,12 @@ public final class Tools {
   }
 
   static CommandLine commandLine(InputStream input) {
-    return CommandLines.of(new PerftCommand(), new ArenaCommand(), new EngineCommand(input))
+    return CommandLines.of(
+            new PerftCommand(),
+            new ArenaCommand(),
+            new PuzzlesCommand(),
+            new BotCommand(),
+            new EngineCommand(input))
         .setExpandAtFiles(false);
   }
 }

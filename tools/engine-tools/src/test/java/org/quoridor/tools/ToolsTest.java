@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.quoridor.engine.puzzle.Puzzle;
+import org.quoridor.engine.puzzle.ShippedPuzzles;
 
 class ToolsTest {
   @Test
@@ -40,6 +42,8 @@ class ToolsTest {
         "arena 1 2 --millis 0 | --millis must be",
         "arena 1 qtp:x --mode race | only classic games for two",
         "engine --level 0 | level must be from 1 to 6, not 0",
+        "bot x --server localhost | http://",
+        "puzzles --count 0 | --count",
         "dance | dance"
       })
   void aBadArgumentGetsOneLineThatNamesTheCause(String arguments, String cause) {
@@ -47,5 +51,11 @@ class ToolsTest {
     assertThat(run.exitCode()).isEqualTo(2);
     assertThat(run.err().lines()).singleElement().asString().contains(cause);
     assertThat(run.out()).isEmpty();
+  }
+
+  @Test
+  void puzzlesPrintsLinesThatCanBeReadBack() {
+    assertThat(Run.of("puzzles", "--count", "2").out().lines().map(Puzzle::parse))
+        .containsExactlyElementsOf(ShippedPuzzles.load().subList(0, 2));
   }
 }
