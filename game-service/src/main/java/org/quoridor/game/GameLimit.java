@@ -16,10 +16,13 @@ public enum GameLimit implements Limit {
   ANALYSES_BY_ADDRESS(3_000, 1, "analyses from this address"),
   /** A search may take a core for five seconds. */
   SEARCHES_BY_PLAYER(30, 1, "engine searches"),
+  /** Those of at most half a second, which an analysis board makes for each position. */
+  QUICK_SEARCHES_BY_PLAYER(120, 1, "quick engine searches"),
   SEARCHES_BY_ADDRESS(300, 1, "engine searches from this address"),
   REVIEWS_BY_ADDRESS(50, 10, "new reviews from this address"),
   NEW_GAMES_BY_PLAYER(120, 10, "new games"),
   NEW_GAMES_BY_ADDRESS(2_000, 10, "new games from this address"),
+  PUZZLES_BY_ADDRESS(3_000, 10, "puzzles and attempts from this address"),
   EXPORTS_BY_ADDRESS(60, 10, "exports from this address");
 
   @SuppressWarnings("ImmutableEnumChecker") // A record of immutable values.

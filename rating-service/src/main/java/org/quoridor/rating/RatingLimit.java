@@ -8,6 +8,8 @@ public enum RatingLimit implements Limit {
   REGISTRATIONS_BY_ADDRESS(300, 60, "registrations from this address"),
   GUESTS_BY_ADDRESS(600, 60, "guests from this address"),
   PREFERENCES_BY_PLAYER(120, 10, "follows, blocks and changes of preferences"),
+  API_TOKENS_BY_PLAYER(30, 60, "new API tokens"),
+  TOKEN_TRADES_BY_ADDRESS(600, 10, "trades of API tokens from this address"),
   REPORTS_BY_PLAYER(10, 60, "reports"),
   REPORTS_BY_ADDRESS(60, 60, "reports from this address"),
   LOGINS_BY_ADDRESS(600, 10, "logins from this address"),

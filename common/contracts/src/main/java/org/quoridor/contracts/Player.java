@@ -1,5 +1,6 @@
 package org.quoridor.contracts;
 
+import java.util.Collection;
 import java.util.UUID;
 
 /**
@@ -7,6 +8,7 @@ import java.util.UUID;
  *
  * @param tokenEpoch access tokens issued under a lower epoch are no longer valid
  * @param version rises with every change; of two copies, the higher is the newer
+ * @param bot a program plays for it. This never changes
  */
 public record Player(
     UUID id,
@@ -15,10 +17,28 @@ public record Player(
     boolean guest,
     boolean admin,
     int tokenEpoch,
-    int version) {
+    int version,
+    boolean bot) {
 
   /** The name of an erased account. No username can hold brackets. */
   public static final String ERASED_NAME = "[erased]";
+
+  /** A person's account. */
+  public Player(
+      UUID id,
+      String username,
+      Status status,
+      boolean guest,
+      boolean admin,
+      int tokenEpoch,
+      int version) {
+    this(id, username, status, guest, admin, tokenEpoch, version, false);
+  }
+
+  /** People are rated among people, and bots among bots. */
+  public static boolean onOneLadder(Collection<Player> players) {
+    return players.stream().map(Player::bot).distinct().count() <= 1;
+  }
 
   /** Whether the account may be used. */
   public enum Status {

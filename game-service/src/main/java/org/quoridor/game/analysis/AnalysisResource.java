@@ -7,6 +7,7 @@ import io.smallrye.common.annotation.Blocking;
 import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletionStage;
@@ -18,8 +19,10 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.engine.Position;
 import org.quoridor.game.GameLimit;
+import org.quoridor.game.domain.WrittenGame;
 import org.quoridor.game.view.GameViews;
 import org.quoridor.platform.api.RateLimiter;
+import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.Caller;
 
 /** Legal moves and engine analysis for any position. */
@@ -28,7 +31,7 @@ import org.quoridor.platform.auth.Caller;
     name = "Analysis",
     description = "Ask the rules or the engine about a position, and have a game reviewed.")
 public class AnalysisResource {
-  private static final String POSITION_ERRORS =
+  public static final String POSITION_ERRORS =
       "unknown_setup bad_notation game_over illegal_position illegal_step wall_overlaps"
           + " wall_crosses wall_blocks_path no_walls_left off_board";
 
@@ -51,7 +54,13 @@ public class AnalysisResource {
       List<String> legalMoves,
       @Schema(description = "Each seat's shortest path; null if it has left.", examples = "[8, 8]")
           List<@Nullable Integer> distances,
-      @Schema(nullable = true) @Nullable Integer winner) {}
+      @Schema(nullable = true) @Nullable Integer winner,
+      @Schema(examples = "classic") String mode,
+      @Schema(examples = "9") int size,
+      @Schema(description = "Each seat's.", examples = "[\"top\", \"bottom\"]") List<String> goals,
+      @Schema(examples = " / / e1 e9 / 10 10 / 1") String startPosition,
+      @Schema(description = "The moves as they were read.", examples = "[\"e2\", \"e8\", \"e3h\"]")
+          List<String> moves) {}
 
   @POST
   @Path("position")
@@ -65,13 +74,19 @@ public class AnalysisResource {
         .optional()
         .ifPresent(player -> limiter.consume(GameLimit.ANALYSES_BY_PLAYER, player.id()));
     limiter.consume(GameLimit.ANALYSES_BY_ADDRESS, caller.address());
-    Position position = request.resolve();
+    WrittenGame game = request.read();
+    Position position = game.end();
     return new Analysis(
         position.toString(),
         position.winner().isPresent() ? null : Integer.valueOf(position.turn()),
         GameViews.notation(position.legalMoves()),
         distances(position),
-        orNull(position.winner()));
+        orNull(position.winner()),
+        WireFormat.of(position.setup().mode()),
+        position.setup().size(),
+        position.setup().goals().stream().map(WireFormat::of).toList(),
+        game.start().toString(),
+        GameViews.notation(game.record().entries()));
   }
 
   @POST
@@ -83,10 +98,29 @@ public class AnalysisResource {
       description = "On a busy server it thinks for less time than asked.")
   @Extension(name = ERRORS, value = POSITION_ERRORS + " engine_help_refused engine_busy")
   public CompletionStage<BestMoveService.BestMove> findBestMove(BestMoveRequest request) {
-    limiter.consume(GameLimit.SEARCHES_BY_PLAYER, caller.player().id());
+    admitSearch(request.time());
+    return bestMoves.advise(request, caller.player());
+  }
+
+  @POST
+  @Path("last-move")
+  @Authenticated
+  @Blocking
+  @Operation(summary = "Have the last of the moves judged, as a review would judge it")
+  @Extension(name = ERRORS, value = POSITION_ERRORS + " engine_help_refused engine_busy")
+  public CompletionStage<BestMoveService.JudgedMove> judgeLastMove(PositionRequest request) {
+    admitSearch(BestMoveService.JUDGING_TIME);
+    return bestMoves.judge(request.read(), caller.player());
+  }
+
+  private void admitSearch(Duration time) {
+    limiter.consume(
+        time.compareTo(BestMoveService.JUDGING_TIME) <= 0
+            ? GameLimit.QUICK_SEARCHES_BY_PLAYER
+            : GameLimit.SEARCHES_BY_PLAYER,
+        caller.player().id());
     limiter.consume(GameLimit.SEARCHES_BY_ADDRESS, caller.address());
     bestMoves.refuseDuringCompetitiveGame(caller.player());
-    return bestMoves.advise(request, caller.player());
   }
 
   static List<@Nullable Integer> distances(Position position) {

@@ -21,16 +21,25 @@ public record BestMoveRequest(
     @Nullable String position,
     @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
         @Nullable List<String> moves,
+    @Schema(
+            enumeration = {"standard", "wallsFromAbove", "firstPlayerOnTop"},
+            description =
+                "How the position and the moves are written. Answers are in standard notation.")
+        @Nullable String notation,
     @Min(Level.WEAKEST)
         @Max(Level.STRONGEST)
         @Schema(description = "Look as far as this bot does; by default 6.")
         @Nullable Integer level,
     @Min(1) @Max(5000) @Schema(description = "The most time to take; by default the level's own.")
-        @Nullable Integer timeMs)
+        @Nullable Integer timeMs,
+    @Min(1)
+        @Max(3)
+        @Schema(description = "How many of the best moves to give in `lines`; by default 1.")
+        @Nullable Integer lines)
     implements JsonRequest {
 
   Position resolve() {
-    return new PositionRequest(mode, size, players, position, moves).resolve();
+    return new PositionRequest(mode, size, players, position, moves, notation).read().end();
   }
 
   Level strength() {

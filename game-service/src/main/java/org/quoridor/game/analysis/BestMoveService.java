@@ -3,17 +3,30 @@ package org.quoridor.game.analysis;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Semaphore;
+import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.quoridor.contracts.Player;
+import org.quoridor.engine.Move;
 import org.quoridor.engine.Position;
+import org.quoridor.engine.Transcript;
+import org.quoridor.engine.bot.Advice;
+import org.quoridor.engine.bot.Thinker;
 import org.quoridor.game.GameError;
 import org.quoridor.game.bot.SearchPool;
+import org.quoridor.game.domain.WrittenGame;
 import org.quoridor.game.fairplay.EngineRequestLog;
 import org.quoridor.game.store.ParticipantRepository;
 import org.quoridor.game.view.GameViews;
+import org.quoridor.platform.api.CommonError;
+import org.quoridor.platform.api.WireFormat;
 
 /** Finds best moves on the bots' threads, for a few callers at a time. */
 @Singleton
@@ -23,6 +36,8 @@ public class BestMoveService {
 
   /** Extra time that a search may spend queued while the threads are busy. */
   private static final Duration SLACK = Duration.ofMillis(500);
+
+  static final Duration JUDGING_TIME = Duration.ofMillis(500);
 
   private final SearchPool pool;
   private final ParticipantRepository participants;
@@ -42,7 +57,22 @@ public class BestMoveService {
       @Schema(description = "The mover's lead in steps.", examples = "0.5") double score,
       @Schema(description = "The play that the engine expects, starting with the move.")
           List<String> line,
-      @Schema(description = "The plies searched.") int depth) {}
+      @Schema(description = "The plies searched.") int depth,
+      @Schema(
+              description =
+                  "The best moves, this one first. A busy server may give fewer than asked.")
+          List<EngineLine> lines) {}
+
+  /** A move, its score, and the play that the engine expects from it on. */
+  public record EngineLine(String move, double score, List<String> line) {}
+
+  /** A move beside the best one. Scores are the mover's lead in steps. */
+  public record JudgedMove(
+      String move,
+      double score,
+      String best,
+      double bestScore,
+      @Schema(enumeration = {"best", "good", "inaccuracy", "mistake", "blunder"}) String label) {}
 
   void refuseDuringCompetitiveGame(Player player) {
     if (participants.inRatedOrTournamentGame(player.id())) {
@@ -55,23 +85,84 @@ public class BestMoveService {
     if (position.winner().isPresent()) {
       throw GameError.GAME_OVER.because("The game is won in this position, so there is no move.");
     }
+    return search(
+        request.time(),
+        (thinker, timeUp) -> bestLines(thinker, position, request, timeUp),
+        found -> {
+          List<EngineLine> lines =
+              found.stream()
+                  .map(
+                      it ->
+                          new EngineLine(
+                              it.move().toString(), it.score(), GameViews.notation(it.line())))
+                  .toList();
+          EngineLine best = lines.get(0);
+          log.record(asker.id(), position, best.move());
+          return new BestMove(best.move(), best.score(), best.line(), found.get(0).depth(), lines);
+        });
+  }
+
+  /** Each line gets an equal share of the time. */
+  private static List<Advice> bestLines(
+      Thinker thinker, Position position, BestMoveRequest request, BooleanSupplier timeUp) {
+    int wanted = Objects.requireNonNullElse(request.lines(), 1);
+    long share = request.time().toNanos() / wanted;
+    long startedAt = System.nanoTime();
+    List<Advice> found = new ArrayList<>();
+    BooleanSupplier shareUsed =
+        () -> timeUp.getAsBoolean() || System.nanoTime() - startedAt >= share * (found.size() + 1);
+    found.add(thinker.advise(position, request.strength(), shareUsed));
+    for (int line = 1; line < wanted && !timeUp.getAsBoolean(); line++) {
+      thinker.adviseAnother(position, found, shareUsed).ifPresent(found::add);
+    }
+    // A later search that was cut short may overrate its move, so it is held to the line before it.
+    for (int line = 1; line < found.size(); line++) {
+      Advice other = found.get(line);
+      found.set(
+          line,
+          new Advice(
+              other.move(),
+              Math.min(other.score(), found.get(line - 1).score()),
+              other.line(),
+              other.depth()));
+    }
+    return found;
+  }
+
+  CompletionStage<JudgedMove> judge(WrittenGame game, Player asker) {
+    List<Transcript.Entry> entries = game.record().entries();
+    if (entries.isEmpty()
+        || !(entries.get(entries.size() - 1) instanceof Transcript.Played last)
+        || last.move().equals(Move.PASS)) {
+      throw CommonError.BAD_REQUEST.because(
+          "Field \"moves\" must end with a step or a wall to judge.");
+    }
+    Position before =
+        new Transcript(Map.of(), entries.subList(0, entries.size() - 1))
+            .replay(game.start())
+            .orElseThrow();
+    return search(
+        JUDGING_TIME,
+        (thinker, timeUp) -> thinker.judge(before, last.move(), timeUp),
+        verdict -> {
+          log.record(asker.id(), before, verdict.best().toString());
+          return new JudgedMove(
+              last.move().toString(),
+              verdict.playedScore(),
+              verdict.best().toString(),
+              verdict.bestScore(),
+              WireFormat.of(verdict.label()));
+        });
+  }
+
+  /** Searches on the pool, and then makes the answer on a thread that may block. */
+  private <T, R> CompletionStage<R> search(
+      Duration time, BiFunction<Thinker, BooleanSupplier, T> work, Function<T, R> answer) {
     if (!permits.tryAcquire()) {
       throw GameError.ENGINE_BUSY.error().retryAfter(Duration.ofSeconds(2));
     }
-    return pool.think(
-            request.time(),
-            request.time().plus(SLACK),
-            (thinker, timeUp) -> thinker.advise(position, request.strength(), timeUp))
-        .whenComplete((advice, failure) -> permits.release())
-        .thenApplyAsync(
-            advice -> {
-              log.record(asker.id(), position, advice.move().toString());
-              return new BestMove(
-                  advice.move().toString(),
-                  advice.score(),
-                  GameViews.notation(advice.line()),
-                  advice.depth());
-            },
-            Infrastructure.getDefaultWorkerPool());
+    return pool.think(time, time.plus(SLACK), work)
+        .whenComplete((found, failure) -> permits.release())
+        .thenApplyAsync(answer, Infrastructure.getDefaultWorkerPool());
   }
 }

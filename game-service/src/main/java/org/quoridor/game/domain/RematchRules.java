@@ -13,6 +13,7 @@ import org.quoridor.engine.Position;
 import org.quoridor.engine.game.Terms;
 import org.quoridor.engine.game.TimeControl;
 import org.quoridor.game.GameError;
+import org.quoridor.platform.api.CommonError;
 
 /** Decides rematch offers. A rematch is agreed once every human player has offered one. */
 public final class RematchRules {
@@ -31,6 +32,10 @@ public final class RematchRules {
         game,
         offer.player(),
         seat -> {
+          if (game.origin().source() == Source.IMPORT) {
+            return new Decision.Refused(
+                CommonError.WRONG_STATE, "An imported game has no rematch.");
+          }
           List<Integer> others =
               before.offers().stream()
                   .filter(other -> !game.seatsOf(offer.player()).contains(other))

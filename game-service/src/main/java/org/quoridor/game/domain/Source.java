@@ -10,7 +10,9 @@ public enum Source {
   /** One player against bots. */
   BOT,
   /** One device: the same player has every seat. */
-  LOCAL;
+  LOCAL,
+  /** A record that was pasted in. Its importer has every seat. */
+  IMPORT;
 
   /** Whether such games are listed publicly. A rated game is, whatever its source. */
   public boolean listed() {

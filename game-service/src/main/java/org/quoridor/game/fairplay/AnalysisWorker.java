@@ -11,14 +11,19 @@ import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.engine.bot.Thinker;
+import org.quoridor.engine.puzzle.PuzzleFinder;
 import org.quoridor.game.GameConfig;
 import org.quoridor.game.domain.GameState;
+import org.quoridor.game.puzzle.PuzzleRepository;
+import org.quoridor.game.puzzle.PuzzleSearch;
 import org.quoridor.game.store.GameRepository;
+import org.quoridor.platform.auth.PlayerDirectory;
 import org.quoridor.platform.jobs.BackgroundJobs;
 
 /**
- * Analyses rated games on one thread, with processor time that play does not need. It rests after
- * each position, and while the machine is busy it takes only reported players' games.
+ * Analyses rated games for fair play, and searches them for puzzles, on one thread, with processor
+ * time that play does not need. It rests after each position, and while the machine is busy it
+ * takes only reported players' games.
  */
 @Singleton
 class AnalysisWorker {
@@ -32,6 +37,7 @@ class AnalysisWorker {
   private final OperatingSystemMXBean machine =
       ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
   private final Thinker thinker = new Thinker();
+  private final PuzzleFinder finder = new PuzzleFinder(thinker);
   private @Nullable Work work;
   private long loadCheckedAt = System.nanoTime();
   private boolean busy;
@@ -39,16 +45,26 @@ class AnalysisWorker {
   private final GameRepository games;
   private final EngineRequestLog requests;
   private final GameConfig config;
+  private final PuzzleRepository puzzles;
+  private final PlayerDirectory players;
 
   AnalysisWorker(
-      AnalysisQueue queue, GameRepository games, EngineRequestLog requests, GameConfig config) {
+      AnalysisQueue queue,
+      GameRepository games,
+      EngineRequestLog requests,
+      GameConfig config,
+      PuzzleRepository puzzles,
+      PlayerDirectory players) {
+    this.players = players;
+    this.puzzles = puzzles;
     this.queue = queue;
     this.games = games;
     this.requests = requests;
     this.config = config;
   }
 
-  private record Work(GameAnalysis analysis, boolean reported) {}
+  /** The analysis is null once it is done, and for bots, which may use an engine. */
+  private record Work(@Nullable GameAnalysis analysis, PuzzleSearch search, boolean reported) {}
 
   void start(@Observes StartupEvent event, BackgroundJobs jobs) {
     jobs.loop(Duration.ofSeconds(1), "fair-play", this::step, trigger);
@@ -62,17 +78,29 @@ class AnalysisWorker {
       return;
     }
     long startedAt = System.nanoTime();
-    if (current.analysis().done()) {
-      queue.finish(current.analysis().result(thinker));
-    } else {
-      current.analysis().assessNextMove(thinker);
-      work = current;
-    }
+    work = advance(current);
     long worked = System.nanoTime() - startedAt;
     long rest = current.reported() ? 0 : worked;
     LockSupport.parkNanos(
         Math.min(LONGEST_REST.toNanos(), busy() ? REST_WHEN_BUSY * worked : rest));
     trigger.fire();
+  }
+
+  /** A game's search for a puzzle is not resumed after a crash. */
+  private @Nullable Work advance(Work current) {
+    GameAnalysis analysis = current.analysis();
+    if (analysis == null) {
+      if (current.search().done() || busy()) {
+        return null;
+      }
+      current.search().searchNextPosition(finder);
+    } else if (analysis.done()) {
+      queue.finish(analysis.result(thinker));
+      return new Work(null, current.search(), false);
+    } else {
+      analysis.assessNextMove(thinker);
+    }
+    return current;
   }
 
   private Optional<Work> claim() {
@@ -81,13 +109,16 @@ class AnalysisWorker {
         .flatMap(
             job -> {
               Optional<GameState> game = games.peekAll(List.of(job.game())).stream().findFirst();
-              if (game.isEmpty()) {
+              boolean people =
+                  game.filter(found -> !players.get(found.players().get(0)).bot()).isPresent();
+              if (!people) {
                 queue.remove(job.game());
               }
               return game.map(
                   found ->
                       new Work(
-                          new GameAnalysis(found, requests.during(found)),
+                          people ? new GameAnalysis(found, requests.during(found)) : null,
+                          new PuzzleSearch(found, puzzles),
                           job.urgency() == AnalysisQueue.Urgency.REPORTED));
             });
   }

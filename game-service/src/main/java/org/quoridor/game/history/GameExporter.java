@@ -1,6 +1,5 @@
 package org.quoridor.game.history;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.StreamingOutput;
@@ -9,16 +8,13 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.ReentrantLock;
-import org.quoridor.engine.game.Ply;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.PresenceSnapshot;
 import org.quoridor.game.store.GameFilter;
 import org.quoridor.game.store.GameSearch;
-import org.quoridor.game.view.GameView;
 import org.quoridor.game.view.GameViews;
 import org.quoridor.game.view.Viewer;
 import org.quoridor.platform.api.CommonError;
@@ -45,8 +41,6 @@ class GameExporter {
     this.views = views;
     this.json = json;
   }
-
-  record Line(@JsonUnwrapped GameView game, List<Long> moveClocksMs) {}
 
   StreamingOutput export(GameFilter filter, int limit, Viewer viewer) {
     if (running.get() >= MAX_AT_ONCE) {
@@ -86,15 +80,8 @@ class GameExporter {
       throws IOException {
     views.preloadPlayers(batch);
     for (GameState game : batch) {
-      List<Long> clocks =
-          game.play().plies().stream()
-              .map(Ply::clock)
-              .filter(Objects::nonNull)
-              .map(Duration::toMillis)
-              .toList();
-      out.write(
-          json.writeValueAsBytes(
-              new Line(views.game(game, viewer, PresenceSnapshot.NOBODY), clocks)));
+
+      out.write(json.writeValueAsBytes(views.game(game, viewer, PresenceSnapshot.NOBODY)));
       out.write('\n');
     }
     return batch.size() < BATCH

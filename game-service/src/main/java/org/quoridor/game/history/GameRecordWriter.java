@@ -49,6 +49,7 @@ class GameRecordWriter {
       UUID player = game.seats().get(seat).player();
       Player account = player == null ? null : players.get(player);
       tag(text, "Player" + (seat + 1), account == null ? null : account.username());
+      tag(text, "Title" + (seat + 1), account != null && account.bot() ? "BOT" : null);
       SeatRating rating =
           account == null ? null : game.seats().get(seat).ratingShownFor(account).orElse(null);
       if (rating != null) {

@@ -3,6 +3,7 @@ package org.quoridor.game.player;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import jakarta.annotation.security.PermitAll;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.QueryParam;
@@ -18,11 +19,13 @@ import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.quoridor.contracts.Ladder;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.Preferences;
 import org.quoridor.game.store.OnlineRepository;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.Page;
+import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.PlayerDirectory;
 import org.quoridor.platform.auth.PreferenceDirectory;
 import org.quoridor.platform.events.Inbox;
@@ -41,7 +44,7 @@ public class PresenceResource {
   private static final Duration GOOD_FOR = Duration.ofMillis(500);
 
   private final LoadingCache<Boolean, OnlineRepository.PresenceCount> count;
-  private final LoadingCache<Integer, List<UUID>> strongest;
+  private final LoadingCache<Ladder, List<UUID>> strongest;
   private final OnlineRepository online;
   private final PlayerDirectory players;
   private final PreferenceDirectory preferences;
@@ -57,7 +60,10 @@ public class PresenceResource {
     this.preferences = preferences;
     this.inbox = inbox;
     count = Caffeine.newBuilder().expireAfterWrite(GOOD_FOR).build(unused -> online.count());
-    strongest = Caffeine.newBuilder().expireAfterWrite(GOOD_FOR).build(online::strongestOnline);
+    strongest =
+        Caffeine.newBuilder()
+            .expireAfterWrite(GOOD_FOR)
+            .build(ladder -> online.strongestOnline(ladder, LISTED));
   }
 
   /** One player's presence. A player who hides it is neither online nor playing. */
@@ -65,7 +71,8 @@ public class PresenceResource {
       @Schema(examples = "ada") String username,
       @Schema(description = "They have their own stream open, or a game's.") boolean online,
       @Schema(description = "They are in a timed game, or connected to an untimed one.")
-          boolean playing) {}
+          boolean playing,
+      boolean bot) {}
 
   @GET
   @Operation(
@@ -101,9 +108,13 @@ public class PresenceResource {
 
   @GET
   @Path("online")
-  @Operation(summary = "List the 30 highest rated of the registered players who are online")
-  public Page<PlayerPresence> listOnline() {
-    List<UUID> ids = Objects.requireNonNull(strongest.get(LISTED));
+  @Operation(
+      summary = "List the 30 highest rated of the registered people, or bots, who are online")
+  public Page<PlayerPresence> listOnline(
+      @QueryParam("pool") @DefaultValue("people") @Schema(enumeration = {"people", "bots"})
+          String pool) {
+    List<UUID> ids =
+        Objects.requireNonNull(strongest.get(WireFormat.parse(Ladder.class, "pool", pool)));
     Map<UUID, Player> accounts = players.getAll(ids);
     return new Page<>(
         presenceOf(ids.stream().map(accounts::get).toList()).items().stream()
@@ -128,7 +139,8 @@ public class PresenceResource {
               return new PlayerPresence(
                   player.username(),
                   state != null && state.online(),
-                  state != null && state.playing());
+                  state != null && state.playing(),
+                  player.bot());
             });
   }
 }

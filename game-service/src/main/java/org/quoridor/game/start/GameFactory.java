@@ -2,15 +2,19 @@ package org.quoridor.game.start;
 
 import jakarta.inject.Singleton;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.quoridor.engine.game.Game;
 import org.quoridor.game.clock.PlayClock;
+import org.quoridor.game.domain.GamePolicy;
 import org.quoridor.game.domain.GameSpec;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.Origin;
 import org.quoridor.game.domain.Seat;
+import org.quoridor.game.domain.Source;
 import org.quoridor.game.store.GameWriter;
 import org.quoridor.game.store.RatingDirectory;
 import org.quoridor.platform.db.ServerClock;
@@ -69,6 +73,18 @@ class GameFactory {
             .toList();
     writer.insertAll(games);
     offers.afterSeating(games);
+  }
+
+  /** Stores a game that was played elsewhere, in the caller's transaction. */
+  GameState store(UUID id, UUID importer, Game play) {
+    Origin origin =
+        new Origin(id, Source.IMPORT, GamePolicy.CASUAL, null, importer, clock.now(), null, null);
+    GameState game =
+        GameState.create(
+                origin, Collections.nCopies(play.terms().players(), Seat.of(importer)), play)
+            .endedAt(clock.now());
+    writer.insertAll(List.of(game));
+    return game;
   }
 
   private GameState build(GameSpec spec, List<Seat> seats) {

@@ -85,7 +85,7 @@ record GameProposal(
             Position.start(Setups.of(pairing.setup())),
             Setups.timeControl(pairing.clock()),
             seatsOf(pairing.players()),
-            GamePolicy.tournament(pairing.rated()),
+            GamePolicy.tournament(pairing.rated() && Player.onOneLadder(pairing.players())),
             null,
             new TournamentLink(pairing.tournamentId(), pairing.unlisted()));
     return new GameProposal(

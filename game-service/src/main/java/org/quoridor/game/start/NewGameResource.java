@@ -21,6 +21,8 @@ import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.engine.bot.Level;
 import org.quoridor.game.GameLimit;
+import org.quoridor.game.analysis.AnalysisResource;
+import org.quoridor.game.analysis.PositionRequest;
 import org.quoridor.game.store.GameRepository;
 import org.quoridor.game.view.CallerViews;
 import org.quoridor.game.view.GameView;
@@ -40,13 +42,16 @@ public class NewGameResource {
   private final CallerViews views;
   private final Caller caller;
   private final RateLimiter limiter;
+  private final ImportService imports;
 
   NewGameResource(
       TableService tables,
       Rematcher rematcher,
       CallerViews views,
       Caller caller,
-      RateLimiter limiter) {
+      RateLimiter limiter,
+      ImportService imports) {
+    this.imports = imports;
     this.tables = tables;
     this.rematcher = rematcher;
     this.views = views;
@@ -68,6 +73,27 @@ public class NewGameResource {
   public GameView createGame(NewGameRequest request) {
     countNewGame();
     return views.of(tables.open(caller.player(), request));
+  }
+
+  @POST
+  @Path("import")
+  @Operation(
+      summary = "Store a game from elsewhere, to replay and review",
+      description =
+          "It is unrated, and listed only for you. With no result it has the status `aborted`. A"
+              + " repeat gives the same game.")
+  @ResponseStatus(201)
+  @APIResponse(
+      responseCode = "201",
+      description = "The game",
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = GameView.class)))
+  @Extension(name = ERRORS, value = AnalysisResource.POSITION_ERRORS)
+  public GameView importGame(PositionRequest request) {
+    countNewGame();
+    return views.of(imports.store(caller.player(), request.read()));
   }
 
   /** A bot for a table. */

@@ -64,6 +64,11 @@ class RematchEligibility {
     if (rated && accounts.stream().anyMatch(Player::guest)) {
       throw GameError.NOT_RATABLE.because("Guests play unrated games.");
     }
+    if (rated && !Player.onOneLadder(accounts)) {
+      throw GameError.NOT_RATABLE
+          .because("A game between a person and a bot is unrated.")
+          .with("rule", "bot");
+    }
     if (game.rematch().rated()
         && !headToHead.mayPlayRated(game.players().get(0), game.players().get(1))) {
       throw GameError.NOT_RATABLE.because(

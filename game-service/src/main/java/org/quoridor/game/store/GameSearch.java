@@ -23,7 +23,7 @@ public class GameSearch {
 
   private static final Cursor NEWEST = Cursor.of(GameFilter.END_OF_TIME, new UUID(0, 0));
 
-  /** Every combination of the values that lists are filtered by; there are about 260. */
+  /** Every combination of the values that lists are filtered by; there are about 360. */
   private static final List<Category> CATEGORIES =
       SetupKey.ALL.stream()
           .flatMap(setup -> Stream.of(Source.values()).flatMap(kind -> categories(setup, kind)))

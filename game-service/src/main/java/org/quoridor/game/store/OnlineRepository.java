@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
+import org.quoridor.contracts.Ladder;
 import org.quoridor.platform.db.Sql;
 
 /** Who is online, which means connected to their own stream or to a game, and who is playing. */
@@ -92,17 +93,18 @@ public class OnlineRepository {
   }
 
   /** The highest rated of the registered players who have a stream open, and do not hide it. */
-  public List<UUID> strongestOnline(int limit) {
+  public List<UUID> strongestOnline(Ladder ladder, int limit) {
     return sql.list(
         """
         select id from known_players left join known_ratings on player_id = id
-        where id in (%s) and not guest and status = 'ACTIVE'
+        where id in (%s) and not guest and bot = ? and status = 'ACTIVE'
           and not exists (select from preferences where player_id = id and settings @> '{"hidePresence": true}')
         order by rating desc nulls last, id limit ?
         """
             .formatted(ONLINE),
         row -> Sql.id(row, "id"),
         presence.leaseCutoff(),
+        ladder == Ladder.BOTS,
         limit);
   }
 }

@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
 public record GameSummary(
     String id,
     @Schema(enumeration = {"waiting", "playing", "finished", "aborted"}) String status,
-    @Schema(description = "queue, challenge, tournament, friend, bot or local.", examples = "queue")
+    @Schema(
+            description = "queue, challenge, tournament, friend, bot, local or import.",
+            examples = "queue")
         String kind,
     @Schema(nullable = true, description = "Of a private tournament, only those seated see it.")
         @Nullable String tournamentId,
@@ -59,15 +61,19 @@ public record GameSummary(
 
   /** A seat and its pawn. */
   public record Seat(
-      @Schema(nullable = true, description = "Null while the seat is free, and for a bot.")
+      @Schema(
+              nullable = true,
+              description = "Null while the seat is free, and for the server's bots.")
           @Nullable String playerId,
       @Schema(nullable = true, examples = "ada") @Nullable String username,
-      @Schema(nullable = true, description = "Null for a person.") @Nullable Integer botLevel,
-      boolean bot,
+      @Schema(nullable = true, description = "Only for the server's own bots.")
+          @Nullable Integer botLevel,
+      @Schema(description = "One of the server's bots, or a bot account.") boolean bot,
       boolean guest,
       @Schema(
               nullable = true,
-              description = "At the start. Null for a guest or a bot, or if it was never stored.",
+              description =
+                  "At the start. Null for a guest or the server's bots, or if it was never stored.",
               examples = "1500")
           @Nullable Integer rating,
       @Schema(nullable = true, description = "Whether that rating was provisional.")

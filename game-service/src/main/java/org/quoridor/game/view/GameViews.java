@@ -162,7 +162,7 @@ public class GameViews {
             .orElse(null),
         player.map(Player::username).orElse(null),
         bot == null ? null : Integer.valueOf(bot.number()),
-        bot != null,
+        bot != null || player.filter(Player::bot).isPresent(),
         player.filter(it -> it.guest() && it.status() != Player.Status.ERASED).isPresent(),
         rating.map(SeatRating::value).orElse(null),
         rating.map(SeatRating::provisional).orElse(null),

@@ -12,6 +12,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.quoridor.game.GameLimit;
 import org.quoridor.game.GameServiceTest;
@@ -77,14 +78,15 @@ class AnalysisTest extends GameServiceTest {
         .isProblem(409, "game_over");
   }
 
-  @Test
-  void searchesAreRateLimited() {
+  @ParameterizedTest
+  @CsvSource({"SEARCHES_BY_PLAYER, 501", "QUICK_SEARCHES_BY_PLAYER, 500"})
+  void searchesAreRateLimitedByTheirTime(GameLimit limit, int timeMs) {
     Http caller = otherServices.guest().http();
-    for (int i = 0; i < GameLimit.SEARCHES_BY_PLAYER.rate().count(); i++) {
-      caller.post("/analysis/best-move", "{'level': 1}").is(200);
+    String request = "{'level': 1, 'timeMs': " + timeMs + "}";
+    for (int i = 0; i < limit.rate().count(); i++) {
+      caller.post("/analysis/best-move", request).is(200);
     }
-
-    caller.post("/analysis/best-move", "{'level': 1}").isProblem(429, "rate_limited");
+    caller.post("/analysis/best-move", request).isProblem(429, "rate_limited");
   }
 
   @Test
@@ -208,5 +210,44 @@ class AnalysisTest extends GameServiceTest {
     } finally {
       sql.run("delete from reviews where not ready");
     }
+  }
+
+  @Test
+  void theBestLinesStartWithDifferentMovesInOrderOfScore() {
+    Http caller = otherServices.player().http();
+    Answer answer =
+        caller
+            .post(
+                "/analysis/best-move",
+                "{'position': '/ / e7 a2 / 1 0 / 1', 'level': 4, 'timeMs': 5000, 'lines': 3}")
+            .has("/move", "a1h")
+            .has("/lines/0/score", 30.0)
+            .has("/lines/1/score", -30.0);
+    assertThat(answer.json().get("lines").findValuesAsText("move"))
+        .hasSize(3)
+        .doesNotHaveDuplicates();
+    assertThat(
+            caller
+                .post("/analysis/best-move", "{'position': '/ / a1 e9 / 0 0 / 1', 'lines': 3}")
+                .json()
+                .get("lines"))
+        .hasSize(2);
+  }
+
+  @Test
+  void theLastMoveIsJudgedExceptDuringARatedGame() {
+    String request = "{'position': '/ / e7 a2 / 1 0 / 1', 'moves': '%s'}";
+    Http caller = otherServices.player().http();
+    caller
+        .post("/analysis/last-move", request.formatted("E8"))
+        .has("/move", "e8")
+        .has("/label", "blunder")
+        .has("/best", "a1h");
+    caller.post("/analysis/last-move", request.formatted("ha1")).has("/label", "best");
+    caller.post("/analysis/last-move", request.formatted("")).isProblem(400, "bad_request");
+    ratedGame()
+        .seat(0)
+        .post("/analysis/last-move", request.formatted("e8"))
+        .isProblem(403, "engine_help_refused");
   }
 }

@@ -10,19 +10,26 @@ import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.MoveTally;
+import org.quoridor.contracts.SetupKey;
 import org.quoridor.game.GameServiceTest;
 import org.quoridor.game.SeatedGame;
+import org.quoridor.testing.Http;
 import org.quoridor.testing.User;
 
 @QuarkusTest
 class AnalysisTest extends GameServiceTest {
   private static final String OPENING = "e2 e8 e3 e7 e4 e6 d3h d6h";
+
+  private static final String WITH_A_PUZZLE =
+      "e2 e8 e3 e7 c2h d7h e2h f7 h3h f7h f4h f6 e4 e6 e5 e4 f3v e6 g2h g4v d5 c5h e5h d8v e5 b4v"
+          + " a5h f6 d6v g6 f5 f8h g7v h5v g5 f5 g6 e5 h6 g6h";
 
   @Inject AnalysisQueue queue;
 
@@ -142,5 +149,32 @@ class AnalysisTest extends GameServiceTest {
     assertThat(queue.claim(AnalysisQueue.Urgency.ROUTINE))
         .map(AnalysisQueue.Job::game)
         .contains(watched);
+  }
+
+  @Test
+  void aGameOfBotsIsSearchedForAPuzzleButNotForEngineUse() {
+    SeatedGame game =
+        queueGame(SetupKey.STANDARD, List.of(otherServices.bot(), otherServices.bot()))
+            .play(WITH_A_PUZZLE);
+    game.act(0, "resign").is(200);
+    rate(game);
+
+    String id =
+        eventually()
+            .until(
+                () ->
+                    sql.first(
+                        "select id from puzzles where game_id = ?",
+                        row -> row.getString(1),
+                        game.id()),
+                Optional::isPresent)
+            .orElseThrow();
+    Http.anonymous()
+        .post("/puzzles/" + id + "/attempts", "{'giveUp': true}")
+        .has("/gameId", game.id());
+    assertThat(
+            events.sentTo(
+                "rating", Event.GameAnalysed.class, event -> event.gameId().equals(game.id())))
+        .isEmpty();
   }
 }

@@ -107,4 +107,22 @@ class TournamentGameTest extends GameServiceTest {
 
     assertThat(RestAssured.get(path).jsonPath().getBoolean("playable")).isFalse();
   }
+
+  @Test
+  void aBotsGameIsRatedOnlyAgainstAnotherBot() {
+    List<User> mixed = List.of(otherServices.bot(), otherServices.player());
+    SeatedGame game = new SeatedGame(pair(mixed, true, false), mixed).play("e2 e8");
+    game.get()
+        .has("/rated", false)
+        .has("/seats/0/bot", true)
+        .has("/seats/0/botLevel", "null")
+        .has("/seats/1/bot", false);
+    game.act(0, "resign").is(200);
+    game.seat(1)
+        .post(game.path() + "/rematch", "{'rated': true}")
+        .isProblem(422, "not_ratable", "bot");
+
+    List<User> bots = List.of(otherServices.bot(), otherServices.bot());
+    new SeatedGame(pair(bots, true, false), bots).get().has("/rated", true);
+  }
 }

@@ -13,11 +13,13 @@ public record Challenge(
     @Schema(nullable = true, description = "Null once the account is erased.")
         @Nullable String fromId,
     boolean fromGuest,
+    boolean fromBot,
     @Schema(nullable = true, description = "Null for a guest.", examples = "1500")
         @Nullable Integer fromRating,
     @Schema(nullable = true, description = "Null while it is open to anyone.", examples = "omid")
         @Nullable String to,
     boolean toGuest,
+    boolean toBot,
     @Schema(description = "It is shown in `GET /challenges/open`.") boolean listed,
     boolean rated,
     @Schema(examples = "classic") String mode,

@@ -44,6 +44,7 @@ class ChallengeEntity {
   @Nullable Integer challengerRating;
   @Nullable UUID invitedId;
   @Nullable UUID acceptorId;
+  boolean byBot;
   boolean listed;
   boolean rated;
   String mode;
@@ -142,9 +143,11 @@ class ChallengeEntity {
         from.username(),
         from.status() == Player.Status.ERASED ? null : from.id().toString(),
         from.guest(),
+        from.bot(),
         challengerRating,
         to.map(Player::username).orElse(null),
         to.filter(Player::guest).isPresent(),
+        to.filter(Player::bot).isPresent(),
         listed,
         rated,
         mode,

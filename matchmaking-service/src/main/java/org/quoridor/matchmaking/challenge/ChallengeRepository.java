@@ -17,6 +17,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Event;
+import org.quoridor.contracts.Ladder;
 import org.quoridor.matchmaking.match.ProposalSource;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.PageRequest;
@@ -104,14 +105,16 @@ class ChallengeRepository implements PanacheRepositoryBase<ChallengeEntity, UUID
   }
 
   /** The challenges that are listed for anyone, newest first. */
-  List<ChallengeEntity> listed(PageRequest page) {
+  List<ChallengeEntity> listed(Ladder makers, PageRequest page) {
     Instant now = clock.now();
     return find(
             "settledAt is null and listed and status = OPEN and expiresAt > ?1 and (streamSeenAt is"
-                + " null or streamSeenAt >= ?2) and number < ?3 order by number desc",
+                + " null or streamSeenAt >= ?2) and number < ?3 and byBot = ?4 order by number"
+                + " desc",
             now,
             now.minus(PRESENT_FOR),
-            page.below())
+            page.below(),
+            makers == Ladder.BOTS)
         .range(0, page.limit())
         .list();
   }

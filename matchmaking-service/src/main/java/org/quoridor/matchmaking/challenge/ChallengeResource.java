@@ -34,6 +34,7 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.Ladder;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.Preferences;
 import org.quoridor.matchmaking.MatchmakingLimit;
@@ -149,8 +150,12 @@ public class ChallengeResource {
   @Operation(
       summary = "List the challenges that anyone may accept, newest first",
       description = "With a token, it leaves out those whom you block, or who block you.")
-  public Page<Challenge> listOpenChallenges(@BeanParam PageRequest page) {
-    Page<ChallengeEntity> found = pageOf(challenges.listed(page), page);
+  public Page<Challenge> listOpenChallenges(
+      @QueryParam("pool") @DefaultValue("people") @Schema(enumeration = {"people", "bots"})
+          String pool,
+      @BeanParam PageRequest page) {
+    Page<ChallengeEntity> found =
+        pageOf(challenges.listed(WireFormat.parse(Ladder.class, "pool", pool), page), page);
     Set<UUID> hidden =
         caller.optional().map(player -> preferences.of(player.id())).stream()
             .flatMap(

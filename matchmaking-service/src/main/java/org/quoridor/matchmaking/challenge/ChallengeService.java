@@ -75,6 +75,7 @@ class ChallengeService {
     UUID invitedId = invited == null ? null : invited.id();
     if (invited != null) {
       terms.checkRatable(invited);
+      terms.checkOneLadder(challenger.bot(), invited);
     }
     eligibility.checkChallenge(authorization, invitedId, terms.timed(), terms.rated());
     players.catchUp(challenger);
@@ -143,6 +144,7 @@ class ChallengeService {
     ChallengeEntity challenge =
         ChallengeEntity.create(challenger.id(), invitedId, terms, clock.now());
     challenge.listed = listed;
+    challenge.byBot = challenger.bot();
     challenge.challengerRating =
         challenger.guest() ? null : Integer.valueOf(opponents.of(challenger.id()).rating());
     transitions.open(challenge);
@@ -204,7 +206,11 @@ class ChallengeService {
     if (both.get(0).blocksOrBlockedBy(both.get(1))) {
       throw MatchmakingError.CHALLENGE_REFUSED.because("One of you has blocked the other.");
     }
+    if (player.bot() && challenge.listed && !challenge.byBot) {
+      throw MatchmakingError.CHALLENGE_REFUSED.because("A person's open challenge is for people.");
+    }
     challenge.terms().checkRatable(player);
+    challenge.terms().checkOneLadder(challenge.byBot, player);
   }
 
   private Uni<Challenge> awaitGame(ChallengeEntity proposed, Player player, String authorization) {

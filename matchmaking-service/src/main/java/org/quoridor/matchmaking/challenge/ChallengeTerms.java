@@ -38,4 +38,12 @@ record ChallengeTerms(
       throw MatchmakingError.NOT_RATABLE.error();
     }
   }
+
+  void checkOneLadder(boolean challengerIsBot, Player opponent) {
+    if (rated && challengerIsBot != opponent.bot()) {
+      throw MatchmakingError.NOT_RATABLE
+          .because("A game between a person and a bot is unrated.")
+          .with("rule", "bot");
+    }
+  }
 }

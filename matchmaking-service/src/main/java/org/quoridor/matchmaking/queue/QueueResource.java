@@ -36,6 +36,7 @@ import org.quoridor.matchmaking.MatchmakingError;
 import org.quoridor.matchmaking.MatchmakingLimit;
 import org.quoridor.matchmaking.match.EligibilityChecker;
 import org.quoridor.matchmaking.match.TimeControlRequest;
+import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.JsonRequest;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.RateLimiter;
@@ -125,9 +126,17 @@ public class QueueResource {
   @Extension(
       name = ERRORS,
       value =
-          "unknown_setup already_queued already_playing not_ratable queue_cooldown queue_paused")
+          "unknown_setup already_queued already_playing not_ratable queue_cooldown queue_paused"
+              + " forbidden")
   public RestResponse<Ticket> joinQueue(TicketRequest request, @Context HttpHeaders headers) {
     Player player = caller.player();
+    if (player.bot()) {
+      throw CommonError.FORBIDDEN
+          .because(
+              "The queue is for people. A bot account plays by challenges, and in tournaments that"
+                  + " admit bots.")
+          .with("rule", "bot");
+    }
     limiter.consume(MatchmakingLimit.TICKETS_BY_PLAYER, player.id());
     SetupKey setup =
         SetupKey.requested(

@@ -11,6 +11,7 @@ public record Standing(
     @Schema(nullable = true, description = "Null once the account is erased.")
         @Nullable String playerId,
     boolean guest,
+    boolean bot,
     @Schema(nullable = true, description = "On joining. Null for a guest.", examples = "1500")
         @Nullable Integer rating,
     int score,

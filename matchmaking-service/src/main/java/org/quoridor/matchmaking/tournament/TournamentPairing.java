@@ -26,5 +26,6 @@ public record TournamentPairing(
       @Schema(examples = "ada") String username,
       @Schema(nullable = true, description = "Null once the account is erased.")
           @Nullable String playerId,
-      boolean guest) {}
+      boolean guest,
+      boolean bot) {}
 }

@@ -116,6 +116,11 @@ class TournamentService {
       throw MatchmakingError.TOURNAMENT_CLOSED.because(
           "The tournament is full, with %d players.".formatted(MAX_PLAYERS));
     }
+    if (player.bot() && !tournament.terms.bots()) {
+      throw CommonError.FORBIDDEN
+          .because("This tournament does not admit bots.")
+          .with("rule", "bot");
+    }
     if (tournament.terms.rated() && player.guest()) {
       throw MatchmakingError.NOT_RATABLE.because("Guests play in unrated tournaments.");
     }

@@ -74,6 +74,7 @@ class TournamentViews {
         player.username(),
         idOf(player),
         player.guest(),
+        player.bot(),
         player.guest() || idOf(player) == null ? null : Integer.valueOf(row.rating()),
         score.points(),
         score.tieBreak(),
@@ -109,7 +110,8 @@ class TournamentViews {
             .map(players::get)
             .map(
                 player ->
-                    new TournamentPairing.Opponent(player.username(), idOf(player), player.guest()))
+                    new TournamentPairing.Opponent(
+                        player.username(), idOf(player), player.guest(), player.bot()))
             .toList(),
         status,
         counts ? Integer.valueOf(row.players().indexOf(row.winnerId)) : null,

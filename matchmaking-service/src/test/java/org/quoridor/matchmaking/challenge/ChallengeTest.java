@@ -282,4 +282,26 @@ class ChallengeTest {
     assertThat(Http.anonymous().get("/challenges/open").items("/from"))
         .containsExactly(omid.name());
   }
+
+  @Test
+  void aBotStaysOutOfTheQueueOfPeoplesOpenChallengesAndOfTheirRatedGames() {
+    User bot = known(otherServices.bot());
+    bot.http()
+        .post("/queue/tickets", "{'rated': false}")
+        .isProblem(403, "forbidden", "bot account");
+    challenge(ada, bot, "'rated': true,").isProblem(422, "not_ratable", "bot");
+    challenge(bot, ada, "'rated': true,").isProblem(422, "not_ratable", "bot");
+    challenge(ada, bot, "").is(201).has("/toBot", true).has("/fromBot", false);
+    challenge(bot, known(otherServices.bot()), "'rated': true,").is(201).has("/fromBot", true);
+
+    bot.http()
+        .post(path(omid.http().post("/challenges", "{}")) + "/accept")
+        .isProblem(403, "challenge_refused");
+    ada.http()
+        .post(path(bot.http().post("/challenges", "{'rated': true}")) + "/accept")
+        .isProblem(422, "not_ratable");
+    assertThat(ada.http().get("/challenges/open").items("/from")).containsExactly(omid.name());
+    assertThat(ada.http().get("/challenges/open?pool=bots").items("/from"))
+        .containsExactly(bot.name());
+  }
 }

@@ -190,4 +190,14 @@ class OrganiserTest extends TournamentServiceTest {
     assertThat(schedule.startAfter(Instant.parse("2027-03-26T18:00:00Z")))
         .isEqualTo("2027-04-02T17:00:00Z");
   }
+
+  @Test
+  void botsJoinOnlyWhereTheyAreAdmitted() {
+    User bot = known(otherServices.bot());
+    create("'system': 'arena'");
+    bot.http().post(path + "/join").isProblem(403, "forbidden", "bots");
+    create("'system': 'arena', 'bots': true");
+    bot.http().post(path + "/join").is(200);
+    get("/standings").has("/items/0/bot", true);
+  }
 }

@@ -24,11 +24,12 @@ class AccountEntity {
   Player.Status status;
 
   boolean admin;
+  boolean bot;
   int tokenEpoch;
   int version;
   Instant createdAt;
 
   Player toPlayer() {
-    return new Player(id, username, status, passwordHash == null, admin, tokenEpoch, version);
+    return new Player(id, username, status, passwordHash == null, admin, tokenEpoch, version, bot);
   }
 }

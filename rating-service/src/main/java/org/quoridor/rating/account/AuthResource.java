@@ -65,6 +65,19 @@ public class AuthResource {
           @Nullable String deviceToken)
       implements JsonRequest {}
 
+  /** A new account. */
+  @Schema(examples = "{\"username\": \"ada\", \"password\": \"choose your own\"}")
+  public record RegisterRequest(
+      @NotNull
+          @Schema(description = "2 to 24 letters of one script, digits, _ or -.", examples = "ada")
+          String username,
+      @NotNull @Schema(description = "8 to 128 characters.", examples = "choose your own")
+          String password,
+      @Size(max = 100) @Schema(description = "It has no effect here.") @Nullable String deviceToken,
+      @Schema(description = "A program will play for it. This cannot be changed later.")
+          @Nullable Boolean bot)
+      implements JsonRequest {}
+
   /** A refresh token. */
   public record RefreshRequest(@NotNull String refreshToken) implements JsonRequest {}
 
@@ -92,10 +105,14 @@ public class AuthResource {
               mediaType = MediaType.APPLICATION_JSON,
               schema = @Schema(implementation = Session.class)))
   @Extension(name = ERRORS, value = "invalid_username invalid_password username_taken")
-  public Session register(CredentialsRequest request) {
+  public Session register(RegisterRequest request) {
     limiter.consume(RatingLimit.REGISTRATIONS_BY_ADDRESS, caller.address());
     return registration.register(
-        request.username(), request.password(), caller.optional(), client(null));
+        request.username(),
+        request.password(),
+        Boolean.TRUE.equals(request.bot()),
+        caller.optional(),
+        client(null));
   }
 
   @POST
@@ -156,11 +173,11 @@ public class AuthResource {
       summary = "Change the password",
       description = "It deletes the recovery code, so get a new one.")
   @APIResponse(responseCode = "204", description = "Every token is revoked: log in again.")
-  @Extension(name = ERRORS, value = "invalid_password invalid_credentials wrong_state")
+  @Extension(name = ERRORS, value = "invalid_password invalid_credentials wrong_state forbidden")
   public void changePassword(PasswordRequest request) {
     guesses.consume(RatingLimit.LOGINS_BY_ADDRESS, caller.address());
     credentials.changePassword(
-        caller.player().id(), request.currentPassword(), request.newPassword(), client(null));
+        caller.loggedIn().id(), request.currentPassword(), request.newPassword(), client(null));
   }
 
   @DELETE
@@ -170,9 +187,9 @@ public class AuthResource {
       summary = "Erase the account",
       description = "Games in progress are forfeited. All games stay, without the name or the id.")
   @APIResponse(responseCode = "204", description = "Erased. The name is free again.")
-  @Extension(name = ERRORS, value = "invalid_credentials wrong_state")
+  @Extension(name = ERRORS, value = "invalid_credentials wrong_state forbidden")
   public void eraseAccount(EraseRequest request) {
-    credentials.erase(caller.player().id(), request.password(), client(null));
+    credentials.erase(caller.loggedIn().id(), request.password(), client(null));
   }
 
   private KnownLogins.Client client(@Nullable String deviceToken) {

@@ -48,10 +48,10 @@ public class RecoveryResource {
   @Path("recovery-code")
   @Authenticated
   @Operation(summary = "Get a new recovery code", description = "The earlier one stops working.")
-  @Extension(name = ERRORS, value = "invalid_credentials wrong_state")
+  @Extension(name = ERRORS, value = "invalid_credentials wrong_state forbidden")
   public NewRecoveryCode renewRecoveryCode(RecoveryCodeRequest request) {
     return new NewRecoveryCode(
-        credentials.renewRecoveryCode(caller.player().id(), request.password(), attempt()));
+        credentials.renewRecoveryCode(caller.loggedIn().id(), request.password(), attempt()));
   }
 
   @POST

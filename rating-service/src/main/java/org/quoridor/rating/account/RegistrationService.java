@@ -29,9 +29,15 @@ class RegistrationService {
     this.transactions = transactions;
   }
 
-  /** A guest who registers keeps their id, and with it their games. */
+  /**
+   * A guest who registers keeps their id, and with it their games. A bot is always a new account.
+   */
   Session register(
-      String username, String password, Optional<Player> caller, KnownLogins.Client client) {
+      String username,
+      String password,
+      boolean bot,
+      Optional<Player> caller,
+      KnownLogins.Client client) {
     Username name = Username.parse(username);
     if (name.reserved()) {
       throw RatingError.USERNAME_TAKEN
@@ -45,11 +51,13 @@ class RegistrationService {
         () -> {
           Optional<AccountEntity> guest =
               caller
+                  .filter(player -> !bot)
                   .map(player -> accounts.locked(player.id()))
                   .filter(it -> it.passwordHash == null && it.status == Player.Status.ACTIVE);
           guest.ifPresent(account -> accounts.rename(account, name));
           AccountEntity account = guest.orElseGet(() -> accounts.create(name));
           account.passwordHash = hash;
+          account.bot = bot;
           String code = RecoveryCodes.renew(account);
           return sessions.open(accounts.changed(account), client).withRecoveryCode(code);
         });

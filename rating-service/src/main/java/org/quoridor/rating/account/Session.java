@@ -26,5 +26,9 @@ public record Session(
 
   /** Whose session it is. */
   public record SessionPlayer(
-      String id, @Schema(examples = "ada") String username, boolean guest, boolean admin) {}
+      String id,
+      @Schema(examples = "ada") String username,
+      boolean guest,
+      boolean admin,
+      boolean bot) {}
 }

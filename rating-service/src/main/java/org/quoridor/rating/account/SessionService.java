@@ -31,9 +31,15 @@ class SessionService implements PanacheRepositoryBase<RefreshTokenEntity, String
   private final SigningKeys keys;
   private final ServerClock clock;
   private final KnownLogins known;
+  private final ApiTokenService apiTokens;
 
   SessionService(
-      AccountRepository accounts, SigningKeys keys, ServerClock clock, KnownLogins known) {
+      AccountRepository accounts,
+      SigningKeys keys,
+      ServerClock clock,
+      KnownLogins known,
+      ApiTokenService apiTokens) {
+    this.apiTokens = apiTokens;
     this.known = known;
     this.accounts = accounts;
     this.keys = keys;
@@ -94,6 +100,7 @@ class SessionService implements PanacheRepositoryBase<RefreshTokenEntity, String
   void closeAll(AccountEntity account) {
     account.tokenEpoch++;
     delete("accountId", account.id);
+    apiTokens.revokeAll(account.id);
   }
 
   private Optional<AccountEntity> lockOwner(String hash) {
@@ -120,7 +127,11 @@ class SessionService implements PanacheRepositoryBase<RefreshTokenEntity, String
         refreshToken,
         SigningKeys.TOKEN_LIFE.toSeconds(),
         new Session.SessionPlayer(
-            player.id().toString(), player.username(), player.guest(), player.admin()),
+            player.id().toString(),
+            player.username(),
+            player.guest(),
+            player.admin(),
+            player.bot()),
         deviceToken,
         null);
   }

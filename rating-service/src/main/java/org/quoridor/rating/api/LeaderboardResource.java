@@ -4,16 +4,20 @@ import static org.quoridor.platform.api.OpenApiConventions.ERRORS;
 
 import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.QueryParam;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.Ladder;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
+import org.quoridor.platform.api.WireFormat;
 import org.quoridor.rating.account.AccountRepository;
 import org.quoridor.rating.leaderboard.Leaderboard;
 
@@ -33,16 +37,21 @@ public class LeaderboardResource {
   @PermitAll
   @Operation(
       summary = "Read the leaderboard",
-      description = "Established players come first, and then the provisional and the idle.")
+      description =
+          "Established players come first, and then the provisional and the idle. Bots are rated"
+              + " among themselves, in a pool of their own.")
   @Extension(name = ERRORS, value = "not_found")
   public Page<Leaderboard.LeaderboardRow> getLeaderboard(
       @QueryParam("around")
           @Parameter(description = "A username to centre the page on. A cursor overrides it.")
           @Nullable String around,
+      @QueryParam("pool") @DefaultValue("people") @Schema(enumeration = {"people", "bots"})
+          String pool,
       @BeanParam PageRequest page) {
+    Ladder ladder = WireFormat.parse(Ladder.class, "pool", pool);
     if (around == null || page.after().isPresent()) {
-      return leaderboard.page(page);
+      return leaderboard.page(ladder, page);
     }
-    return leaderboard.around(accounts.idOf(around), page.limit());
+    return leaderboard.around(ladder, accounts.idOf(around), page.limit());
   }
 }

@@ -60,6 +60,7 @@ public class OwnAccountResource {
       @Schema(examples = "ada") String username,
       boolean guest,
       boolean admin,
+      boolean bot,
       boolean hasRecoveryCode,
       Leaderboard.PlayerRating rating,
       PlayerPreferences preferences) {}
@@ -98,6 +99,7 @@ public class OwnAccountResource {
         player.username(),
         player.guest(),
         player.admin(),
+        player.bot(),
         accounts.withId(player.id()).filter(AccountRepository.Account::hasRecoveryCode).isPresent(),
         leaderboard.ratingOf(player.id()),
         PlayerPreferences.of(directory.of(player.id())));

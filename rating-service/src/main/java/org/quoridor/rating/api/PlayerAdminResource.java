@@ -74,6 +74,7 @@ public class PlayerAdminResource {
       @Schema(enumeration = {"active", "banned", "erased"}) String status,
       boolean guest,
       boolean admin,
+      boolean bot,
       Instant createdAt,
       Leaderboard.PlayerRating rating) {}
 
@@ -225,6 +226,7 @@ public class PlayerAdminResource {
         WireFormat.of(player.status()),
         player.guest(),
         player.admin(),
+        player.bot(),
         account.createdAt(),
         rating);
   }

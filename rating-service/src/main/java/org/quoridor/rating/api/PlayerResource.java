@@ -50,6 +50,7 @@ public class PlayerResource {
       String id,
       @Schema(examples = "ada") String username,
       boolean guest,
+      boolean bot,
       boolean banned,
       Leaderboard.PlayerRating rating) {
     static Profile of(Player player, Leaderboard.PlayerRating rating) {
@@ -57,6 +58,7 @@ public class PlayerResource {
           player.id().toString(),
           player.username(),
           player.guest(),
+          player.bot(),
           player.status() == Player.Status.BANNED,
           rating);
     }

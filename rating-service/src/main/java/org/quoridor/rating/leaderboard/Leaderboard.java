@@ -11,6 +11,7 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.Ladder;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.Cursor;
 import org.quoridor.platform.api.Page;
@@ -31,12 +32,12 @@ public class Leaderboard {
   private static final String PAGE =
       """
       with page as (
-        select * from ratings where shelf is not null and (shelf, player_id) > (?, ?)
-        order by shelf, player_id limit %s),
+        select * from ratings where %2$s and (shelf, player_id) > (?, ?)
+        order by shelf, player_id limit %1$s),
       ranks as (
         select shelf, 1 + sum(players) over (order by shelf) - players
           + (select coalesce(sum(players), 0) from shelf_counts
-             where shelf < (select min(shelf) from page)) as rank
+             where %2$s and shelf < (select min(shelf) from page)) as rank
         from shelf_counts
         where shelf between (select min(shelf) from page) and (select max(shelf) from page))
       select page.*, rank, (select username from accounts where id = player_id)
@@ -48,13 +49,13 @@ public class Leaderboard {
       """
       select above.* from ratings own left join lateral (
         select shelf, player_id from ratings
-        where shelf is not null and (shelf, player_id) < (own.shelf, own.player_id)
+        where %3$s and (shelf, player_id) < (own.shelf, own.player_id)
         order by shelf desc, player_id desc limit 1
         offset %s - (select count(*) from (
           select from ratings
-          where shelf is not null and (shelf, player_id) > (own.shelf, own.player_id)
+          where %3$s and (shelf, player_id) > (own.shelf, own.player_id)
           order by shelf, player_id limit %s) below)) above on true
-      where own.player_id = ? and own.shelf is not null
+      where own.player_id = ? and own.%3$s
       """;
 
   private static final Cursor TOP = Cursor.of(0);
@@ -101,8 +102,8 @@ public class Leaderboard {
     PlayerRecord record = ratings.recordOf(player);
     Optional<Long> rank =
         sql.first(
-            "select 1 + (select coalesce(sum(players), 0) from shelf_counts where shelf <"
-                + " own.shelf) from ratings own where player_id = ? and shelf is not null",
+            "select 1 + (select coalesce(sum(players), 0) from shelf_counts where shelf < own.shelf and (%1$s) = (own.%1$s)) from ratings own where player_id = ? and shelf is not null"
+                .formatted(RankBucket.on(Ladder.BOTS)),
             row -> row.getLong(1),
             player);
     return view(record, rank.orElse(null));
@@ -115,11 +116,12 @@ public class Leaderboard {
     Map<UUID, Long> ranks =
         sql
             .list(
-                """
+"""
                 select player_id, rank from ratings join (
-                  select shelf, 1 + sum(players) over (order by shelf) - players as rank from shelf_counts) ranks using (shelf)
+                  select shelf, 1 + sum(players) over (partition by %s order by shelf) - players as rank from shelf_counts) ranks using (shelf)
                 where player_id = any(?)
-                """,
+"""
+                    .formatted(RankBucket.on(Ladder.BOTS)),
                 row -> Map.entry(Sql.id(row, "player_id"), row.getLong("rank")),
                 (Object) players.toArray(UUID[]::new))
             .stream()
@@ -142,26 +144,32 @@ public class Leaderboard {
         rank);
   }
 
-  public Page<LeaderboardRow> page(PageRequest page) {
-    return after(page.after().orElse(TOP), page.limit());
+  public Page<LeaderboardRow> page(Ladder ladder, PageRequest page) {
+    return after(ladder, page.after().orElse(TOP), page.limit());
   }
 
   /** A page with the player in its middle, or as near to it as the ends of the board allow. */
-  public Page<LeaderboardRow> around(UUID player, int limit) {
+  public Page<LeaderboardRow> around(Ladder ladder, UUID player, int limit) {
     Cursor start =
         sql.first(
-                BEFORE_PAGE.formatted(limit - 1, limit / 2),
+                BEFORE_PAGE.formatted(limit - 1, limit / 2, RankBucket.on(ladder)),
                 row -> row.getObject("shelf") == null ? TOP : place(row),
                 player)
             .orElseThrow(
                 () ->
                     CommonError.NOT_FOUND.because(
-                        "This player is not on the leaderboard, which takes one rated game."));
-    return after(start, limit);
+                        "This player is not on this leaderboard, which takes one rated game in its"
+                            + " pool."));
+    return after(ladder, start, limit);
   }
 
-  private Page<LeaderboardRow> after(Cursor cursor, int limit) {
-    List<Placed> rows = sql.list(PAGE.formatted(limit + 1), this::read, cursor.key(), cursor.id());
+  private Page<LeaderboardRow> after(Ladder ladder, Cursor cursor, int limit) {
+    List<Placed> rows =
+        sql.list(
+            PAGE.formatted(limit + 1, RankBucket.on(ladder)),
+            this::read,
+            cursor.key(),
+            cursor.id());
     return Page.of(rows, limit, Placed::place).map(Placed::row);
   }
 

@@ -23,6 +23,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Event.PlayerChanged;
 import org.quoridor.contracts.Event.RatingChanged;
+import org.quoridor.contracts.Ladder;
 import org.quoridor.contracts.Player;
 import org.quoridor.platform.auth.PlayerDirectory;
 import org.quoridor.platform.db.ServerClock;
@@ -221,7 +222,10 @@ public class RatingRepository implements PanacheRepositoryBase<RatingEntity, UUI
     Optional<Instant> until = reliableUntil.filter(time -> row.opponents != Opponents.TOO_FEW);
     row.establishedUntil = until.orElse(null);
     row.rankBucket =
-        shown ? RankBucket.of(row.rating, until.filter(clock.now()::isBefore).isPresent()) : null;
+        shown
+            ? RankBucket.of(
+                Ladder.of(player), row.rating, until.filter(clock.now()::isBefore).isPresent())
+            : null;
   }
 
   private boolean hasMetEnough(UUID player) {
@@ -258,6 +262,10 @@ where (winner_id = ? or loser_id = ?)
           select player_id from ratings where shelf < %1$d and established_until <= ? limit %2$d)
         """
             .formatted(RankBucket.TIER, BATCH),
+        clock.now());
+    sql.run(
+        "update ratings set shelf = shelf + %d where shelf between %d and %d and established_until <= ?"
+            .formatted(RankBucket.TIER, RankBucket.BORDER, RankBucket.BOTS + RankBucket.TIER - 1),
         clock.now());
   }
 }

@@ -140,4 +140,39 @@ class LeaderboardTest extends RatingServiceTest {
 
     board("").has("/items/0/username", ada.name()).has("/items/0/established", true);
   }
+
+  @Test
+  void botsAreRankedOnALadderOfTheirOwn() {
+    Member person = rate(member(), 1500, 60);
+    List<Member> bots =
+        Stream.of(2100, 1200)
+            .map(
+                rating ->
+                    rate(
+                        Member.of(
+                            nobody
+                                .post(
+                                    "/auth/register",
+                                    "{'username': '%s', 'password': '%s', 'bot': true}"
+                                        .formatted(newName(), PASSWORD))
+                                .has("/player/bot", true)),
+                        rating,
+                        60))
+            .toList();
+
+    assertThat(board("").items("/username")).containsExactly(person.name());
+    assertThat(board("?around=" + person.name()).items("/username")).containsExactly(person.name());
+    assertThat(board("?pool=bots").items("/rank")).containsExactly("1", "2");
+    assertThat(board("?pool=bots&around=" + bots.get(1).name()).items("/rating"))
+        .containsExactly("2100", "1200");
+    board("?around=" + bots.get(0).name()).isProblem(404, "not_found");
+    profile(bots.get(0)).has("/bot", true).has("/rating/rank", 1);
+    nobody.get("/players?q=" + bots.get(1).name()).has("/items/0/rating/rank", 2);
+
+    board("?pool=bots").has("/items/0/established", true);
+    clock.advance(Duration.ofDays(31));
+    ratings.demoteIdle();
+    ratings.demoteIdle();
+    board("?pool=bots").has("/items/0/established", false).has("/items/1/rank", 2);
+  }
 }

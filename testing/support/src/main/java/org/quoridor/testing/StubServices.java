@@ -76,6 +76,12 @@ public class StubServices {
     return user(false, false);
   }
 
+  public User bot() {
+    Player person = player().player();
+    return loggedIn(
+        new Player(person.id(), person.username(), person.status(), false, false, 0, 1, true));
+  }
+
   public User guest() {
     return user(true, false);
   }

@@ -21,6 +21,13 @@ public record User(Player player, String token) {
   public Player withStatus(Player.Status status) {
     String name = status == Player.Status.ERASED ? Player.ERASED_NAME : name();
     return new Player(
-        id(), name, status, player.guest(), false, player.tokenEpoch() + 1, player.version() + 1);
+        id(),
+        name,
+        status,
+        player.guest(),
+        false,
+        player.tokenEpoch() + 1,
+        player.version() + 1,
+        player.bot());
   }
 }

@@ -2,6 +2,7 @@ package org.quoridor.platform.auth;
 
 import io.smallrye.jwt.auth.principal.DefaultJWTCallerPrincipal;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -13,14 +14,17 @@ import org.quoridor.contracts.Player;
  * A correctly signed token. {@link TokenVerifier#current} checks expiry and revocation.
  *
  * @param issuedTo the player as they were when it was issued
+ * @param fromApiToken it may play, but not change the account or act as an admin
  */
-public record AccessToken(String keyId, Player issuedTo, Instant expiresAt) {
+public record AccessToken(String keyId, Player issuedTo, Instant expiresAt, boolean fromApiToken) {
   public static final String ISSUER = "quoridor";
   public static final String ADMIN = "admin";
 
   private static final String GUEST = "guest";
   private static final String EPOCH = "epoch";
   private static final String VERSION = "ver";
+  private static final String BOT = "bot";
+  private static final String API = "api";
 
   public static Map<String, Object> claims(Player player, Instant issuedAt, Instant expiresAt) {
     return Map.of(
@@ -31,7 +35,7 @@ public record AccessToken(String keyId, Player issuedTo, Instant expiresAt) {
         "upn",
         player.username(),
         "groups",
-        roles(player),
+        roles(player.admin()),
         "iat",
         issuedAt.getEpochSecond(),
         "exp",
@@ -41,11 +45,21 @@ public record AccessToken(String keyId, Player issuedTo, Instant expiresAt) {
         EPOCH,
         player.tokenEpoch(),
         VERSION,
-        player.version());
+        player.version(),
+        BOT,
+        player.bot());
   }
 
-  private static List<String> roles(Player player) {
-    return player.admin() ? List.of("player", ADMIN) : List.of("player");
+  /** The claims of a token for which an API token was traded. */
+  public static Map<String, Object> apiClaims(Player player, Instant issuedAt, Instant expiresAt) {
+    Map<String, Object> claims = new HashMap<>(claims(player, issuedAt, expiresAt));
+
+    claims.put(API, true);
+    return claims;
+  }
+
+  private static List<String> roles(boolean admin) {
+    return admin ? List.of("player", ADMIN) : List.of("player");
   }
 
   static AccessToken read(String keyId, JsonWebToken jwt) {
@@ -57,8 +71,13 @@ public record AccessToken(String keyId, Player issuedTo, Instant expiresAt) {
             Boolean.parseBoolean(text(jwt, GUEST)),
             jwt.getGroups().contains(ADMIN),
             Integer.parseInt(text(jwt, EPOCH)),
-            Integer.parseInt(text(jwt, VERSION)));
-    return new AccessToken(keyId, player, Instant.ofEpochSecond(jwt.getExpirationTime()));
+            Integer.parseInt(text(jwt, VERSION)),
+            Boolean.parseBoolean(text(jwt, BOT)));
+    return new AccessToken(
+        keyId,
+        player,
+        Instant.ofEpochSecond(jwt.getExpirationTime()),
+        Boolean.parseBoolean(text(jwt, API)));
   }
 
   private static String text(JsonWebToken jwt, String claim) {
@@ -69,15 +88,18 @@ public record AccessToken(String keyId, Player issuedTo, Instant expiresAt) {
   static final class Principal extends DefaultJWTCallerPrincipal {
     final Player player;
 
-    Principal(Player player) {
-      super(identity(player));
+    final boolean fromApiToken;
+
+    Principal(Player player, boolean fromApiToken) {
+      super(identity(player, player.admin() && !fromApiToken));
       this.player = player;
+      this.fromApiToken = fromApiToken;
     }
 
-    private static JwtClaims identity(Player player) {
+    private static JwtClaims identity(Player player, boolean admin) {
       JwtClaims claims = new JwtClaims();
       claims.setSubject(player.id().toString());
-      claims.setStringListClaim("groups", roles(player));
+      claims.setStringListClaim("groups", roles(admin));
       return claims;
     }
   }

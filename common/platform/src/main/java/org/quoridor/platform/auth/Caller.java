@@ -30,6 +30,15 @@ public class Caller {
     return optional().orElseThrow(CommonError.UNAUTHENTICATED::error);
   }
 
+  /** The player, for an action that an API token may not take. */
+  public Player loggedIn() {
+    if (identity.getPrincipal() instanceof AccessToken.Principal principal
+        && principal.fromApiToken) {
+      throw CommonError.FORBIDDEN.because("An API token cannot do this: log in with the password.");
+    }
+    return player();
+  }
+
   /** The client address used for rate limits. */
   public String address() {
     return RateLimiter.address(request);

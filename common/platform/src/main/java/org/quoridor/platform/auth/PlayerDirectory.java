@@ -73,15 +73,15 @@ public class PlayerDirectory {
     sql.run(
         """
         insert into known_players as known
-          (id, username, name_key, status, guest, admin, token_epoch, version)
+          (id, username, name_key, status, guest, admin, token_epoch, version, bot)
         select distinct on (id) *
-        from unnest((select ?::uuid[]), ?, ?, ?, ?::bool[], ?::bool[], ?::int[], ?::int[])
-          as sent (id, username, name_key, status, guest, admin, token_epoch, version)
+        from unnest((select ?::uuid[]), ?, ?, ?, ?::bool[], ?::bool[], ?::int[], ?::int[], ?::bool[])
+          as sent (id, username, name_key, status, guest, admin, token_epoch, version, bot)
         order by id, version desc
         on conflict (id) do update set
           username = excluded.username, name_key = excluded.name_key, status = excluded.status,
           guest = excluded.guest, admin = excluded.admin, token_epoch = excluded.token_epoch,
-          version = excluded.version, changed_at = excluded.changed_at
+          version = excluded.version, bot = excluded.bot, changed_at = excluded.changed_at
         where known.version < excluded.version
         """,
         Sql.columns(
@@ -94,7 +94,8 @@ public class PlayerDirectory {
                 Player::guest,
                 Player::admin,
                 Player::tokenEpoch,
-                Player::version)));
+                Player::version,
+                Player::bot)));
     transactions.afterCommit(() -> players.forEach(this::updateCache));
   }
 
@@ -190,6 +191,7 @@ public class PlayerDirectory {
         row.getBoolean("guest"),
         row.getBoolean("admin"),
         row.getInt("token_epoch"),
-        row.getInt("version"));
+        row.getInt("version"),
+        row.getBoolean("bot"));
   }
 }

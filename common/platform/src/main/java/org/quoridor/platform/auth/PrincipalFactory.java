@@ -22,7 +22,8 @@ class PrincipalFactory extends JWTCallerPrincipalFactory {
   @Override
   public JWTCallerPrincipal parse(String token, JWTAuthContextInfo unused) throws ParseException {
     try {
-      return new AccessToken.Principal(verifier.current(verifier.read(token)));
+      AccessToken read = verifier.read(token);
+      return new AccessToken.Principal(verifier.current(read), read.fromApiToken());
     } catch (RuntimeException e) {
       throw new ParseException("The token was refused", e);
     }

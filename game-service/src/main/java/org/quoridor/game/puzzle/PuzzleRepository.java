@@ -1,0 +1,136 @@
+package org.quoridor.game.puzzle;
+
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import jakarta.inject.Singleton;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.engine.puzzle.Puzzle;
+import org.quoridor.engine.puzzle.ShippedPuzzles;
+import org.quoridor.platform.api.CommonError;
+import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Transactions;
+
+/** Stores puzzles, and chooses among them. */
+@Singleton
+public class PuzzleRepository implements PanacheRepositoryBase<PuzzleEntity, String> {
+  /** Beyond this many, games are no longer searched for more. */
+  private static final int MAX_PUZZLES = 50_000;
+
+  /** The next puzzle is drawn from so many on each side of the solver's rating. */
+  private static final int CHOICES = 15;
+
+  private static final int DAILY_RATING = 1500;
+
+  private static final String NEAREST =
+      """
+      with unseen as not materialized (
+        select id, rating from puzzles
+        where not exists (select from puzzle_attempts where player_id = ? and puzzle_id = id))
+      select id from (
+        (select * from unseen where rating >= ? order by rating limit %1$d) union all
+        (select * from unseen where rating < ? order by rating desc limit %1$d)) near
+      order by abs(rating - ?) > 200, random() limit 1
+      """
+          .formatted(CHOICES);
+
+  private volatile boolean stocked;
+  private final Sql sql;
+  private final Transactions transactions;
+  private final ServerClock clock;
+
+  PuzzleRepository(Sql sql, Transactions transactions, ServerClock clock) {
+    this.sql = sql;
+    this.transactions = transactions;
+    this.clock = clock;
+  }
+
+  /**
+   * Adds the shipped puzzles that are missing, at the first use, which keeps it out of the start.
+   * Call it outside a transaction.
+   */
+  void stock() {
+    if (!stocked) {
+      add(ShippedPuzzles.load(), null);
+      stocked = true;
+    }
+  }
+
+  public boolean full() {
+    return sql.exists("select from puzzles offset " + (MAX_PUZZLES - 1));
+  }
+
+  /** Skips a puzzle that is stored already, or whose mirror image is. */
+  public void add(List<Puzzle> puzzles, @Nullable UUID game) {
+    sql.run(
+        """
+        insert into puzzles (id, position, solution, rating, deviation, game_id)
+        select * from unnest(?::text[], ?::text[], ?::text[], ?::float8[], ?::float8[], ?::uuid[]) order by 1
+        on conflict do nothing
+        """,
+        Sql.columns(
+            puzzles,
+            List.of(
+                Puzzle::id,
+                Puzzle::position,
+                Puzzle::solutionText,
+                Puzzle::rating,
+                puzzle -> PuzzleRating.NEW_PUZZLE_DEVIATION,
+                puzzle -> game)));
+  }
+
+  /** The puzzle, or 404. */
+  PuzzleEntity get(String id) {
+    stock();
+    return transactions
+        .call(() -> findByIdOptional(id.strip().toLowerCase(Locale.ROOT)))
+        .orElseThrow(() -> CommonError.NOT_FOUND.because("There is no puzzle with this id."));
+  }
+
+  /** One near the rating that the player has not tried, unless they have tried them all. */
+  PuzzleEntity near(double rating, @Nullable UUID player) {
+    stock();
+    return get(
+        nearest(rating, Objects.requireNonNullElseGet(player, UUID::randomUUID))
+            .or(() -> nearest(rating, UUID.randomUUID()))
+            .orElseThrow());
+  }
+
+  private Optional<String> nearest(double rating, UUID player) {
+    return sql.first(NEAREST, row -> row.getString(1), player, rating, rating, rating);
+  }
+
+  /**
+   * The first request of a day in UTC chooses its puzzle, among those that have been chosen least.
+   */
+  PuzzleEntity daily() {
+    stock();
+    String day = LocalDate.ofInstant(clock.now(), ZoneOffset.UTC).toString();
+    return get(
+        chosenFor(day)
+            .or(
+                () -> {
+                  sql.run(
+                      """
+                      insert into daily_puzzles select ?::date, id from puzzles
+                      order by (select count(*) from daily_puzzles where puzzle_id = id), abs(rating - ?) > 400, id limit 1
+                      on conflict do nothing
+                      """,
+                      day,
+                      DAILY_RATING);
+                  return chosenFor(day);
+                })
+            .orElseThrow());
+  }
+
+  private Optional<String> chosenFor(String day) {
+    return sql.first(
+        "select puzzle_id from daily_puzzles where day = ?::date", row -> row.getString(1), day);
+  }
+}

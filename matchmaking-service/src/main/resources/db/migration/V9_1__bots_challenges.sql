@@ -1,0 +1,1 @@
+alter table challenges add column by_bot boolean not null default false;
