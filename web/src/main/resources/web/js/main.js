@@ -37,9 +37,21 @@ const ROUTES = [
     /^\/tournament\/([^/]+)$/,
     onDemand(async () => (await import('./tournament/page.js')).tournamentPage),
   ],
+  [
+    /^\/analysis(?:\/([^/]+))?$/,
+    onDemand(async () => (await import('./analysis/page.js')).analysisPage),
+  ],
+  [
+    /^\/puzzles(?:\/([^/]+))?$/,
+    onDemand(async () => (await import('./training/puzzle-page.js')).puzzlePage),
+  ],
+  [
+    /^\/game\/([^/]+)\/retry$/,
+    onDemand(async () => (await import('./training/retry-page.js')).retryPage),
+  ],
   [/^\/recover$/, recoverPage],
   [
-    /^\/leaderboard$/,
+    /^\/leaderboard(\/bots)?$/,
     onDemand(async () => (await import('./pages/leaderboard.js')).leaderboardPage),
   ],
   [/^\/rules$/, onDemand(async () => (await import('./pages/rules.js')).rulesPage)],

@@ -51,7 +51,7 @@ export function returnPath() {
   const { pathname } = location;
   if (AUTH_PAGES.includes(pathname)) return history.state?.returnTo ?? '/';
   // Do not return to a profile: it may be that of the guest whom the login replaces.
-  return pathname.startsWith('/player/') ? '/' : pathname;
+  return pathname.startsWith('/player/') ? '/' : pathname + location.hash;
 }
 
 export async function redraw() {
@@ -128,6 +128,6 @@ function followLink(event) {
   const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
   if (link && !modified && !link.hasAttribute('download') && link.origin === location.origin) {
     event.preventDefault();
-    navigate(link.pathname);
+    navigate(link.pathname + link.hash);
   }
 }

@@ -15,6 +15,7 @@
  * @property {string | null} username
  * @property {number | null} botLevel
  * @property {boolean} guest
+ * @property {boolean} bot
  * @property {number | null} rating
  * @property {boolean | null} provisional
  * @property {number | null} ratingChange
@@ -88,7 +89,7 @@
  */
 
 /**
- * @typedef {{ id: string, username: string, guest: boolean, admin?: boolean }} Player
+ * @typedef {{ id: string, username: string, guest: boolean, bot: boolean, admin?: boolean }} Player
  * @typedef {{ accessToken: string, refreshToken: string, expiresInSeconds: number,
  *   player: Player, deviceToken: string | null, recoveryCode?: string | null }} Tokens
  * @typedef {Player & { banned: boolean, rating: { value: number, provisional: boolean,
@@ -110,11 +111,12 @@
 /**
  * @typedef {'generic' | 'later' | 'too_fast' | 'too_slow' | 'rated' | 'casual' | 'setup'} DeclineReason
  * @typedef {{ id: string, status: 'open' | 'accepted' | 'declined' | 'cancelled' | 'expired',
- *   from: string, fromId: string, fromGuest: boolean, fromRating: number | null, to: string | null,
+ *   from: string, fromId: string, fromGuest: boolean, fromBot: boolean,
+ *   toBot: boolean, fromRating: number | null, to: string | null,
  *   toGuest: boolean, rated: boolean, mode: Mode, size: number, clock: TimeControl | null,
  *   seat: number | null, gameId: string | null, reason: DeclineReason | null }} Challenge
  * @typedef {'good_luck' | 'have_fun' | 'well_played' | 'oops' | 'thanks' | 'good_game'} Phrase
- * @typedef {{ username: string, online: boolean, playing: boolean }} Presence
+ * @typedef {{ username: string, online: boolean, playing: boolean, bot: boolean }} Presence
  * @typedef {{ challenges: 'everyone' | 'following' | 'nobody', hidePresence: boolean,
  *   mutePhrases: boolean }} Preferences
  */
@@ -133,7 +135,8 @@
 
 /**
  * @typedef {{ code: string, detail?: string, gameId?: string, retryAfterSeconds?: number,
- *   rule?: string, limit?: number, character?: string }} Problem
+ *   rule?: string, limit?: number, character?: string, moveNumber?: number,
+ *   notation?: 'standard' | 'wallsFromAbove' | 'firstPlayerOnTop' }} Problem
  */
 
 /**
@@ -153,6 +156,7 @@
  * @property {TimeControl} clock
  * @property {boolean} rated
  * @property {boolean} private
+ * @property {boolean} bots
  * @property {number | null} minutes
  * @property {number | null} rounds
  * @property {number} round
@@ -164,11 +168,24 @@
  * @property {'active' | 'paused' | 'withdrawn' | 'removed' | null} entry
  * @property {number} version
  *
- * @typedef {{ username: string, playerId: string | null, guest: boolean }} Entrant
+ * @typedef {{ username: string, playerId: string | null, guest: boolean, bot: boolean }} Entrant
  * @typedef {Entrant & { rank: number, score: number, tieBreak: number, games: number,
  *   onStreak: boolean, status: string }} TournamentStanding
  * @typedef {{ round: number, players: Entrant[], winner: number | null, gameId: string | null,
  *   status: 'starting' | 'playing' | 'played' | 'forfeit' | 'bye' | 'uncounted' }} Pairing
+ */
+
+/**
+ * @typedef {{ position: string, turn: number | null, legalMoves: string[],
+ *   distances: (number | null)[], winner: number | null, mode: Mode, size: number, goals: Goal[],
+ *   startPosition: string, moves: string[] }} Analysis
+ * @typedef {{ move: string, score: number, line: string[] }} EngineLine
+ * @typedef {{ id: string, position: string, rating: number, themes: Theme[],
+ *   legalMoves: string[] }} Puzzle
+ * @typedef {'detour' | 'quiet_wall' | 'two_walls' | 'jump' | 'sidestep' | 'right_route'
+ *   | 'keep_the_wall' | 'save' | 'pawn_race'} Theme
+ * @typedef {{ status: 'continue' | 'solved' | 'failed', reply: string | null, legalMoves: string[],
+ *   solution: string[] | null, gameId: string | null, ratingChange: number | null }} Attempt
  */
 
 export {};

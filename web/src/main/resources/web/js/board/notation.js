@@ -69,3 +69,20 @@ export function parsePosition(position) {
     turn: Number(turn) - 1,
   };
 }
+
+/** @param {Frame} frame */
+export function printPosition({ pawns, walls, wallsLeft, turn }) {
+  /** @param {string} orientation */
+  const corners = (orientation) =>
+    walls
+      .filter((wall) => wall[2] === orientation)
+      .map((wall) => wall.slice(0, 2))
+      .join('');
+  return [
+    corners('h'),
+    corners('v'),
+    pawns.map((pawn) => pawn ?? '-').join(' '),
+    wallsLeft.join(' '),
+    turn + 1,
+  ].join(' / ');
+}

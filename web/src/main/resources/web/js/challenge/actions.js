@@ -19,15 +19,17 @@ const REASONS = ['generic', 'later', 'too_fast', 'too_slow', 'rated', 'casual', 
 export const isMine = ({ fromId }) => fromId === me()?.id;
 
 /** @param {Challenge} challenge */
-export function challengerText({ from, fromGuest, fromRating }) {
-  return displayName(from, fromGuest) + (fromRating === null ? '' : ` (${number(fromRating)})`);
+export function challengerText({ from, fromGuest, fromBot, fromRating }) {
+  return (
+    displayName(from, fromGuest, fromBot) + (fromRating === null ? '' : ` (${number(fromRating)})`)
+  );
 }
 
 /** @param {Challenge} challenge */
 export function challengeHeadline(challenge) {
   if (!isMine(challenge)) return t('challenge.from', { name: challengerText(challenge) });
   return challenge.to
-    ? t('challenge.to', { name: displayName(challenge.to, challenge.toGuest) })
+    ? t('challenge.to', { name: displayName(challenge.to, challenge.toGuest, challenge.toBot) })
     : t('challenge.toAnyone');
 }
 
@@ -44,10 +46,10 @@ export function challengeTerms(challenge) {
 }
 
 /** @param {Challenge} challenge one that is no longer open */
-export function challengeOutcome({ status, to, toGuest, reason }) {
+export function challengeOutcome({ status, to, toGuest, toBot, reason }) {
   if (status === 'declined') {
     return t('challenge.declined', {
-      name: displayName(to ?? '', toGuest),
+      name: displayName(to ?? '', toGuest, toBot),
       reason: t(`decline.${reason ?? 'generic'}`),
     });
   }

@@ -2,7 +2,7 @@ import { openGame } from '../activity/open-game.js';
 import { post } from '../api/client.js';
 import { ApiError, hasCode, url } from '../api/http.js';
 import { applyResponse } from '../api/player-stream.js';
-import { ensureSession } from '../api/session.js';
+import { ensureSession, me } from '../api/session.js';
 import { sizeText, timeControlText } from '../i18n/format.js';
 import { t } from '../i18n/i18n.js';
 import { CLOCKS, MODES, canBeRated, loadChoices } from '../lobby/choices.js';
@@ -15,14 +15,18 @@ import { displayName } from '../ui/names.js';
 /**
  * Asks for a challenge's terms, starting from the lobby's settings, and sends it.
  *
- * @param {{ username: string, guest: boolean }} [opponent] without one, the user may type a name
+ * @param {{ username: string, guest: boolean, bot: boolean }} [opponent] without one, the user may type a name
  */
 export function openChallengeDialog(opponent) {
   const { mode, size, clock, rated } = loadChoices();
   const terms = { mode, size, clock, rated, listed: true, username: opponent?.username ?? '' };
   const shown = new AbortController();
   const close = () => shown.abort();
-  const ratable = () => canBeRated({ ...terms, players: 2 }) && !!terms.clock && !opponent?.guest;
+  const ratable = () =>
+    canBeRated({ ...terms, players: 2 }) &&
+    !!terms.clock &&
+    !opponent?.guest &&
+    (!opponent || opponent.bot === !!me()?.bot);
   /** @param {Partial<typeof terms>} update */
   const change = (update) => {
     Object.assign(terms, update);
@@ -82,7 +86,7 @@ export function openChallengeDialog(opponent) {
   change({});
   pageSignal().addEventListener('abort', close);
   const title = opponent
-    ? t('challenge.title', { name: displayName(opponent.username, opponent.guest) })
+    ? t('challenge.title', { name: displayName(opponent.username, opponent.guest, opponent.bot) })
     : t('challenge.create');
   openDialog(title, shown.signal, close, content);
 }

@@ -25,6 +25,7 @@ export function actionsFor(live, signal) {
       ),
     ];
   }
+  if (game.kind === 'import') return [];
   if (live.over) return [...rematchActions(live), newGame];
   if (live.loggedOut) {
     return [h('a', { class: 'button primary', href: '/login' }, t('account.logIn'))];

@@ -27,7 +27,7 @@ export function framesOf({ startPosition, departures }, moves) {
  * @param {string} move
  * @returns {Frame}
  */
-function applyMove({ pawns, walls, wallsLeft, turn }, move) {
+export function applyMove({ pawns, walls, wallsLeft, turn }, move) {
   const wall = isWall(move);
   return {
     pawns: pawns.map((pawn, seat) => (seat === turn && !wall && move !== PASS ? move : pawn)),
@@ -36,4 +36,19 @@ function applyMove({ pawns, walls, wallsLeft, turn }, move) {
     turn: turn + 1,
     last: { seat: turn, move, from: pawns[turn] },
   };
+}
+
+/**
+ * The game's moves as the analysis routes take them: with departures, and without forced passes.
+ *
+ * @param {Game} game
+ * @param {number} [plies] how many of the moves; by default all
+ */
+export function entriesOf({ moves, departures }, plies = moves.length) {
+  return [...moves.slice(0, plies), PASS]
+    .flatMap((move, ply) => [
+      ...departures.filter((left) => left.ply === ply).map(({ seat }) => `out${seat + 1}`),
+      move,
+    ])
+    .filter((entry) => entry !== PASS);
 }

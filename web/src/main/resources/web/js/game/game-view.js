@@ -6,10 +6,10 @@ import { BoardInput } from '../board/input.js';
 
 import { t } from '../i18n/i18n.js';
 import { readStored, writeStored } from '../storage.js';
-import { button, checkbox } from '../ui/controls.js';
+import { checkbox } from '../ui/controls.js';
 import { setChildren, h } from '../ui/dom.js';
-import { icon } from '../ui/icons.js';
 import { announce } from '../ui/notifications.js';
+import { browseControls } from './browse-controls.js';
 import { keyboardPanel } from './keyboard-panel.js';
 import { MoveList } from './move-list.js';
 import { ReviewPanel } from './review.js';
@@ -59,10 +59,14 @@ export class GameView {
       (move) => (live.myTurn ? live.play(move) : live.setPremove(move)),
       () => live.setPremove(null),
     );
-    this.moveHistory = h('div', { class: 'move-history' }, this.#controls(), this.#moves.element);
+    this.moveHistory = h(
+      'div',
+      { class: 'move-history' },
+      this.#controls(signal),
+      this.#moves.element,
+    );
     this.settings = h('div', { class: 'row settings' }, this.#confirmBox, this.#pathsBox);
 
-    addEventListener('keydown', (event) => this.#key(event), { signal });
     this.#rotateView(0);
   }
 
@@ -129,34 +133,17 @@ export class GameView {
     this.draw();
   }
 
-  #controls() {
-    /**
-     * @type {(name: 'turn' | 'first' | 'back' | 'forward' | 'last', action: () => void) => Node}
-     */
-    const control = (name, action) =>
-      button(icon(name), action, {
-        class: `plain to-${name}`,
-        'aria-label': t(`moves.${name}`),
-        title: t(`moves.${name}`),
-        'data-repeatable': true,
-      });
-    return h(
-      'div',
-      { class: 'browse', dir: 'ltr' },
-      control('turn', () => this.#rotateView(1)),
-      control('first', () => this.goTo(0)),
-      control('back', () => this.goTo(this.#ply - 1)),
-      control('forward', () => this.goTo(this.#ply + 1)),
-      control('last', () => this.goTo(Infinity)),
+  /** @param {AbortSignal} signal */
+  #controls(signal) {
+    return browseControls(
+      {
+        turn: () => this.#rotateView(1),
+        first: () => this.goTo(0),
+        back: () => this.goTo(this.#ply - 1),
+        forward: () => this.goTo(this.#ply + 1),
+        last: () => this.goTo(Infinity),
+      },
+      signal,
     );
-  }
-
-  /** @param {KeyboardEvent} event */
-  #key(event) {
-    const typing = event.target instanceof Element && event.target.closest('input, select, dialog');
-    const offset = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (offset && !typing && !event.defaultPrevented && !event.altKey && !event.metaKey) {
-      this.goTo(this.#ply + offset);
-    }
   }
 }

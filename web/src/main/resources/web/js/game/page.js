@@ -42,7 +42,9 @@ export async function gamePage([id, reviewRequested], signal) {
   const inPlay = new AbortController();
   signal.addEventListener('abort', () => inPlay.abort());
   const reviewable = () =>
-    live.game.status === 'finished' && live.game.ply > 0 && view.review.element.hidden;
+    (live.game.status === 'finished' || live.game.kind === 'import') &&
+    live.game.ply > 0 &&
+    view.review.element.hidden;
   const content = h(
     'div',
     { class: 'game' },
@@ -70,11 +72,7 @@ export async function gamePage([id, reviewRequested], signal) {
       view.settings,
       view.keyboard.element,
       reports,
-      h(
-        'a',
-        { href: url`/api/v1/games/${id}/record`, download: `quoridor-${id}.txt` },
-        t('action.download'),
-      ),
+      recordLink(id),
     ),
   );
 
@@ -93,6 +91,7 @@ export async function gamePage([id, reviewRequested], signal) {
       actions,
       actionsFor(live, inPlay.signal),
       reviewable() && button(t('review.title'), review),
+      analysisLink(live),
     );
   }
 
@@ -179,3 +178,17 @@ function reportButtons({ game, mySeats }) {
 /** @param {{ tournamentId: string | null }} game */
 const tournamentLink = ({ tournamentId }) =>
   !!tournamentId && h('a', { href: url`/tournament/${tournamentId}` }, t('tournament.page'));
+
+/** @param {LiveGame} live */
+const analysisLink = ({ over, game }) =>
+  over &&
+  game.ply > 0 &&
+  h('a', { class: 'button', href: url`/analysis/${game.id}` }, t('nav.analysis'));
+
+/** @param {string} id */
+const recordLink = (id) =>
+  h(
+    'a',
+    { href: url`/api/v1/games/${id}/record`, download: `quoridor-${id}.txt` },
+    t('action.download'),
+  );

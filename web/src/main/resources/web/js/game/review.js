@@ -1,4 +1,5 @@
 /** @import { Game, Label, Review, ReviewedMove } from '../api/types.js' */
+import { me } from '../api/session.js';
 import { get } from '../api/client.js';
 import { isTransient, url } from '../api/http.js';
 import { pawnIcon } from '../board/pawn.js';
@@ -113,7 +114,14 @@ export class ReviewPanel {
         'div',
         { class: 'review-body' },
         h('div', {}, h('small', {}, label), this.#graph.element),
-        h('div', {}, this.#comment, this.#mistakeTable(game, moves)),
+        h(
+          'div',
+          {},
+          this.#comment,
+          this.#mistakeTable(game, moves),
+          mistakesToRetry(game, moves).length > 0 &&
+            h('a', { class: 'button retry', href: url`/game/${game.id}/retry` }, t('retry.title')),
+        ),
       ),
     );
   }
@@ -157,4 +165,15 @@ export class ReviewPanel {
       ),
     );
   }
+}
+
+/**
+ * The user's own mistakes; for someone who did not play, everyone's.
+ *
+ * @param {Game} game
+ * @param {ReviewedMove[]} moves
+ */
+export function mistakesToRetry({ seats }, moves) {
+  const own = seats.map(({ playerId }) => playerId === me()?.id);
+  return moves.filter(({ seat, label }) => MARKS[label] && (own[seat] || !own.includes(true)));
 }

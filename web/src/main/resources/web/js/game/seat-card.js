@@ -69,7 +69,9 @@ export class SeatCard {
     const walls = frame.wallsLeft[seat];
     patch(
       this.#name,
-      username ? playerLink(username, game.seats[seat].guest) : seatName(game, seat),
+      username
+        ? playerLink(username, game.seats[seat].guest, game.seats[seat].bot)
+        : seatName(game, seat),
     );
     patch(
       this.#details,

@@ -14,6 +14,7 @@ export function headline({ game, mySeats, unsent }) {
   const isMe = (seat) => mySeats.length === 1 && mySeats[0] === seat;
   if (unsent) return t('status.unsent');
   if (status === 'waiting') return t('status.waiting');
+  if (game.kind === 'import' && winner === null) return t('standing.imported');
   if (status === 'aborted') return t('status.aborted');
   if (game.voided) return t('standing.voided');
   if (winner !== null) {
@@ -26,7 +27,7 @@ export function headline({ game, mySeats, unsent }) {
 /** @param {Game} game */
 export function endingText(game) {
   const { reason, voided, endedBy, winner, departures, seats } = game;
-  if (!reason) return '';
+  if (!reason || (game.kind === 'import' && winner === null)) return '';
   const loser =
     seats.length === 2 && winner !== null ? 1 - winner : departures[departures.length - 1]?.seat;
   const seat = endedBy ?? (reason === 'timeout' || reason === 'abandonment' ? loser : undefined);

@@ -49,6 +49,16 @@ export function lobbyPage(_, signal) {
         h('a', { href: '/tournaments' }, t('tournament.all')),
       ),
       peopleCards(signal),
+      h(
+        'div',
+        { class: 'card' },
+        h(
+          'div',
+          { class: 'row spread' },
+          h('a', { href: '/puzzles/daily' }, t('puzzle.daily')),
+          h('a', { href: '/analysis' }, t('nav.analysis')),
+        ),
+      ),
       codeForm(),
       others,
     ),

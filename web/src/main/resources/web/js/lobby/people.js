@@ -14,6 +14,7 @@ import { repeat } from '../ui/timers.js';
 
 const REFRESH_MS = 5000;
 const ONLINE_SHOWN = 10;
+const BOTS_SHOWN = 5;
 /** Keeps the URL of a presence request well under its limit. */
 const IDS_PER_REQUEST = 50;
 
@@ -112,9 +113,10 @@ async function peopleLists(following) {
             .join(),
         ],
   );
-  const [count, online, ...followed] = await Promise.all([
+  const [count, online, bots, ...followed] = await Promise.all([
     get('/presence/count'),
     get('/presence/online'),
+    get('/presence/online?pool=bots'),
     ...chunks.map((ids) => get(url`/presence?players=${ids}`)),
   ]);
   /** @type {Presence[]} */
@@ -128,14 +130,14 @@ async function peopleLists(following) {
   );
   /** @param {Presence} presence */
   const row = (presence) => {
-    const { username } = presence;
+    const { username, bot } = presence;
     const guest = following.some((friend) => friend.username === username && friend.guest);
     return h(
       'li',
       {},
-      h('p', {}, playerLink(username, guest), presenceLabel(presence)),
+      h('p', {}, playerLink(username, guest, bot), presenceLabel(presence)),
       presence.online &&
-        button(t('challenge.send'), () => openChallengeDialog({ username, guest })),
+        button(t('challenge.send'), () => openChallengeDialog({ username, guest, bot })),
     );
   };
   return [
@@ -148,6 +150,9 @@ async function peopleLists(following) {
       ),
     ),
     others.length > 0 && h('ul', { class: 'people' }, others.slice(0, ONLINE_SHOWN).map(row)),
+    bots.items.length > 0 && h('h3', {}, t('people.bots')),
+    bots.items.length > 0 &&
+      h('ul', { class: 'people bots' }, bots.items.slice(0, BOTS_SHOWN).map(row)),
     friends.length > 0 && h('h3', {}, t('people.following')),
     friends.length > 0 && h('ul', { class: 'people following' }, friends.map(row)),
   ];

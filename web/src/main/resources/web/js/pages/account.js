@@ -1,4 +1,5 @@
 /** @import { AsyncPage } from '../router.js' */
+import { apiTokensCard } from './api-tokens.js';
 import { call, get, post } from '../api/client.js';
 import { send } from '../api/http.js';
 import { me, setSession } from '../api/session.js';
@@ -67,6 +68,7 @@ export async function accountPage(params, signal) {
       passwordField(t('account.password'), 'confirmation'),
       h('button', {}, t('recovery.renew')),
     ),
+    await apiTokensCard(),
     form(
       'card',
       erase,

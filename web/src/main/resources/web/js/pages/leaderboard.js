@@ -15,10 +15,11 @@ const COLUMNS = /** @type {const} */ (['rank', 'player', 'rating', 'games']);
 const DEBOUNCE_MS = 250;
 
 /** @type {AsyncPage} */
-export async function leaderboardPage() {
-  const title = t('nav.leaderboard');
+export async function leaderboardPage([botsAsked]) {
+  const bots = !!botsAsked;
+  const title = t(bots ? 'leaderboard.bots' : 'nav.leaderboard');
   const results = h('div', { class: 'stack', 'aria-live': 'polite' });
-  const ranking = await rankingTable();
+  const ranking = await rankingTable(bots);
   let latest = '';
 
   /** @param {string} part of a name */
@@ -38,7 +39,16 @@ export async function leaderboardPage() {
   const content = h(
     'section',
     { class: 'card column' },
-    h('h1', {}, title),
+    h(
+      'div',
+      { class: 'row spread' },
+      h('h1', {}, title),
+      h(
+        'a',
+        { href: bots ? '/leaderboard' : '/leaderboard/bots' },
+        t(bots ? 'leaderboard.people' : 'leaderboard.bots'),
+      ),
+    ),
     field(t('leaderboard.search'), {
       type: 'search',
       dir: 'auto',
@@ -53,17 +63,25 @@ export async function leaderboardPage() {
   return { title, content };
 }
 
-/** The user's row is pinned at the top until a loaded page includes it. */
-async function rankingTable() {
+/**
+ * The user's row is pinned at the top until a loaded page includes it.
+ *
+ * @param {boolean} bot whether it is the bots' ladder
+ */
+async function rankingTable(bot) {
   const player = me();
   const rows = h('tbody');
   const own = h('tbody', { class: 'own-row' });
   const [more, profile] = await Promise.all([
-    pagedList('/leaderboard?limit=50', rows, (/** @type {Standing} */ standing) => {
-      if (standing.username === player?.username) own.hidden = true;
-      return row(standing);
-    }),
-    player && !player.guest && get(url`/players/${player.username}`),
+    pagedList(
+      url`/leaderboard?limit=50&pool=${bot ? 'bots' : 'people'}`,
+      rows,
+      (/** @type {Standing} */ standing) => {
+        if (standing.username === player?.username) own.hidden = true;
+        return row({ ...standing, bot });
+      },
+    ),
+    player && !player.guest && !!player.bot === bot && get(url`/players/${player.username}`),
   ]);
   if (profile && !own.hidden) own.append(profileRow(profile));
 
@@ -87,15 +105,16 @@ function table(...bodies) {
 }
 
 /** @param {Profile} profile */
-const profileRow = ({ username, rating }) => row({ ...rating, username, rating: rating.value });
+const profileRow = ({ username, bot, rating }) =>
+  row({ ...rating, username, bot, rating: rating.value });
 
-/** @param {Omit<Standing, 'rank'> & { rank: number | null }} standing */
-function row({ rank, username, rating, provisional, games }) {
+/** @param {Omit<Standing, 'rank'> & { rank: number | null, bot: boolean }} standing */
+function row({ rank, username, rating, provisional, games, bot }) {
   return h(
     'tr',
     { class: username === me()?.username && 'mine' },
     h('td', {}, rank === null ? '–' : number(rank)),
-    h('td', {}, playerLink(username, false)),
+    h('td', {}, playerLink(username, false, bot)),
     h('td', {}, ratingText(rating, provisional)),
     h('td', {}, number(games)),
   );

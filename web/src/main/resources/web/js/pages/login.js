@@ -6,7 +6,7 @@ import { endedSession, me, setSession } from '../api/session.js';
 import { t } from '../i18n/i18n.js';
 import { navigate, returnPath } from '../router.js';
 import { readStored, writeStored } from '../storage.js';
-import { button, field, form } from '../ui/controls.js';
+import { button, checkbox, field, form } from '../ui/controls.js';
 import { confirmDialog } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
 
@@ -44,19 +44,26 @@ export function loginPage(_, signal) {
 /** @type {Page} */
 export function signupPage() {
   const title = t('account.signUp');
+  let bot = false;
   // With a guest's token the server upgrades the guest to an account, keeping its games.
   /** @param {object} credentials */
   const register = (credentials) =>
     me()?.guest ? post('/auth/register', credentials) : send('POST', '/auth/register', credentials);
   const content = form(
     'card narrow',
-    async (credentials) => finishLogin(await register(credentials)),
+    async (credentials) => finishLogin(await register({ ...credentials, bot })),
     h('h1', {}, title),
     me()?.guest && h('p', {}, t('account.keepsGames')),
     usernameField(t('account.usernameRule')),
     passwordField(t('account.password'), 'password', { isNew: true }),
     h('button', { class: 'primary' }, title),
     h('a', { href: '/login' }, t('account.haveAccount')),
+    h(
+      'details',
+      {},
+      h('summary', {}, t('account.forEngines')),
+      checkbox(t('account.bot'), false, (checked) => (bot = checked)),
+    ),
   );
   return { title, content };
 }

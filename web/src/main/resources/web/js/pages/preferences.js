@@ -25,11 +25,11 @@ export async function preferencesCard({ challenges, hidePresence, mutePhrases })
       (error) => (toastError(error), redraw()),
     );
   /** @param {Profile} player */
-  const row = ({ id, username, guest }) =>
+  const row = ({ id, username, guest, bot }) =>
     h(
       'li',
       {},
-      playerLink(username, guest),
+      playerLink(username, guest, bot),
       button(t('people.unblock'), () => call('DELETE', url`/players/${id}/block`).then(redraw)),
     );
   return h(

@@ -35,7 +35,7 @@ export async function profilePage([username], signal) {
     get(url`/presence?players=${profile.id}`),
     placingsCard(profile.id),
   ]);
-  const title = displayName(profile.username, profile.guest);
+  const title = displayName(profile.username, profile.guest, profile.bot);
   const content = h(
     'div',
     { class: 'column stack' },

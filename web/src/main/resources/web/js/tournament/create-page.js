@@ -60,6 +60,7 @@ const defaults = () => ({
   size: 9,
   rated: false,
   private: false,
+  bots: false,
 });
 
 function createForm() {
@@ -141,6 +142,7 @@ function createForm() {
     time,
     ratedBox,
     checkbox(t('challenge.linkOnly'), false, (checked) => change({ private: checked })),
+    checkbox(t('tournament.bots'), false, (bots) => change({ bots })),
     h('button', { class: 'primary' }, t('tournament.submit')),
   );
 }

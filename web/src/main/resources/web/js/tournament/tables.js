@@ -11,12 +11,12 @@ import { displayName, playerLink } from '../ui/names.js';
 const PODIUM = 3;
 
 /** @param {Entrant} entrant */
-const nameOf = ({ username, playerId, guest }) =>
-  playerId ? displayName(username, guest) : t('name.erased');
+const nameOf = ({ username, playerId, guest, bot }) =>
+  playerId ? displayName(username, guest, bot) : t('name.erased');
 
 /** @param {Entrant} entrant */
 const linkTo = (entrant) =>
-  entrant.playerId ? playerLink(entrant.username, entrant.guest) : nameOf(entrant);
+  entrant.playerId ? playerLink(entrant.username, entrant.guest, entrant.bot) : nameOf(entrant);
 
 /** @param {TournamentStanding[]} standings */
 export function podium(standings) {

@@ -3,7 +3,7 @@ import { url } from '../api/http.js';
 import { gameOptionsText, ratingText } from '../i18n/format.js';
 import { t } from '../i18n/i18n.js';
 import { h } from './dom.js';
-import { seatName } from './names.js';
+import { heldByOne, seatName } from './names.js';
 
 /**
  * A game in a list.
@@ -41,8 +41,9 @@ export function gameRow(game, playerId, note) {
 function standingOf(game, playerId) {
   /** @param {number | null} seat */
   const theirs = (seat) => seat !== null && game.seats[seat].playerId === playerId;
+  if (game.kind === 'import') return 'imported';
   if (game.voided) return 'voided';
   if (game.status === 'playing' && theirs(game.turn)) return 'toMove';
-  if (game.status !== 'finished' || game.kind === 'local') return game.status;
+  if (game.status !== 'finished' || heldByOne(game)) return game.status;
   return theirs(game.winner) ? 'won' : 'lost';
 }

@@ -26,7 +26,9 @@ export function renderHeader() {
     h(
       'nav',
       {},
-      h('a', { href: '/' }, t('nav.play')),
+      h('a', { class: 'wide-only', href: '/' }, t('nav.play')),
+      h('a', { href: '/puzzles' }, t('nav.puzzles')),
+      h('a', { class: 'wide-only', href: '/analysis' }, t('nav.analysis')),
       h('a', { href: '/leaderboard' }, t('nav.leaderboard')),
       h('a', { href: '/rules' }, t('nav.rules')),
     ),
@@ -45,7 +47,7 @@ export function renderHeader() {
     h(
       'div',
       { class: 'who' },
-      player && playerLink(player.username, player.guest),
+      player && playerLink(player.username, player.guest, player.bot),
       ended && h('b', { class: 'problem', role: 'status' }, t(`account.${ended.code}`)),
       !player && h('a', { href: '/login' }, t('account.logIn')),
       !ended && (!player || player.guest) && h('a', { href: '/signup' }, t('account.signUp')),

@@ -5,15 +5,17 @@ import { h } from './dom.js';
 
 /** The id that the API gives every erased account. */
 const ERASED = 'erased';
-const COLOURS = /** @type {const} */ (['blue', 'orange', 'green', 'purple']);
+export const COLOURS = /** @type {const} */ (['blue', 'orange', 'green', 'purple']);
 
 /**
  * A guest's name is too long to read, so only its end is shown.
  *
  * @param {string} username
  * @param {boolean} guest an old account may have a name like a guest's
+ * @param {boolean} [bot]
  */
-export function displayName(username, guest) {
+export function displayName(username, guest, bot) {
+  if (bot) return t('name.botAccount', { name: username });
   return guest && /^guest-\d{12}$/.test(username)
     ? t('name.guest', { digits: username.slice(-4) })
     : username;
@@ -22,12 +24,13 @@ export function displayName(username, guest) {
 /**
  * @param {string} username
  * @param {boolean} guest
+ * @param {boolean} [bot]
  */
-export const playerLink = (username, guest) =>
+export const playerLink = (username, guest, bot) =>
   h(
     'a',
     { class: 'name', href: url`/player/${username}` },
-    h('bdi', {}, displayName(username, guest)),
+    h('bdi', {}, displayName(username, guest, bot)),
   );
 
 /** @param {import('../api/types.js').Presence} presence */
@@ -43,7 +46,7 @@ export function presenceLabel({ online, playing }) {
  */
 export function usernameAt(game, seat) {
   const { playerId, username } = game.seats[seat];
-  return game.kind === 'local' || playerId === ERASED ? null : username;
+  return heldByOne(game) || playerId === ERASED ? null : username;
 }
 
 /**
@@ -65,10 +68,17 @@ export function seatName(game, seat) {
  * @param {number} seat
  */
 function occupantName(game, seat) {
-  const { playerId, botLevel, guest } = game.seats[seat];
+  const { playerId, botLevel, guest, bot } = game.seats[seat];
   const username = usernameAt(game, seat);
-  if (username) return displayName(username, guest);
+  if (username) return displayName(username, guest, bot);
   if (botLevel) return t('name.bot', { level: botLevel });
-  if (game.kind === 'local') return t('name.seat', { seat: seat + 1 });
+  if (heldByOne(game)) return t('name.seat', { seat: seat + 1 });
   return t(playerId ? 'name.erased' : 'name.free');
 }
+
+/**
+ * Whether one account has every seat, so that the seats go by their numbers.
+ *
+ * @param {GameSummary} game
+ */
+export const heldByOne = ({ kind }) => kind === 'local' || kind === 'import';

@@ -1,0 +1,134 @@
+/** @import { Game } from '../api/types.js' */
+import { get, post } from '../api/client.js';
+import { ApiError, url } from '../api/http.js';
+import { ensureSession } from '../api/session.js';
+import { entriesOf } from '../game/frames.js';
+import { t } from '../i18n/i18n.js';
+import { LEVELS, loadChoices } from '../lobby/choices.js';
+import { navigate } from '../router.js';
+import { button, copyBox, select } from '../ui/controls.js';
+import { h, patch } from '../ui/dom.js';
+import { browseControls } from '../game/browse-controls.js';
+import { AnalysisBoard } from './analysis-board.js';
+import { positionEditor } from './editor.js';
+import { analysisLink, readAnalysisLink } from './link.js';
+import { allNodes, endOfLine, parseTree, pathTo, promote, remove } from './move-tree.js';
+import { pasteForm } from './paste-form.js';
+
+/** @type {import('../router.js').AsyncPage} */
+export async function analysisPage([gameId], signal) {
+  if (gameId) return openGame(await get(url`/games/${gameId}`), signal);
+  const { origin, moves, shown } = readAnalysisLink(location.hash);
+  const root = parseTree(moves);
+  const study = new AnalysisBoard(await post('/analysis/position', origin), root, signal);
+  let viewpoint = 0;
+  const controls = browseControls(
+    {
+      turn: () => {
+        study.board.face((viewpoint = (viewpoint + 1) % origin.players));
+        study.draw();
+      },
+      first: () => study.goTo(root),
+      back: () => study.goTo(study.node.parent),
+      forward: () => study.goTo(study.node.children[0]),
+      last: () => study.goTo(endOfLine(study.node)),
+    },
+    signal,
+  );
+  const edit = () => study.analysis && content.replaceWith(positionEditor(study.analysis));
+  const content = study.board.layout(
+    study.status,
+    controls,
+    study.engine.element,
+    study.moveList,
+    h(
+      'div',
+      { class: 'row' },
+      button(t('analysis.promote'), () => {
+        promote(study.node);
+        study.goTo(study.node);
+      }),
+      button(t('analysis.remove'), () => {
+        remove(study.node);
+        study.goTo(study.node.parent);
+      }),
+      button(t('editor.title'), edit),
+    ),
+    playOn(study),
+    h('details', {}, h('summary', {}, t('paste.title')), pasteForm(origin)),
+    sharePanel(study),
+  );
+  study.goTo(allNodes(root)[shown] ?? endOfLine(root));
+  return { title: t('nav.analysis'), content, layout: 'at-study' };
+}
+
+/**
+ * @param {Game} game
+ * @param {AbortSignal} signal
+ */
+async function openGame(game, signal) {
+  const { mode, size, seats, startPosition: position, status } = game;
+  if (status === 'playing' || status === 'waiting') throw new ApiError({ code: 'game_not_over' });
+  if (!signal.aborted) {
+    await navigate(
+      analysisLink({ mode, size, players: seats.length, position }, entriesOf(game).join('-')),
+      { replace: true },
+    );
+  }
+  return null;
+}
+
+/** @param {AnalysisBoard} study */
+function playOn(study) {
+  const level = select(
+    t('setup.level'),
+    LEVELS.map((it) => [`${it}`, t('way.level', { level: it })]),
+    `${loadChoices().level}`,
+  );
+  const start = async () => {
+    const { position, turn } = study.analysis ?? {};
+    if (turn === null) throw new ApiError({ code: 'game_over' });
+    if (!position) return;
+    study.saveUrl();
+    await ensureSession();
+    const game = await post('/games', {
+      ...study.origin,
+      position,
+      opponent: 'bot',
+      seat: turn,
+      level: Number(level.value),
+      clock: null,
+    });
+    await navigate(url`/game/${game.id}`);
+  };
+  return h('div', { class: 'row' }, button(t('analysis.playOn'), start), level);
+}
+
+/** @param {AnalysisBoard} study */
+function sharePanel(study) {
+  const boxes = h('div', { class: 'stack' });
+  const fill = () =>
+    patch(
+      boxes,
+      copyBox(t('challenge.link'), location.origin + study.link),
+      copyBox(t('analysis.position'), study.analysis?.position ?? ''),
+    );
+  const save = async () => {
+    study.saveUrl();
+    await ensureSession();
+    const game = await post('/games/import', {
+      ...study.origin,
+      moves: pathTo(endOfLine(study.node)).map(({ move }) => move),
+    });
+    await navigate(url`/game/${game.id}/review`);
+  };
+  const panel = h(
+    'details',
+    { ontoggle: fill },
+    h('summary', {}, t('analysis.share')),
+    boxes,
+    button(t('analysis.save'), save),
+  );
+  study.onDraw = () => panel.open && fill();
+  return panel;
+}
