@@ -9,7 +9,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.quoridor.postgres.Processes;
@@ -21,11 +20,6 @@ final class AgedBench {
 
   private static final int READS_OF_A_PAGE = 100;
   private static final int READERS = 30;
-  private static final int LIVE_GAMES = 300;
-  private static final int MOVES_PER_SECOND = 100;
-
-  /** Played once to warm up and once timed. A game's script has at least 30 moves. */
-  private static final int MOVES_PER_GAME = 10;
 
   private static final List<String> PAGES =
       List.of(
@@ -122,23 +116,12 @@ final class AgedBench {
     return latencies;
   }
 
-  /**
-   * Times moves, half over sockets and half over REST, while readers ask for a page without pause.
-   */
+  /** Times moves while readers ask for a page without pause. */
   private JsonObject moves(Optional<String> page) {
-    int half = Math.min(LIVE_GAMES, bench.scaled(10 * LIVE_GAMES)) / 2 + 1;
-    List<ScriptedGame> games =
-        new ArrayList<>(
-            ScriptedGame.start(bench, bench.players(2 * half), List.of(bench.stack.url())));
-    games.addAll(ScriptedGame.start(bench, bench.players(2 * half), List.of()));
-    Collections.shuffle(games, new Random(1));
+    TimedMoves games = new TimedMoves(bench);
     BenchContext.progress(
         "moves%s", page.map(it -> " beside " + READERS + " readers of " + it).orElse(""));
-    // Untimed, for the JIT compiler.
-    bench.load.all(
-        games.size() * MOVES_PER_GAME,
-        LoadGenerator.AT_ONCE,
-        number -> games.get(number % games.size()).move());
+
     AtomicBoolean reading = new AtomicBoolean(true);
     reads = 0;
     List<Future<Void>> readers =
@@ -146,22 +129,17 @@ final class AgedBench {
             page.isPresent() ? READERS : 0,
             READERS,
             reader -> Future.succeededFuture(keepReading(page.orElseThrow(), reading)));
-    Latencies latencies = new Latencies();
+    JsonObject figures;
     long start = System.nanoTime();
     try {
-      bench.load.atRate(
-          games.size() * MOVES_PER_GAME,
-          MOVES_PER_SECOND,
-          (number, dueAt) ->
-              games.get(number % games.size()).move().onSuccess(told -> latencies.since(dueAt)));
+      figures = games.time();
     } finally {
       reading.set(false);
     }
     double seconds = BenchContext.secondsSince(start);
     bench.api.await(() -> Future.all(readers));
-    ScriptedGame.verify(bench, games);
-    bench.load.each(games, ScriptedGame::close);
-    return latencies.figures().put("readsPerSecond", Math.round(reads / seconds));
+    games.verifyAndClose();
+    return figures.put("readsPerSecond", Math.round(reads / seconds));
   }
 
   private Future<Void> keepReading(String page, AtomicBoolean reading) {
@@ -224,6 +202,11 @@ final class AgedBench {
     long queuedAt = System.nanoTime();
     String game = bench.api.queueAll(pair, JsonObject.of()).get(0);
     matches.since(queuedAt);
+    // Resigning before one's first move would count as leaving the game, and bar them from the
+    // queue.
+    int first = pair.get(0).seatIn(bench.api.read("/games/" + game, null));
+    bench.api.await(() -> bench.api.move(game, pair.get(first), "e2", 0)).expect();
+    bench.api.await(() -> bench.api.move(game, pair.get(1 - first), "e8", 1)).expect();
     long endedAt = System.nanoTime();
     bench.api.await(() -> bench.api.resign(game, pair.get(0))).expect();
     String history = "/players/" + pair.get(0).name() + "/rating-history?limit=1";

@@ -34,7 +34,7 @@ final class LeaderboardBench {
   private final BenchContext bench;
   private final int size;
   private final Random random = new Random(1);
-  private final Latencies warmUp = new Latencies();
+
   private final List<Latencies> latencies = KINDS.stream().map(kind -> new Latencies()).toList();
   private int games;
 
@@ -66,8 +66,13 @@ final class LeaderboardBench {
         (number, dueAt) -> {
           Future<?> game =
               number % REQUESTS_PER_GAME == 0 ? playOne(players) : Future.succeededFuture();
-          Latencies into = number < requests ? warmUp : latencies.get(number % KINDS.size());
-          return Future.all(game, read(number, cursors).onSuccess(page -> into.since(dueAt)));
+          Future<Reply> page = read(number, cursors);
+          // The first half warms up the code for games, and meanwhile the server may refuse a read.
+          return Future.all(
+              game,
+              number < requests
+                  ? page.otherwiseEmpty()
+                  : page.onSuccess(reply -> latencies.get(number % KINDS.size()).since(dueAt)));
         });
     verify();
     JsonObject figures = JsonObject.of("players", size, "gamesRated", games);
