@@ -13,6 +13,7 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <!-- Tests that are neither compiled nor run, unless their profile is on. -->
+    <python></python>
     <left.out>**/browser/**</left.out>
   </properties>
 
@@ -165,6 +166,7 @@
           </excludes>
           <systemPropertyVariables>
             <quoridor.home>${project.basedir}/../..</quoridor.home>
+            <python>${python}</python>
           </systemPropertyVariables>
         </configuration>
         <executions>
@@ -185,6 +187,7 @@
       <id>browser</id>
       <properties>
         <left.out>nothing</left.out>
+        <python>python3</python>
       </properties>
       <dependencies>
         <dependency>

@@ -28,11 +28,14 @@ class AccessIT {
           GET players, POST auth/recover, GET games/score,
           GET presence, GET presence/count, GET presence/online, GET challenges/open, GET challenges/{id}, GET stream/socket,           GET tournaments, GET tournaments/{id}, GET tournaments/{id}/standings,
           GET tournaments/{id}/standings.csv, GET tournaments/{id}/pairings,
-          GET tournaments/placings/{player}, GET /.well-known/jwks.json
+          GET tournaments/placings/{player}, POST auth/token, GET puzzles/next, GET puzzles/daily, GET puzzles/{id}, POST puzzles/{id}/attempts,
+          GET /.well-known/jwks.json
           """);
   private static final Set<String> LOGGED_IN =
       routes(
           """
+          POST auth/api-tokens, GET auth/api-tokens, DELETE auth/api-tokens/{id}, POST games/import,
+          POST analysis/last-move, GET puzzles/me,
           POST auth/password, DELETE auth/account, POST queue/tickets, GET queue/tickets,
           GET queue/tickets/{id}, DELETE queue/tickets/{id}, POST games, GET games/current,
           POST tables/{code}/join, POST analysis/best-move, GET auth/me, PUT auth/preferences, GET auth/following,

@@ -57,6 +57,18 @@ public final class Server implements AutoCloseable {
     return enter("register", "person" + NAMES.incrementAndGet(), Login.randomPassword());
   }
 
+  public Person bot() {
+    String password = Login.randomPassword();
+    return person(
+        anonymous()
+            .post(
+                "/auth/register",
+                "{'username': 'engine%d', 'password': '%s', 'bot': true}"
+                    .formatted(NAMES.incrementAndGet(), password))
+            .is(201),
+        password);
+  }
+
   public Person guest() {
     return person(anonymous().post("/auth/guest").is(201), "");
   }
