@@ -43,22 +43,13 @@ export function lobbyPage(_, signal) {
     h(
       'div',
       { class: 'aside' },
+      trainingCard(),
       tournamentsCard(
         TOURNAMENTS_SHOWN,
         signal,
         h('a', { href: '/tournaments' }, t('tournament.all')),
       ),
       peopleCards(signal),
-      h(
-        'div',
-        { class: 'card' },
-        h(
-          'div',
-          { class: 'row spread' },
-          h('a', { href: '/puzzles/daily' }, t('puzzle.daily')),
-          h('a', { href: '/analysis' }, t('nav.analysis')),
-        ),
-      ),
       codeForm(),
       others,
     ),
@@ -147,3 +138,16 @@ function codeForm() {
     ),
   );
 }
+
+const trainingCard = () =>
+  h(
+    'div',
+    { class: 'card' },
+    h(
+      'div',
+      { class: 'row spread' },
+      h('a', { href: '/puzzles' }, t('nav.puzzles')),
+      h('a', { href: '/puzzles/daily' }, t('puzzle.daily')),
+      h('a', { href: '/analysis' }, t('nav.analysis')),
+    ),
+  );

@@ -26,8 +26,8 @@ export function renderHeader() {
     h(
       'nav',
       {},
-      h('a', { class: 'wide-only', href: '/' }, t('nav.play')),
-      h('a', { href: '/puzzles' }, t('nav.puzzles')),
+      h('a', { href: '/' }, t('nav.play')),
+      h('a', { class: 'wide-only', href: '/puzzles' }, t('nav.puzzles')),
       h('a', { class: 'wide-only', href: '/analysis' }, t('nav.analysis')),
       h('a', { href: '/leaderboard' }, t('nav.leaderboard')),
       h('a', { href: '/rules' }, t('nav.rules')),

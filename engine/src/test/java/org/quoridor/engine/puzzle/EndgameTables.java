@@ -23,9 +23,16 @@ final class EndgameTables {
   private static final int[] OFFSETS = {SIDE, 1, -SIDE, -1};
   private static final byte WIN = 1;
   private static final byte LOSS = -1;
+  private static final byte UNUSED = 2;
 
   private final Map<List<Object>, Table> tables = new HashMap<>();
-  private final int[] queue = new int[STATES];
+
+  /** For an open state, the best value of placing a wall; UNUSED for any other. */
+  private final byte[] byWall = new byte[STATES];
+
+  private final int[] solved = new int[STATES];
+  private final int[] targets = new int[5];
+  private int solvedCount;
 
   /**
    * 1 if the player to move wins with best play, -1 if they lose, and 0 if neither can force a win.
@@ -155,48 +162,71 @@ final class EndgameTables {
           List.of(
               first > 0 ? afterEachWall(first - 1, second) : List.of(),
               second > 0 ? afterEachWall(first, second - 1) : List.of());
-      int[] targets = new int[5];
-      int pending = 0;
+      solvedCount = 0;
       for (int state = 0; state < STATES; state++) {
         int seat = state / SQUARES / SQUARES;
         int own = state / SQUARES % SQUARES;
         int other = state % SQUARES;
-        if (onGoal(1 - seat, other)) {
-          values[state] = LOSS;
-        } else if (own != other
-            && hasPath[seat][own]
-            && hasPath[1 - seat][other]
-            && !onGoal(seat, own)) {
-          int byWall = LOSS;
-          for (Table next : walled.get(seat)) {
-            if (next.hasPath[seat][own] && next.hasPath[1 - seat][other]) {
-              byWall = Math.max(byWall, -next.values[state(1 - seat, other, own)]);
+        byWall[state] = UNUSED;
+        if (own == other || !hasPath[seat][own] || !hasPath[1 - seat][other] || onGoal(seat, own)) {
+          continue;
+        }
+        int best = onGoal(1 - seat, other) ? LOSS : bestWall(walled.get(seat), seat, own, other);
+        if (best == WIN || onGoal(1 - seat, other)) {
+          settle(state, best);
+        } else {
+          byWall[state] = (byte) best;
+        }
+      }
+      for (int next = 0; next < solvedCount; next++) {
+        int seat = solved[next] / SQUARES / SQUARES;
+        int own = solved[next] / SQUARES % SQUARES;
+        int other = solved[next] % SQUARES;
+        // The other pawn came from beside its square, or by a jump from beside this one's.
+        for (int way = 0; way < 4; way++) {
+          if (open[way][other]) {
+            int from = other + OFFSETS[way];
+            if (from != own) {
+              reconsider(1 - seat, from, own);
+            }
+            for (int side = 0; from == own && side < 4; side++) {
+              if (open[side][own]) {
+                reconsider(1 - seat, own + OFFSETS[side], own);
+              }
             }
           }
-          if (byWall == WIN) {
-            values[state] = WIN;
-          } else {
-            queue[pending++] = state << 1 | (byWall == LOSS ? 1 : 0);
-          }
         }
       }
-      for (int before = -1; before != pending; ) {
-        before = pending;
-        pending = 0;
-        for (int i = 0; i < before; i++) {
-          int state = queue[i] >> 1;
-          int seat = state / SQUARES / SQUARES;
-          int other = state % SQUARES;
-          int best = (queue[i] & 1) == 1 ? LOSS : 0;
-          for (int step = steps(state / SQUARES % SQUARES, other, targets) - 1; step >= 0; step--) {
-            best = Math.max(best, -values[state(1 - seat, other, targets[step])]);
-          }
-          values[state] = (byte) best;
-          if (best == 0) {
-            queue[pending++] = queue[i];
-          }
+    }
+
+    int bestWall(List<Table> options, int seat, int own, int other) {
+      int best = LOSS;
+      for (int i = 0; i < options.size() && best != WIN; i++) {
+        Table next = options.get(i);
+        if (next.hasPath[seat][own] && next.hasPath[1 - seat][other]) {
+          best = Math.max(best, -next.values[state(1 - seat, other, own)]);
         }
       }
+      return best;
+    }
+
+    void reconsider(int seat, int own, int other) {
+      int state = state(seat, own, other);
+      int best = byWall[state];
+      if (best != UNUSED) {
+        for (int step = steps(own, other, targets) - 1; step >= 0; step--) {
+          best = Math.max(best, -values[state(1 - seat, other, targets[step])]);
+        }
+        if (best != 0) {
+          settle(state, best);
+        }
+      }
+    }
+
+    void settle(int state, int value) {
+      values[state] = (byte) value;
+      byWall[state] = UNUSED;
+      solved[solvedCount++] = state;
     }
   }
 }

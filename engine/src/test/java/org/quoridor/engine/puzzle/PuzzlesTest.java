@@ -27,8 +27,8 @@ class PuzzlesTest {
     assertThat(SHIPPED.stream().flatMap(puzzle -> puzzle.themes().stream()).distinct())
         .containsExactlyInAnyOrder(Theme.values());
     assertThat(SHIPPED).allMatch(puzzle -> puzzle.solution().size() % 2 == 1);
-    assertThat(SHIPPED).filteredOn(puzzle -> puzzle.rating() < 1000).hasSizeGreaterThan(50);
-    assertThat(SHIPPED).filteredOn(puzzle -> puzzle.rating() > 1700).hasSizeGreaterThan(50);
+    assertThat(SHIPPED).filteredOn(puzzle -> puzzle.rating() < 1000).hasSizeGreaterThan(100);
+    assertThat(SHIPPED).filteredOn(puzzle -> puzzle.rating() > 1500).hasSizeGreaterThan(100);
   }
 
   @Test

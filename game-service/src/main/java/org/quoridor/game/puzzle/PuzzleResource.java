@@ -140,9 +140,10 @@ public class PuzzleResource {
               + " off_board")
   public AttemptResult attemptPuzzle(@PathParam("id") String id, AttemptRequest request) {
     count();
+    List<Move> moves = movesOf(request);
     PuzzleEntity row = puzzles.get(id);
     Puzzle puzzle = row.puzzle();
-    Attempt judged = Attempt.judge(puzzle, movesOf(request));
+    Attempt judged = Attempt.judge(puzzle, moves);
     Attempt attempt = Boolean.TRUE.equals(request.giveUp()) ? judged.givenUp() : judged;
     String status = WireFormat.of(attempt.status());
     if (attempt.status() == Attempt.Status.CONTINUE) {

@@ -62,19 +62,10 @@ public class AuthResource {
           String password,
       @Size(max = 100)
           @Schema(description = "For a login: the `deviceToken` of this device's last one.")
-          @Nullable String deviceToken)
-      implements JsonRequest {}
-
-  /** A new account. */
-  @Schema(examples = "{\"username\": \"ada\", \"password\": \"choose your own\"}")
-  public record RegisterRequest(
-      @NotNull
-          @Schema(description = "2 to 24 letters of one script, digits, _ or -.", examples = "ada")
-          String username,
-      @NotNull @Schema(description = "8 to 128 characters.", examples = "choose your own")
-          String password,
-      @Size(max = 100) @Schema(description = "It has no effect here.") @Nullable String deviceToken,
-      @Schema(description = "A program will play for it. This cannot be changed later.")
+          @Nullable String deviceToken,
+      @Schema(
+              description =
+                  "For a registration: a program will play for it. This cannot be changed later.")
           @Nullable Boolean bot)
       implements JsonRequest {}
 
@@ -105,7 +96,7 @@ public class AuthResource {
               mediaType = MediaType.APPLICATION_JSON,
               schema = @Schema(implementation = Session.class)))
   @Extension(name = ERRORS, value = "invalid_username invalid_password username_taken")
-  public Session register(RegisterRequest request) {
+  public Session register(CredentialsRequest request) {
     limiter.consume(RatingLimit.REGISTRATIONS_BY_ADDRESS, caller.address());
     return registration.register(
         request.username(),

@@ -39,6 +39,9 @@ final class PuzzlesCommand implements Runnable {
   @Option(names = "--seed", paramLabel = "N", description = "Decides the games (default 1).")
   long seed = 1;
 
+  @Option(names = "--min-rating", paramLabel = "N", description = "Leave out the easier ones.")
+  int minRating;
+
   private final Thinker thinker = new Thinker();
 
   @Override
@@ -57,7 +60,7 @@ final class PuzzlesCommand implements Runnable {
                     .flatMap(Optional::stream)
                     .max(Comparator.comparingInt(Puzzle::rating))
                     .stream())
-        .filter(puzzle -> ids.add(puzzle.id()))
+        .filter(puzzle -> puzzle.rating() >= minRating && ids.add(puzzle.id()))
         .limit(count)
         .forEachOrdered(
             puzzle -> {
