@@ -16,7 +16,7 @@ export const tournamentPath = ({ id }) => url`/tournament/${id}`;
 export const isOver = ({ status }) => status === 'finished' || status === 'cancelled';
 
 /** @param {Tournament} tournament */
-export const tournamentTerms = ({ system, minutes, rounds, clock, rated, mode, size }) =>
+export const tournamentTerms = ({ system, minutes, rounds, clock, rated, mode, size, bots }) =>
   joinParts(
     t(`tournament.${system}`),
     minutes
@@ -24,6 +24,7 @@ export const tournamentTerms = ({ system, minutes, rounds, clock, rated, mode, s
       : t('tournament.rounds', { rounds: rounds ?? 0 }),
     timeControlText(clock),
     ratedText(rated),
+    bots && t('tournament.bots'),
     (mode !== 'classic' || size !== 9) && setupText({ mode, size, players: 2 }),
   );
 

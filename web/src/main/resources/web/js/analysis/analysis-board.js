@@ -5,7 +5,7 @@ import { post } from '../api/client.js';
 import { isTransient } from '../api/http.js';
 import { parsePosition } from '../board/notation.js';
 import { StudyBoard, seatLabel } from '../board/study-board.js';
-import { applyMove } from '../game/frames.js';
+import { applyMove, withoutSeats } from '../game/frames.js';
 import { errorText, t } from '../i18n/i18n.js';
 import { h, patch, setChildren } from '../ui/dom.js';
 import { sleep } from '../ui/timers.js';
@@ -133,15 +133,10 @@ export class AnalysisBoard {
     const position = this.#analyses.get(node)?.position;
     if (!node.parent) return parsePosition(this.#start.position);
     const before = this.#frameOf(node.parent);
-    const guess =
-      node.move.startsWith('out') || this.#problems.has(node)
-        ? before
-        : applyMove(before, node.move);
-    return {
-      ...guess,
-      turn: guess.turn % guess.pawns.length,
-      ...(position && parsePosition(position)),
-    };
+    if (this.#problems.has(node)) return before;
+    const leaver = /^out(\d)/.exec(node.move)?.[1];
+    const guess = leaver ? withoutSeats(before, [Number(leaver) - 1]) : applyMove(before, node.move);
+    return { ...guess, ...(position && parsePosition(position)) };
   }
 
   /** Makes one request at a time, for the position that is shown by then. */

@@ -97,7 +97,7 @@
  * @typedef {{ gameId: string, before: number, after: number, at: string,
  *   refund: boolean, voided: boolean }} RatingChange
  * @typedef {{ rank: number, username: string, rating: number, provisional: boolean,
- *   games: number }} Standing
+ *   games: number, bot: boolean }} Standing
  */
 
 /**

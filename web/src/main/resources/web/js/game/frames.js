@@ -10,13 +10,11 @@ import { PASS, isWall, parsePosition } from '../board/notation.js';
  */
 export function framesOf({ startPosition, departures }, moves) {
   /** @type {(frame: Frame, ply: number) => Frame} */
-  const applyDepartures = (frame, ply) => {
-    const pawns = frame.pawns.map((pawn, seat) =>
-      departures.some((left) => left.seat === seat && left.ply <= ply) ? null : pawn,
+  const applyDepartures = (frame, ply) =>
+    withoutSeats(
+      frame,
+      departures.filter((left) => left.ply <= ply).map(({ seat }) => seat),
     );
-    const inOrder = pawns.map((_, offset) => (frame.turn + offset) % pawns.length);
-    return { ...frame, pawns, turn: inOrder.find((seat) => pawns[seat]) ?? 0 };
-  };
   const frames = [applyDepartures(parsePosition(startPosition), 0)];
   moves.forEach((move, ply) => frames.push(applyDepartures(applyMove(frames[ply], move), ply + 1)));
   return frames;
@@ -29,13 +27,27 @@ export function framesOf({ startPosition, departures }, moves) {
  */
 export function applyMove({ pawns, walls, wallsLeft, turn }, move) {
   const wall = isWall(move);
-  return {
+  const moved = {
     pawns: pawns.map((pawn, seat) => (seat === turn && !wall && move !== PASS ? move : pawn)),
     walls: wall ? [...walls, move] : walls,
     wallsLeft: wallsLeft.map((count, seat) => (seat === turn && wall ? count - 1 : count)),
     turn: turn + 1,
     last: { seat: turn, move, from: pawns[turn] },
   };
+  return withoutSeats(moved, []);
+}
+
+/**
+ * Takes these seats' pawns off, and gives the turn to the first seat that is still there.
+ *
+ * @param {Frame} frame
+ * @param {number[]} seats
+ * @returns {Frame}
+ */
+export function withoutSeats(frame, seats) {
+  const pawns = frame.pawns.map((pawn, seat) => (seats.includes(seat) ? null : pawn));
+  const inOrder = pawns.map((_, offset) => (frame.turn + offset) % pawns.length);
+  return { ...frame, pawns, turn: inOrder.find((seat) => pawns[seat]) ?? 0 };
 }
 
 /**

@@ -78,7 +78,7 @@ async function rankingTable(bot) {
       rows,
       (/** @type {Standing} */ standing) => {
         if (standing.username === player?.username) own.hidden = true;
-        return row({ ...standing, bot });
+        return row(standing);
       },
     ),
     player && !player.guest && !!player.bot === bot && get(url`/players/${player.username}`),
@@ -108,7 +108,7 @@ function table(...bodies) {
 const profileRow = ({ username, bot, rating }) =>
   row({ ...rating, username, bot, rating: rating.value });
 
-/** @param {Omit<Standing, 'rank'> & { rank: number | null, bot: boolean }} standing */
+/** @param {Omit<Standing, 'rank'> & { rank: number | null }} standing */
 function row({ rank, username, rating, provisional, games, bot }) {
   return h(
     'tr',

@@ -85,11 +85,7 @@ class PuzzleView {
    * @returns {Frame}
    */
   #frame(line) {
-    const frame = line.reduce(
-      (before, move) => applyMove({ ...before, turn: before.turn % 2 }, move),
-      parsePosition(this.#puzzle.position),
-    );
-    return { ...frame, turn: frame.turn % 2 };
+    return line.reduce(applyMove, parsePosition(this.#puzzle.position));
   }
 
   #ask() {

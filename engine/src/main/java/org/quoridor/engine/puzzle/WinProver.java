@@ -65,13 +65,13 @@ final class WinProver {
       return false;
     }
     long key =
-        proof << 36
-            | (long) placed << 20
-            | board.wallsLeft(0) << 17
-            | board.turn() << 16
-            | board.pawn(0) << 8
+        (proof << 36)
+            | ((long) placed << 20)
+            | (board.wallsLeft(0) << 17)
+            | (board.turn() << 16)
+            | (board.pawn(0) << 8)
             | board.pawn(1);
-    int slot = (int) (key * 0x9E3779B97F4A7C15L >>> (Long.SIZE - TABLE_BITS));
+    int slot = (int) ((key * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - TABLE_BITS));
     if (keys[slot] == key && results[slot] >= spare) {
       return results[slot] == WON;
     }
@@ -97,13 +97,13 @@ final class WinProver {
       if (after == 0 || board.wallsLeft(winner) > 0 || lead >= -HOPELESS_DEFICIT) {
         int wasted = MoveCode.isWall(move) ? 0 : Math.max(0, after - own + 1);
         // Sorts by lead, the greatest first.
-        options[kept++] = -lead << 16 | wasted << 8 | move;
+        options[kept++] = (-lead << 16) | (wasted << 8) | move;
       }
       board.undo(move, receipt);
     }
     Arrays.sort(options, 0, kept);
     for (int i = 0; i < kept; i++) {
-      if (winsAfter(options[i] & 0xFF, ply, spare - (options[i] >> 8 & 0xFF), placed)) {
+      if (winsAfter(options[i] & 0xFF, ply, spare - ((options[i] >> 8) & 0xFF), placed)) {
         return true;
       }
     }
@@ -116,7 +116,7 @@ final class WinProver {
     for (int i = 0; i < count; i++) {
       int move = options[i];
       int receipt = board.play(move);
-      options[i] = (board.distance(1 - winner) - board.distance(winner)) << 8 | move;
+      options[i] = ((board.distance(1 - winner) - board.distance(winner)) << 8) | move;
       board.undo(move, receipt);
     }
     Arrays.sort(options, 0, count);
@@ -134,7 +134,9 @@ final class WinProver {
         wins(
             ply + 1,
             spare,
-            MoveCode.isWall(move) ? Math.max(placed, move) | Math.min(placed, move) << 8 : placed);
+            MoveCode.isWall(move)
+                ? Math.max(placed, move) | (Math.min(placed, move) << 8)
+                : placed);
     board.undo(move, receipt);
     return won;
   }

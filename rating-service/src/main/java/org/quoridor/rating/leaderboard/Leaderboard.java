@@ -84,7 +84,8 @@ public class Leaderboard {
                   "Not provisional, active in the last 30 days, and has met five opponents. These"
                       + " come first.")
           boolean established,
-      int games) {}
+      int games,
+      boolean bot) {}
 
   /** A player's rating as of now. */
   public record PlayerRating(
@@ -189,6 +190,7 @@ public class Leaderboard {
             Math.round(now.deviation()),
             rules.provisional(now),
             RankBucket.established(row.getInt("shelf")),
-            record.games()));
+            record.games(),
+            row.getInt("shelf") > RankBucket.BORDER));
   }
 }

@@ -6,6 +6,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.lang.ProcessBuilder.Redirect;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
@@ -71,7 +72,13 @@ final class QtpProcess implements AutoCloseable {
     try {
       return reader.submit(this::nextAnswer).get(allowed.toMillis(), TimeUnit.MILLISECONDS);
     } catch (TimeoutException e) {
-      throw fault("did not answer \"%s\" in %d s".formatted(question, allowed.toSeconds()));
+      throw fault(
+          "did not answer \"%s\" in %s s"
+              .formatted(
+                  question,
+                  BigDecimal.valueOf(allowed.toMillis() / 100, 1)
+                      .stripTrailingZeros()
+                      .toPlainString()));
     } catch (ExecutionException e) {
       throw fault("ended without answering \"" + question + "\"");
     } catch (InterruptedException e) {

@@ -10,6 +10,10 @@ final class RouteMetrics {
   private static final Pattern ID =
       Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
+  /** A page or a static file, which is labelled by its first segment. */
+  private static final Pattern OUTSIDE_THE_API =
+      Pattern.compile("^(/(?!api/|q/|internal/)[^/]+)/.+");
+
   private RouteMetrics() {}
 
   /**
@@ -19,6 +23,8 @@ final class RouteMetrics {
   @Produces
   @Singleton
   static MeterFilter withoutIds() {
-    return MeterFilter.replaceTagValues("uri", uri -> ID.matcher(uri).replaceAll("{id}"));
+    return MeterFilter.replaceTagValues(
+        "uri",
+        uri -> OUTSIDE_THE_API.matcher(ID.matcher(uri).replaceAll("{id}")).replaceFirst("$1/*"));
   }
 }
