@@ -135,7 +135,9 @@ export class AnalysisBoard {
     const before = this.#frameOf(node.parent);
     if (this.#problems.has(node)) return before;
     const leaver = /^out(\d)/.exec(node.move)?.[1];
-    const guess = leaver ? withoutSeats(before, [Number(leaver) - 1]) : applyMove(before, node.move);
+    const guess = leaver
+      ? withoutSeats(before, [Number(leaver) - 1])
+      : applyMove(before, node.move);
     return { ...guess, ...(position && parsePosition(position)) };
   }
 
