@@ -8,7 +8,6 @@ import { loadLanguage } from './i18n/i18n.js';
 import { lobbyPage } from './lobby/page.js';
 import { registerServiceWorker } from './offline.js';
 import { loginPage, recoverPage, signupPage } from './pages/login.js';
-import { profilePage } from './pages/profile.js';
 import { tablePage } from './pages/table.js';
 import { onDemand, redraw, startRouter } from './router.js';
 import { suppressDoubleClicks } from './ui/double-click.js';
@@ -23,7 +22,7 @@ const ROUTES = [
   [/^\/$/, lobbyPage],
   [/^\/t\/([^/]+)$/, tablePage],
   [/^\/game\/([^/]+)(\/review)?$/, gamePage],
-  [/^\/player\/([^/]+)$/, profilePage],
+  [/^\/player\/([^/]+)$/, onDemand(async () => (await import('./pages/profile.js')).profilePage)],
   [/^\/challenge\/([^/]+)$/, challengePage],
   [
     /^\/tournaments$/,

@@ -33,7 +33,8 @@ record Site(String version, Asset page, Map<String, Asset> files) {
 
   /** The modules of the pages that main.js loads when they are first opened. */
   private static final Pattern ON_DEMAND =
-      Pattern.compile("js/(tournament/.*|pages/(account|preferences|leaderboard|rules)\\.js)");
+      Pattern.compile(
+          "js/((tournament|analysis|training)/.*|board/study-board\\.js|ui/paged-list\\.js|pages/(account|api-tokens|preferences|leaderboard|rules|profile.*)\\.js)");
 
   private static final Pattern JSDOC = Pattern.compile("/\\*\\*.*?\\*/", Pattern.DOTALL);
 
