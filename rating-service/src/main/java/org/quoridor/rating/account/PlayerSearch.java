@@ -31,6 +31,18 @@ public class PlayerSearch {
       order by name_key limit ?
       """;
 
+  /**
+   * A common part fills a page from the next few names. The index of parts would first read all its
+   * matches.
+   */
+  private static final String AMONG_THE_NEXT =
+      """
+      select id from (
+        select id, name_key, password_hash from accounts
+        where name_key > coalesce((select name_key from accounts where id = ?), '') order by name_key limit 5000) next
+      where password_hash is not null and strpos(name_key, ?) > 1 order by name_key limit ?
+      """;
+
   private final AccountRepository accounts;
   private final Sql sql;
 
@@ -62,20 +74,29 @@ public class PlayerSearch {
     }
     if (found.size() < page.rows()) {
       found.addAll(
-          sql.list(
-              NAMES.formatted(
-                  "strpos(name_key, ?) > 1 and name_parts(name_key) @> name_parts(?::text collate"
-                      + " \"C\")"),
-              row -> new Cursor(CONTAINS, Sql.id(row, "id")),
-              part,
-              part,
-              (after.key() == STARTS ? top : after).id(),
-              page.rows() - found.size()));
+          containing(part, (after.key() == STARTS ? top : after).id(), page.rows() - found.size()));
     }
     Map<UUID, Player> players =
         accounts.list("id in ?1", found.stream().map(Cursor::id).toList()).stream()
             .collect(Collectors.toMap(row -> row.id, AccountEntity::toPlayer));
     return Page.of(found, page.limit(), place -> place)
         .map(place -> Objects.requireNonNull(players.get(place.id())));
+  }
+
+  private List<Cursor> containing(String part, UUID after, int limit) {
+    List<Cursor> near =
+        sql.list(
+            AMONG_THE_NEXT, row -> new Cursor(CONTAINS, Sql.id(row, "id")), after, part, limit);
+    return near.size() == limit
+        ? near
+        : sql.list(
+            NAMES.formatted(
+                "strpos(name_key, ?) > 1 and name_parts(name_key) @> name_parts(?::text collate"
+                    + " \"C\")"),
+            row -> new Cursor(CONTAINS, Sql.id(row, "id")),
+            part,
+            part,
+            after,
+            limit);
   }
 }

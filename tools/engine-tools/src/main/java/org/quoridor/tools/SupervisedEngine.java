@@ -65,9 +65,7 @@ final class SupervisedEngine implements AutoCloseable {
           .process()
           .ask(
               "time_left %s %s 0"
-                  .formatted(
-                      QtpNotation.COLOURS.get(game.position().turn()),
-                      String.valueOf(clock.toSeconds())));
+                  .formatted(QtpNotation.COLOURS.get(game.position().turn()), clock.toSeconds()));
     }
     return session.player().move(game, 0);
   }
