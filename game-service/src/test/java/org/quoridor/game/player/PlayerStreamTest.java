@@ -52,7 +52,8 @@ class PlayerStreamTest extends GameServiceTest {
         .untilAsserted(
             () ->
                 assertThat(presenceOf(user))
-                    .isEqualTo("[{'username':'','online':%s,'playing':%s}]", online, playing));
+                    .isEqualTo(
+                        "[{'username':'','online':%s,'playing':%s,'bot':false}]", online, playing));
   }
 
   @Test

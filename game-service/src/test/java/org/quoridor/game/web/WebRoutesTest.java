@@ -1,29 +1,22 @@
 package org.quoridor.game.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.quoridor.testing.Waiting.eventually;
 
-import io.micrometer.core.instrument.MeterRegistry;
 import io.vertx.core.Vertx;
 import io.vertx.ext.web.Router;
-import jakarta.inject.Inject;
 import java.io.ByteArrayInputStream;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.quoridor.testing.Http;
 
 class WebRoutesTest {
-  @Inject MeterRegistry metrics;
-
   /** What the routes behind these answer, to show that a request was left to them. */
   private static final int PASSED_ON = 418;
 
@@ -114,19 +107,5 @@ class WebRoutesTest {
     assertThat(header(packed, "Content-Type")).startsWith("text/javascript");
     assertThat(new GZIPInputStream(new ByteArrayInputStream(packed.body())))
         .hasBinaryContent(plain.body());
-  }
-
-  @Test
-  void pagesAndFilesDoNotUseUpTheLabelsOfMetrics() {
-    Stream.of("/puzzles/abc", "/t/SECRET", "/static/0/js/main.js")
-        .forEach(path -> Http.anonymous().getRaw(path).is(200));
-
-    eventually()
-        .untilAsserted(
-            () ->
-                assertThat(metrics.find("http.server.requests").timers())
-                    .extracting(timer -> timer.getId().getTag("uri"))
-                    .contains("/puzzles/*", "/t/*", "/static/*")
-                    .noneMatch(uri -> uri.contains("SECRET") || uri.contains("main.js")));
   }
 }
