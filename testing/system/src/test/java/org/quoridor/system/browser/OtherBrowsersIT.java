@@ -89,7 +89,7 @@ class OtherBrowsersIT {
     see(".status", "You won");
     see(".near", "Walls: 9");
     see(".near .rating", "+162");
-    click(".actions button:last-child", 0.5);
+    click(".actions button:last-of-type", 0.5);
     see(".review", "Lead in steps");
     tab.open(server.url() + "/leaderboard");
     see("tr.mine", "1662");

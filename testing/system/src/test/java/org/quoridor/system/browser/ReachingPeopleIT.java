@@ -143,7 +143,7 @@ class ReachingPeopleIT extends InBrowser {
         .press("Block")
         .sees("main", "Unblock")
         .open("/account")
-        .sees(".people", omid.name());
+        .sees(".people:not(:empty)", omid.name());
 
     visitor(desktop())
         .logIn(omid)
