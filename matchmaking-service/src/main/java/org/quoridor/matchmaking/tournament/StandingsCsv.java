@@ -1,10 +1,12 @@
 package org.quoridor.matchmaking.tournament;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
+import org.jspecify.annotations.Nullable;
 
 /** Writes standings as a file for a spreadsheet. */
 final class StandingsCsv {
@@ -18,42 +20,39 @@ final class StandingsCsv {
     SEMICOLON
   }
 
+  private record Column(String name, Function<Standing, @Nullable Object> value) {}
+
   static String of(TournamentTerms terms, List<Standing> standings, Delimiter delimiter) {
     CSVFormat format =
         CSVFormat.RFC4180.builder().setDelimiter(delimiter == Delimiter.COMMA ? ',' : ';').get();
+    List<Column> columns = columns(terms);
+    Stream<Object[]> header = Stream.<Object[]>of(columns.stream().map(Column::name).toArray());
     Stream<Object[]> lines =
-        Stream.concat(
-            Stream.<Object[]>of(
-                new Object[] {
-                  "rank",
-                  "username",
-                  "score",
-                  "tieBreak",
-                  "games",
-                  "wins",
-                  "rating",
-                  "sonnebornBerger"
-                }),
-            standings.stream()
-                .map(
-                    it ->
-                        new Object[] {
-                          it.rank(),
-                          asText(it.username()),
-                          it.score(),
-                          it.tieBreak(),
-                          it.games(),
-                          it.wins(),
-                          it.rating(),
-                          it.sonnebornBerger()
-                        }));
-    // An arena has no second tie-break.
-    return lines
-        .map(
-            cells ->
-                format.format(Arrays.copyOf(cells, cells.length - (terms.arena() ? 1 : 0)))
-                    + format.getRecordSeparator())
+        standings.stream()
+            .map(line -> columns.stream().map(column -> column.value().apply(line)).toArray());
+    return Stream.concat(header, lines)
+        .map(cells -> format.format(cells) + format.getRecordSeparator())
         .collect(Collectors.joining("", BYTE_ORDER_MARK, ""));
+  }
+
+  private static List<Column> columns(TournamentTerms terms) {
+    List<Column> columns =
+        new ArrayList<>(
+            List.of(
+                new Column("rank", Standing::rank),
+                new Column("username", line -> asText(line.username())),
+                new Column("score", Standing::score),
+                new Column("tieBreak", Standing::tieBreak),
+                new Column("games", Standing::games),
+                new Column("wins", Standing::wins),
+                new Column("rating", Standing::rating)));
+    if (!terms.arena()) {
+      columns.add(new Column("sonnebornBerger", Standing::sonnebornBerger));
+    }
+    if (terms.bots()) {
+      columns.add(new Column("bot", Standing::bot));
+    }
+    return columns;
   }
 
   private static String asText(String name) {

@@ -199,5 +199,8 @@ class OrganiserTest extends TournamentServiceTest {
     create("'system': 'arena', 'bots': true");
     bot.http().post(path + "/join").is(200);
     get("/standings").has("/items/0/bot", true);
+    assertThat(get("/standings.csv").response().asString())
+        .contains(",rating,bot\r\n")
+        .endsWith(",true\r\n");
   }
 }
