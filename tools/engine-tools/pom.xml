@@ -21,6 +21,10 @@
       <artifactId>cli</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.quoridor</groupId>
+      <artifactId>contracts</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>
