@@ -25,7 +25,10 @@ final class Throttle {
   long restAfter(long start, long end) {
     long period =
         Math.max(window / PERIOD_IN_ROUNDS, Math.min(window, PERIOD_IN_ROUNDS * (end - start)));
-    paidUntil = start + Math.max(0, paidUntil - start) + period;
-    return Math.max(0, paidUntil - end - BURST_IN_WINDOWS * window);
+    long burst = BURST_IN_WINDOWS * window;
+    // A loop with a backlog skips its rests. Uncapped, they would add up to one long stall.
+    long owed = Math.min(burst, Math.max(0, paidUntil - start));
+    paidUntil = start + owed + period;
+    return Math.max(0, paidUntil - end - burst);
   }
 }

@@ -140,4 +140,14 @@ class BackgroundJobsTest {
     assertThat(throttle.restAfter(now, now + 30)).isEqualTo(70);
     assertThat(throttle.restAfter(now + 1000, now + 1010)).isZero();
   }
+
+  @Test
+  void theRestsThatALoopSkipsToClearABacklogAreNotTakenAfterwards() {
+    Throttle throttle = new Throttle(Duration.ofNanos(100), 0);
+    long rest = 0;
+    for (long now = 0; now < 10_000; now += 10) {
+      rest = throttle.restAfter(now, now + 10);
+    }
+    assertThat(rest).isEqualTo(40);
+  }
 }
