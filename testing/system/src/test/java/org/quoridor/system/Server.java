@@ -5,10 +5,8 @@ import static org.quoridor.testing.Waiting.eventually;
 
 import java.net.URI;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.quoridor.postgres.Login;
@@ -99,21 +97,20 @@ public final class Server implements AutoCloseable {
 
   /** Has the players meet in a pool of the queue. */
   public Match queue(String pool, List<Person> players) {
-    List<String> tickets =
-        players.stream()
-            .map(player -> player.http().post("/queue/tickets", pool).is(201).text("/id"))
-            .toList();
-    Set<String> games = new HashSet<>();
-    for (int i = 0; i < players.size(); i++) {
-      Http player = players.get(i).http();
-      String poll = "/queue/tickets/" + tickets.get(i) + "?waitSeconds=30";
-      games.add(
-          eventually()
-              .until(() -> player.get(poll), ticket -> ticket.text("/status").equals("matched"))
-              .text("/gameId"));
+    Map<Http, String> polls = new HashMap<>();
+    for (Person player : players) {
+      String ticket = player.http().post("/queue/tickets", pool).is(201).text("/id");
+      polls.put(player.http(), "/queue/tickets/" + ticket + "?waitSeconds=1");
     }
+    // All of them poll, because a player who is silent for 15 s is not paired.
+    List<Answer> tickets =
+        eventually()
+            .until(
+                () -> polls.entrySet().stream().map(it -> it.getKey().get(it.getValue())).toList(),
+                all -> all.stream().allMatch(ticket -> ticket.text("/status").equals("matched")));
+    List<String> games = tickets.stream().map(ticket -> ticket.text("/gameId")).distinct().toList();
     assertThat(games).hasSize(1);
-    return Match.of(games.iterator().next(), players);
+    return Match.of(games.get(0), players);
   }
 
   /** A rated game between two new players. */
