@@ -21,10 +21,6 @@
       <artifactId>cli</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.quoridor</groupId>
-      <artifactId>contracts</artifactId>
-    </dependency>
-    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>
