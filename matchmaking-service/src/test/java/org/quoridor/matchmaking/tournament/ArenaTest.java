@@ -67,7 +67,7 @@ class ArenaTest extends TournamentServiceTest {
 
     nextGame();
     assertThat(Instant.parse(get("").has("/status", "running").text("/endsAt")))
-        .isBetween(planned.plusSeconds(90), planned.plusSeconds(100));
+        .isEqualTo(planned.plusSeconds(90));
   }
 
   @Test

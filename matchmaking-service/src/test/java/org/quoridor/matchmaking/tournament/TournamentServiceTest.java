@@ -56,8 +56,11 @@ abstract class TournamentServiceTest {
     }
   }
 
+  /** Waits for the director's background round, which may still be acting on the old answer. */
   void playable(boolean playable) {
-    otherServices.answer("/internal/v1/play-status", "{\"playable\": " + playable + "}");
+    synchronized (director) {
+      otherServices.answer("/internal/v1/play-status", "{\"playable\": " + playable + "}");
+    }
   }
 
   User known(User user) {
