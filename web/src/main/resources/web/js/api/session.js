@@ -94,6 +94,22 @@ export function renew() {
   return renewal;
 }
 
+/**
+ * For requests that revoke this session's tokens. Renewals wait for the outcome, or an open socket
+ * would report the session as ended in between.
+ *
+ * @param {(accessToken: string | null) => Promise<Tokens | null>} revoke gives the next session
+ */
+export async function replaceSession(revoke) {
+  // The token must be fresh, because these requests cannot renew it.
+  await renew();
+  const ended = endedSession();
+  if (ended) throw new ApiError(ended);
+  const replaced = revoke(stored()?.accessToken ?? null).then(setSession);
+  renewal = replaced.catch(() => {}).finally(() => (renewal = null));
+  await replaced;
+}
+
 async function refreshTokens() {
   const refreshToken = stored()?.refreshToken;
   if (!refreshToken) return;

@@ -1,8 +1,8 @@
 /** @import { AsyncPage } from '../router.js' */
 import { apiTokensCard } from './api-tokens.js';
-import { call, get, post } from '../api/client.js';
+import { get, post } from '../api/client.js';
 import { send } from '../api/http.js';
-import { me, setSession } from '../api/session.js';
+import { me, replaceSession } from '../api/session.js';
 import { t } from '../i18n/i18n.js';
 import { navigate } from '../router.js';
 import { writeStored } from '../storage.js';
@@ -37,9 +37,10 @@ export async function accountPage(params, signal) {
 
   /** @param {Record<string, string>} passwords */
   async function changePassword(passwords) {
-    await post('/auth/password', passwords);
-    // The change revoked every token, this browser's too.
-    setSession(await send('POST', '/auth/login', { username, password: passwords.newPassword }));
+    await replaceSession(async (token) => {
+      await send('POST', '/auth/password', passwords, token);
+      return send('POST', '/auth/login', { username, password: passwords.newPassword });
+    });
     if (hasRecoveryCode) await renewCode({ confirmation: passwords.newPassword });
     toast(t('account.passwordChanged'));
     await navigate('/');
@@ -48,8 +49,7 @@ export async function accountPage(params, signal) {
   /** @param {Record<string, string>} password */
   async function erase(password) {
     if (!(await confirmDialog(t('account.eraseQuestion'), t('account.erase'), signal))) return;
-    await call('DELETE', '/auth/account', password);
-    setSession(null);
+    await replaceSession((token) => send('DELETE', '/auth/account', password, token));
     await navigate('/');
   }
 

@@ -27,8 +27,6 @@ class AccountIT extends InBrowser {
 
   @Test
   void aPasswordIsChangedAndThenConfirmsTheAccountsDeletion() {
-    // Both steps end the account's sessions, so a refresh that is under way may be refused.
-    expectFailedRequests("/auth/refresh");
     Person person = server.register();
     String password = UUID.randomUUID().toString();
     Visitor visitor = visitor(desktop()).logIn(person).open("/account");
