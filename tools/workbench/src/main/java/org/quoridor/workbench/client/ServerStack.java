@@ -184,8 +184,8 @@ public final class ServerStack implements AutoCloseable {
     } finally {
       workers.forEach(worker -> Processes.signal(worker.pid(), "CONT"));
       Processes.signal(main.pid(), "CONT");
+      awaitReady();
     }
-    awaitReady();
   }
 
   /** Waits until every replica can serve, and the gateway knows it. */
