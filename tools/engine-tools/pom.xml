@@ -21,6 +21,10 @@
       <artifactId>cli</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.quoridor</groupId>
+      <artifactId>contracts</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>
@@ -54,6 +58,7 @@
               <artifactSet>
                 <includes>
                   <include>org.quoridor:cli</include>
+                  <include>org.quoridor:contracts</include>
                   <include>org.quoridor:engine</include>
                   <include>info.picocli:picocli</include>
                   <include>com.fasterxml.jackson.core:*</include>
@@ -62,6 +67,12 @@
               <filters>
                 <filter>
                   <artifact>org.quoridor:cli</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.quoridor:contracts</artifact>
                   <excludes>
                     <exclude>META-INF/**</exclude>
                   </excludes>

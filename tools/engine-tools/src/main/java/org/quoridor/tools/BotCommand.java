@@ -11,6 +11,7 @@ import java.time.ZoneId;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.cli.OperatorError;
+import org.quoridor.contracts.ClockSpec;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -62,6 +63,10 @@ final class BotCommand implements Runnable {
     if (url.getHost() == null || !String.valueOf(url.getScheme()).matches("https?")) {
       throw OperatorError.badArgument("--server must start with http:// or https://.");
     }
+    rules.validate();
+    if (seek != null) {
+      validateSeek(seek);
+    }
     String token = System.getenv("QUORIDOR_API_TOKEN");
     if (token == null || token.isBlank()) {
       throw OperatorError.badArgument("Set QUORIDOR_API_TOKEN to an API token of a bot account.");
@@ -84,6 +89,20 @@ final class BotCommand implements Runnable {
       new OnlineBot(server, account, this, this::log).run();
     } catch (ServerClient.Refused refusal) {
       throw new OperatorError(String.valueOf(refusal.getMessage()), refusal);
+    }
+  }
+
+  private void validateSeek(String typed) {
+    ClockSpec clock =
+        ClockSpec.parse(typed)
+            .orElseThrow(
+                () ->
+                    OperatorError.badArgument(
+                        "--seek must be 1 to 180 minutes and an increment of up to 60 seconds, such"
+                            + " as 3+2."));
+    if (rules.only != ChallengeRules.Games.CASUAL && !clock.ratable()) {
+      throw OperatorError.badArgument(
+          "A rated game starts with at most 30 minutes: shorten --seek, or add --only casual.");
     }
   }
 

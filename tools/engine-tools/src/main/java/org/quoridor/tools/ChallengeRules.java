@@ -3,6 +3,9 @@ package org.quoridor.tools;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Optional;
+import org.quoridor.cli.OperatorError;
+import org.quoridor.contracts.ClockSpec;
+import org.quoridor.contracts.SetupKey;
 import picocli.CommandLine.Option;
 
 /** The options by which a bot's owner says which games it plays. */
@@ -46,6 +49,19 @@ final class ChallengeRules {
       paramLabel = "N",
       description = "The longest starting clock (default 1800). Untimed games are declined.")
   int maxSeconds = 1800;
+
+  /** Refuses rules that no challenge could meet. */
+  void validate() {
+    OperatorError.requireInRange(
+        "--max-seconds", maxSeconds, ClockSpec.MIN_INITIAL, Integer.MAX_VALUE);
+    OperatorError.requireInRange(
+        "--min-seconds", minSeconds, 0, Math.min(maxSeconds, ClockSpec.MAX_INITIAL));
+    for (int size : sizes) {
+      if (!SetupKey.ALL.contains(SetupKey.requested(SetupKey.Mode.CLASSIC, size, 2))) {
+        throw OperatorError.badArgument("--sizes names " + size + ", but the boards are 9 and 7.");
+      }
+    }
+  }
 
   /** The reason to decline a challenge or a rematch, if there is one. */
   Optional<String> objection(JsonNode terms, boolean rated, boolean fromBot) {

@@ -43,6 +43,10 @@ class ToolsTest {
         "arena 1 qtp:x --mode race | only classic games for two",
         "engine --level 0 | level must be from 1 to 6, not 0",
         "bot x --server localhost | http://",
+        "bot x --seek blitz | such as 3+2",
+        "bot x --seek 60+0 | --only casual",
+        "bot x --sizes 9,8 | --sizes names 8",
+        "bot x --min-seconds 600 --max-seconds 300 | --min-seconds must be from 0 to 300",
         "puzzles --count 0 | --count",
         "dance | dance"
       })
