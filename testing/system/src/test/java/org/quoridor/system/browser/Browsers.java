@@ -20,10 +20,16 @@ final class Browsers {
 
   private Browsers() {}
 
-  /** It is started once for all tests. */
+  /** It is started once for all tests. The headless shell opens pages faster than the full one. */
   static synchronized Browser chromium() {
     if (chromium == null) {
-      Path program = program("QUORIDOR_CHROMIUM", "chromium", "chromium-browser", "google-chrome");
+      Path program =
+          program(
+              "QUORIDOR_CHROMIUM",
+              "chromium-headless-shell",
+              "chromium",
+              "chromium-browser",
+              "google-chrome");
       chromium =
           PLAYWRIGHT
               .chromium()
@@ -47,8 +53,11 @@ final class Browsers {
         .map(Path::of)
         .or(
             () ->
-                Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                    .flatMap(folder -> Stream.of(names).map(name -> Path.of(folder, name)))
+                Stream.of(names)
+                    .flatMap(
+                        name ->
+                            Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                                .map(folder -> Path.of(folder, name)))
                     .filter(Files::isExecutable)
                     .findFirst())
         .orElseThrow(
