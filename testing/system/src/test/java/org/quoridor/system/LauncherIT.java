@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.quoridor.testing.Waiting.eventually;
 
+import io.restassured.RestAssured;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -144,6 +145,14 @@ class LauncherIT {
 
       assertThat(stack.output()).doesNotContainPattern(PASSWORD);
       server.login("admin", password).http().get("/admin/games/overview").has("/playing", 1);
+      assertThat(
+              RestAssured.get(stack.replicasOf(Service.RATING).get(0).resolve("/q/metrics"))
+                  .asString()
+                  .lines()
+                  .filter(line -> line.contains("/auth/login")))
+          .as("the launcher spends none of the admin's wrong guesses")
+          .isNotEmpty()
+          .noneMatch(line -> line.contains("status=\"401\""));
       match.play("e3").has("/moves", "['e2','e8','e3']");
       List<ProcessHandle> second = stack.processes().toList();
       stack.stop();

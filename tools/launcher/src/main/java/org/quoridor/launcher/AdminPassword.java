@@ -7,6 +7,9 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CompletionException;
@@ -36,16 +39,33 @@ final class AdminPassword {
             });
   }
 
-  /** rating-service uses this password only if it has no admin yet. */
-  Map<String, String> settings() {
+  /** The password for rating-service to create {@code admin} with, unless that has been done. */
+  Map<String, String> settings(Login rating) {
     if (!Files.exists(unshown)) {
+      if (adminExists(rating)) {
+        return Map.of();
+      }
       Folders.write(unshown, Login.randomPassword());
     }
     return Map.of("QUORIDOR_FIRST_ADMIN_PASSWORD", Folders.read(unshown));
   }
 
+  private static boolean adminExists(Login rating) {
+    try (Connection connection = rating.connect();
+        Statement sql = connection.createStatement()) {
+      return sql.executeQuery("select where to_regclass('rating.accounts') is not null").next()
+          && sql.executeQuery("select from rating.accounts where name_key = 'admin'").next();
+    } catch (SQLException e) {
+      throw new OperatorError(
+          "Cannot read the accounts as %s: %s".formatted(rating, e.getMessage()), e);
+    }
+  }
+
   /** Logs in with the password to learn whether rating-service used it, and prints it if so. */
   void showIfNew(URI server) {
+    if (!Files.exists(unshown)) {
+      return;
+    }
     String password = Folders.read(unshown);
     HttpRequest login =
         HttpRequest.newBuilder(server.resolve("/api/v1/auth/login"))

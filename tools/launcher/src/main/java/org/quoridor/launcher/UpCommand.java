@@ -3,6 +3,7 @@ package org.quoridor.launcher;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +61,9 @@ final class UpCommand implements Runnable {
       }
       Map<Service, Login> logins = Databases.provision(data, scope);
       StagedServices staged = StagedServices.open(data, scope);
-      scope.open(() -> supervisor.start(staged, logins, admin.settings()), ServiceSupervisor::stop);
+      Map<String, String> settings =
+          admin.settings(Objects.requireNonNull(logins.get(Service.RATING)));
+      scope.open(() -> supervisor.start(staged, logins, settings), ServiceSupervisor::stop);
       if (!SupervisedProcess.awaitStartup(
           supervisor.children(), gateway::allReady, START_TIMEOUT)) {
         throw new OperatorError("The services did not become ready: see " + data.log("*") + ".");
