@@ -7,6 +7,28 @@ import org.quoridor.gateway.Service;
 /** The JVM options that suit each service on a small machine. */
 final class JvmOptions {
 
+  /**
+   * Code that is hot only while a service starts: loading classes, and reading its descriptions.
+   */
+  private static final List<String> START_ONLY =
+      List.of(
+          "java/lang/ClassLoader",
+          "java/net/URLClassLoader*",
+          "java/util/jar/*",
+          "java/util/zip/ZipFile*",
+          "jdk/internal/classfile/*",
+          "jdk/internal/loader/*",
+          "jdk/internal/org/objectweb/asm/*",
+          "jdk/internal/util/jar/*",
+          "sun/reflect/generics/*",
+          "io/quarkus/runtime/configuration/*",
+          "io/smallrye/config/*",
+          "io/smallrye/openapi/*",
+          "org/antlr/*",
+          "org/flywaydb/*",
+          "org/hibernate/validator/internal/metadata/*",
+          "org/yaml/*");
+
   private JvmOptions() {}
 
   static List<String> of(Service service) {
@@ -27,6 +49,11 @@ final class JvmOptions {
                 "-XX:FreqInlineSize=150",
                 "-XX:+ExitOnOutOfMemoryError",
                 "-Dfile.encoding=UTF-8"));
+    // C2 would spend a tenth of a start on this code. With no room for nodes it gives up at once,
+    // and leaves the code to C1.
+    options.add("-XX:CompileCommand=quiet");
+    START_ONLY.forEach(
+        classes -> options.add("-XX:CompileCommand=MaxNodeLimit," + classes + ".*,1"));
     if (Runtime.version().feature() < 25) {
       // Otherwise these JVMs wake twenty times a second while idle.
       options.add("-XX:PerfDataSamplingInterval=1000");
