@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Ladder;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
+import org.quoridor.platform.api.QuickList;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.rating.account.AccountRepository;
 import org.quoridor.rating.leaderboard.Leaderboard;
@@ -35,6 +36,7 @@ public class LeaderboardResource {
 
   @GET
   @PermitAll
+  @QuickList
   @Operation(
       summary = "Read the leaderboard",
       description =

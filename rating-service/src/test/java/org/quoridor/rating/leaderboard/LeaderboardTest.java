@@ -1,6 +1,7 @@
 package org.quoridor.rating.leaderboard;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.quoridor.testing.Waiting.eventually;
 
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
@@ -8,12 +9,14 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.quoridor.contracts.Event;
+import org.quoridor.platform.api.ListBulkhead;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.rating.RatingServiceTest;
 import org.quoridor.rating.glicko.PlayerRecord;
@@ -25,6 +28,7 @@ import org.quoridor.testing.Http;
 class LeaderboardTest extends RatingServiceTest {
   @Inject RatingRepository ratings;
   @Inject Transactions transactions;
+  @Inject ListBulkhead bulkhead;
 
   @BeforeEach
   @AfterEach
@@ -42,6 +46,28 @@ class LeaderboardTest extends RatingServiceTest {
 
   private Answer board(String query) {
     return nobody.get("/leaderboard" + query);
+  }
+
+  @Test
+  void itIsReadWhileSlowListsWaitTheirTurn() {
+    Member member = rate(member(), 1600, 60);
+    Http admin = admin();
+    board("").is(200);
+    List<CompletableFuture<Answer>> slow = new ArrayList<>();
+    transactions.run(
+        () -> {
+          sql.run("lock table audit_log");
+          while (slow.size() <= bulkhead.permits()) {
+            slow.add(
+                CompletableFuture.supplyAsync(
+                    () -> admin.get("/admin/players/audit"), task -> new Thread(task).start()));
+          }
+          eventually().until(() -> bulkhead.waiting() == 1);
+
+          board("").has("/items/0/username", member.name());
+          assertThat(slow).noneMatch(CompletableFuture::isDone);
+        });
+    slow.forEach(answer -> answer.join().is(200));
   }
 
   @Test
