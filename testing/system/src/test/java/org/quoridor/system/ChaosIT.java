@@ -24,6 +24,7 @@ class ChaosIT {
           Map.entry(InjectedFault.CHALLENGE_WITHOUT_GAME, "an accepted challenge has not one game"),
           Map.entry(InjectedFault.STUCK_CHALLENGE, "a challenge is stuck"),
           Map.entry(InjectedFault.LOST_REMATCH, "an agreed rematch has not one game"),
+          Map.entry(InjectedFault.STUCK_EVENT, "an event is stuck"),
           Map.entry(InjectedFault.STUCK_TICKET, "a ticket is stuck"));
 
   @Test

@@ -20,7 +20,6 @@ import org.quoridor.platform.db.ServerClock;
  */
 @Singleton
 public class ListBulkhead {
-
   private static final String HOLDS_PERMIT = ListBulkhead.class.getName();
 
   private final PermitQueue lists;
@@ -31,7 +30,6 @@ public class ListBulkhead {
       ServerClock clock,
       MeterRegistry metrics,
       @ConfigProperty(name = "quarkus.datasource.jdbc.max-size") int connections) {
-
     refusals = metrics.counter("quoridor.overload.refusals");
     int cores = Runtime.getRuntime().availableProcessors();
     lists = new PermitQueue(Math.min(cores / 2, connections / 2), clock);

@@ -15,7 +15,12 @@ public final class Audit {
           "a game is stuck", "select id from game.games where status in ('WAITING', 'PLAYING')",
           "a ticket is stuck",
               "select id from matchmaking.tickets where status in ('SEARCHING', 'PROPOSED')",
-          "an event is stuck", "select type || ' for ' || subscriber from events.deliveries",
+          // Background work, such as the analysis of games, goes on publishing during the audit.
+          "an event is stuck",
+              """
+              select type || ' for ' || subscriber from events.deliveries
+              where attempts > 0 or created_at < now() - interval '30 seconds'
+              """,
           "a player lost on time", "select id from game.games where reason = 'TIMEOUT'",
           "a rated game is not in the ledger once, with its winner",
               """
@@ -45,8 +50,11 @@ public final class Audit {
           "a challenge is stuck",
           "select id from matchmaking.challenges where settled_at is null",
           "a stream would replay what has ended",
-          "select key from game.notices where open and key not in (select 'tournament:' || id"
-              + " from matchmaking.tournaments where not over)",
+          """
+          select key from game.notices where open
+            and key not in (select 'tournament:' || id from matchmaking.tournaments where not over)
+            and not exists (select from events.deliveries where type = 'PlayersNotified' and strpos(payload, key) > 0)
+          """,
           "an accepted challenge has not one game, with its players",
           """
           select coalesce(challenge.id, game.id) from (select * from matchmaking.challenges where status = 'ACCEPTED') challenge

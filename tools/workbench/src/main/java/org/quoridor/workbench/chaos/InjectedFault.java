@@ -25,6 +25,9 @@ public enum InjectedFault {
           + " null"),
   WRONG_SCORE("update matchmaking.tournament_entries set score = score + 1"),
   PAIRING_WITHOUT_GAME("update matchmaking.tournament_pairings set game_id = null"),
+  STUCK_EVENT(
+      "insert into events.deliveries (subscriber, type, version, payload, created_at) values"
+          + " ('rating', 'GameEnded', 1, '{}', now() - interval '1 minute')"),
   STUCK_TICKET(
       "update matchmaking.tickets set status = 'PROPOSED' where number = (select min(number) from"
           + " matchmaking.tickets)");
