@@ -95,8 +95,8 @@ export function renew() {
 }
 
 /**
- * For requests that revoke this session's tokens. Renewals wait for the outcome, or an open socket
- * would report the session as ended in between.
+ * For requests that revoke this session's tokens. Renewals in every tab wait for the outcome, or an
+ * open socket would report the session as ended in between.
  *
  * @param {(accessToken: string | null) => Promise<Tokens | null>} revoke gives the next session
  */
@@ -105,12 +105,25 @@ export async function replaceSession(revoke) {
   await renew();
   const ended = endedSession();
   if (ended) throw new ApiError(ended);
-  const replaced = revoke(stored()?.accessToken ?? null).then(setSession);
+  const replaced = withSessionLock(() => revoke(stored()?.accessToken ?? null).then(setSession));
   renewal = replaced.catch(() => {}).finally(() => (renewal = null));
   await replaced;
 }
 
+/**
+ * Holds a lock that all tabs share. Older browsers and pages served over plain HTTP have no locks,
+ * and go ahead.
+ *
+ * @param {() => Promise<void>} action
+ */
+async function withSessionLock(action) {
+  if (globalThis.navigator?.locks) await navigator.locks.request('session', action);
+  else await action();
+}
+
 async function refreshTokens() {
+  // Released at once, so that a tab which is suspended during its renewal holds up no other.
+  await withSessionLock(async () => {});
   const refreshToken = stored()?.refreshToken;
   if (!refreshToken) return;
   // Another tab may renew the session, or end it, meanwhile.

@@ -4,6 +4,9 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.quoridor.testing.Waiting.eventually;
 
+import com.microsoft.playwright.Route;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
@@ -36,6 +39,33 @@ class AccountIT extends InBrowser {
     visitor.open("/account").find("[name=password]").fill(password);
     visitor.press("Delete account").press("Delete account").sees(".who", "Log in");
     server.anonymous().get("/players/" + person.name()).isProblem(404, "not_found");
+  }
+
+  @Test
+  void aGameInAnotherTabGoesOnThroughAChangeOfPassword() {
+    Match match = table(2, "'clock': null,");
+    Person person = match.seats().get(0);
+    Visitor settings = visitor(desktop()).logIn(person).open("/account");
+    Visitor player = settings.newTab();
+    List<String> frames = new ArrayList<>();
+    player.page().onWebSocket(socket -> socket.onFrameReceived(frame -> frames.add(frame.text())));
+    player.open("/game/" + match.id()).awaitTurn();
+    List<Route> heldLogins = new ArrayList<>();
+    settings.page().route("**/auth/login", heldLogins::add);
+
+    settings.find("[name=currentPassword]").fill(person.password());
+    settings.find("[name=newPassword]").fill(UUID.randomUUID().toString());
+    settings.press("Change password");
+    player
+        .page()
+        .waitForCondition(
+            () ->
+                !heldLogins.isEmpty()
+                    && frames.stream().anyMatch(frame -> frame.contains("token_revoked")));
+    heldLogins.get(0).resume();
+
+    settings.sees("#toast", "Password changed");
+    player.play("e2").seesMoves("e2");
   }
 
   @Test
