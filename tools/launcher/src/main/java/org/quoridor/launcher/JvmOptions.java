@@ -41,7 +41,8 @@ final class JvmOptions {
                 "-Xms64m",
                 game ? "-Xmx768m" : "-Xmx384m",
                 game ? "-Xmn24m" : "-Xmn16m",
-                "-XX:MinHeapFreeRatio=25",
+                // A full collection holds up every move for a while. Free room makes it rare.
+                game ? "-XX:MinHeapFreeRatio=60" : "-XX:MinHeapFreeRatio=25",
                 // Less inlining of the frameworks' deep call chains shortens warm-up, at no cost in
                 // peak speed.
                 "-XX:MaxInlineLevel=5",
