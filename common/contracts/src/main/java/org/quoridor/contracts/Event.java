@@ -176,6 +176,12 @@ public sealed interface Event {
   /** An account was created or changed. */
   record PlayerChanged(Player player) implements Event {}
 
+  /** An admin replaced the key that signs access tokens. The JWKS has the new one. */
+  record SigningKeyRotated(String jwks) implements Event {}
+
+  /** A player logged out, which withdraws the offers to play that they had made. */
+  record PlayerLoggedOut(UUID playerId, Instant at) implements Event {}
+
   /** A guest has no valid token left, so the account can never be used again. */
   record GuestAbandoned(UUID playerId) implements Event {}
 

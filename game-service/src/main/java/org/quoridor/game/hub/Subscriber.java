@@ -1,5 +1,6 @@
 package org.quoridor.game.hub;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
@@ -18,6 +19,9 @@ public final class Subscriber<S> {
 
   /** Set before the socket's next message is handled, so that message uses the new token. */
   volatile @Nullable AccessToken token;
+
+  /** When it was told that its token's key is revoked, by {@link ServerClock#elapsed}. */
+  volatile @Nullable Duration keyRevokedAt;
 
   volatile @Nullable Topic<S> topic;
   private final S state;

@@ -28,7 +28,7 @@ public class JwksResource {
   @Operation(summary = "Get the public keys that verify access tokens")
   @APIResponse(
       responseCode = "200",
-      description = "A JSON Web Key Set.",
+      description = "A JSON Web Key Set. Its member `revoked` has the ids of earlier keys.",
       content =
           @Content(
               mediaType = MediaType.APPLICATION_JSON,

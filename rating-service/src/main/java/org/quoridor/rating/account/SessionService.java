@@ -11,10 +11,12 @@ import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Player;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.auth.AccessToken;
 import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.events.Outbox;
 
 /**
  * Issues, rotates and revokes tokens. Each of these holds the account's lock, so that a refresh
@@ -32,18 +34,21 @@ class SessionService implements PanacheRepositoryBase<RefreshTokenEntity, String
   private final ServerClock clock;
   private final KnownLogins known;
   private final ApiTokenService apiTokens;
+  private final Outbox outbox;
 
   SessionService(
       AccountRepository accounts,
       SigningKeys keys,
       ServerClock clock,
       KnownLogins known,
-      ApiTokenService apiTokens) {
+      ApiTokenService apiTokens,
+      Outbox outbox) {
     this.apiTokens = apiTokens;
     this.known = known;
     this.accounts = accounts;
     this.keys = keys;
     this.clock = clock;
+    this.outbox = outbox;
   }
 
   @Scheduled(identity = "expired-tokens", every = "1m", concurrentExecution = SKIP)
@@ -92,7 +97,12 @@ class SessionService implements PanacheRepositoryBase<RefreshTokenEntity, String
   void close(String refreshToken) {
     String hash = Secrets.digest(refreshToken);
     if (lockOwner(hash).isPresent()) {
-      findByIdOptional(hash).ifPresent(token -> delete("family", token.family));
+      findByIdOptional(hash)
+          .ifPresent(
+              token -> {
+                delete("family", token.family);
+                outbox.publish(new Event.PlayerLoggedOut(token.accountId, clock.now()));
+              });
     }
   }
 

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 @Table(name = "signing_keys")
 class SigningKeyEntity {
   @Id String id;
-  String jwk;
+
+  /** Null once it is retired. */
+  @Nullable String jwk;
+
   @Nullable Instant retiredAt;
 }

@@ -1,117 +1,121 @@
 package org.quoridor.rating.account;
 
-import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
-
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import io.quarkus.runtime.StartupEvent;
-import io.quarkus.scheduler.Scheduled;
 import io.smallrye.jwt.build.Jwt;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
-import java.security.PublicKey;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.jose4j.jwk.JsonWebKey;
-import org.jose4j.jwk.JsonWebKeySet;
 import org.jose4j.jwk.PublicJsonWebKey;
 import org.jose4j.jwk.RsaJsonWebKey;
 import org.jose4j.jwk.RsaJwkGenerator;
 import org.jose4j.lang.JoseException;
+import org.quoridor.contracts.Event;
+import org.quoridor.platform.auth.KeySet;
 import org.quoridor.platform.auth.TrustedKeys;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.db.Transactions;
-import org.quoridor.platform.jobs.SlowerWhenIdle;
+import org.quoridor.platform.events.Outbox;
 
-/** The token-signing key, generated at first start and stored, and recently retired keys. */
+/**
+ * The token-signing key, generated at first start and stored, and the ids of the keys before it.
+ */
 @Singleton
-public class SigningKeys implements TrustedKeys, PanacheRepositoryBase<SigningKeyEntity, String> {
+public class SigningKeys extends TrustedKeys
+    implements PanacheRepositoryBase<SigningKeyEntity, String> {
   public static final Duration TOKEN_LIFE = Duration.ofMinutes(30);
 
-  /** A retired key outlives the last token that any replica signed with it. */
-  private static final Duration RETIREMENT = TOKEN_LIFE.plusMinutes(5);
+  /** The tokens of an older key get {@code invalid_token} in place of {@code token_revoked}. */
+  private static final int REVOKED_LISTED = 100;
 
   private static final int KEY_BITS = 2048;
 
   private final Sql sql;
   private final ServerClock clock;
 
-  /** The key in use comes first. */
-  private volatile List<PublicJsonWebKey> keys = List.of();
+  private final Outbox outbox;
+  private final Transactions transactions;
 
-  SigningKeys(Sql sql, ServerClock clock) {
+  /** Parsing a key, and preparing it for a first signature, is slow. */
+  private final LoadingCache<String, PublicJsonWebKey> parsed =
+      Caffeine.newBuilder().maximumSize(1).build(SigningKeys::parse);
+
+  SigningKeys(Sql sql, ServerClock clock, Outbox outbox, Transactions transactions) {
     this.sql = sql;
     this.clock = clock;
+    this.outbox = outbox;
+    this.transactions = transactions;
   }
 
-  void start(@Observes @Priority(2) StartupEvent event, Transactions transactions) {
+  void start(@Observes @Priority(2) StartupEvent event) {
     transactions.run(
         () -> {
           sql.disableTimeouts();
           sql.lock("signing-keys");
           if (count() == 0) {
-            rotate();
+            store(generate());
           }
         });
-    reload();
   }
 
-  /** Retires the current key, and returns the id of a new one. Tokens already issued stay valid. */
+  /**
+   * Revokes the current key and every access token that it signed, and returns the id of a new one.
+   */
   @Transactional
   public String rotate() {
     RsaJsonWebKey key = generate();
     sql.lock("signing-keys");
-    delete("retiredAt < ?1", clock.now().minus(RETIREMENT));
-    update("retiredAt = ?1 where retiredAt is null", clock.now());
+    update("retiredAt = ?1, jwk = null where retiredAt is null", clock.now());
+    store(key);
+    outbox.publish(new Event.SigningKeyRotated(publicSet()));
+    transactions.afterCommit(this::expire);
+    return key.getKeyId();
+  }
+
+  private void store(RsaJsonWebKey key) {
     SigningKeyEntity row = new SigningKeyEntity();
     row.id = key.getKeyId();
     row.jwk = key.toJson(JsonWebKey.OutputControlLevel.INCLUDE_PRIVATE);
     persist(row);
-    return key.getKeyId();
   }
 
+  /** Reads the key each time, because another replica may just have revoked the last. */
   public String sign(Map<String, Object> claims) {
-    PublicJsonWebKey key = keys.get(0);
+    PublicJsonWebKey key = keyOf(transactions.call(() -> find("retiredAt is null").singleResult()));
     return Jwt.claims(claims).jws().keyId(key.getKeyId()).sign(key.getPrivateKey());
   }
 
-  /** Reloads first, because another replica may have started to sign with a new key. */
   String publicSet() {
-    reload();
-    return new JsonWebKeySet(keys).toJson(JsonWebKey.OutputControlLevel.PUBLIC_ONLY);
+    List<SigningKeyEntity> rows =
+        transactions.call(
+            () -> find("order by retiredAt desc nulls first, id").range(0, REVOKED_LISTED).list());
+    return KeySet.toJson(keyOf(rows.get(0)), rows.stream().skip(1).map(row -> row.id).toList());
+  }
+
+  private PublicJsonWebKey keyOf(SigningKeyEntity current) {
+    return Objects.requireNonNull(parsed.get(Objects.requireNonNull(current.jwk)));
   }
 
   @Override
-  public Optional<PublicKey> withId(String keyId) {
-    if (known(keyId).isEmpty()) {
-      reload();
-    }
-    return known(keyId).map(PublicJsonWebKey::getPublicKey);
+  protected Optional<String> storedJwks() {
+    return Optional.of(publicSet());
   }
 
-  private Optional<PublicJsonWebKey> known(String keyId) {
-    return keys.stream().filter(key -> key.getKeyId().equals(keyId)).findFirst();
-  }
-
-  @Scheduled(
-      identity = "signing-keys",
-      every = "1s",
-      concurrentExecution = SKIP,
-      skipExecutionIf = SlowerWhenIdle.class)
-  @Transactional
-  void reload() {
-    keys =
-        list(
-                "retiredAt is null or retiredAt > ?1 order by retiredAt desc nulls first",
-                clock.now().minus(RETIREMENT))
-            .stream()
-            .map(row -> known(row.id).orElseGet(() -> parse(row.jwk)))
-            .toList();
+  /** This service issues the tokens, so what it has stored is up to date. */
+  @Override
+  protected boolean fetch() {
+    return true;
   }
 
   private static RsaJsonWebKey generate() {

@@ -1,11 +1,10 @@
 package org.quoridor.rating.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.quoridor.testing.Waiting.eventually;
 
 import io.quarkus.test.junit.QuarkusTest;
-import java.time.Duration;
 import org.junit.jupiter.api.Test;
+import org.quoridor.contracts.Event;
 import org.quoridor.rating.RatingServiceTest;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
@@ -76,16 +75,47 @@ class AdminTest extends RatingServiceTest {
   }
 
   @Test
-  void rotatingTheKeyLogsNobodyOutAndTheOldKeyGoesLater() {
+  void rotatingTheKeyEndsTheOldOneAtOnceAndLogsNobodyOut() {
     Http admin = admin();
-    String keyId = admin.post("/admin/players/keys/rotate").is(200).text("/keyId");
-    assertThat(jwks().has("/keys/0/kid", keyId).json().path("keys")).hasSize(2);
-    assertThat(jwks().json().findValue("d")).as("the private exponent").isNull();
-    admin.get(OVERVIEW).is(200);
-    admin().get(OVERVIEW).is(200);
+    Answer guest = Http.anonymous().post("/auth/guest").is(201);
+    Http player = Http.as(guest.text("/accessToken"));
+    player.get("/auth/me").is(200);
+    String oldKey = jwks().text("/keys/0/kid");
 
-    clock.advance(Duration.ofMinutes(36));
-    eventually().until(() -> jwks().json().path("keys").size() == 1);
+    String keyId = admin.post("/admin/players/keys/rotate").is(200).text("/keyId");
+
+    admin.get(OVERVIEW).isProblem(401, "token_revoked");
+    player.get("/auth/me").isProblem(401, "token_revoked");
+    assertThat(jwks().has("/keys/0/kid", keyId).json().path("keys")).hasSize(1);
+    assertThat(jwks().text("/revoked")).contains(oldKey);
+    assertThat(jwks().json().findValue("d")).as("the private exponent").isNull();
+    assertThat(sql.number("select count(jwk) from signing_keys")).isOne();
+    assertThat(
+            events.sentTo(
+                "game",
+                Event.SigningKeyRotated.class,
+                it -> it.jwks().equals(jwks().response().asString())))
+        .hasSize(1);
+    Answer refreshed =
+        Http.anonymous()
+            .post("/auth/refresh", "{'refreshToken': '" + guest.text("/refreshToken") + "'}");
+    Http.as(refreshed.text("/accessToken")).get("/auth/me").is(200);
+  }
+
+  @Test
+  void aLogoutIsAnnouncedOnce() {
+    Answer guest = Http.anonymous().post("/auth/guest").is(201);
+    String body = "{'refreshToken': '" + guest.text("/refreshToken") + "'}";
+
+    Http.anonymous().post("/auth/logout", body).is(204);
+    Http.anonymous().post("/auth/logout", body).is(204);
+
+    assertThat(
+            events.sentTo(
+                "matchmaking",
+                Event.PlayerLoggedOut.class,
+                it -> it.playerId().toString().equals(guest.text("/player/id"))))
+        .hasSize(1);
   }
 
   @Test

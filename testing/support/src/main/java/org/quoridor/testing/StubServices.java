@@ -11,6 +11,8 @@ import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
@@ -19,17 +21,21 @@ import org.jose4j.jwk.JsonWebKeySet;
 import org.jose4j.jwk.RsaJsonWebKey;
 import org.jose4j.jwk.RsaJwkGenerator;
 import org.jose4j.lang.JoseException;
+import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Player;
 import org.quoridor.platform.auth.AccessToken;
+import org.quoridor.platform.auth.KeySet;
 
 /** Stands in for the other services' HTTP routes, and issues tokens as rating-service does. */
 @Startup
 @Singleton
 public class StubServices {
   private static final String CUT_OFF = "{";
+  private static final String JWKS = "/.well-known/jwks.json";
 
   private final Map<String, String> answers = new ConcurrentHashMap<>();
-  private final RsaJsonWebKey key;
+  private final List<String> revokedKeys = new ArrayList<>();
+  private volatile RsaJsonWebKey key;
   private final HttpServer server;
   private final TestClock clock;
 
@@ -38,7 +44,7 @@ public class StubServices {
     this.clock = clock;
     key = RsaJwkGenerator.generateJwk(2048);
     key.setKeyId("test");
-    answers.put("/.well-known/jwks.json", new JsonWebKeySet(key).toJson());
+    answers.put(JWKS, new JsonWebKeySet(key).toJson());
     server = HttpServer.create(new InetSocketAddress(address.getHost(), address.getPort()), 0);
     server.createContext("/", this::serve);
     server.start();
@@ -56,6 +62,22 @@ public class StubServices {
       exchange.sendResponseHeaders(answer == null ? 503 : 200, CUT_OFF.equals(answer) ? 100 : 0);
       exchange.getResponseBody().write(String.valueOf(answer).getBytes(StandardCharsets.UTF_8));
     }
+  }
+
+  /**
+   * Replaces the signing key, and gives the event that says so. Nothing answers for rating-service
+   * until {@link #publishKeys}.
+   */
+  public Event.SigningKeyRotated rotateKeyAndGoDown() throws JoseException {
+    fail(JWKS);
+    revokedKeys.add(key.getKeyId());
+    key = RsaJwkGenerator.generateJwk(2048);
+    key.setKeyId(UUID.randomUUID().toString());
+    return new Event.SigningKeyRotated(KeySet.toJson(key, revokedKeys));
+  }
+
+  public void publishKeys() {
+    answer(JWKS, KeySet.toJson(key, revokedKeys));
   }
 
   public void answer(String path, String json) {

@@ -11,6 +11,7 @@ import org.quoridor.platform.db.ServerClock;
 @Singleton
 public class TestClock extends ServerClock {
   private Instant now = Instant.parse("2027-01-01T00:00:00Z");
+  private Duration elapsed = Duration.ZERO;
 
   @Override
   public synchronized Instant now() {
@@ -19,5 +20,16 @@ public class TestClock extends ServerClock {
 
   public synchronized void advance(Duration duration) {
     now = now.plus(duration);
+    elapsed = elapsed.plus(duration);
+  }
+
+  @Override
+  public synchronized Duration elapsed() {
+    return elapsed;
+  }
+
+  /** Sets the clock back, as an operator or NTP can. No time passes. */
+  public synchronized void stepBack(Duration duration) {
+    now = now.minus(duration);
   }
 }

@@ -5,6 +5,7 @@ import io.vertx.core.http.HttpServerRequest;
 import jakarta.enterprise.context.RequestScoped;
 import java.util.Optional;
 import org.quoridor.contracts.Player;
+import org.quoridor.platform.api.Client;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.RateLimiter;
 
@@ -37,6 +38,10 @@ public class Caller {
       throw CommonError.FORBIDDEN.because("An API token cannot do this: log in with the password.");
     }
     return player();
+  }
+
+  public Client client() {
+    return new Client(address(), optional().map(player -> player.id().toString()).orElse(""));
   }
 
   /** The client address used for rate limits. */

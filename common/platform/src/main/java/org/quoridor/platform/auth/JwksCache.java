@@ -3,7 +3,6 @@ package org.quoridor.platform.auth;
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import io.quarkus.arc.properties.UnlessBuildProperty;
-import io.quarkus.runtime.StartupEvent;
 import io.quarkus.scheduler.Scheduled;
 import io.vertx.core.http.HttpClosedException;
 import jakarta.enterprise.event.Observes;
@@ -14,18 +13,14 @@ import jakarta.ws.rs.ProcessingException;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.MediaType;
-import java.security.PublicKey;
-import java.util.Map;
+import java.util.Collections;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.eclipse.microprofile.rest.client.inject.RegisterRestClient;
 import org.eclipse.microprofile.rest.client.inject.RestClient;
 import org.jboss.logging.Logger;
-import org.jose4j.jwk.JsonWebKey;
-import org.jose4j.jwk.JsonWebKeySet;
-import org.jose4j.lang.JoseException;
-import org.quoridor.platform.api.CommonError;
+import org.quoridor.contracts.Event;
 import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Transactions;
 import org.quoridor.platform.jobs.SlowerWhenIdle;
 
 /**
@@ -34,13 +29,12 @@ import org.quoridor.platform.jobs.SlowerWhenIdle;
  */
 @Singleton
 @UnlessBuildProperty(name = "quoridor.service", stringValue = "rating")
-class JwksCache implements TrustedKeys {
+class JwksCache extends TrustedKeys {
   private static final Logger LOG = Logger.getLogger(JwksCache.class);
 
   private final RatingServiceClient rating;
   private final Sql sql;
-  private volatile Map<String, PublicKey> keys = Map.of();
-  private String jwks = "";
+
   private long fetchedAt = System.nanoTime();
   private boolean reachable;
 
@@ -58,9 +52,19 @@ class JwksCache implements TrustedKeys {
     String jwks();
   }
 
-  void start(@Observes StartupEvent event) {
-    sql.first("select jwks from trusted_keys", row -> row.getString(1))
-        .ifPresent(stored -> keys = parse(stored));
+  /**
+   * Events can repeat and come out of order, so one whose key has since been revoked is ignored.
+   */
+  void on(@Observes Event.SigningKeyRotated event, Transactions transactions) {
+    sql.lock("trusted-keys");
+    KeySet stored = storedJwks().map(KeySet::parse).orElse(KeySet.EMPTY);
+    if (Collections.disjoint(stored.revoked(), KeySet.parse(event.jwks()).keys().keySet())) {
+      sql.run(
+          "insert into trusted_keys (jwks) values (?) on conflict (single) do update set jwks ="
+              + " excluded.jwks",
+          event.jwks());
+      transactions.afterCommit(this::expire);
+    }
   }
 
   @Scheduled(
@@ -69,16 +73,17 @@ class JwksCache implements TrustedKeys {
       concurrentExecution = SKIP,
       skipExecutionIf = SlowerWhenIdle.class)
   void refresh() {
-    fetchUnlessNewerThan(System.nanoTime());
+    fetch();
   }
 
   @Override
-  public Optional<PublicKey> withId(String keyId) {
-    if (!keys.containsKey(keyId) && !fetchUnlessNewerThan(System.nanoTime())) {
-      throw CommonError.UNAVAILABLE.because(
-          "The token's key is not known here, and rating-service is not answering.");
-    }
-    return Optional.ofNullable(keys.get(keyId));
+  protected Optional<String> storedJwks() {
+    return sql.first("select jwks from trusted_keys", row -> row.getString(1));
+  }
+
+  @Override
+  protected boolean fetch() {
+    return fetchUnlessNewerThan(System.nanoTime());
   }
 
   /** Concurrent callers share one fetch, so made-up key ids cannot multiply requests. */
@@ -87,22 +92,24 @@ class JwksCache implements TrustedKeys {
       return reachable;
     }
     long startedAt = System.nanoTime();
-    Optional<String> answer = fetch();
+    String before = cached().json();
+    Optional<String> answer = download();
     reachable = answer.isPresent();
     // Callers that queued during a failed fetch share its result, rather than each timing out.
     fetchedAt = reachable ? startedAt : System.nanoTime();
-    if (answer.isPresent() && !answer.get().equals(jwks)) {
-      keys = parse(answer.get());
+    if (answer.isPresent() && !answer.get().equals(before)) {
+      // The answer may be older than a rotation whose event has been stored meanwhile.
       sql.run(
-          "insert into trusted_keys (jwks) values (?)"
-              + " on conflict (single) do update set jwks = excluded.jwks",
-          answer.get());
-      jwks = answer.get();
+          "insert into trusted_keys (jwks) values (?) on conflict (single) do update set jwks ="
+              + " excluded.jwks where trusted_keys.jwks = ?",
+          KeySet.parse(answer.get()).json(),
+          before);
+      reload();
     }
     return reachable;
   }
 
-  private Optional<String> fetch() {
+  private Optional<String> download() {
     try {
       return Optional.of(rating.jwks());
     } catch (ProcessingException | WebApplicationException | HttpClosedException e) {
@@ -110,16 +117,6 @@ class JwksCache implements TrustedKeys {
         LOG.warnf("rating-service is not answering, so its last keys are kept: %s", e);
       }
       return Optional.empty();
-    }
-  }
-
-  private static Map<String, PublicKey> parse(String json) {
-    try {
-      return new JsonWebKeySet(json)
-          .getJsonWebKeys().stream()
-              .collect(Collectors.toMap(JsonWebKey::getKeyId, key -> (PublicKey) key.getKey()));
-    } catch (JoseException e) {
-      throw new IllegalStateException("The JWKS cannot be read", e);
     }
   }
 }

@@ -11,6 +11,7 @@ import java.security.PublicKey;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jose4j.jwx.JsonWebStructure;
 import org.jose4j.lang.JoseException;
 import org.quoridor.contracts.Player;
@@ -48,7 +49,7 @@ public class TokenVerifier {
       return known;
     }
     String keyId = keyId(token).orElseThrow(CommonError.INVALID_TOKEN::error);
-    PublicKey key = keys.withId(keyId).orElseThrow(CommonError.INVALID_TOKEN::error);
+    PublicKey key = keyWithId(keyId);
     JWTAuthContextInfo expected = new JWTAuthContextInfo(key, AccessToken.ISSUER);
     expected.setClockSkew(ANY_AGE_SECONDS);
     try {
@@ -61,22 +62,48 @@ public class TokenVerifier {
   }
 
   /**
-   * Returns the token's player as they are now; throws if it is expired or revoked. The cache can
-   * lag briefly, so it is bypassed for admins, and in the service that owns accounts.
+   * Returns the token's player as they are now; throws if it is expired or revoked. The caches can
+   * lag briefly, so they are bypassed for admins, and in the service that owns accounts.
    */
   public Player current(AccessToken token) {
-    checkAge(token);
-    if (keys.withId(token.keyId()).isEmpty()) {
-      throw CommonError.INVALID_TOKEN.error();
-    }
+    checkNotLapsed(token);
+    keyWithId(token.keyId());
     Player cached = checkNotRevoked(token);
+    if (cached.admin()) {
+      keys.fetch();
+      keys.reload().require(token.keyId());
+    }
     return ownsAccounts || cached.admin()
         ? requireValid(token, players.stored(cached.id()))
         : cached;
   }
 
-  /** Throws if the token has expired. Unlike the other checks, it never blocks. */
-  public void checkAge(AccessToken token) {
+  private PublicKey keyWithId(String keyId) {
+    KeySet known = keys.recent();
+    if (!known.knows(keyId)) {
+      boolean fetched = keys.fetch();
+      known = keys.reload();
+      if (!fetched && !known.knows(keyId)) {
+        throw CommonError.UNAVAILABLE.because(
+            "The token's key is not known here, and rating-service is not answering.");
+      }
+    }
+    return known.require(keyId);
+  }
+
+  /** The ids of the keys that have been revoked. */
+  public Set<String> revokedKeys() {
+    return keys.recent().revoked();
+  }
+
+  /**
+   * Throws if the token has expired, or its key is known to be revoked. Unlike the other checks, it
+   * never blocks.
+   */
+  public void checkNotLapsed(AccessToken token) {
+    if (keys.cached().revoked().contains(token.keyId())) {
+      throw CommonError.TOKEN_REVOKED.error();
+    }
     if (!clock.now().isBefore(token.expiresAt())) {
       throw CommonError.TOKEN_EXPIRED.error();
     }

@@ -16,6 +16,14 @@ public class ServerClock {
   }
 
   /**
+   * The time since an arbitrary origin. Unlike {@link #now}, it never steps when the database's
+   * clock is set.
+   */
+  public Duration elapsed() {
+    return Duration.ofNanos(System.nanoTime());
+  }
+
+  /**
    * Adjusts to a database clock reading taken between two {@link System#nanoTime} values. It makes
    * the smallest adjustment that fits the reading, so a slow query does not shift the clock.
    */
