@@ -37,13 +37,17 @@ public abstract class GameServiceTest {
 
   /** Lets time pass with the server up all along; a bare jump of the clock would be an outage. */
   protected void pass(Duration time) {
-    playClock.beat();
-    sql.run(
-        "update heartbeat set beat_at = beat_at + ?::interval, play_time = play_time + ?::interval",
-        time.toString(),
-        time.toString());
-    playClock.beat();
-    clock.advance(time);
+    // Keeps out the background heartbeat, which would see a clock that is behind the stored one.
+    synchronized (playClock) {
+      playClock.beat();
+      sql.run(
+          "update heartbeat set beat_at = beat_at + ?::interval, play_time = play_time +"
+              + " ?::interval",
+          time.toString(),
+          time.toString());
+      playClock.beat();
+      clock.advance(time);
+    }
   }
 
   /** The same, and then lets every flag fall that is due. */

@@ -21,6 +21,11 @@ record Heartbeat(Instant beatAt, Instant resumeAt, Instant playTime) {
     return time.isAfter(beatAt.plus(LONGEST_GAP));
   }
 
+  /** Whether the clock, read after this heartbeat was, has since been set back. */
+  boolean aheadOf(Instant now) {
+    return beatAt.isAfter(now.plus(LONGEST_GAP));
+  }
+
   /** Converts server time to play time, truncated to milliseconds as game clocks are. */
   PlayTime playTimeAt(Instant time) {
     Duration passed =

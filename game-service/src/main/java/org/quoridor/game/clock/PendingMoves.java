@@ -33,7 +33,10 @@ import org.quoridor.platform.jobs.BackgroundJobs;
  */
 @Singleton
 public class PendingMoves {
-  /** A replica that has not reported for this long is presumed dead, and its moves lost. */
+  /**
+   * A replica that has not reported for this long is presumed dead, and its moves lost. So is one
+   * whose last report lies this far in the future, because the clock was set back.
+   */
   private static final Duration REPORT_TTL = Duration.ofSeconds(5);
 
   private static final Duration REPORT_WHEN_ALONE = Duration.ofSeconds(1);
@@ -52,13 +55,13 @@ public class PendingMoves {
           games = excluded.games, arrivals = excluded.arrivals
         returning replica_id)
       select exists (select from pending_moves, own
-        where pending_moves.replica_id <> own.replica_id and reported_at > ?)
+        where pending_moves.replica_id <> own.replica_id and reported_at between ? and ?)
       """;
 
   private static final String ELSEWHERE =
       """
       select wanted.id, min(least(play_time, arrivals[array_position(games, wanted.id)])) as until
-      from %s, pending_moves where replica_id <> ? and reported_at > ? group by wanted.id
+      from %s, pending_moves where replica_id <> ? and reported_at between ? and ? group by wanted.id
       """
           .formatted(Sql.WANTED_IDS);
 
@@ -141,7 +144,8 @@ public class PendingMoves {
                     Sql.id(row, "id"), new PlayTime(Instant.ofEpochMilli(row.getLong("until")))),
             games.toArray(UUID[]::new),
             replica,
-            clock.now().minus(REPORT_TTL))
+            clock.now().minus(REPORT_TTL),
+            clock.now().plus(REPORT_TTL))
         .forEach(other -> until.merge(other.getKey(), other.getValue(), PlayTime::earlierOf));
     return until;
   }
@@ -176,7 +180,8 @@ public class PendingMoves {
                 asOf.instant().toEpochMilli(),
                 oldest.keySet().toArray(UUID[]::new),
                 oldest.values().stream().mapToLong(time -> time.instant().toEpochMilli()).toArray(),
-                now.minus(REPORT_TTL))
+                now.minus(REPORT_TTL),
+                now.plus(REPORT_TTL))
             .get(0);
     // Other replicas time games out only up to this one's last report.
     activity.keepBusyIf(() -> others);

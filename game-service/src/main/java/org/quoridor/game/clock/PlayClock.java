@@ -43,6 +43,12 @@ public class PlayClock {
       """
           .formatted(Heartbeat.LONGEST_GAP, Heartbeat.TIME_TO_RECONNECT);
 
+  // A clock that was set back makes a gap of unknown length, so it counts as an outage.
+  private static final String REWIND =
+      """
+      update heartbeat set beat_at = 'epoch', resume_at = 'epoch' where beat_at > ?
+      """;
+
   private final AtomicReference<Heartbeat> last =
       new AtomicReference<>(new Heartbeat(Instant.EPOCH, Instant.EPOCH, Instant.EPOCH));
 
@@ -75,7 +81,14 @@ public class PlayClock {
 
   /** The play time by the last known heartbeat, for display. It never blocks on the database. */
   public PlayTime estimate() {
-    return last.getAcquire().playTimeAt(clock.now());
+    Heartbeat beat = last.getAcquire();
+    Instant now = clock.now();
+    return beat.playTimeAt(beat.aheadOf(now) ? beat.beatAt() : now);
+  }
+
+  /** The play time of a past moment. It is too early by the length of any outage since. */
+  public PlayTime estimateOf(Instant past) {
+    return estimate().minus(Duration.between(past, clock.now()));
   }
 
   /** The play time for decisions. It may block on the database. */
@@ -85,7 +98,7 @@ public class PlayClock {
 
   /** The play time at which something arrived. Any outage before it is accounted for first. */
   public PlayTime at(Instant arrival) {
-    if (last.getAcquire().staleAt(arrival)) {
+    if (outdated(last.getAcquire(), arrival)) {
       catchUp(arrival);
     }
     return last.getAcquire().playTimeAt(arrival);
@@ -96,15 +109,19 @@ public class PlayClock {
     if (database.isDown()) {
       throw ApiException.databaseUnavailable();
     }
-    if (last.getAcquire().staleAt(arrival)) {
+    if (outdated(last.getAcquire(), arrival)) {
       beat();
     }
+  }
+
+  private boolean outdated(Heartbeat beat, Instant arrival) {
+    return beat.staleAt(arrival) || beat.aheadOf(clock.now());
   }
 
   /** Like {@link #at}, but empty if that would block on the database. */
   public Optional<PlayTime> knownAt(Instant arrival) {
     return Optional.of(last.getAcquire())
-        .filter(beat -> !beat.staleAt(arrival))
+        .filter(beat -> !outdated(beat, arrival))
         .map(beat -> beat.playTimeAt(arrival));
   }
 
@@ -126,14 +143,23 @@ public class PlayClock {
    * Timeouts must not use a later time, as the server may have been down since.
    */
   public synchronized PlayTime beat() {
+    Heartbeat before = last.getAcquire();
+    Instant now = clock.now();
+    boolean setBack = before.aheadOf(now);
+    if (setBack) {
+      connection.run(REWIND, now.plus(Heartbeat.LONGEST_GAP));
+    }
     Heartbeat beat =
         gateway.reachable() && storage.works()
             ? connection.list(BEAT, PlayClock::read, clock.now()).get(0)
             : stored();
-    Heartbeat before =
-        last.getAndAccumulate(
-            beat, (old, fresh) -> old.beatAt().isAfter(fresh.beatAt()) ? old : fresh);
-    if (beat.resumeAt().isAfter(before.resumeAt())) {
+    last.set(beat);
+    if (setBack) {
+      outages.increment();
+      LOG.warnf(
+          "The database's clock went back %d s, which counts as a short outage",
+          Duration.between(now, before.beatAt()).toSeconds());
+    } else if (beat.resumeAt().isAfter(before.resumeAt())) {
       outages.increment();
       LOG.warnf(
           "Clocks were stopped for an outage of %d s",

@@ -37,22 +37,22 @@ class Pinger {
     this.clock = clock;
   }
 
-  private record Due(Subscriber<?> subscriber, Instant at) {}
+  private record Due(Subscriber<?> subscriber, Duration at) {}
 
   void start(@Observes StartupEvent event, BackgroundJobs jobs) {
     jobs.loop(TICK, "pings", this::ping);
   }
 
   void add(Subscriber<?> subscriber) {
-    queue.add(new Due(subscriber, subscriber.connectedAt.plus(PING_EVERY)));
+    queue.add(new Due(subscriber, clock.elapsed().plus(PING_EVERY)));
   }
 
   private void ping() {
     activity.keepBusyIf(() -> !queue.isEmpty());
-    Instant now = clock.now();
+    Duration now = clock.elapsed();
     int allowed = 4 + queue.size() / SPREAD;
     for (Due due = queue.peek();
-        due != null && allowed > 0 && (due.subscriber().isClosed() || !now.isBefore(due.at()));
+        due != null && allowed > 0 && (due.subscriber().isClosed() || now.compareTo(due.at()) >= 0);
         due = queue.peek()) {
       queue.remove();
       if (!due.subscriber().isClosed()) {
@@ -62,8 +62,8 @@ class Pinger {
     }
   }
 
-  private void pingOrClose(Subscriber<?> subscriber, Instant now) {
-    Instant since = now.minus(OPEN_AFTER_END);
+  private void pingOrClose(Subscriber<?> subscriber, Duration now) {
+    Instant since = clock.now().minus(OPEN_AFTER_END);
     boolean longOver =
         Optional.ofNullable(subscriber.topic)
             .flatMap(Topic::endedAt)

@@ -17,14 +17,17 @@ import org.quoridor.platform.db.Sql;
  */
 @Singleton
 class SharedRateLimiter {
-  // Each token that is taken puts off the time at which the bucket is full again.
+  // Each token that is taken puts off the time at which the bucket is full again. A time two
+  // periods
+  // away was stored before the clock was set back, and is dropped.
   private static final String TAKE =
       """
       with given as (select ?::timestamptz as now, ?::interval as token, ?::interval as period)
       insert into shared_limits as bucket select ?, now + token from given
       on conflict (key) do update
-      set full_at = (select greatest(bucket.full_at, now) + token from given)
-      where (select bucket.full_at + token <= now + period from given)
+      set full_at = (select token + case when bucket.full_at > now + 2 * period then now
+        else greatest(bucket.full_at, now) end from given)
+      where (select bucket.full_at + token <= now + period or bucket.full_at > now + 2 * period from given)
       """;
 
   private final RateLimiter limiter;

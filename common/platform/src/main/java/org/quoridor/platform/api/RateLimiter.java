@@ -11,7 +11,6 @@ import io.netty.util.NetUtil;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Map;
@@ -39,12 +38,12 @@ public class RateLimiter {
         new TimeMeter() {
           @Override
           public long currentTimeNanos() {
-            return Duration.between(Instant.EPOCH, clock.now()).toNanos();
+            return clock.elapsed().toNanos();
           }
 
           @Override
           public boolean isWallClockBased() {
-            return true;
+            return false;
           }
         };
     api.limits().forEach(this::refusals);
