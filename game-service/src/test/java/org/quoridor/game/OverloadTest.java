@@ -20,7 +20,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.quoridor.game.clock.PendingMoves;
 import org.quoridor.game.domain.PlayTime;
-import org.quoridor.platform.api.ListBulkhead;
+import org.quoridor.platform.api.RequestBulkhead;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
@@ -37,7 +37,7 @@ class OverloadTest extends GameServiceTest {
 
   @Inject ScheduledExecutorService workers;
   @Inject PendingMoves pending;
-  @Inject ListBulkhead bulkhead;
+  @Inject RequestBulkhead bulkhead;
   @Inject Transactions transactions;
 
   @ConfigProperty(name = "quarkus.thread-pool.max-threads")

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletionStage;
-import java.util.concurrent.Semaphore;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -25,14 +24,21 @@ import org.quoridor.game.domain.WrittenGame;
 import org.quoridor.game.fairplay.EngineRequestLog;
 import org.quoridor.game.store.ParticipantRepository;
 import org.quoridor.game.view.GameViews;
+import org.quoridor.platform.api.Client;
 import org.quoridor.platform.api.CommonError;
+import org.quoridor.platform.api.Quota;
+import org.quoridor.platform.api.Slots;
 import org.quoridor.platform.api.WireFormat;
+import org.quoridor.platform.auth.Caller;
 
 /** Finds best moves on the bots' threads, for a few callers at a time. */
 @Singleton
 public class BestMoveService {
   /** With more, each search would get too little of its requested time. */
   static final int SEARCHES_PER_THREAD = 4;
+
+  /** An analysis board asks for the best move and judges the last one at once. */
+  private static final int SEARCHES_PER_PLAYER = 2;
 
   /** Extra time that a search may spend queued while the threads are busy. */
   private static final Duration SLACK = Duration.ofMillis(500);
@@ -41,14 +47,22 @@ public class BestMoveService {
 
   private final SearchPool pool;
   private final ParticipantRepository participants;
-  private final Semaphore permits;
+  private final Slots slots;
+  private final Caller caller;
   private final EngineRequestLog log;
 
-  BestMoveService(SearchPool pool, ParticipantRepository participants, EngineRequestLog log) {
+  BestMoveService(
+      SearchPool pool, ParticipantRepository participants, EngineRequestLog log, Caller caller) {
+    this.caller = caller;
     this.log = log;
     this.pool = pool;
     this.participants = participants;
-    permits = new Semaphore(SEARCHES_PER_THREAD * pool.threads());
+    int total = SEARCHES_PER_THREAD * pool.threads();
+    slots =
+        new Slots(
+            new Quota(total, total * 3 / 4, SEARCHES_PER_PLAYER),
+            "engine searches",
+            GameError.ENGINE_BUSY);
   }
 
   /** The engine's choice. */
@@ -158,11 +172,10 @@ public class BestMoveService {
   /** Searches on the pool, and then makes the answer on a thread that may block. */
   private <T, R> CompletionStage<R> search(
       Duration time, BiFunction<Thinker, BooleanSupplier, T> work, Function<T, R> answer) {
-    if (!permits.tryAcquire()) {
-      throw GameError.ENGINE_BUSY.error().retryAfter(Duration.ofSeconds(2));
-    }
+    Client client = caller.client();
+    slots.take(client);
     return pool.think(time, time.plus(SLACK), work)
-        .whenComplete((found, failure) -> permits.release())
+        .whenComplete((found, failure) -> slots.free(client))
         .thenApplyAsync(answer, Infrastructure.getDefaultWorkerPool());
   }
 }

@@ -18,4 +18,14 @@ class ReviewEntity {
   String[] moves;
 
   boolean ready;
+
+  // Who asked for it, until it is ready.
+  String address;
+  String asker;
+
+  void finish() {
+    ready = true;
+    address = "";
+    asker = "";
+  }
 }

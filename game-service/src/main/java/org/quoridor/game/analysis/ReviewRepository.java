@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.quoridor.game.GameError;
 import org.quoridor.game.domain.GameState;
+import org.quoridor.platform.api.Client;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Sql;
 
@@ -24,15 +25,6 @@ import org.quoridor.platform.db.Sql;
 @Singleton
 @Transactional
 class ReviewRepository implements PanacheRepositoryBase<ReviewEntity, UUID> {
-  /** About ten minutes of work for one replica. */
-  private static final int MAX_PENDING = 100;
-
-  /** Caps the pending reviews of long games, so that they cannot crowd out ordinary ones. */
-  static final int MAX_LONG_PENDING = 10;
-
-  static final int LONG_GAME_PLIES = 150;
-
-  private static final Duration LEASE = Duration.ofSeconds(10);
 
   private final Sql sql;
   private final ObjectMapper json;
@@ -43,9 +35,6 @@ class ReviewRepository implements PanacheRepositoryBase<ReviewEntity, UUID> {
     this.json = json;
     this.clock = clock;
   }
-
-  /** A review that this replica has leased. */
-  record Job(UUID game, int movesDone) {}
 
   Optional<Review> of(GameState game) {
     return findByIdOptional(game.id())
@@ -58,53 +47,75 @@ class ReviewRepository implements PanacheRepositoryBase<ReviewEntity, UUID> {
                     row.ready ? parse(row.moves) : List.of()));
   }
 
-  Review request(GameState game) {
+  Review request(GameState game, Client client) {
     sql.lock("review-requests");
-    return of(game).orElseGet(() -> add(game));
+    return of(game).orElseGet(() -> add(game, client));
   }
 
-  private Review add(GameState game) {
-    List<Integer> pending =
-        sql.list(
-            "select (select length(movers) from games where id = game_id) from reviews where not"
-                + " ready",
-            row -> row.getInt(1));
-    long longOnes = pending.stream().filter(plies -> plies > LONG_GAME_PLIES).count();
-    if (pending.size() >= MAX_PENDING
-        || (game.ply() > LONG_GAME_PLIES && longOnes >= MAX_LONG_PENDING)) {
-      throw GameError.ENGINE_BUSY
-          .because("Too many games are waiting for a review.")
-          .retryAfter(Duration.ofSeconds(30));
+  private Review add(GameState game, Client client) {
+    Optional<String> refusal = queue().refusal(client, game.ply());
+    if (refusal.isPresent()) {
+      throw GameError.ENGINE_BUSY.because(refusal.get()).retryAfter(Duration.ofSeconds(30));
     }
     ReviewEntity row = new ReviewEntity();
     row.gameId = game.id();
     row.requestedAt = clock.now();
     row.leasedUntil = row.requestedAt;
     row.moves = new String[0];
-    row.ready = Review.pliesOf(game.play()).isEmpty();
+    row.address = client.address();
+    row.asker = client.user();
+    if (Review.pliesOf(game.play()).isEmpty()) {
+      row.finish();
+    }
     persist(row);
     return of(game).orElseThrow();
   }
 
-  /** Leases the review that has waited longest since its last move. */
-  Optional<Job> claim() {
-    Instant now = clock.now();
-    Optional<ReviewEntity> next =
-        find("not ready and leasedUntil <= ?1 order by leasedUntil, array_length(moves)", now)
-            .withLock(LockModeType.PESSIMISTIC_WRITE)
-            .firstResultOptional();
-    next.ifPresent(row -> row.leasedUntil = now.plus(LEASE));
-    return next.map(row -> new Job(row.gameId, row.moves.length));
+  private ReviewQueue queue() {
+    return new ReviewQueue(
+        sql.list(
+            """
+            select game_id, address, asker, leased_until, cardinality(moves) as done,
+              (select length(movers) from games where id = game_id) as plies
+            from reviews where not ready
+            """,
+            row ->
+                new ReviewQueue.Pending(
+                    Sql.id(row, "game_id"),
+                    new Client(row.getString("address"), row.getString("asker")),
+                    row.getInt("plies"),
+                    row.getInt("done"),
+                    Sql.instant(row, "leased_until"))));
   }
 
-  /** Appends the move at index {@code after}, unless already stored, and releases the lease. */
+  /** Leases the review whose turn it is. */
+  Optional<ReviewQueue.Pending> claim() {
+    sql.lock("review-leases");
+    Instant now = clock.now();
+    return queue()
+        .next(now)
+        .filter(
+            next ->
+                update(
+                        "leasedUntil = ?1 where gameId = ?2",
+                        now.plus(ReviewQueue.LEASE),
+                        next.game())
+                    == 1);
+  }
+
+  /**
+   * Appends the move at index {@code after}, unless it is stored already or the game was deleted,
+   * and releases the lease.
+   */
   void append(UUID game, int after, Review.ReviewedMove move, boolean last) {
     ReviewEntity row = findById(game, LockModeType.PESSIMISTIC_WRITE);
-    if (row.moves.length == after) {
+    if (row != null && row.moves.length == after) {
       row.moves = Arrays.copyOf(row.moves, after + 1);
       row.moves[after] = json.valueToTree(move).toString();
-      row.ready = last;
       row.leasedUntil = clock.now();
+      if (last) {
+        row.finish();
+      }
     }
   }
 

@@ -13,6 +13,7 @@ import org.quoridor.game.GameError;
 import org.quoridor.game.GameLimit;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.store.GameRepository;
+import org.quoridor.platform.api.Costly;
 import org.quoridor.platform.api.RateLimiter;
 import org.quoridor.platform.auth.Caller;
 
@@ -44,6 +45,7 @@ public class ReviewResource {
 
   @GET
   @Path("{id}/review")
+  @Costly
   @PermitAll
   @Operation(
       summary = "Have a finished game reviewed, move by move",
@@ -61,7 +63,7 @@ public class ReviewResource {
               // The game could be a copy of the caller's rated game in progress.
               caller.optional().ifPresent(bestMoves::refuseDuringCompetitiveGame);
               limiter.consume(GameLimit.REVIEWS_BY_ADDRESS, caller.address());
-              Review started = reviews.request(game);
+              Review started = reviews.request(game, caller.client());
               reviewer.wake();
               return started;
             });

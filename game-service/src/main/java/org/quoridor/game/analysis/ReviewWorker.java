@@ -10,14 +10,14 @@ import org.quoridor.engine.bot.Thinker;
 import org.quoridor.engine.bot.Verdict;
 import org.quoridor.engine.game.Game;
 import org.quoridor.engine.game.Ply;
+import org.quoridor.game.domain.GameState;
 import org.quoridor.game.store.GameRepository;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.jobs.BackgroundJobs;
 
 /**
- * Processes reviews round-robin, one move at a time, so that a long one delays no other. It has its
- * own thread, and limits searches by position count rather than time, so stored results do not
- * depend on load.
+ * Processes reviews one move at a time, in the order of {@link ReviewQueue}. It has its own thread,
+ * and limits searches by position count rather than time, so stored results do not depend on load.
  */
 @Singleton
 class ReviewWorker {
@@ -40,11 +40,14 @@ class ReviewWorker {
     trigger.fire();
   }
 
-  private void review(ReviewRepository.Job job) {
-    Game game = games.load(job.game()).play();
-    List<Integer> plies = Review.pliesOf(game);
+  private void review(ReviewQueue.Pending job) {
     int done = job.movesDone();
-    reviews.append(job.game(), done, judge(game, plies.get(done)), done + 1 == plies.size());
+    // An import may have been deleted since.
+    for (GameState game : games.ended(List.of(job.game()))) {
+      List<Integer> plies = Review.pliesOf(game.play());
+      reviews.append(
+          job.game(), done, judge(game.play(), plies.get(done)), done + 1 == plies.size());
+    }
     wake();
   }
 

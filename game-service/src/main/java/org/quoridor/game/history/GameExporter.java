@@ -1,37 +1,31 @@
 package org.quoridor.game.history;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import jakarta.inject.Singleton;
-import jakarta.ws.rs.core.StreamingOutput;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.time.Duration;
+import java.io.UncheckedIOException;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.locks.ReentrantLock;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.PresenceSnapshot;
 import org.quoridor.game.store.GameFilter;
 import org.quoridor.game.store.GameSearch;
 import org.quoridor.game.view.GameViews;
 import org.quoridor.game.view.Viewer;
-import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.Cursor;
 
-/** Streams games as NDJSON, a batch at a time. It holds no database connection while it writes. */
+/** Writes games as NDJSON, a batch at a time. */
 @Singleton
 class GameExporter {
-  private static final int BATCH = 200;
+  private static final int FEWEST_GAMES = 5;
+  private static final int MOST_GAMES = 100;
 
-  /** An export holds a worker thread until its client has read it, and moves need those threads. */
-  private static final int MAX_AT_ONCE = 16;
+  /**
+   * A batch is sized by the games of the last to have about this many plies, so that each is quick.
+   */
+  private static final int PLIES_PER_BATCH = 4000;
 
-  /** Exports render one batch at a time between them, so together they add the load of only one. */
-  private final ReentrantLock turn = new ReentrantLock(true);
-
-  private final AtomicInteger running = new AtomicInteger();
   private final GameSearch search;
   private final GameViews views;
   private final ObjectMapper json;
@@ -42,50 +36,44 @@ class GameExporter {
     this.json = json;
   }
 
-  StreamingOutput export(GameFilter filter, int limit, Viewer viewer) {
-    if (running.get() >= MAX_AT_ONCE) {
-      throw CommonError.UNAVAILABLE
-          .because("Too many exports are running.")
-          .retryAfter(Duration.ofSeconds(10));
-    }
-    return client -> {
-      running.incrementAndGet();
-      try {
-        write(filter, limit, viewer, client);
-      } finally {
-        running.decrementAndGet();
+  /** The lines of each batch. Only {@code next} reads the database. */
+  Iterator<String> batches(GameFilter filter, int limit, Viewer viewer) {
+    return new Iterator<>() {
+      private Optional<Cursor> after = Optional.empty();
+      private int left = limit;
+      private int size = FEWEST_GAMES;
+
+      @Override
+      public boolean hasNext() {
+        return left > 0;
+      }
+
+      @Override
+      public String next() {
+        List<GameState> batch = search.find(filter, after, Math.min(size, left));
+        left = batch.size() < size ? 0 : left - size;
+        if (left > 0) {
+          after = Optional.of(GameSearch.cursorAfter(batch.get(size - 1)));
+          int plies = batch.stream().mapToInt(GameState::ply).sum();
+          size = Math.max(FEWEST_GAMES, Math.min(MOST_GAMES, size * PLIES_PER_BATCH / (plies + 1)));
+        }
+        return lines(batch, viewer);
       }
     };
   }
 
-  private void write(GameFilter filter, int limit, Viewer viewer, OutputStream out)
-      throws IOException {
-    Optional<Cursor> after = Optional.empty();
-    int left = limit;
-    do {
-      ByteArrayOutputStream lines = new ByteArrayOutputStream();
-      turn.lock();
-      try {
-        after = render(search.find(filter, after, Math.min(BATCH, left)), viewer, lines);
-      } finally {
-        turn.unlock();
-      }
-      lines.writeTo(out);
-      left -= BATCH;
-    } while (after.isPresent() && left > 0);
-  }
-
-  /** Writes a batch, and returns where the next starts if there may be one. */
-  private Optional<Cursor> render(List<GameState> batch, Viewer viewer, OutputStream out)
-      throws IOException {
+  private String lines(List<GameState> batch, Viewer viewer) {
     views.preloadPlayers(batch);
-    for (GameState game : batch) {
-
-      out.write(json.writeValueAsBytes(views.game(game, viewer, PresenceSnapshot.NOBODY)));
-      out.write('\n');
+    StringBuilder lines = new StringBuilder();
+    try {
+      for (GameState game : batch) {
+        lines
+            .append(json.writeValueAsString(views.game(game, viewer, PresenceSnapshot.NOBODY)))
+            .append('\n');
+      }
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
     }
-    return batch.size() < BATCH
-        ? Optional.empty()
-        : Optional.of(GameSearch.cursorAfter(batch.get(BATCH - 1)));
+    return lines.toString();
   }
 }

@@ -1,6 +1,9 @@
 package org.quoridor.game.history;
 
 import io.quarkus.security.Authenticated;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.http.HttpServerRequest;
 import jakarta.annotation.security.PermitAll;
 import jakarta.validation.constraints.Min;
 import jakarta.ws.rs.BeanParam;
@@ -9,8 +12,10 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
-import jakarta.ws.rs.core.StreamingOutput;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.HttpHeaders;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
@@ -32,6 +37,8 @@ import org.quoridor.game.store.HeadToHead;
 import org.quoridor.game.view.CallerViews;
 import org.quoridor.game.view.GameSummary;
 import org.quoridor.platform.api.CommonError;
+import org.quoridor.platform.api.Costly;
+import org.quoridor.platform.api.Downloads;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
 import org.quoridor.platform.api.RateLimiter;
@@ -52,6 +59,7 @@ public class HistoryResource {
   private final CallerViews views;
   private final Caller caller;
   private final RateLimiter limiter;
+  private final Downloads downloads;
 
   HistoryResource(
       GameListService history,
@@ -62,7 +70,8 @@ public class HistoryResource {
       CallerViews views,
       Caller caller,
       HeadToHead headToHead,
-      RateLimiter limiter) {
+      RateLimiter limiter,
+      Downloads downloads) {
     this.headToHead = headToHead;
     this.history = history;
     this.search = search;
@@ -72,6 +81,7 @@ public class HistoryResource {
     this.views = views;
     this.caller = caller;
     this.limiter = limiter;
+    this.downloads = downloads;
   }
 
   @GET
@@ -87,6 +97,7 @@ public class HistoryResource {
 
   @GET
   @Path("score")
+  @Costly
   @PermitAll
   @Operation(
       summary = "Get a player's score against an opponent",
@@ -117,6 +128,7 @@ public class HistoryResource {
 
   @GET
   @Path("{id}/record")
+  @Costly
   @PermitAll
   @Produces("text/plain; charset=UTF-8")
   @Operation(
@@ -128,6 +140,7 @@ public class HistoryResource {
 
   @GET
   @Path("export")
+  @Blocking
   @PermitAll
   @Produces(NDJSON)
   @Operation(
@@ -139,7 +152,8 @@ public class HistoryResource {
       responseCode = "200",
       description = "A game on each line, with `moveClocksMs`: the mover's time after each move.",
       content = @Content(mediaType = NDJSON, schema = @Schema(type = SchemaType.STRING)))
-  public StreamingOutput exportGames(
+  public Uni<Void> exportGames(
+      @Context HttpServerRequest request,
       @BeanParam GameQuery query,
       @QueryParam("limit") @Min(1) @Parameter(description = "By default all.")
           @Nullable Integer limit) {
@@ -149,7 +163,11 @@ public class HistoryResource {
           "Parameter \"player\" is required, unless \"rated\" is true.");
     }
     limiter.consume(GameLimit.EXPORTS_BY_ADDRESS, caller.address());
-    return exporter.export(
-        filter, Objects.requireNonNullElse(limit, Integer.MAX_VALUE), views.viewer());
+    return downloads.send(
+        request,
+        caller.client(),
+        Map.of(HttpHeaders.CONTENT_TYPE, NDJSON),
+        exporter.batches(
+            filter, Objects.requireNonNullElse(limit, Integer.MAX_VALUE), views.viewer()));
   }
 }

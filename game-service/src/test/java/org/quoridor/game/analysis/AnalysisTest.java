@@ -194,8 +194,8 @@ class AnalysisTest extends GameServiceTest {
   @Test
   void longReviewsNeitherHoldUpNorShutOutAShortOne() {
     List<SeatedGame> longGames =
-        Stream.generate(() -> longGame(ReviewRepository.LONG_GAME_PLIES + 1))
-            .limit(ReviewRepository.MAX_LONG_PENDING + 1)
+        Stream.generate(() -> longGame(ReviewQueue.LONG_GAME_PLIES + 1))
+            .limit(ReviewQueue.LONG.total() + 1)
             .toList();
     SeatedGame brief = longGame(2);
     try {
@@ -207,6 +207,27 @@ class AnalysisTest extends GameServiceTest {
 
       awaitReview(brief);
       Http.anonymous().get(longGames.get(0).path() + "/review").has("/status", "pending");
+    } finally {
+      sql.run("delete from reviews where not ready");
+    }
+  }
+
+  @Test
+  void oneAskerGetsOnlyTheirShareOfLongReviewsAndIsForgottenOnceOneIsReady() {
+    Http asker = Http.anonymous();
+    List<SeatedGame> games =
+        Stream.generate(() -> longGame(ReviewQueue.LONG_GAME_PLIES + 1)).limit(3).toList();
+    SeatedGame brief = longGame(2);
+    try {
+      games.subList(0, 2).forEach(game -> asker.get(game.path() + "/review").is(200));
+      asker
+          .get(games.get(2).path() + "/review")
+          .isProblem(503, "engine_busy", "You have 2 reviews of long games");
+      Http.anonymous().get(games.get(2).path() + "/review").is(200);
+
+      awaitReview(brief);
+      assertThat(sql.exists("select from reviews where game_id = ? and address = ''", brief.id()))
+          .isTrue();
     } finally {
       sql.run("delete from reviews where not ready");
     }

@@ -25,6 +25,7 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.platform.api.CommonError;
+import org.quoridor.platform.api.Costly;
 import org.quoridor.platform.api.Cursor;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
@@ -87,6 +88,7 @@ public class ResultsResource {
 
   @GET
   @Path("{id}/standings.csv")
+  @Costly
   @Operation(
       summary = "Download a tournament's standings",
       description =

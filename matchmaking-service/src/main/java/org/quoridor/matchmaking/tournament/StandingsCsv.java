@@ -1,17 +1,21 @@
 package org.quoridor.matchmaking.tournament;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
 import org.jspecify.annotations.Nullable;
 
 /** Writes standings as a file for a spreadsheet. */
 final class StandingsCsv {
   /** Without a byte order mark, Excel reads UTF-8 in the system's code page. */
   private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+  private static final Pattern SAFE_START = Pattern.compile("[\\p{L}_\\[]");
 
   private StandingsCsv() {}
 
@@ -26,13 +30,16 @@ final class StandingsCsv {
     CSVFormat format =
         CSVFormat.RFC4180.builder().setDelimiter(delimiter == Delimiter.COMMA ? ',' : ';').get();
     List<Column> columns = columns(terms);
-    Stream<Object[]> header = Stream.<Object[]>of(columns.stream().map(Column::name).toArray());
-    Stream<Object[]> lines =
-        standings.stream()
-            .map(line -> columns.stream().map(column -> column.value().apply(line)).toArray());
-    return Stream.concat(header, lines)
-        .map(cells -> format.format(cells) + format.getRecordSeparator())
-        .collect(Collectors.joining("", BYTE_ORDER_MARK, ""));
+    StringBuilder text = new StringBuilder(BYTE_ORDER_MARK);
+    try (CSVPrinter csv = format.print(text)) {
+      csv.printRecord(columns.stream().map(Column::name).toList());
+      for (Standing line : standings) {
+        csv.printRecord(columns.stream().map(column -> column.value().apply(line)).toList());
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return text.toString();
   }
 
   private static List<Column> columns(TournamentTerms terms) {
@@ -56,6 +63,6 @@ final class StandingsCsv {
   }
 
   private static String asText(String name) {
-    return name.matches("[\\p{L}_\\[].*") ? name : "'" + name;
+    return SAFE_START.matcher(name).lookingAt() ? name : "'" + name;
   }
 }

@@ -1,5 +1,8 @@
 package org.quoridor.rating.api;
 
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import io.vertx.core.http.HttpServerRequest;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.transaction.Transactional;
 import jakarta.ws.rs.BeanParam;
@@ -8,12 +11,11 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.core.StreamingOutput;
-import java.io.OutputStreamWriter;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -21,14 +23,15 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
-import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.platform.admin.BaseAdminResource;
 import org.quoridor.platform.admin.ReasonRequest;
+import org.quoridor.platform.api.Downloads;
 import org.quoridor.platform.api.JsonRequest;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
 import org.quoridor.platform.auth.AccessToken;
+import org.quoridor.platform.auth.Caller;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.db.Transactions;
@@ -51,6 +54,8 @@ public class RatingAdminResource extends BaseAdminResource {
   private final Sql sql;
   private final ServerClock clock;
   private final Transactions transactions;
+  private final Downloads downloads;
+  private final Caller caller;
 
   RatingAdminResource(
       LedgerRepository ledger,
@@ -59,7 +64,9 @@ public class RatingAdminResource extends BaseAdminResource {
       ResultsExporter results,
       Sql sql,
       ServerClock clock,
-      Transactions transactions) {
+      Transactions transactions,
+      Downloads downloads,
+      Caller caller) {
     this.transactions = transactions;
     this.ledger = ledger;
     this.rebuilds = rebuilds;
@@ -67,6 +74,8 @@ public class RatingAdminResource extends BaseAdminResource {
     this.results = results;
     this.sql = sql;
     this.clock = clock;
+    this.downloads = downloads;
+    this.caller = caller;
   }
 
   /** The state of rating-service. */
@@ -191,6 +200,7 @@ public class RatingAdminResource extends BaseAdminResource {
 
   @GET
   @Path("ratings/results.csv")
+  @Blocking
   @Produces("text/csv")
   @Operation(
       summary = "Download the rated results, to fit the rating settings",
@@ -201,12 +211,16 @@ public class RatingAdminResource extends BaseAdminResource {
       responseCode = "200",
       description = "The results, oldest first.",
       content = @Content(mediaType = "text/csv", schema = @Schema(type = SchemaType.STRING)))
-  public RestResponse<StreamingOutput> exportResults() {
-    StreamingOutput body =
-        out -> results.write(new OutputStreamWriter(out, StandardCharsets.UTF_8));
-    return RestResponse.ResponseBuilder.ok(body)
-        .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=results.csv")
-        .build();
+  public Uni<Void> exportResults(@Context HttpServerRequest request) {
+    return downloads.send(
+        request,
+        caller.client(),
+        Map.of(
+            HttpHeaders.CONTENT_TYPE,
+            "text/csv; charset=UTF-8",
+            HttpHeaders.CONTENT_DISPOSITION,
+            "attachment; filename=results.csv"),
+        results.parts());
   }
 
   @POST
@@ -214,7 +228,9 @@ public class RatingAdminResource extends BaseAdminResource {
   @Transactional
   @Operation(
       summary = "Rotate the signing key",
-      description = "Nobody is logged out: the old key verifies for 35 minutes more.")
+      description =
+          "The old key ends at once. Its access tokens get `token_revoked`, so clients refresh"
+              + " them, and nobody is logged out.")
   public NewSigningKey rotateKey(ReasonRequest request) {
     String keyId = keys.rotate();
     audit.record("rotate_key", keyId, request.text());

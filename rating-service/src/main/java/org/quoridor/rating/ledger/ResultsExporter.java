@@ -1,18 +1,18 @@
 package org.quoridor.rating.ledger;
 
 import jakarta.inject.Singleton;
-import java.io.IOException;
-import java.io.Writer;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.Iterator;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.quoridor.platform.db.Sql;
 
 /** Writes the ledger's standing games as the CSV that {@code bench ratings} reads. */
 @Singleton
 public class ResultsExporter {
-  private static final int LINES_PER_READ = 5000;
+  private static final int LINES_PER_READ = 2000;
   private final Sql sql;
 
   ResultsExporter(Sql sql) {
@@ -21,17 +21,26 @@ public class ResultsExporter {
 
   private record Line(long id, String text) {}
 
-  /** Players are named by id, so no cell needs quoting. */
-  public void write(Writer out) throws IOException {
-    out.write("date,first,second,score,neutral\n");
-    for (List<Line> lines = after(0);
-        !lines.isEmpty();
-        lines = after(lines.get(lines.size() - 1).id())) {
-      for (Line line : lines) {
-        out.write(line.text());
+  /** The file in parts. Players are named by id, so no cell needs quoting. */
+  public Iterator<String> parts() {
+    return new Iterator<>() {
+      private long lastId;
+      private boolean more = true;
+
+      @Override
+      public boolean hasNext() {
+        return more;
       }
-    }
-    out.flush();
+
+      @Override
+      public String next() {
+        String header = lastId == 0 ? "date,first,second,score,neutral\n" : "";
+        List<Line> lines = after(lastId);
+        more = lines.size() == LINES_PER_READ;
+        lastId = lines.isEmpty() ? lastId : lines.get(lines.size() - 1).id();
+        return lines.stream().map(Line::text).collect(Collectors.joining("", header, ""));
+      }
+    };
   }
 
   private List<Line> after(long id) {

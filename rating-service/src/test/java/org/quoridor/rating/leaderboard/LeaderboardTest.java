@@ -16,7 +16,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.quoridor.contracts.Event;
-import org.quoridor.platform.api.ListBulkhead;
+import org.quoridor.platform.api.RequestBulkhead;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.rating.RatingServiceTest;
 import org.quoridor.rating.glicko.PlayerRecord;
@@ -28,7 +28,7 @@ import org.quoridor.testing.Http;
 class LeaderboardTest extends RatingServiceTest {
   @Inject RatingRepository ratings;
   @Inject Transactions transactions;
-  @Inject ListBulkhead bulkhead;
+  @Inject RequestBulkhead bulkhead;
 
   @BeforeEach
   @AfterEach

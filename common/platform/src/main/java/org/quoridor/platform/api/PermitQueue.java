@@ -1,19 +1,16 @@
 package org.quoridor.platform.api;
 
 import java.time.Duration;
-import java.time.Instant;
-import java.util.ArrayDeque;
-import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.platform.db.ServerClock;
 
-/** A fixed number of permits, which callers wait for in order without holding a thread. */
+/** A fixed number of permits, which clients wait for in turn without holding a thread. */
 final class PermitQueue {
   private static final int MAX_WAITING = 500;
   private static final Duration LONGEST_WAIT = Duration.ofSeconds(3);
 
-  private final Queue<Waiter> waiting = new ArrayDeque<>();
+  private final FairQueue<Waiter> waiting = new FairQueue<>();
   private final ServerClock clock;
   private final int permits;
   private int running;
@@ -23,7 +20,7 @@ final class PermitQueue {
     this.clock = clock;
   }
 
-  private record Waiter(Instant since, CompletableFuture<Boolean> admitted) {}
+  private record Waiter(Duration since, CompletableFuture<Boolean> admitted) {}
 
   int permits() {
     return permits;
@@ -33,23 +30,30 @@ final class PermitQueue {
     return waiting.size();
   }
 
-  /** Completes with false if the queue is full, or the caller's turn comes too late. */
-  synchronized CompletableFuture<Boolean> acquire() {
-    if (running < permits) {
-      running++;
-      return CompletableFuture.completedFuture(true);
+  /**
+   * Completes with false if the turn comes too late, or the queue is full and the client has the
+   * most in it.
+   */
+  CompletableFuture<Boolean> acquire(Client client) {
+    Waiter waiter = new Waiter(clock.elapsed(), new CompletableFuture<>());
+    Waiter evicted;
+    synchronized (this) {
+      if (running < permits) {
+        running++;
+        return CompletableFuture.completedFuture(true);
+      }
+      waiting.add(client, waiter);
+      evicted = waiting.size() > MAX_WAITING ? waiting.evict() : null;
     }
-    if (waiting.size() >= MAX_WAITING) {
-      return CompletableFuture.completedFuture(false);
+    if (evicted != null) {
+      evicted.admitted().complete(false);
     }
-    Waiter waiter = new Waiter(clock.now(), new CompletableFuture<>());
-    waiting.add(waiter);
     return waiter.admitted();
   }
 
   void release() {
     for (Waiter next = handOver(); next != null; next = handOver()) {
-      boolean inTime = clock.now().isBefore(next.since().plus(LONGEST_WAIT));
+      boolean inTime = clock.elapsed().minus(next.since()).compareTo(LONGEST_WAIT) < 0;
       next.admitted().complete(inTime);
       if (inTime) {
         return;
@@ -59,7 +63,7 @@ final class PermitQueue {
 
   /** Returns the waiter that takes over a freed permit, or releases it and returns null. */
   private synchronized @Nullable Waiter handOver() {
-    Waiter next = waiting.poll();
+    Waiter next = waiting.poll().orElse(null);
     if (next == null) {
       running--;
     }

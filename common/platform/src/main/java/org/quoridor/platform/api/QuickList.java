@@ -6,8 +6,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks a busy route whose every page is cheap. {@link ListBulkhead} reads more of these at once,
- * and never keeps them waiting behind a slow list.
+ * Marks a busy route whose every page is cheap. {@link RequestBulkhead} reads more of these at
+ * once, and never keeps them waiting behind a slow list.
  */
 @Target(ElementType.METHOD)
 @Retention(RetentionPolicy.RUNTIME)

@@ -35,6 +35,7 @@ public final class BenchCommand implements Runnable {
     BOTS,
     OVERLOAD,
     EXPORT,
+    COSTLY,
     AGED,
     TOURNAMENT,
     PAIRING,
@@ -132,6 +133,7 @@ public final class BenchCommand implements Runnable {
       case LEADERBOARD -> onStack(bench -> new LeaderboardBench(bench).run());
       case OVERLOAD -> onStack(bench -> new OverloadBench(bench).run());
       case EXPORT -> onStack(ExportBench::run);
+      case COSTLY -> onStack(bench -> new CostlyBench(bench).run());
       case AGED -> onStack(bench -> new AgedBench(bench).run());
       case TOURNAMENT -> onStack(bench -> new TournamentBench(bench).run());
       case PAIRING -> PairingBench.run();
