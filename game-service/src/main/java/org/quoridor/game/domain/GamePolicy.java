@@ -26,7 +26,7 @@ public record GamePolicy(
       new GamePolicy(false, false, false, Duration.ofMinutes(10), false);
 
   public static final GamePolicy RATED_REMATCH =
-      new GamePolicy(true, true, true, CASUAL.firstMove, false);
+      new GamePolicy(true, true, true, Duration.ofSeconds(30), false);
 
   public static GamePolicy challenge(boolean rated, boolean timed) {
     return new GamePolicy(rated, timed, timed, Duration.ofMinutes(2), false);

@@ -53,6 +53,21 @@ public record GameState(
     return postGame.rematch();
   }
 
+  /** Whether strangers can find this game: in a list, or among a public tournament's pairings. */
+  public boolean isPublic() {
+    TournamentLink tournament = origin.tournament();
+    return policy().rated()
+        || origin.source().listed()
+        || (tournament != null && !tournament.unlisted());
+  }
+
+  /**
+   * Whether it is public, and its rematch is a private game, which only its players may learn of.
+   */
+  public boolean hasSecretRematch() {
+    return isPublic() && rematch().gameId() != null && !rematch().rated();
+  }
+
   /**
    * Whether this is a timed game between people that is in progress. Its start withdraws their
    * other offers to play.

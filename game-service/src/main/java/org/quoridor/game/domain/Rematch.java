@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param offers the seats that want to play again
  * @param rated all of them asked for a rated game
- * @param offeredAt when the open offer was made
+ * @param offeredAt when the first of the open offers was made
  * @param gameId the rematch, once it is agreed
  * @param declinedBy the seat that turned the last offer down
- * @param lapsed the last offer expired, or its maker started another game
+ * @param lapsed the last offer expired, or its maker went away or started another game
  */
 public record Rematch(
     List<Integer> offers,

@@ -60,7 +60,8 @@ public final class RematchRules {
               game,
               agreed
                   ? Rematch.agreed(offers, rated, offer.nextId())
-                  : Rematch.offered(offers, rated, offer.at()));
+                  : Rematch.offered(
+                      offers, rated, others.isEmpty() ? offer.at() : before.offeredAt()));
         });
   }
 

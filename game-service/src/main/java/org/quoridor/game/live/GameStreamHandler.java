@@ -169,7 +169,14 @@ class GameStreamHandler implements StreamHandler<GameSubscription> {
           return presence
               .update(subscriber, game, CompletableFuture::completedFuture)
               .exceptionally(retriedLater -> null)
-              .thenRun(() -> hub.reply(subscriber, messages.authenticated(game.seatsOf(player))));
+              .thenRun(
+                  () -> {
+                    hub.reply(subscriber, messages.authenticated(game.seatsOf(player)));
+                    hub.publish(
+                        GameTopic.class,
+                        GameTopic.PREFIX + game.id(),
+                        topic -> topic.revealRematch(subscriber));
+                  });
         });
   }
 

@@ -55,6 +55,14 @@ final class GameTopic extends Topic<GameSubscription> {
     }
   }
 
+  /** For a socket that has just authenticated, whose first snapshot was a spectator's. */
+  void revealRematch(Subscriber<GameSubscription> subscriber) {
+    if (game.hasSecretRematch()
+        && subscriber.player().filter(game.players()::contains).isPresent()) {
+      subscriber.send(messages.fullState("snapshot", game, viewer(subscriber), presence));
+    }
+  }
+
   void advance(GameState next) {
     if (next.version() <= game.version()) {
       return;

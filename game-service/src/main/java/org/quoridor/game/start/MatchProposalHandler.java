@@ -160,9 +160,7 @@ public class MatchProposalHandler {
    */
   private boolean engaged(
       List<ParticipantRepository.Engagement> engagements, UUID player, Instant waitingSince) {
-    PlayTime inPlayTime =
-        new PlayTime(
-            playClock.estimate().instant().minus(Duration.between(waitingSince, clock.now())));
+    PlayTime inPlayTime = playClock.estimateOf(waitingSince);
     return engagements.stream()
         .anyMatch(
             game ->

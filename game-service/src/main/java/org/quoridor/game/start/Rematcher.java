@@ -58,6 +58,7 @@ class Rematcher {
     GameState seen = games.load(id);
     List<UUID> players = seen.players();
     inbox.awaitAccountChanges();
+    offers.lapseAbandoned(seen);
     return transactions.call(
         () -> {
           participants.lock(players);

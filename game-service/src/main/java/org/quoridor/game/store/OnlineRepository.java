@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
 import org.quoridor.contracts.Ladder;
+import org.quoridor.game.clock.PlayClock;
 import org.quoridor.platform.db.Sql;
 
 /** Who is online, which means connected to their own stream or to a game, and who is playing. */
@@ -13,7 +14,7 @@ import org.quoridor.platform.db.Sql;
 public class OnlineRepository {
   private static final String ONLINE =
       """
-      select player_id from online join replicas on id = replica_id where seen_at > ?
+      select player_id from online join replicas on id = replica_id where left_at is null and seen_at > ?
       """;
 
   private static final String AT_A_GAME =
@@ -40,10 +41,12 @@ public class OnlineRepository {
 
   private final Sql sql;
   private final PresenceRepository presence;
+  private final PlayClock clock;
 
-  OnlineRepository(Sql sql, PresenceRepository presence) {
+  OnlineRepository(Sql sql, PresenceRepository presence, PlayClock clock) {
     this.sql = sql;
     this.presence = presence;
+    this.clock = clock;
   }
 
   /** A player who is online, playing, or both. */
@@ -56,9 +59,11 @@ public class OnlineRepository {
   public void set(Collection<UUID> arrived, Collection<UUID> left) {
     sql.run(
         """
-        with gone as (delete from online where replica_id = ? and player_id = any(?))
-        insert into online select unnest(?::uuid[]), ? on conflict do nothing
+        with gone as (update online set left_at = ? where replica_id = ? and player_id = any(?))
+        insert into online select unnest(?::uuid[]), ?
+        on conflict (player_id, replica_id) do update set left_at = null
         """,
+        clock.estimate().instant(),
         presence.replica(),
         left.toArray(UUID[]::new),
         arrived.toArray(UUID[]::new),

@@ -102,6 +102,24 @@ public class ParticipantRepository {
         (Object) players.toArray(UUID[]::new));
   }
 
+  /** One player's open offer of a rematch. */
+  public record RematchOffer(UUID game, UUID player, Instant madeAt) {}
+
+  /** The open offers to play a timed game again that were made by this time. */
+  public List<RematchOffer> liveRematchOffers(Instant madeBy) {
+    return sql.list(
+        """
+        select id, player_ids[seat + 1] as player_id, rematch_offered_at from games, unnest(rematch_offers) seat
+        where rematch_offered_at <= ? and initial_seconds is not null
+        """,
+        row ->
+            new RematchOffer(
+                Sql.id(row, "id"),
+                Sql.id(row, "player_id"),
+                Sql.instant(row, "rematch_offered_at")),
+        madeBy);
+  }
+
   /**
    * Until the transaction ends, nobody else starts an exclusive game or a rematch with these
    * players.

@@ -201,11 +201,9 @@ public class PresenceRepository {
     sql.run(
         "delete from presence where (select ended_at from games where id = game_id) < ?",
         clock.now().minus(Duration.ofMinutes(10)));
-    sql.run(
-        "delete from online where replica_id not in (select id from replicas where seen_at > ?)",
-        playClock.estimate().instant().minus(Duration.ofHours(1)));
+
     sql.run(
         "delete from replicas where seen_at < ? and id not in (select replica_id from presence)",
-        playClock.estimate().instant().minus(Duration.ofDays(1)));
+        playClock.estimate().instant().minus(Duration.ofDays(2)));
   }
 }

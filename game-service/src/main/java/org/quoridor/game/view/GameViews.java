@@ -31,7 +31,10 @@ import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.PlayerDirectory;
 
-/** Builds API views of games, with names and current clocks. Only players see a table's code. */
+/**
+ * Builds API views of games, with names and current clocks. Only players see a table's code, or a
+ * public game's private rematch.
+ */
 @Singleton
 public class GameViews {
   /** Replaces an erased account's id, which would otherwise link its games together. */
@@ -110,7 +113,8 @@ public class GameViews {
     Ending ending = play.ending();
     TimeControl control = play.terms().timeControl();
     PostGameState postGame = game.postGame();
-    Rematch rematch = game.rematch();
+    Rematch rematch =
+        game.hasSecretRematch() && !viewer.seatedIn(game) ? Rematch.NONE : game.rematch();
     boolean playing = play.status() == Status.PLAYING;
 
     String code = viewer.seatedIn(game) ? game.origin().code() : null;

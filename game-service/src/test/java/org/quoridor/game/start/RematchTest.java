@@ -257,4 +257,40 @@ class RematchTest extends GameServiceTest {
 
     offer(game, 1, false).has("/rematchOffers", "[1]").has("/rematchGameId", "null");
   }
+
+  @Test
+  void aPublicGameShowsItsPrivateRematchOnlyToItsPlayers() {
+    SeatedGame game = finished();
+    String secret = rematch(game, false, false).id().toString();
+    String own = "player=" + game.seats().get(0).id();
+    Http stranger = otherServices.player().http();
+
+    for (String path :
+        List.of(game.path(), "/games?" + own, "/games/export?" + own, game.path() + "/record")) {
+      assertThat(stranger.get(path).is(200).response().asString())
+          .as(path)
+          .contains(game.id().toString())
+          .doesNotContain(secret);
+    }
+    game.get().has("/rematchOffers", "[]");
+    game.seat(0).get(game.path()).has("/rematchGameId", secret);
+    try (StreamClient socket = StreamClient.socket(Http.anonymous(), game.path())) {
+      assertThat(socket.next("snapshot").toString() + socket.next("end")).doesNotContain(secret);
+      socket.send("{'type': 'auth', 'token': '" + game.seats().get(1).token() + "'}");
+      assertThat(socket.skipTo("snapshot").at("/game/rematchGameId").asText()).isEqualTo(secret);
+    }
+  }
+
+  @Test
+  void spectatorsCanFollowARatedRematchAndThatOfAGameWhoseLinkTheyHave() {
+    SeatedGame rated = finished();
+    SeatedGame table = table(2, "");
+    table.act(0, "resign");
+
+    UUID ratedRematch = rematch(rated, true, true).id();
+    UUID privateRematch = rematch(table, false, false).id();
+
+    rated.get().has("/rematchGameId", ratedRematch);
+    table.get().has("/rematchGameId", privateRematch);
+  }
 }

@@ -134,9 +134,19 @@ class ChallengeEntity {
     version++;
   }
 
+  /** The challenge as its players see it. */
   Challenge view(PlayerDirectory players) {
+    return viewFor(challengerId, players);
+  }
+
+  /**
+   * Anyone can find a listed challenge, so others learn neither its unrated game nor who accepted
+   * it.
+   */
+  Challenge viewFor(@Nullable UUID viewer, PlayerDirectory players) {
+    boolean secret = listed && !rated && (viewer == null || !seats(viewer));
     Player from = players.get(challengerId);
-    Optional<Player> to = Optional.ofNullable(opponent()).map(players::get);
+    Optional<Player> to = Optional.ofNullable(secret ? null : opponent()).map(players::get);
     return new Challenge(
         id.toString(),
         WireFormat.of(settledAt == null ? ChallengeStatus.OPEN : status),
@@ -154,7 +164,7 @@ class ChallengeEntity {
         size,
         terms().clock(),
         seat,
-        status == ChallengeStatus.ACCEPTED ? String.valueOf(gameId) : null,
+        status == ChallengeStatus.ACCEPTED && !secret ? String.valueOf(gameId) : null,
         declineReason == null ? null : WireFormat.of(declineReason),
         createdAt,
         expiresAt);

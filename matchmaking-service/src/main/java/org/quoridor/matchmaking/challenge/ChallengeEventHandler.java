@@ -2,6 +2,7 @@ package org.quoridor.matchmaking.challenge;
 
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
@@ -68,8 +69,16 @@ class ChallengeEventHandler {
 
   /** A challenge that is newer than the game stays, since the game may be over by now. */
   void on(@Observes Event.TimedGameStarted game) {
-    challenges.lockMadeBy(game.players()).stream()
-        .filter(challenge -> !challenge.createdAt.isAfter(game.startedAt()))
+    cancelMadeUntil(game.players(), game.startedAt());
+  }
+
+  void on(@Observes Event.PlayerLoggedOut logout) {
+    cancelMadeUntil(List.of(logout.playerId()), logout.at());
+  }
+
+  private void cancelMadeUntil(List<UUID> challengers, Instant time) {
+    challenges.lockMadeBy(challengers).stream()
+        .filter(challenge -> !challenge.createdAt.isAfter(time))
         .forEach(transitions::cancel);
   }
 

@@ -180,20 +180,21 @@ public class ChallengeResource {
       summary = "Get or poll a challenge",
       description =
           "Holds the request until it is settled, for at most `waitSeconds`. One that names a"
-              + " player is shown only to the two.")
+              + " player is shown only to the two. So are the `gameId` and `to` of a listed,"
+              + " unrated one.")
   public Uni<Challenge> getChallenge(
       @PathParam("id") String id,
       @QueryParam("waitSeconds") @DefaultValue("0") @Min(0) @Max(30) Integer waitSeconds) {
     UUID player = caller.optional().map(Player::id).orElse(null);
     ChallengeEntity challenge = service.read(id, player);
     if (waitSeconds == 0 || challenge.settledAt != null) {
-      return Uni.createFrom().item(challenge.view(players));
+      return Uni.createFrom().item(challenge.viewFor(player, players));
     }
     limiter.consume(
         MatchmakingLimit.CHALLENGE_REQUESTS_BY_PLAYER, player == null ? caller.address() : player);
     return longPolls
         .awaitSettled(challenge.id, Duration.ofSeconds(waitSeconds))
-        .map(it -> it.view(players));
+        .map(it -> it.viewFor(player, players));
   }
 
   @POST

@@ -119,6 +119,10 @@ class TicketEventHandler {
     game.players().stream().sorted().forEach(player -> cancelTicketOf(player, game.startedAt()));
   }
 
+  void on(@Observes Event.PlayerLoggedOut logout) {
+    cancelTicketOf(logout.playerId(), logout.at());
+  }
+
   /** Requeues the tickets with their waiting time, except unavailable or cancelling players'. */
   void on(@Observes MatchRefused event) {
     List<TicketState> refused =

@@ -175,7 +175,7 @@ class ChallengeTest {
                     Race.of(4, any -> otherServices.guest().http().post(path + "/accept").status()),
                 Event.GameStarted::new))
         .containsExactlyInAnyOrder(200, 409, 409, 409);
-    Http.anonymous().get(path).has("/toGuest", true);
+    ada.http().get(path).has("/toGuest", true);
   }
 
   @Test
@@ -303,5 +303,37 @@ class ChallengeTest {
     assertThat(ada.http().get("/challenges/open").items("/from")).containsExactly(omid.name());
     assertThat(ada.http().get("/challenges/open?pool=bots").items("/from"))
         .containsExactly(bot.name());
+  }
+
+  @Test
+  void aListedChallengeShowsItsUnratedGameOnlyToItsPlayers() {
+    String unrated = path(ada.http().post("/challenges", "{'clock': null}"));
+    String game =
+        answered(() -> omid.http().post(unrated + "/accept"), Event.GameStarted::new)
+            .text("/gameId");
+    String rated = path(ada.http().post("/challenges", "{'rated': true}"));
+    String publicGame =
+        answered(() -> omid.http().post(rated + "/accept"), Event.GameStarted::new).text("/gameId");
+
+    List.of(ada, omid)
+        .forEach(player -> player.http().get(unrated).has("/gameId", game).has("/to", omid.name()));
+    for (Http stranger : List.of(Http.anonymous(), otherServices.player().http())) {
+      stranger.get(unrated).has("/status", "accepted").has("/gameId", "null").has("/to", "null");
+      stranger.get(rated).has("/gameId", publicGame);
+    }
+  }
+
+  @Test
+  void aLogoutWithdrawsTheChallengeAndTheTicketThatCameBeforeIt() {
+    otherServices.answer("/internal/v1/queue-game", "{}");
+    String challenge = path(challenge(ada, omid, ""));
+    String ticket = "/queue/tickets/" + ada.http().post("/queue/tickets").is(201).text("/id");
+
+    events.deliver(new Event.PlayerLoggedOut(ada.id(), clock.now().minusSeconds(1)));
+    omid.http().get(challenge).has("/status", "open");
+    events.deliver(new Event.PlayerLoggedOut(ada.id(), clock.now()));
+
+    omid.http().get(challenge).has("/status", "cancelled");
+    ada.http().get(ticket).has("/status", "cancelled");
   }
 }

@@ -1,0 +1,99 @@
+package org.quoridor.game.start;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.quoridor.testing.Waiting.eventually;
+
+import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import org.quoridor.contracts.Event;
+import org.quoridor.game.GameServiceTest;
+import org.quoridor.game.SeatedGame;
+import org.quoridor.testing.Answer;
+import org.quoridor.testing.StreamClient;
+import org.quoridor.testing.User;
+
+@QuarkusTest
+class AwayTest extends GameServiceTest {
+  @Inject RematchOfferSweeper offers;
+
+  private SeatedGame finished() {
+    SeatedGame game = ratedGame();
+    game.act(0, "resign").is(200);
+    return game;
+  }
+
+  private static Answer offer(SeatedGame game, int seat) {
+    return game.seat(seat).post(game.path() + "/rematch", "{'rated': true}").is(200);
+  }
+
+  /** Runs the action while the player has their stream open, and waits until its end is stored. */
+  private void withStream(User player, Runnable action) {
+    try (StreamClient stream = StreamClient.socket(player.http(), "/stream")) {
+      stream.skipTo("ready");
+      action.run();
+    }
+    eventually()
+        .until(
+            () ->
+                sql.exists(
+                    "select from online where player_id = ? and left_at is not null", player.id()));
+  }
+
+  @Test
+  void anOfferLapsesOnceItsMakerHasHadNoStreamAndMadeNoRequestForFifteenSeconds() {
+    SeatedGame game = finished();
+    withStream(game.seats().get(1), () -> offer(game, 1));
+    try (StreamClient other = StreamClient.socket(game.seat(0), "/stream")) {
+      other.skipTo("ready");
+      pass(Duration.ofSeconds(14));
+      game.seat(1).get("/games/current").is(200);
+      pass(Duration.ofSeconds(14));
+      offers.lapseAbandoned();
+      game.get().has("/rematchOffers", "[1]");
+
+      pass(Duration.ofSeconds(1));
+
+      assertThat(other.skipTo("rematch").get("status").asText()).isEqualTo("lapsed");
+    }
+  }
+
+  @Test
+  void anOfferCannotBeAcceptedOnceItsMakerIsAway() {
+    SeatedGame game = finished();
+    withStream(game.seats().get(1), () -> offer(game, 1));
+    pass(Duration.ofSeconds(15));
+
+    offer(game, 0).has("/rematchGameId", "null").has("/rematchOffers", "[0]");
+  }
+
+  @Test
+  void theOfferOfAClientWithoutAStreamStaysAndARatedRematchAllowsThirtySeconds() {
+    SeatedGame game = finished();
+    withStream(game.seats().get(1), () -> {});
+    pass(Duration.ofSeconds(1));
+    offer(game, 1);
+    pass(Duration.ofMinutes(5));
+
+    SeatedGame rematch = SeatedGame.of(offer(game, 0).text("/rematchGameId"), game.seats());
+
+    rematch.get().has("/firstMoveInMs", 30_000);
+    rematch.play("e2");
+    passAndJudge(Duration.ofSeconds(31));
+    rematch.get().has("/status", "aborted").has("/reason", "no_show");
+  }
+
+  @Test
+  void aLogoutEndsTheOffersThatCameBeforeIt() {
+    SeatedGame game = finished();
+    UUID player = game.seats().get(1).id();
+    offer(game, 1);
+
+    events.deliver(new Event.PlayerLoggedOut(player, clock.now().minusSeconds(1)));
+    game.get().has("/rematchOffers", "[1]");
+    events.deliver(new Event.PlayerLoggedOut(player, clock.now()));
+    game.get().has("/rematchOffers", "[]");
+  }
+}
