@@ -10,10 +10,19 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
-      <source>../../README.md</source>
+      <source>VERSION</source>
+      <filtered>true</filtered>
     </file>
   </files>
   <fileSets>
+    <fileSet>
+      <directory>../..</directory>
+      <outputDirectory/>
+      <includes>
+        <include>README.md</include>
+        <include>CHANGELOG.md</include>
+      </includes>
+    </fileSet>
     <fileSet>
       <directory>../../docs</directory>
       <outputDirectory>docs</outputDirectory>

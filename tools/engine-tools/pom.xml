@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.quoridor</groupId>
     <artifactId>quoridor-server</artifactId>
-    <version>1.0.0-SNAPSHOT</version>
+    <version>${revision}</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 

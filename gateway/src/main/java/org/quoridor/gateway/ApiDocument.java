@@ -125,7 +125,7 @@ final class ApiDocument {
                 "info",
                 new JsonObject()
                     .put("title", "Quoridor Server")
-                    .put("version", "1")
+                    .put("version", ApiDocument.class.getPackage().getImplementationVersion())
                     .put(
                         "description",
                         "Rated online Quoridor. In the OpenAPI UI, Authorize takes a username and a"
