@@ -5,15 +5,24 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.quoridor.testing.Waiting.eventually;
 
 import io.quarkus.test.junit.QuarkusTest;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
+import java.util.Queue;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Event.RatingChanged;
+import org.quoridor.contracts.EventBatch;
+import org.quoridor.platform.api.ApiException;
+import org.quoridor.platform.db.DatabaseErrors;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.platform.events.Inbox;
 import org.quoridor.platform.events.Outbox;
@@ -26,6 +35,21 @@ class EventDeliveryTest extends QueueServiceTest {
   @Inject Outbox outbox;
   @Inject Inbox inbox;
   @Inject Transactions transactions;
+
+  @Inject FailingHandler failingHandler;
+
+  /** Throws the given failures, one for each try of an event. */
+  @Singleton
+  static class FailingHandler {
+    final Queue<RuntimeException> failures = new ConcurrentLinkedQueue<>();
+
+    void on(@Observes EventBatch batch) {
+      RuntimeException failure = failures.poll();
+      if (failure != null) {
+        throw failure;
+      }
+    }
+  }
 
   private UUID publish(double rating) {
     UUID player = UUID.randomUUID();
@@ -52,6 +76,7 @@ class EventDeliveryTest extends QueueServiceTest {
 
   @AfterEach
   void mendHandler() {
+    failingHandler.failures.clear();
     sql.run("drop function if exists fault cascade; drop sequence if exists tries");
   }
 
@@ -117,6 +142,60 @@ class EventDeliveryTest extends QueueServiceTest {
     assertThat(sql.number("select max(attempts) from events.deliveries")).isZero();
     mendHandler();
     eventually().until(() -> handled(unlucky));
+  }
+
+  /** The clock stands still, so an event that was charged an attempt would never be retried. */
+  @Test
+  void aHandlerThatKnowsOfAnOutageCostsNoAttempt() {
+    Stream.generate(ApiException::databaseUnavailable)
+        .limit(3)
+        .forEach(failingHandler.failures::add);
+    UUID player = publish(1500);
+
+    eventually().until(() -> handled(player));
+    assertThat(failingHandler.failures).isEmpty();
+  }
+
+  @Test
+  void anOutageThatShowsAsAnyOtherFailureCostsNoAttempt() {
+    failingHandler.failures.add(new IllegalStateException("The result set is closed"));
+    UUID player = publish(1500);
+
+    eventually().until(() -> handled(player));
+    assertThat(failingHandler.failures).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"immediate", "deferred"})
+  void aConnectionLostInAStatementOrInTheCommitCostsNoAttempt(String when) {
+    sql.run(
+        """
+        create sequence tries;
+        create function fault() returns trigger language plpgsql as $$ begin
+          if nextval('tries') <= 3 then perform pg_terminate_backend(pg_backend_pid()); end if;
+          return null;
+        end $$;
+        create constraint trigger fault after insert on opponents deferrable initially %s
+          for each row execute function fault()
+        """
+            .formatted(when));
+    UUID player = publish(1500);
+
+    eventually().until(() -> handled(player));
+    assertThat(sql.number("select last_value from tries")).isEqualTo(4);
+  }
+
+  @Test
+  void anEventThatAlwaysTimesOutBlocksNoOtherAndCostsNoAttempt() {
+    breakHandler(DatabaseErrors.STATEMENT_TIMEOUT);
+    UUID slow = publish(13);
+    UUID next = publish(1500);
+
+    eventually().until(() -> handled(next));
+    assertThat(sql.number("select max(attempts) from events.deliveries")).isZero();
+    mendHandler();
+    clock.advance(Duration.ofSeconds(10));
+    eventually().until(() -> handled(slow));
   }
 
   @Test

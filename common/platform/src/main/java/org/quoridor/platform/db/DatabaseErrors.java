@@ -4,10 +4,13 @@ import io.quarkus.narayana.jta.QuarkusTransactionException;
 import jakarta.transaction.RollbackException;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Distinguishes transient database failures from errors in the work itself. */
 public final class DatabaseErrors {
   public static final String LOCK_TIMEOUT = "55P03";
+  public static final String STATEMENT_TIMEOUT = "57014";
 
   /**
    * SQLSTATE classes and codes: connection, rollback for a retry, resources such as disk space,
@@ -17,6 +20,14 @@ public final class DatabaseErrors {
       List.of("08", "40", "53", LOCK_TIMEOUT, "57", "58", "25P03", "25006");
 
   private DatabaseErrors() {}
+
+  /** Whether the database was there, but a statement ran out of time. */
+  public static boolean isStatementTimeout(Throwable failure) {
+    return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+        .anyMatch(
+            cause ->
+                cause instanceof SQLException sql && STATEMENT_TIMEOUT.equals(sql.getSQLState()));
+  }
 
   /** Whether a retry of the same work could succeed. */
   public static boolean isTransient(Throwable failure) {

@@ -12,16 +12,20 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
 import org.jboss.logging.Logger;
-import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.EventBatch;
 import org.quoridor.contracts.EventType;
 import org.quoridor.platform.PlatformConfig;
+import org.quoridor.platform.api.ApiException;
+import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.db.DatabaseErrors;
 import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.db.Transactions;
+import org.quoridor.platform.events.DeliveryRepository.Delivery;
 import org.quoridor.platform.jobs.Activity;
 import org.quoridor.platform.jobs.BackgroundJobs;
 import org.quoridor.platform.jobs.Pace;
@@ -38,21 +42,13 @@ class EventDispatcher {
   /** With backoff that doubles from a second, an event is parked after about two minutes. */
   private static final int MAX_ATTEMPTS = 8;
 
+  private static final Duration RETRY_AFTER_TIMEOUT = Duration.ofSeconds(10);
+
   /** Large enough to share the cost of a commit, and small enough to release locks soon. */
   private static final int BATCH = 200;
 
-  // Not "id > the last one seen": rows commit out of order, and that would skip some.
-  private static final String CLAIM =
-      """
-      delete from events.deliveries where id = any(array(
-        select id from events.deliveries
-        where subscriber = ? and not parked and (retry_at is null or retry_at <= ?)
-        order by bulk, id limit ? for update skip locked))
-      returning id, type, version, payload, trace, attempts
-      """;
-
   private final String service;
-  private final Sql sql;
+  private final DeliveryRepository repository;
   private final Transactions transactions;
   private final ServerClock clock;
   private final ObjectMapper json;
@@ -62,11 +58,14 @@ class EventDispatcher {
   /** After a batch fails, this many events are retried one by one, to find the one at fault. */
   private int toTrySingly;
 
+  /** The event that failed by itself in the last round, if one did. */
+  private OptionalLong lastFailed = OptionalLong.empty();
+
   private final jakarta.enterprise.event.Event<EventBatch> batches;
 
   EventDispatcher(
       PlatformConfig config,
-      Sql sql,
+      DeliveryRepository repository,
       Transactions transactions,
       ServerClock clock,
       ObjectMapper json,
@@ -75,16 +74,13 @@ class EventDispatcher {
       jakarta.enterprise.event.Event<EventBatch> batches) {
     this.batches = batches;
     this.service = config.service();
-    this.sql = sql;
+    this.repository = repository;
     this.transactions = transactions;
     this.clock = clock;
     this.json = json;
     this.metrics = metrics;
     this.observers = observers;
   }
-
-  private record Delivery(
-      long id, String type, int version, String payload, @Nullable String trace, int attempts) {}
 
   void start(
       @Observes @Priority(Interceptor.Priority.LIBRARY_AFTER) StartupEvent event,
@@ -108,11 +104,13 @@ class EventDispatcher {
   private boolean deliverNext(Activity activity) {
     int limit = toTrySingly > 0 ? 1 : BATCH;
     toTrySingly = Math.max(0, toTrySingly - 1);
+    OptionalLong failedBefore = lastFailed;
+    lastFailed = OptionalLong.empty();
     List<Delivery> claimed = new ArrayList<>();
     try {
       transactions.run(
           () -> {
-            claimed.addAll(claim(limit));
+            claimed.addAll(repository.claim(service, clock.now(), limit));
             claimed.sort(Comparator.comparingLong(Delivery::id));
             if (!claimed.isEmpty()) {
               activity.keepBusy();
@@ -126,29 +124,34 @@ class EventDispatcher {
         toTrySingly = claimed.size();
         return true;
       }
-      // An outage is not the event's fault, so it does not count as an attempt.
-      if (DatabaseErrors.isTransient(failure) || claimed.isEmpty()) {
+      if (claimed.isEmpty()) {
         throw failure;
       }
-      backOff(claimed.get(0), failure);
+      Delivery delivery = claimed.get(0);
+      if (DatabaseErrors.isStatementTimeout(failure)) {
+        postpone(delivery);
+      } else if (DatabaseErrors.isTransient(failure)) {
+        throw failure;
+      } else if (isUnavailable(failure)) {
+        return false;
+      } else if (failedBefore.equals(OptionalLong.of(delivery.id()))) {
+        backOff(delivery, failure);
+      } else {
+        // A lost connection can surface as almost any exception. So a failure counts only if it
+        // repeats at once, after the database has let the event be claimed again.
+        lastFailed = OptionalLong.of(delivery.id());
+        toTrySingly++;
+      }
       return true;
     }
   }
 
-  private List<Delivery> claim(int limit) {
-    return sql.list(
-        CLAIM,
-        row ->
-            new Delivery(
-                row.getLong("id"),
-                row.getString("type"),
-                row.getInt("version"),
-                row.getString("payload"),
-                row.getString("trace"),
-                row.getInt("attempts")),
-        service,
-        clock.now(),
-        limit);
+  /** Whether a handler gave up because it knew of an outage, as it would answer a client 503. */
+  private static boolean isUnavailable(Throwable failure) {
+    return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+        .anyMatch(
+            cause ->
+                cause instanceof ApiException refusal && refusal.code() == CommonError.UNAVAILABLE);
   }
 
   /**
@@ -194,6 +197,12 @@ class EventDispatcher {
     }
   }
 
+  /** A slow database is not the event's fault, but a slow event must not hold up the others. */
+  private void postpone(Delivery delivery) {
+    LOG.warnf("%s %d ran out of time, and will be tried again", delivery.type(), delivery.id());
+    repository.postpone(delivery.id(), clock.now().plus(RETRY_AFTER_TIMEOUT));
+  }
+
   private void backOff(Delivery delivery, Throwable failure) {
     int attempts = delivery.attempts() + 1;
     boolean parked = attempts >= MAX_ATTEMPTS;
@@ -204,13 +213,10 @@ class EventDispatcher {
         delivery.id(),
         attempts,
         parked ? ", and is parked" : "");
-    sql.run(
-        "update events.deliveries set attempts = ?, parked = ?, retry_at = ?, last_error = ?"
-            + " where id = ?",
-        attempts,
+    repository.recordAttempt(
+        delivery.id(),
         parked,
         clock.now().plusSeconds(1L << delivery.attempts()),
-        failure.toString(),
-        delivery.id());
+        failure.toString());
   }
 }
