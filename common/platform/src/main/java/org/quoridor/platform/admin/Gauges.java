@@ -2,8 +2,11 @@ package org.quoridor.platform.admin;
 
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.function.Supplier;
+import org.quoridor.platform.db.CatalogRepository;
 import org.quoridor.platform.db.DatabaseMonitor;
 
 /** Metrics that are read from the database when they are scraped. */
@@ -16,6 +19,10 @@ public class Gauges {
     this.metrics = metrics;
     this.database = database;
     Gauge.builder("quoridor.database.up", () -> database.isDown() ? 0 : 1).register(metrics);
+  }
+
+  void measure(@Observes StartupEvent event, CatalogRepository catalog) {
+    add("quoridor.database.transaction.id.age", catalog::transactionIdAge);
   }
 
   /** Registers a gauge. While the database is down it reports NaN, so a scrape does not block. */

@@ -41,10 +41,16 @@ public class DatabaseMonitor {
       exception when insufficient_privilege then null;
       end $$
       """;
+
+  // Autovacuum cannot freeze a temporary table, so its age would hold back the whole database's
+  // until transaction ids ran out. TRUNCATE resets the age, which emptying it at commit does not.
   private static final String DISK_SPACE_PROBE =
       """
       do $$ begin
         if to_regclass('pg_temp.space_probe') is not null then
+          if age(relfrozenxid) > 10000 from pg_class where oid = to_regclass('pg_temp.space_probe') then
+            truncate space_probe;
+          end if;
           insert into space_probe select repeat(' ', 8000) from generate_series(1, 32);
         end if;
       end $$

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 public final class DedicatedConnection extends Statements {
   private static final Logger LOG = Logger.getLogger(DedicatedConnection.class);
 
+  /** As for the pool: a hung service must not keep its locks, or hold back vacuum, for ever. */
+  private static final String SESSION = "set idle_in_transaction_session_timeout = '60s'";
+
   private final String firstStatement;
   private @Nullable Connection connection;
 
@@ -30,6 +33,7 @@ public final class DedicatedConnection extends Statements {
       if (connection == null) {
         connection = connect();
         try (Statement statement = connection.createStatement()) {
+          statement.execute(SESSION);
           statement.execute(firstStatement);
         }
       }
@@ -75,6 +79,9 @@ public final class DedicatedConnection extends Statements {
             config.getValue("quoridor.service", String.class),
             "targetServerType",
             "primary",
+            // The server's detail on an error can quote a row.
+            "logServerErrorDetail",
+            "false",
             "connectTimeout",
             "2",
             "socketTimeout",
