@@ -24,6 +24,7 @@ public class Hub implements Executor {
   private final Map<String, Topic<?>> topics = new ConcurrentHashMap<>();
   private final Executor thread;
   private final SpectatorPacer pacer;
+  private volatile boolean draining;
 
   Hub(BackgroundJobs jobs) {
     thread = jobs.executor("hub");
@@ -110,7 +111,13 @@ public class Hub implements Executor {
         .toList();
   }
 
+  /** Whether the service is stopping. A stream that stayed open now would hold that up. */
+  boolean draining() {
+    return draining;
+  }
+
   void drain(@Observes ShutdownDelayInitiatedEvent event) {
+    draining = true;
     subscribers().forEach(it -> it.connection.close(ClientConnection.CloseReason.RESTARTING));
   }
 }

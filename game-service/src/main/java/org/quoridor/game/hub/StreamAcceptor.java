@@ -85,6 +85,9 @@ public class StreamAcceptor {
   }
 
   private <S> Admitted<S> admit(RoutingContext route, StreamHandler<S> handler, Context loop) {
+    if (hub.draining()) {
+      throw CommonError.UNAVAILABLE.because("The server is restarting. Retry in a moment.");
+    }
     HttpServerRequest request = route.request();
     Optional<AccessToken> token =
         Optional.ofNullable(request.getHeader(HttpHeaders.AUTHORIZATION))
@@ -129,7 +132,11 @@ public class StreamAcceptor {
     return request
         .toWebSocket()
         .recover(failure -> Future.failedFuture(noUpgrade))
-        .onSuccess(socket -> openSocket(admitted, socket));
+        .onSuccess(
+            socket -> {
+              openSocket(admitted, socket);
+              UpgradedRequests.markDone(request);
+            });
   }
 
   private <S> void openSocket(Admitted<S> admitted, ServerWebSocket socket) {
@@ -201,6 +208,10 @@ public class StreamAcceptor {
                 pinger.add(subscriber);
               } else {
                 hub.closeWithError(subscriber, failure, CloseReason.RESTARTING);
+              }
+              // The drain may have begun after this stream was admitted, and missed it.
+              if (hub.draining()) {
+                subscriber.connection.close(CloseReason.RESTARTING);
               }
               then.run();
             });
