@@ -214,14 +214,13 @@
         <version>1.7.3</version>
         <executions>
           <execution>
-            <phase>verify</phase>
+            <phase>process-resources</phase>
             <goals>
               <goal>flatten</goal>
             </goals>
             <configuration>
               <flattenMode>resolveCiFriendliesOnly</flattenMode>
               <updatePomFile>true</updatePomFile>
-              <outputDirectory>${project.build.directory}</outputDirectory>
             </configuration>
           </execution>
         </executions>
