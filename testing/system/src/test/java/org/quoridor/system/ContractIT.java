@@ -3,6 +3,7 @@ package org.quoridor.system;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.quoridor.testing.Waiting.eventually;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -35,7 +36,9 @@ import org.quoridor.generated.model.Session;
 import org.quoridor.generated.model.TicketRequest;
 import org.quoridor.launcher.Installation;
 import org.quoridor.postgres.Login;
+import org.quoridor.postgres.Processes;
 import org.quoridor.testing.Answer;
+import org.quoridor.workbench.client.ServerStack;
 import org.quoridor.workbench.client.SimpleBot;
 
 /** The OpenAPI document, which clients are generated from. */
@@ -61,14 +64,22 @@ class ContractIT {
   @Test
   void theFirstReleasesDocumentIsStillServedInFull() throws IOException {
     String released = ReleaseData.file("openapi.json");
+    JsonNode withoutVersion = Answer.parse(released);
+    withoutVersion.withObject("/info").remove("version");
 
     // A ban's body has gained a field, and so a schema of its own. The second check compares its
     // fields.
-    assertThat(JsonDifference.lostInAnyOrder(Answer.parse(released), Answer.parse(live)))
+    assertThat(JsonDifference.lostInAnyOrder(withoutVersion, Answer.parse(live)))
         .singleElement()
         .asString()
         .contains("/ban/post/requestBody", "ReasonRequest", "BanRequest");
     assertBreaksNoClientOf(released);
+  }
+
+  @Test
+  void theDocumentHasTheProjectsVersion() {
+    assertThat(Processes.run(ServerStack.command(Map.of(), "--version"), Map.of()).summary())
+        .isEqualTo("Quoridor Server " + Answer.parse(live).at("/info/version").asText());
   }
 
   private void assertBreaksNoClientOf(String older) {
@@ -104,6 +115,9 @@ class ContractIT {
                 Stream.of("200", "201")
                     .map(route.operation().get("responses")::path)
                     .anyMatch(answer -> answer.isObject() && answer.path("content").isEmpty()));
+    assertThat(routes)
+        .flatMap(route -> route.operation().get("responses").properties())
+        .allMatch(response -> response.getKey().matches("\\d{3}"));
     assertThat(routes)
         .extracting(route -> route.operation().get("operationId").asText())
         .doesNotHaveDuplicates();

@@ -56,6 +56,10 @@ public final class OpenApiConventions {
                           .findFirst()
                           .orElseThrow()));
     }
+    // SmallRye also copies a method's extensions among its responses, where generators take them
+    // for status codes.
+    operation.getResponses().removeExtension(ERRORS);
+    operation.getResponses().getAPIResponses().values().forEach(it -> it.removeExtension(ERRORS));
     if (path.contains("{")) {
       codes.add(CommonError.NOT_FOUND);
     }
