@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.quoridor.cli.OperatorError;
@@ -21,19 +22,37 @@ final class Bundle {
   /** A data directory opens only with the major version that made it, so this must stay. */
   static final int MAJOR = 17;
 
+  /** The file in an unpacked copy that says which archive it came from. */
+  static final String CHECKSUM = "archive.sha256";
+
   private Bundle() {}
 
-  /** Unpacks it, unless that was done before, and returns its bin folder. */
+  /**
+   * Unpacks it, unless this very archive was unpacked before, and returns its bin folder. So a
+   * release with a minor update of PostgreSQL replaces the last release's copy.
+   */
   static Path unpack(Path folder) {
-    if (Files.isDirectory(folder)) {
+    try (InputStream archive = archive()) {
+      String checksum = DigestUtils.sha256Hex(archive);
+      Path recorded = folder.resolve(CHECKSUM);
+      if (!Files.exists(recorded) || !Folders.read(recorded).equals(checksum)) {
+        Folders.delete(recorded);
+        Folders.delete(folder);
+        extract(folder);
+        Folders.sync(folder);
+        Folders.write(recorded, checksum);
+      }
       return folder.resolve("bin");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
+  }
+
+  private static void extract(Path folder) throws IOException {
     try (TarArchiveInputStream tar =
         new TarArchiveInputStream(new XZInputStream(new BufferedInputStream(archive())))) {
-      Path partial = folder.resolveSibling(folder.getFileName() + ".partial");
-      Folders.delete(partial);
       for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
-        Path target = partial.resolve(entry.getName());
+        Path target = folder.resolve(entry.getName());
         Files.createDirectories(entry.isDirectory() ? target : target.getParent());
         if (entry.isSymbolicLink()) {
           Files.createSymbolicLink(target, Path.of(entry.getLinkName()));
@@ -42,9 +61,6 @@ final class Bundle {
           Files.setPosixFilePermissions(target, PosixFilePermissions.fromString("rwxr-xr-x"));
         }
       }
-      return Files.move(partial, folder).resolve("bin");
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 
