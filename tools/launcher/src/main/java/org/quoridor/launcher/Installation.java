@@ -1,11 +1,7 @@
 package org.quoridor.launcher;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.Stream;
 import org.quoridor.cli.OperatorError;
 import org.quoridor.gateway.Service;
@@ -25,26 +21,13 @@ public final class Installation {
     return Path.of(System.getProperty("java.home"), "bin", "java").toString();
   }
 
-  /** A service's jars, in the order in which Quarkus searches them. */
-  static List<Path> jars(Service service) {
-    Path app =
-        Stream.of("lib/" + service, service + "/target/quarkus-app")
-            .map(home()::resolve)
-            .filter(folder -> Files.exists(folder.resolve("quarkus-run.jar")))
-            .findFirst()
-            .orElseThrow(
-                () -> new OperatorError(service + " is not built: run mvn package -DskipTests."));
-    return Stream.of("quarkus", "app", "lib/boot", "lib/main")
-        .flatMap(part -> filesUnder(app.resolve(part)).stream())
-        .filter(file -> file.toString().endsWith(".jar"))
-        .toList();
-  }
-
-  static List<Path> filesUnder(Path folder) {
-    try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-      return all.filter(Files::isRegularFile).sorted().toList();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  static QuarkusApp app(Service service) {
+    return Stream.of("lib/" + service, service + "/target/quarkus-app")
+        .map(home()::resolve)
+        .filter(folder -> Files.exists(folder.resolve(QuarkusApp.RUNNER)))
+        .findFirst()
+        .map(QuarkusApp::new)
+        .orElseThrow(
+            () -> new OperatorError(service + " is not built: run mvn package -DskipTests."));
   }
 }

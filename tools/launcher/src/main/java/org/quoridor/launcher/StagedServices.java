@@ -42,7 +42,8 @@ final class StagedServices {
   /** Finds or makes the copy, and keeps it from being deleted until the scope closes. */
   static StagedServices open(DataDirectory data, ResourceScope scope) {
     Map<Service, List<Path>> jars = new EnumMap<>(Service.class);
-    Stream.of(Service.values()).forEach(service -> jars.put(service, Installation.jars(service)));
+    Stream.of(Service.values())
+        .forEach(service -> jars.put(service, Installation.app(service).jars()));
     Path cache =
         (Files.isWritable(Installation.home()) ? Installation.home() : data.root())
             .resolve("cache");
@@ -85,11 +86,7 @@ final class StagedServices {
       Folders.write(classPathFile(service), classPath.toString());
     }
     // After a power cut, a copy must not be marked complete unless it is.
-    for (Path file : Installation.filesUnder(folder)) {
-      try (FileChannel written = FileChannel.open(file)) {
-        written.force(true);
-      }
-    }
+    Folders.sync(folder);
     Files.createFile(folder.resolve(COMPLETE));
   }
 
