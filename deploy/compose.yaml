@@ -1,7 +1,13 @@
 # Needs the five passwords in the environment or in .env: see docs/deployment.md.
 name: quoridor
 
+# Docker keeps a container's whole log unless it is told otherwise.
+x-logging: &logging
+  driver: json-file
+  options: {max-size: 10m, max-file: "4"}
+
 x-container: &container
+  logging: *logging
   env_file: kubernetes/settings.env
   restart: unless-stopped
   read_only: true
@@ -18,6 +24,9 @@ x-service: &service
 services:
   postgres:
     image: postgres:17
+    logging: *logging
+    # With Docker's 10 s, a long checkpoint would end in a kill.
+    stop_grace_period: 60s
     restart: unless-stopped
     environment:
       POSTGRES_DB: quoridor
@@ -25,7 +34,8 @@ services:
       GAME_DB_PASSWORD: ${GAME_DB_PASSWORD:?set it in .env}
       RATING_DB_PASSWORD: ${RATING_DB_PASSWORD:?set it in .env}
       MATCHMAKING_DB_PASSWORD: ${MATCHMAKING_DB_PASSWORD:?set it in .env}
-    command: [postgres, -c, max_connections=200]
+    # A failed statement's detail can quote the row, and rows hold hashes and keys.
+    command: [postgres, -c, max_connections=200, -c, log_error_verbosity=terse]
     volumes:
       - data:/var/lib/postgresql/data
       - ./kubernetes/init.sql:/docker-entrypoint-initdb.d/init.sql:ro
@@ -71,6 +81,7 @@ services:
   prometheus:
     profiles: [monitoring]
     image: prom/prometheus:v2.53.0
+    logging: *logging
     restart: unless-stopped
     read_only: true
     cap_drop: [ALL]

@@ -30,7 +30,8 @@ spec:
       containers:
         - name: postgres
           image: postgres:17
-          args: [postgres, -c, max_connections=200, -c, shared_buffers=512MB]
+          # A failed statement's detail can quote the row, and rows hold hashes and keys.
+          args: [postgres, -c, max_connections=200, -c, shared_buffers=512MB, -c, log_error_verbosity=terse]
           env:
             - {name: POSTGRES_DB, value: quoridor}
             - {name: PGDATA, value: /var/lib/postgresql/data/cluster}

@@ -41,6 +41,31 @@ tests:
           - exp_labels: {severity: page, job: quoridor}
             exp_annotations: {summary: Prometheus has no target with the job label quoridor}
 
+  - name: something holds vacuum back
+    interval: 1m
+    input_series:
+      - {series: 'quoridor_database_transaction_id_age{service="game"}', values: 210000000x30 510000000x20}
+    alert_rule_test:
+      - {alertname: TransactionIdsAging, eval_time: 45m}
+      - alertname: TransactionIdsAging
+        eval_time: 46m
+        exp_alerts:
+          - exp_labels: {severity: page}
+            exp_annotations: {summary: Vacuum is held back and transaction ids will run out}
+
+  - name: one night's backup is made, and the next is not
+    interval: 5m
+    input_series:
+      - {series: quoridor_backup_newest_timestamp_seconds, values: 0x288 86400x330}
+    alert_rule_test:
+      - {alertname: BackupOld, eval_time: 27h}
+      - {alertname: BackupOld, eval_time: 50h}
+      - alertname: BackupOld
+        eval_time: 51h
+        exp_alerts:
+          - exp_labels: {severity: ticket}
+            exp_annotations: {summary: There is no backup of the last 26 hours}
+
   - name: one service loses its database
     interval: 1m
     input_series:

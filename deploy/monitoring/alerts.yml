@@ -23,6 +23,17 @@ groups:
         for: 30s
         labels: {severity: page}
         annotations: {summary: A service cannot reach its database or write to it}
+      # Autovacuum keeps the age near 200 million, and PostgreSQL stops taking writes at 2.1 billion.
+      - alert: TransactionIdsAging
+        expr: max(quoridor_database_transaction_id_age) > 500e6
+        for: 15m
+        labels: {severity: page}
+        annotations: {summary: Vacuum is held back and transaction ids will run out}
+      - alert: BackupOld
+        expr: time() - max(quoridor_backup_newest_timestamp_seconds) > 26 * 3600
+        for: 30m
+        labels: {severity: ticket}
+        annotations: {summary: There is no backup of the last 26 hours}
       - alert: ClocksStopped
         expr: sum(increase(quoridor_outages_total[10m])) > 2
         labels: {severity: page}

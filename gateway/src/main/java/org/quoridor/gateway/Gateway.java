@@ -28,6 +28,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /**
  * The reverse proxy that serves the whole API on one port. It is stateless, so it can be
@@ -144,6 +145,11 @@ public final class Gateway implements AutoCloseable {
   public boolean allReady() {
     return upstreams.values().stream()
         .allMatch(upstream -> upstream.readyCount() == upstream.size());
+  }
+
+  /** Serves a gauge with the gateway's own metrics. Reading its value must not block. */
+  public void addGauge(String name, Supplier<Number> value) {
+    metrics.addGauge(name, value);
   }
 
   @Override

@@ -9,6 +9,7 @@ import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import io.vertx.core.http.HttpServerResponse;
 import java.util.Collection;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 
 /**
  * The gateway's Prometheus metrics. Counters are registered at 0, so that a first increment shows.
@@ -36,6 +37,10 @@ final class Metrics {
     }
     new JvmMemoryMetrics().bindTo(registry);
     new FileDescriptorMetrics().bindTo(registry);
+  }
+
+  void addGauge(String name, Supplier<Number> value) {
+    Gauge.builder(name, value).register(registry);
   }
 
   private Counter refusals(String reason) {

@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -19,8 +21,10 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.quoridor.gateway.Service;
 import org.quoridor.launcher.Installation;
+import org.quoridor.postgres.Folders;
 import org.quoridor.postgres.Processes;
 import org.quoridor.testing.Http;
+import org.quoridor.testing.StreamClient;
 import org.quoridor.workbench.client.ServerStack;
 
 class LauncherIT {
@@ -54,6 +58,7 @@ class LauncherIT {
     for (String setting :
         List.of(
             "QUORIDOR_ADMIN_PASSWORD",
+            "QUORIDOR_BACKUPS",
             "QUORIDOR_DATABASE_URL",
             "QUORIDOR_HANG_SECONDS",
             "QUORIDOR_TRUSTED_PROXIES",
@@ -129,8 +134,17 @@ class LauncherIT {
                 home.toString()),
             Map.of());
     assertThat(unpacked.exitCode()).as(unpacked.output()).isZero();
+    assertThat(Processes.run(List.of(home + "/quoridor/quoridor", "--version"), Map.of()).output())
+        .matches("Quoridor Server \\d+\\.\\d+\\.\\d+\\S*\\n")
+        .isEqualTo(quoridor(Map.of(), "--version").output());
+    // An earlier release's jars. These cannot even be opened, so loading one would stop the start.
+    for (String old : List.of("game-service/app", "game-service/lib/main", "launcher/lib")) {
+      Files.writeString(home.resolve("quoridor/lib/" + old + "/common-1.0.0.jar"), "old");
+    }
     try (Server server = new Server(Map.of("QUORIDOR_ADMIN_PASSWORD", ""), 1)) {
       ServerStack stack = server.stack().from(home.resolve("quoridor")).start();
+      Path backups = stack.data().resolve("backups");
+      eventually().until(() -> Folders.list(backups, "*-nightly.dump").size() == 1);
       String password =
           PASSWORD.matcher(stack.output()).results().findFirst().orElseThrow().group(1);
       Match match = server.ratedGame();
@@ -140,7 +154,10 @@ class LauncherIT {
       ProcessHandle slowToStop = stack.process("game-service");
       Processes.signal(slowToStop.pid(), "STOP");
       stack.process("launcher").destroyForcibly();
+      Path longLog = Files.write(stack.data().resolve("logs/long.log"), new byte[11 << 20]);
       stack.start();
+      assertThat(longLog).isEmptyFile();
+      assertThat(Folders.list(backups, "*-migration.dump")).isEmpty();
       assertThat(slowToStop.info().command()).isEmpty();
 
       assertThat(stack.output()).doesNotContainPattern(PASSWORD);
@@ -155,7 +172,7 @@ class LauncherIT {
           .noneMatch(line -> line.contains("status=\"401\""));
       match.play("e3").has("/moves", "['e2','e8','e3']");
       List<ProcessHandle> second = stack.processes().toList();
-      stack.stop();
+      assertStopsWithoutAnError(stack, match);
       // One that nobody has reaped still counts as alive, but has no command.
       eventually()
           .until(
@@ -164,6 +181,26 @@ class LauncherIT {
                       .allMatch(
                           process -> !process.isAlive() || process.info().command().isEmpty()));
     }
+  }
+
+  private static void assertStopsWithoutAnError(ServerStack stack, Match match) {
+    List<Path> logs = Folders.list(stack.data().resolve("logs"), "*.log");
+    List<String> before = logs.stream().map(Folders::read).toList();
+    try (StreamClient socket = StreamClient.socket(match.seat(0), match.path());
+        StreamClient events = StreamClient.events(match.seat(1), match.path())) {
+      socket.next("snapshot");
+      events.next("snapshot");
+
+      stack.stop();
+
+      assertThat(socket.skipTo("closed").get("code").asInt()).isEqualTo(1012);
+    }
+    assertThat(
+            IntStream.range(0, logs.size())
+                .mapToObj(i -> Folders.read(logs.get(i)).substring(before.get(i).length()))
+                .collect(Collectors.joining()))
+        .contains("game-service stopped")
+        .doesNotContain("ERROR");
   }
 
   @Test

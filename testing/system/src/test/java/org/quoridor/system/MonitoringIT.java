@@ -84,6 +84,10 @@ class MonitoringIT {
       assertThat(query("quoridor_gateway_replicas_ready == 1")).hasSize(3);
       assertThat(query("quoridor_server_errors_total == 0")).hasSize(3);
       assertThat(query("ALERTS{alertname='ServerErrors'}")).isEmpty();
+      assertThat(query("quoridor_database_transaction_id_age > 0")).hasSize(3);
+      eventually()
+          .until(
+              () -> query("time() - quoridor_backup_newest_timestamp_seconds < 86400").size() == 1);
       Answer.parse(shipped("dashboard.json")).findValuesAsText("expr").forEach(this::query);
 
       causeOneError();

@@ -31,8 +31,12 @@ final class DataDirectory {
     return run().resolve(file);
   }
 
+  Path logs() {
+    return root().resolve("logs");
+  }
+
   Path log(String name) {
-    return root().resolve("logs").resolve(name + ".log");
+    return logs().resolve(name + ".log");
   }
 
   /** Locks the directory. The operating system releases the lock however the process ends. */
@@ -50,7 +54,7 @@ final class DataDirectory {
       var owner =
           PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"));
       Files.createDirectories(run(), owner);
-      Files.createDirectories(root().resolve("logs"), owner);
+      Files.createDirectories(logs(), owner);
       FileChannel file =
           FileChannel.open(run("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
       return scope.open(() -> file, opened -> Uncheck.run(opened::close)).tryLock() != null;

@@ -44,11 +44,19 @@ final class Databases {
     return external(SHARED).isPresent() || Files.isDirectory(data.root().resolve("postgres"));
   }
 
-  /** Creates each service's schema and role if needed, and returns their logins. */
-  static Map<Service, Login> provision(DataDirectory data, ResourceScope scope) {
+  /** Whether the services have databases of their own. */
+  static boolean separate() {
+    return Stream.of(Service.values()).anyMatch(service -> own(service).isPresent());
+  }
+
+  /**
+   * Creates each service's schema and role if needed, in the shared database if there is one, and
+   * returns their logins.
+   */
+  static Map<Service, Login> provision(Optional<Login> shared) {
     Map<Service, Login> logins = new EnumMap<>(Service.class);
-    if (Stream.of(Service.values()).noneMatch(service -> own(service).isPresent())) {
-      Schemas schemas = Schemas.provision(shared(data, scope));
+    if (shared.isPresent()) {
+      Schemas schemas = Schemas.provision(shared.get());
       Stream.of(Service.values())
           .forEach(service -> logins.put(service, schemas.login(service.key())));
       return logins;
@@ -74,7 +82,7 @@ final class Databases {
 
   /** Backups take one snapshot of everything, which several databases cannot give. */
   static void requireOne() {
-    if (Stream.of(Service.values()).anyMatch(service -> own(service).isPresent())) {
+    if (separate()) {
       throw new OperatorError(
           "Each service has a database of its own: back up and restore each with PostgreSQL's"
               + " tools.");

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,8 +46,10 @@ final class UpCommand implements Runnable {
     }
     Service devService = dev == null ? null : devService(dev);
     AdminPassword admin = new AdminPassword(data);
+    boolean backUp = AutomaticBackups.enabled();
     try (ResourceScope scope = new ResourceScope()) {
       data.lock(scope);
+      LogRotator.start(data, scope);
       ServiceSupervisor supervisor = new ServiceSupervisor(replicas, devService, data);
       Gateway gateway =
           scope.open(
@@ -59,8 +62,13 @@ final class UpCommand implements Runnable {
         System.out.printf(
             "%s reloads when you save. Its log: %s%n", devService, data.log(devService.toString()));
       }
-      Map<Service, Login> logins = Databases.provision(data, scope);
+      Optional<Login> shared =
+          Databases.separate() ? Optional.empty() : Optional.of(Databases.shared(data, scope));
+      Map<Service, Login> logins = Databases.provision(shared);
       StagedServices staged = StagedServices.open(data, scope);
+      Optional<AutomaticBackups> backups =
+          shared.filter(owner -> backUp).map(owner -> new AutomaticBackups(data, owner));
+      backups.ifPresent(AutomaticBackups::beforeMigrations);
       Map<String, String> settings =
           admin.settings(Objects.requireNonNull(logins.get(Service.RATING)));
       scope.open(() -> supervisor.start(staged, logins, settings), ServiceSupervisor::stop);
@@ -72,6 +80,11 @@ final class UpCommand implements Runnable {
       if (Processes.newSession().isEmpty()) {
         System.out.println(
             "Without setsid or perl, Ctrl-C stops everything at once: use SIGTERM to drain first.");
+      }
+      backups.ifPresent(it -> it.startNightly(gateway, scope));
+      if (backUp && shared.isEmpty()) {
+        System.out.println(
+            "Services with databases of their own are not backed up: use PostgreSQL's tools.");
       }
       admin.showIfNew(listen.url());
       System.out.println("The API and the admin's dashboard: " + listen.url() + "/q/swagger-ui");

@@ -12,12 +12,17 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
+import org.apache.commons.io.output.ProxyOutputStream;
 import org.quoridor.cli.OperatorError;
 
 /** Backs up and restores all schemas, each way in one transaction. It needs only the driver. */
 public final class Backups {
-  private static final List<String> SCHEMAS =
+  /** How the name of a backup begins while it is being written. */
+  static final String PARTIAL = ".partial";
+
+  static final List<String> SCHEMAS =
       Stream.concat(Stream.of(Schemas.EVENTS), Schemas.SERVICES.stream()).toList();
 
   /** No time limits, values printed exactly, and every name printed with its schema. */
@@ -38,10 +43,15 @@ public final class Backups {
    * can read it.
    */
   public static void write(Login owner, Path file) {
+    write(owner, file, bytes -> {});
+  }
+
+  /** {@code beforeWrite} is told the size of each block, and may throw to abandon the backup. */
+  static void write(Login owner, Path file, IntConsumer beforeWrite) {
     Path partial = createBeside(file);
     try (Connection connection = connect(owner)) {
       beginSnapshot(connection);
-      try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(partial))) {
+      try (OutputStream out = open(partial, beforeWrite)) {
         ZipBackup.write(SCHEMAS, connection, out);
       }
       try (FileChannel written = FileChannel.open(partial, StandardOpenOption.WRITE)) {
@@ -55,9 +65,20 @@ public final class Backups {
     }
   }
 
+  private static OutputStream open(Path file, IntConsumer beforeWrite) throws IOException {
+    return new BufferedOutputStream(
+        new ProxyOutputStream(Files.newOutputStream(file)) {
+          @Override
+          protected void beforeWrite(int bytes) {
+            beforeWrite.accept(bytes);
+          }
+        },
+        1 << 16);
+  }
+
   private static Path createBeside(Path file) {
     try {
-      return Files.createTempFile(file.toAbsolutePath().getParent(), ".partial", null);
+      return Files.createTempFile(file.toAbsolutePath().getParent(), PARTIAL, null);
     } catch (IOException e) {
       throw new OperatorError(
           "Cannot write " + file + ": choose a folder that exists and is yours.", e);

@@ -19,6 +19,14 @@ record Catalog(Connection connection, String schema) {
             + " order by 1");
   }
 
+  /** The migrations that Flyway has applied to it. */
+  List<String> migrations() throws SQLException {
+    String history = schema + ".flyway_schema_history";
+    return tables().contains(history)
+        ? firstColumn("select script from " + history + " where success")
+        : List.of();
+  }
+
   /** Statements that make its empty tables. */
   List<String> beforeRows() throws SQLException, IOException {
     return column(resource("before-rows.sql"));
@@ -39,9 +47,16 @@ record Catalog(Connection connection, String schema) {
     return column(resource("unsupported.sql"));
   }
 
+  /** The first column of a query that takes the schema's name. */
   private List<String> column(String query) throws SQLException {
+    return firstColumn(query, schema);
+  }
+
+  private List<String> firstColumn(String query, String... parameters) throws SQLException {
     try (PreparedStatement statement = connection.prepareStatement(query)) {
-      statement.setString(1, schema);
+      for (int i = 0; i < parameters.length; i++) {
+        statement.setString(i + 1, parameters[i]);
+      }
       List<String> values = new ArrayList<>();
       try (ResultSet row = statement.executeQuery()) {
         while (row.next()) {

@@ -45,10 +45,7 @@ public final class Cluster {
 
   /** The cluster in the directory, which is made if it is not there yet. */
   public Cluster(Path home, int port) {
-    this(
-        home,
-        port,
-        Programs.server(major(home), home.toAbsolutePath().resolve("postgres-programs")));
+    this(home, port, Programs.server(major(home), home.toAbsolutePath()));
   }
 
   Cluster(Path home, int port, Programs programs) {

@@ -24,9 +24,9 @@ public record Programs(Path bin, int major) {
 
   /**
    * The machine's newest server, or the one of the required version. If it has none, the bundled
-   * one, which is unpacked into {@code unpackInto}.
+   * one, which is unpacked into the data directory {@code home}.
    */
-  static Programs server(Optional<Integer> required, Path unpackInto) {
+  static Programs server(Optional<Integer> required, Path home) {
     Optional<Programs> installed =
         installed("postgres")
             .filter(found -> required.map(major -> major == found.major).orElse(true))
@@ -35,9 +35,7 @@ public record Programs(Path bin, int major) {
       return installed.get();
     }
     if (required.isPresent() && required.get() != Bundle.MAJOR) {
-      throw new OperatorError(
-          "This data directory needs PostgreSQL %d: install it, or set %s to its bin folder."
-              .formatted(required.get(), SETTING));
+      throw missing(required.get(), BackupFolder.of(home));
     }
     String chosen = System.getenv().getOrDefault(SETTING, "");
     if (!chosen.isEmpty() && !chosen.equals("bundled")) {
@@ -45,7 +43,22 @@ public record Programs(Path bin, int major) {
           "%s names %s, which holds no PostgreSQL %d or later: correct it or unset it."
               .formatted(SETTING, chosen, OLDEST_MAJOR));
     }
-    return new Programs(Bundle.checkRuns(Bundle.unpack(unpackInto)), Bundle.MAJOR);
+    return new Programs(
+        Bundle.checkRuns(Bundle.unpack(home.resolve("postgres-programs"))), Bundle.MAJOR);
+  }
+
+  private static OperatorError missing(int major, BackupFolder backups) {
+    Optional<BackupFolder.Backup> newest = backups.newest();
+    return new OperatorError(
+        ("This data directory needs PostgreSQL %d, which was not found. Either install it, or set"
+                + " %s to its bin folder, which loses nothing. Or restore %s into a new directory,"
+                + " which works with any version but loses what happened after it: ./quoridor"
+                + " restore --data NEW_DIR %s")
+            .formatted(
+                major,
+                SETTING,
+                newest.map(it -> "the backup of " + it.takenAt()).orElse("a backup of your own"),
+                newest.map(it -> "'" + it.file() + "'").orElse("FILE")));
   }
 
   /** The machine's newest folder with a client program, such as pg_restore. */

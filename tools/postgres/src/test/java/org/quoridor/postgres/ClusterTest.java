@@ -71,14 +71,31 @@ class ClusterTest {
   }
 
   @Test
-  void aDirectoryOfAnotherVersionSaysWhatToInstall(@TempDir Path other) throws Exception {
+  void aDirectoryOfAMissingVersionNamesBothWaysOut(@TempDir Path other) throws Exception {
     Files.writeString(Files.createDirectory(other.resolve("postgres")).resolve("PG_VERSION"), "99");
-    assertThatThrownBy(() -> new Cluster(other, 1)).hasMessageContaining("needs PostgreSQL 99");
+    assertThatThrownBy(() -> new Cluster(other, 1))
+        .hasMessageContainingAll(
+            "needs PostgreSQL 99", "install it", "restore --data NEW_DIR FILE");
+
+    Path backups = Files.createDirectory(other.resolve("backups"));
+    Files.createFile(backups.resolve("20250101T040000Z-nightly.dump"));
+    Path newest = Files.createFile(backups.resolve("20250102T040000Z-nightly.dump"));
+    assertThatThrownBy(() -> new Cluster(other, 1))
+        .hasMessageContainingAll("install it", "2025-01-02T04:00:00Z", "NEW_DIR '" + newest + "'");
   }
 
   @Test
-  void theBundledServerRunsAndIsOfTheVersionThatMadeReleasedDirectories(@TempDir Path other) {
-    Path bin = Bundle.checkRuns(Bundle.unpack(other.resolve("programs")));
+  void theBundledServerReplacesAnOlderCopyOnceAndKeepsItsMajorVersion(@TempDir Path programs)
+      throws Exception {
+    Path old = Files.createFile(Files.createDirectory(programs.resolve("bin")).resolve("old"));
+    Files.writeString(programs.resolve(Bundle.CHECKSUM), "another archive's");
+
+    Path bin = Bundle.checkRuns(Bundle.unpack(programs));
+
+    assertThat(old).doesNotExist();
+    Path mark = Files.createFile(bin.resolve("mark"));
+    Bundle.unpack(programs);
+    assertThat(mark).exists();
     assertThat(
             Processes.run(List.of(bin.resolve("postgres").toString(), "--version"), Map.of())
                 .output())
