@@ -44,8 +44,10 @@ final class QtpProcess implements AutoCloseable {
     this.timeout = timeout;
     List<String> words =
         WORD.matcher(command).results().map(word -> word.group().replace("\"", "")).toList();
+    ProcessBuilder program = new ProcessBuilder(words).redirectError(Redirect.INHERIT);
+    SecretVariables.removeFrom(program.environment());
     try {
-      process = new ProcessBuilder(words).redirectError(Redirect.INHERIT).start();
+      process = program.start();
     } catch (IOException e) {
       throw fault("did not start: " + e.getMessage());
     }
