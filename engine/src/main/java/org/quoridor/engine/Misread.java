@@ -1,18 +1,36 @@
 package org.quoridor.engine;
 
-/** Why a text was refused, with a sentence for the person who wrote it. */
-public record Misread(Kind kind, String message) {
-  /** Whether the text is not notation at all, or describes something impossible. */
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Why a text was refused, with a sentence for the person who wrote it.
+ *
+ * @param place the move at fault, if one is
+ */
+public record Misread(Kind kind, String message, @Nullable Place place) {
+  /** What is wrong with the text. */
   public enum Kind {
     BAD_NOTATION,
-    IMPOSSIBLE
+    /** It is good notation for something that the rules do not allow. */
+    IMPOSSIBLE,
+    NOT_A_RECORD,
+    SEVERAL_GAMES,
+    /** The record's numbers or colours show that a move is missing, or is there twice. */
+    MISSING_MOVE,
+    /** The record has a start position in a form that is not read. */
+    UNKNOWN_POSITION,
+    UNCLEAR_RESULT
   }
 
   static <T> Checked<T, Misread> badNotation(String message) {
-    return Checked.invalid(new Misread(Kind.BAD_NOTATION, message));
+    return Checked.invalid(new Misread(Kind.BAD_NOTATION, message, null));
   }
 
   static <T> Checked<T, Misread> impossible(String message) {
-    return Checked.invalid(new Misread(Kind.IMPOSSIBLE, message));
+    return Checked.invalid(new Misread(Kind.IMPOSSIBLE, message, null));
+  }
+
+  static Misread at(Place place, Kind kind, String message) {
+    return new Misread(kind, place.where() + ": " + message, place);
   }
 }

@@ -21,10 +21,7 @@ public final class MoveNotation {
       return Checked.valid(Move.PASS);
     }
     if (!MOVE.matcher(text).matches()) {
-      return Misread.badNotation(
-          TypedText.quote(typed)
-              + " is not a move. Write a square such as e2 (files a-i, ranks 1-9), or a wall such"
-              + " as e3h or e3v.");
+      return Misread.badNotation(notAMove(typed));
     }
     Square square = Square.of(text.substring(0, 2));
     if (text.length() == 2) {
@@ -32,5 +29,11 @@ public final class MoveNotation {
     }
     return Checked.valid(
         new Wall(square, text.endsWith("h") ? Orientation.HORIZONTAL : Orientation.VERTICAL));
+  }
+
+  static String notAMove(String typed) {
+    return TypedText.quote(typed)
+        + " is not a move. Write a square such as e2 (files a-i, ranks 1-9), or a wall such as e3h"
+        + " or e3v.";
   }
 }

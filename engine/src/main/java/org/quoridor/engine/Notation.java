@@ -13,7 +13,13 @@ public enum Notation {
    * Ranks count from the other side, so on 9x9 {@code e8} is our {@code e2} and {@code e3h} our
    * {@code e6h}.
    */
-  FIRST_PLAYER_ON_TOP;
+  FIRST_PLAYER_ON_TOP,
+  /**
+   * The Quoridor Text Protocol's: ranks count from the other side, and a wall is named by its upper
+   * left square as seen from there. On 9x9 {@code E8} is our {@code e2} and {@code E4 h} our {@code
+   * e6h}.
+   */
+  QTP;
 
   /** The move in standard notation. One that is off the board stays off it. */
   public Move toStandard(Move written, int size) {
@@ -31,12 +37,13 @@ public enum Notation {
           // There is no wall below rank 1, and none on the last rank in standard notation.
           case WALLS_FROM_ABOVE -> rank == 0 ? size - 1 : rank - 1;
           case FIRST_PLAYER_ON_TOP -> rank > size - 2 ? rank : size - 2 - rank;
+          case QTP -> toStandard(written.corner(), size).rank();
         };
     return new Wall(new Square(written.corner().file(), standard), written.orientation());
   }
 
-  Square toStandard(Square written, int size) {
-    return this == FIRST_PLAYER_ON_TOP && written.rank() < size
+  public Square toStandard(Square written, int size) {
+    return (this == FIRST_PLAYER_ON_TOP || this == QTP) && written.rank() < size
         ? new Square(written.file(), size - 1 - written.rank())
         : written;
   }

@@ -1,35 +1,31 @@
 package org.quoridor.engine;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * A written game: anything from a bare list of moves to a full record with {@code [Tag "value"]}
- * lines, move numbers, <code>{comments}</code>, marks such as {@code !?}, and a result.
+ * lines, a heading, move numbers, comments, variations and a result, or a log of QTP.
  *
  * @param tags values by tag name in lower case. A result after the moves counts as the tag {@code
- *     result}
+ *     result}, and the first line of text above them as {@code heading}
+ * @param places where each entry was written; empty if the entries were not read from text
  */
-public record Transcript(Map<String, String> tags, List<Entry> entries) {
+public record Transcript(
+    Map<String, String> tags, List<Entry> entries, List<Place> places, Form form) {
   /** The word before a player's number, from 1, that marks their leaving: {@code out2}. */
   public static final String DEPARTURE = "out";
 
-  private static final Pattern TAG = Pattern.compile("\\[ *+(\\w++) ++[\"“«]([^\"”»]*+)[\"”»] *+]");
-  private static final Pattern COMMENT = Pattern.compile("\\{[^{}]*+}");
-  private static final Pattern MARKS = Pattern.compile("[!?؟+#]++|\\$[0-9]++");
-  private static final Pattern RESULT =
-      Pattern.compile("(?<![^ ,])(1 ?[-:] ?0|0 ?[-:] ?1|1[/⁄]2 ?- ?1[/⁄]2|\\*)[ ,.]*+$");
-  private static final Pattern MOVE_NUMBER = Pattern.compile("(?<![a-z0-9])[0-9]++ ?[.)]++|\\.++");
+  /** The {@code result} of a record that ends by saying that the player to move gave up. */
+  public static final String RESIGNS = "resigns";
 
-  // A lone "h" belongs to the wall before it, unless a rank follows and makes it a file.
-  private static final Pattern TOKEN =
-      Pattern.compile("[a-i] *+[1-9](?: *+[hv](?! *+[0-9]))?(?![^ ,])|[^ ,]++");
-  private static final Pattern LEAVES = Pattern.compile(DEPARTURE + "([1-4])");
+  /** What the look of the text says about its notation. */
+  public enum Form {
+    PLAIN,
+    /** It has a wall with a space in it, as in {@code E4 h}. */
+    LIKE_QTP,
+    QTP_LOG
+  }
 
   /** One thing that happened. */
   public sealed interface Entry {}
@@ -53,36 +49,25 @@ public record Transcript(Map<String, String> tags, List<Entry> entries) {
   public Transcript {
     tags = Map.copyOf(tags);
     entries = List.copyOf(entries);
+    places = List.copyOf(places);
+  }
+
+  public Transcript(Map<String, String> tags, List<Entry> entries) {
+    this(tags, entries, List.of(), Form.PLAIN);
   }
 
   /** Reads text as people type it or paste it. */
   public static Checked<Transcript, Misread> parse(String typed) {
-    Map<String, String> tags = new HashMap<>();
-    Matcher tag = TAG.matcher(typed);
-    while (tag.find()) {
-      tags.put(tag.group(1).toLowerCase(Locale.ROOT), tag.group(2));
+    return parse(List.of(typed));
+  }
+
+  /** Reads a list of moves. A list of one may be a whole record. */
+  public static Checked<Transcript, Misread> parse(List<String> typed) {
+    try {
+      return Checked.valid(new RecordReader(String.join("\n", typed), typed.size() > 1).read());
+    } catch (RecordFault fault) {
+      return Checked.invalid(fault.misread);
     }
-    String moves = COMMENT.matcher(TypedText.clean(tag.replaceAll(" "))).replaceAll(" ");
-    Matcher result = RESULT.matcher(MARKS.matcher(moves).replaceAll(","));
-    if (result.find()) {
-      tags.putIfAbsent("result", result.group(1).replace(" ", "").replace(':', '-'));
-    }
-    List<Entry> entries = new ArrayList<>();
-    Matcher token = TOKEN.matcher(MOVE_NUMBER.matcher(result.replaceFirst("")).replaceAll(","));
-    while (token.find()) {
-      Matcher leaves = LEAVES.matcher(token.group());
-      if (leaves.matches()) {
-        entries.add(new Left(Integer.parseInt(leaves.group(1)) - 1));
-        continue;
-      }
-      Checked<Move, Misread> move = MoveNotation.parse(token.group());
-      if (move instanceof Checked.Invalid<Move, Misread> invalid) {
-        return Misread.badNotation(
-            "Move " + (entries.size() + 1) + ": " + invalid.cause().message());
-      }
-      entries.add(new Played(move.orElseThrow()));
-    }
-    return Checked.valid(new Transcript(tags, entries));
   }
 
   /** The same game in standard notation, given the one in which it was written. */
@@ -95,7 +80,9 @@ public record Transcript(Map<String, String> tags, List<Entry> entries) {
                     entry instanceof Played played
                         ? new Played(written.toStandard(played.move(), size))
                         : entry)
-            .toList());
+            .toList(),
+        places,
+        form);
   }
 
   /**

@@ -48,9 +48,12 @@ public final class TypedText {
   }
 
   /** The text in quotation marks for a message, cut short if it is long. */
-  static String quote(String text) {
+  public static String quote(String text) {
+    return '"' + shorten(text) + '"';
+  }
+
+  static String shorten(String text) {
     boolean fits = text.codePointCount(0, text.length()) <= QUOTED_LENGTH;
-    String shown = fits ? text : text.substring(0, text.offsetByCodePoints(0, QUOTED_LENGTH)) + "…";
-    return '"' + shown + '"';
+    return fits ? text : text.substring(0, text.offsetByCodePoints(0, QUOTED_LENGTH)) + "…";
   }
 }

@@ -22,6 +22,8 @@ public enum GameLimit implements Limit {
   REVIEWS_BY_ADDRESS(50, 10, "new reviews from this address"),
   NEW_GAMES_BY_PLAYER(120, 10, "new games"),
   NEW_GAMES_BY_ADDRESS(2_000, 10, "new games from this address"),
+  /** Guests cost nothing to create, so the limit on what each keeps is not enough. */
+  IMPORTS_BY_ADDRESS(2_000, 1_440, "imports from this address"),
   PUZZLES_BY_ADDRESS(3_000, 10, "puzzles and attempts from this address"),
   EXPORTS_BY_ADDRESS(60, 10, "exports from this address");
 

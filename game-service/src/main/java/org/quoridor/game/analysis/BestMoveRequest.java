@@ -22,7 +22,7 @@ public record BestMoveRequest(
     @JsonFormat(with = JsonFormat.Feature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
         @Nullable List<String> moves,
     @Schema(
-            enumeration = {"standard", "wallsFromAbove", "firstPlayerOnTop"},
+            enumeration = {"standard", "wallsFromAbove", "firstPlayerOnTop", "qtp"},
             description =
                 "How the position and the moves are written. Answers are in standard notation.")
         @Nullable String notation,

@@ -22,7 +22,7 @@ public record PositionRequest(
                     + " in for the other fields.")
         @Nullable List<String> moves,
     @Schema(
-            enumeration = {"standard", "wallsFromAbove", "firstPlayerOnTop"},
+            enumeration = {"standard", "wallsFromAbove", "firstPlayerOnTop", "qtp"},
             description =
                 "How the position and the moves are written. Answers are in standard notation.")
         @Nullable String notation)

@@ -1,13 +1,16 @@
 package org.quoridor.game.domain;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.quoridor.engine.Misread;
 import org.quoridor.engine.Move;
+import org.quoridor.engine.Place;
 import org.quoridor.engine.Position;
 import org.quoridor.engine.Refusal;
 import org.quoridor.game.GameError;
 import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.api.ErrorCode;
+import org.quoridor.platform.api.WireFormat;
 
 /** Maps the engine's refusals to the API error codes of the same names. */
 public final class EngineErrors {
@@ -18,9 +21,27 @@ public final class EngineErrors {
   }
 
   public static ApiException of(Misread misread) {
-    boolean unreadable = misread.kind() == Misread.Kind.BAD_NOTATION;
-    return (unreadable ? GameError.BAD_NOTATION : GameError.ILLEGAL_POSITION)
-        .because(misread.message());
+    ApiException error =
+        switch (misread.kind()) {
+          case IMPOSSIBLE -> GameError.ILLEGAL_POSITION.because(misread.message());
+          case BAD_NOTATION -> GameError.BAD_NOTATION.because(misread.message());
+          default ->
+              GameError.BAD_NOTATION
+                  .because(misread.message())
+                  .with("rule", WireFormat.of(misread.kind()));
+        };
+    return at(misread.place(), error);
+  }
+
+  /** Adds the fields that say which move of a record is at fault. */
+  static ApiException at(@Nullable Place place, ApiException error) {
+    if (place != null) {
+      error.with("moveNumber", place.number()).with("move", place.typed());
+      if (place.line() != null) {
+        error.with("line", place.line());
+      }
+    }
+    return error;
   }
 
   /** The error for a refused move, with a detail that names the move. */

@@ -89,6 +89,15 @@ public record GameState(
     return seatNumbers().filter(seat -> player.equals(seats.get(seat).player())).boxed().toList();
   }
 
+  /**
+   * The player who is shown in a seat. An importer who holds every seat is shown in none if the
+   * record says who played.
+   */
+  public Optional<UUID> playerShownAt(int seat) {
+    return Optional.ofNullable(seats.get(seat).player())
+        .filter(player -> origin.details().names().isEmpty() || seatsOf(player).size() == 1);
+  }
+
   public List<Integer> freeSeats() {
     return seatNumbers().filter(seat -> seats.get(seat).free()).boxed().toList();
   }

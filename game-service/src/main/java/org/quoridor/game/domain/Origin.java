@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * The properties that are fixed when a game is created.
  *
  * @param code a private table's code
- * @param host who opened the table
+ * @param host who opened the table, or imported the game
  * @param trace the trace that the game was made in, which its ending continues
  */
 public record Origin(
@@ -19,4 +19,18 @@ public record Origin(
     @Nullable UUID host,
     Instant createdAt,
     @Nullable String trace,
-    @Nullable TournamentLink tournament) {}
+    @Nullable TournamentLink tournament,
+    ImportDetails details) {
+  /** For a game that is played here. */
+  public Origin(
+      UUID id,
+      Source source,
+      GamePolicy policy,
+      @Nullable String code,
+      @Nullable UUID host,
+      Instant createdAt,
+      @Nullable String trace,
+      @Nullable TournamentLink tournament) {
+    this(id, source, policy, code, host, createdAt, trace, tournament, ImportDetails.NONE);
+  }
+}

@@ -11,7 +11,9 @@ public enum Source {
   BOT,
   /** One device: the same player has every seat. */
   LOCAL,
-  /** A record that was pasted in. Its importer has every seat. */
+  /**
+   * A record that was pasted in. Its importer has the seat that they played, or else every seat.
+   */
   IMPORT;
 
   /** Whether such games are listed publicly. A rated game is, whatever its source. */

@@ -3,7 +3,7 @@ package org.quoridor.game.history;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Locale;
-import java.util.UUID;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Player;
 import org.quoridor.engine.Position;
@@ -16,6 +16,7 @@ import org.quoridor.engine.game.Game;
 import org.quoridor.engine.game.Ply;
 import org.quoridor.engine.game.TimeControl;
 import org.quoridor.game.domain.GameState;
+import org.quoridor.game.domain.ImportDetails;
 import org.quoridor.game.domain.SeatRating;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.PlayerDirectory;
@@ -41,14 +42,18 @@ class GameRecordWriter {
     Ending ending = play.ending();
     StringBuilder text = new StringBuilder();
     tag(text, "Game", game.id());
-    tag(text, "Date", game.origin().createdAt());
+    ImportDetails details = game.origin().details();
+    tag(text, "Title", details.title());
+    tag(text, "Date", Objects.requireNonNullElse(details.playedOn(), game.origin().createdAt()));
     tag(text, "Mode", WireFormat.of(setup.mode()));
     tag(text, "Size", setup.size());
     tag(text, "Players", setup.players());
     for (int seat = 0; seat < setup.players(); seat++) {
-      UUID player = game.seats().get(seat).player();
-      Player account = player == null ? null : players.get(player);
-      tag(text, "Player" + (seat + 1), account == null ? null : account.username());
+      Player account = game.playerShownAt(seat).map(players::get).orElse(null);
+      tag(
+          text,
+          "Player" + (seat + 1),
+          details.names().getOrDefault(seat, account == null ? null : account.username()));
       tag(text, "Title" + (seat + 1), account != null && account.bot() ? "BOT" : null);
       SeatRating rating =
           account == null ? null : game.seats().get(seat).ratingShownFor(account).orElse(null);
@@ -81,10 +86,10 @@ class GameRecordWriter {
     return text.toString();
   }
 
-  // No value needs escaping: a username cannot hold a quotation mark.
   private static void tag(StringBuilder text, String name, @Nullable Object value) {
     if (value != null) {
-      text.append('[').append(name).append(" \"").append(value).append("\"]\n");
+      String escaped = value.toString().replace("\\", "\\\\").replace("\"", "\\\"");
+      text.append('[').append(name).append(" \"").append(escaped).append("\"]\n");
     }
   }
 

@@ -2,7 +2,6 @@ package org.quoridor.game.start;
 
 import jakarta.inject.Singleton;
 import java.time.Instant;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.UUID;
@@ -12,6 +11,7 @@ import org.quoridor.game.clock.PlayClock;
 import org.quoridor.game.domain.GamePolicy;
 import org.quoridor.game.domain.GameSpec;
 import org.quoridor.game.domain.GameState;
+import org.quoridor.game.domain.ImportDetails;
 import org.quoridor.game.domain.Origin;
 import org.quoridor.game.domain.Seat;
 import org.quoridor.game.domain.Source;
@@ -76,13 +76,11 @@ class GameFactory {
   }
 
   /** Stores a game that was played elsewhere, in the caller's transaction. */
-  GameState store(UUID id, UUID importer, Game play) {
+  GameState store(UUID id, UUID importer, List<Seat> seats, Game play, ImportDetails details) {
     Origin origin =
-        new Origin(id, Source.IMPORT, GamePolicy.CASUAL, null, importer, clock.now(), null, null);
-    GameState game =
-        GameState.create(
-                origin, Collections.nCopies(play.terms().players(), Seat.of(importer)), play)
-            .endedAt(clock.now());
+        new Origin(
+            id, Source.IMPORT, GamePolicy.CASUAL, null, importer, clock.now(), null, null, details);
+    GameState game = GameState.create(origin, seats, play).endedAt(clock.now());
     writer.insertAll(List.of(game));
     return game;
   }

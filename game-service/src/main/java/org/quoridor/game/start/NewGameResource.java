@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 import org.quoridor.engine.bot.Level;
 import org.quoridor.game.GameLimit;
 import org.quoridor.game.analysis.AnalysisResource;
-import org.quoridor.game.analysis.PositionRequest;
 import org.quoridor.game.store.GameRepository;
 import org.quoridor.game.view.CallerViews;
 import org.quoridor.game.view.GameView;
@@ -81,7 +80,7 @@ public class NewGameResource {
       summary = "Store a game from elsewhere, to replay and review",
       description =
           "It is unrated, and listed only for you. With no result it has the status `aborted`. A"
-              + " repeat gives the same game.")
+              + " repeat gives the same game. An account keeps at most 1,000, and a guest 50.")
   @ResponseStatus(201)
   @APIResponse(
       responseCode = "201",
@@ -90,10 +89,19 @@ public class NewGameResource {
           @Content(
               mediaType = MediaType.APPLICATION_JSON,
               schema = @Schema(implementation = GameView.class)))
-  @Extension(name = ERRORS, value = AnalysisResource.POSITION_ERRORS)
-  public GameView importGame(PositionRequest request) {
+  @Extension(name = ERRORS, value = AnalysisResource.POSITION_ERRORS + " too_many_imports")
+  public GameView importGame(ImportRequest request) {
     countNewGame();
-    return views.of(imports.store(caller.player(), request.read()));
+    return views.of(imports.store(caller.player(), caller.address(), request));
+  }
+
+  @DELETE
+  @Path("{id}")
+  @Operation(summary = "Delete a game that you imported")
+  @APIResponse(responseCode = "204", description = "The game and its review are gone.")
+  @Extension(name = ERRORS, value = "not_seated wrong_state")
+  public void deleteImport(@PathParam("id") String id) {
+    imports.delete(GameRepository.id(id), caller.player().id());
   }
 
   /** A bot for a table. */

@@ -40,6 +40,9 @@ class GameEntity {
   @Nullable String trace;
   @Nullable UUID tournamentId;
   boolean tournamentUnlisted;
+  @Nullable String title;
+  @Nullable String playedOn;
+  @Nullable String[] seatNames;
 
   String position;
   String moves;

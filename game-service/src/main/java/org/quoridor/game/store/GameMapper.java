@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,6 +29,7 @@ import org.quoridor.engine.game.Terms;
 import org.quoridor.engine.game.TimeControl;
 import org.quoridor.game.domain.GamePolicy;
 import org.quoridor.game.domain.GameState;
+import org.quoridor.game.domain.ImportDetails;
 import org.quoridor.game.domain.Origin;
 import org.quoridor.game.domain.PlayTime;
 import org.quoridor.game.domain.PostGameState;
@@ -113,6 +115,13 @@ final class GameMapper {
       row.tournamentId = tournament.id();
       row.tournamentUnlisted = tournament.unlisted();
     }
+    ImportDetails details = origin.details();
+    row.title = details.title();
+    row.playedOn = details.playedOn();
+    row.seatNames =
+        details.names().isEmpty()
+            ? new String[0]
+            : game.seatNumbers().mapToObj(details.names()::get).toArray(String[]::new);
     row.mode = WireFormat.of(terms.start().setup().mode());
     row.size = terms.start().setup().size();
     row.startPosition = terms.start().toString();
@@ -185,7 +194,8 @@ final class GameMapper {
             row.trace,
             row.tournamentId == null
                 ? null
-                : new TournamentLink(row.tournamentId, row.tournamentUnlisted)),
+                : new TournamentLink(row.tournamentId, row.tournamentUnlisted),
+            readDetails(row)),
         SeatMapper.read(row),
         readPlay(row),
         readTakebacks(row),
@@ -200,6 +210,17 @@ final class GameMapper {
                 row.rematchLapsed),
             row.voided),
         row.version);
+  }
+
+  private static ImportDetails readDetails(GameEntity row) {
+    Map<Integer, String> names = new HashMap<>();
+    for (int seat = 0; seat < row.seatNames.length; seat++) {
+      String name = row.seatNames[seat];
+      if (name != null) {
+        names.put(seat, name);
+      }
+    }
+    return new ImportDetails(row.title, row.playedOn, names);
   }
 
   private static GamePolicy readPolicy(GameEntity row) {

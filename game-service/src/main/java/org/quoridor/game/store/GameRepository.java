@@ -18,6 +18,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.quoridor.game.domain.GameState;
+import org.quoridor.game.domain.Source;
 import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.WireFormat;
@@ -159,6 +160,10 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
   }
 
   private void remember(GameState game) {
+    // An import can be deleted, and no replica would be told.
+    if (game.origin().source() == Source.IMPORT) {
+      return;
+    }
     recent
         .asMap()
         .merge(game.id(), game, (old, fresh) -> old.version() > fresh.version() ? old : fresh);

@@ -50,6 +50,15 @@ public record GameSummary(
     @Schema(nullable = true) @Nullable String rematchGameId,
     @Schema(nullable = true, description = "The seat that turned the last offer down.")
         @Nullable Integer rematchDeclinedBy,
+    @Schema(nullable = true, description = "Only of an import.") @Nullable String title,
+    @Schema(
+            nullable = true,
+            description =
+                "The date in an import's record: 2024-03-12 if it can mean only one day, and"
+                    + " otherwise as written.")
+        @Nullable String playedOn,
+    @Schema(nullable = true, description = "Who imported the game. Only they see it.")
+        @Nullable String importerId,
     Instant createdAt,
     @Schema(nullable = true) @Nullable Instant endedAt,
     @Schema(description = "Rises with every change.", examples = "2") int version) {
@@ -63,9 +72,13 @@ public record GameSummary(
   public record Seat(
       @Schema(
               nullable = true,
-              description = "Null while the seat is free, and for the server's bots.")
+              description =
+                  "Null while the seat is free, for the server's bots, and for others in an"
+                      + " import.")
           @Nullable String playerId,
       @Schema(nullable = true, examples = "ada") @Nullable String username,
+      @Schema(nullable = true, description = "The name in an import's record. It is no account's.")
+          @Nullable String name,
       @Schema(nullable = true, description = "Only for the server's own bots.")
           @Nullable Integer botLevel,
       @Schema(description = "One of the server's bots, or a bot account.") boolean bot,

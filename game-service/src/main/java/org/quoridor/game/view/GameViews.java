@@ -26,6 +26,7 @@ import org.quoridor.game.domain.PostGameState;
 import org.quoridor.game.domain.PresenceSnapshot;
 import org.quoridor.game.domain.Rematch;
 import org.quoridor.game.domain.SeatRating;
+import org.quoridor.game.domain.Source;
 import org.quoridor.game.store.PresenceRepository;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.WireFormat;
@@ -149,6 +150,11 @@ public class GameViews {
         rematch.rated(),
         Objects.toString(rematch.gameId(), null),
         rematch.declinedBy(),
+        game.origin().details().title(),
+        game.origin().details().playedOn(),
+        game.origin().source() == Source.IMPORT && viewer.seatedIn(game)
+            ? "" + viewer.player()
+            : null,
         game.origin().createdAt(),
         postGame.endedAt(),
         game.version());
@@ -157,14 +163,14 @@ public class GameViews {
   private GameSummary.Seat seat(GameState game, int seat, PresenceSnapshot presence) {
     Position position = game.play().position();
     Level bot = game.seats().get(seat).bot();
-    Optional<Player> player =
-        Optional.ofNullable(game.seats().get(seat).player()).map(players::get);
+    Optional<Player> player = game.playerShownAt(seat).map(players::get);
     Optional<SeatRating> rating = player.flatMap(it -> game.seats().get(seat).ratingShownFor(it));
     return new GameSummary.Seat(
         player
             .map(it -> it.status() == Player.Status.ERASED ? ERASED_ID : "" + it.id())
             .orElse(null),
         player.map(Player::username).orElse(null),
+        game.origin().details().names().get(seat),
         bot == null ? null : Integer.valueOf(bot.number()),
         bot != null || player.filter(Player::bot).isPresent(),
         player.filter(it -> it.guest() && it.status() != Player.Status.ERASED).isPresent(),

@@ -39,7 +39,8 @@ class AccessIT {
           POST auth/password, DELETE auth/account, POST queue/tickets, GET queue/tickets,
           GET queue/tickets/{id}, DELETE queue/tickets/{id}, POST games, GET games/current,
           POST tables/{code}/join, POST analysis/best-move, GET auth/me, PUT auth/preferences, GET auth/following,
-          GET auth/blocked, POST auth/recovery-code, PUT players/{username}/follow, DELETE players/{username}/follow,
+          GET auth/blocked, POST auth/recovery-code, POST auth/recovery-code/check,
+          PUT players/{username}/follow, DELETE players/{username}/follow,
           PUT players/{username}/block, DELETE players/{username}/block, POST reports, POST challenges, GET challenges,
           POST challenges/{id}/accept, POST challenges/{id}/decline, DELETE challenges/{id},
           POST tournaments, GET tournaments/mine, POST tournaments/{id}/join, POST tournaments/{id}/withdraw,
@@ -51,7 +52,7 @@ class AccessIT {
           POST games/{id}/moves, POST games/{id}/resign, POST games/{id}/abort, POST games/{id}/claim,
           POST games/{id}/bots, POST games/{id}/rematch, DELETE games/{id}/rematch, POST tables/{code}/leave,
           POST games/{id}/takeback, DELETE games/{id}/takeback,
-          POST games/{id}/phrases
+          POST games/{id}/phrases, DELETE games/{id}
           """);
 
   private final Server server = Shared.server();

@@ -3,6 +3,7 @@ package org.quoridor.tools;
 import java.util.ArrayList;
 import java.util.List;
 import org.quoridor.engine.Move;
+import org.quoridor.engine.QtpNotation;
 import org.quoridor.engine.Setup;
 import org.quoridor.engine.Wall;
 import org.quoridor.engine.game.Game;

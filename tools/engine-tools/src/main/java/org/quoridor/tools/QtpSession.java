@@ -2,12 +2,13 @@ package org.quoridor.tools;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.quoridor.engine.Move;
+import org.quoridor.engine.QtpCommand;
+import org.quoridor.engine.QtpNotation;
 import org.quoridor.engine.Setup;
 import org.quoridor.engine.Square;
 import org.quoridor.engine.game.Game;
@@ -68,13 +69,9 @@ final class QtpSession {
 
   /** The answer with the blank line that ends it; none for an empty line or a comment. */
   Optional<String> answer(String line) {
-    String command = line.replaceFirst("#.*", "").strip().toLowerCase(Locale.ROOT);
-    if (command.isEmpty()) {
-      return Optional.empty();
-    }
-    List<String> words = List.of(command.split("\\s+", -1));
-    Answer answer = run(words.get(0), words.subList(1, words.size()));
-    return Optional.of(answer.mark() + " " + answer.text() + "\n\n");
+    return QtpCommand.parse(line)
+        .map(command -> run(command.verb(), command.arguments()))
+        .map(answer -> answer.mark() + " " + answer.text() + "\n\n");
   }
 
   private Answer run(String name, List<String> words) {

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.quoridor.cli.OperatorError;
 import org.quoridor.engine.Move;
 import org.quoridor.engine.Position;
+import org.quoridor.engine.QtpNotation;
 import org.quoridor.engine.Wall;
 import org.quoridor.engine.game.Game;
 

@@ -9,6 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.quoridor.engine.Move;
 import org.quoridor.engine.Position;
+import org.quoridor.engine.QtpNotation;
 import org.quoridor.engine.Setup;
 
 class QtpTest {

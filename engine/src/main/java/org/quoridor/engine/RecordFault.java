@@ -1,0 +1,25 @@
+package org.quoridor.engine;
+
+import org.quoridor.engine.Misread.Kind;
+
+/** Stops the reading of a record. {@link Transcript#parse} returns its cause as a value. */
+final class RecordFault extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  final transient Misread misread;
+
+  RecordFault(Misread misread) {
+    super(misread.message(), null, false, false);
+    this.misread = misread;
+  }
+
+  RecordFault(Kind kind, String message) {
+    this(new Misread(kind, message, null));
+  }
+
+  static RecordFault severalGames(String evidence) {
+    return new RecordFault(
+        Kind.SEVERAL_GAMES,
+        "The text holds more than one game: " + evidence + ". Send one game at a time.");
+  }
+}
