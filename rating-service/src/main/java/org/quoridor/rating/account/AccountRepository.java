@@ -37,10 +37,19 @@ public class AccountRepository implements PanacheRepositoryBase<AccountEntity, U
     this.clock = clock;
   }
 
-  /** An account as an admin sees it. */
-  public record Account(Player player, Instant createdAt, boolean hasRecoveryCode) {
+  /**
+   * An account as an admin sees it.
+   *
+   * @param needsRecoveryCode it has none, and can get one
+   */
+  public record Account(
+      Player player, Instant createdAt, boolean hasRecoveryCode, boolean needsRecoveryCode) {
     static Account of(AccountEntity row) {
-      return new Account(row.toPlayer(), row.createdAt, row.recoveryHash != null);
+      return new Account(
+          row.toPlayer(),
+          row.createdAt,
+          row.recoveryHash != null,
+          row.recoveryHash == null && row.passwordHash != null && !FirstAdmin.is(row));
     }
   }
 

@@ -73,6 +73,10 @@ class CredentialService {
     return ifUnchanged(seen, RecoveryCodes::renew);
   }
 
+  boolean isRecoveryCode(UUID player, String code) {
+    return RecoveryCodes.matches(stored(player), code);
+  }
+
   /** Spends the code, ends every session, and opens one that carries the next code. */
   Session recover(String username, String code, String newPassword, KnownLogins.Client client) {
     String hash = passwords.hash(newPassword);

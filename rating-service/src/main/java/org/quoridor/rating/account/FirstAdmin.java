@@ -25,9 +25,13 @@ class FirstAdmin {
     this.passwords = passwords;
   }
 
+  static boolean is(AccountEntity account) {
+    return NAME.key().equals(account.nameKey);
+  }
+
   /** Keeps admins from locking everyone out. */
   static void protect(AccountEntity account, String action) {
-    if (NAME.key().equals(account.nameKey)) {
+    if (is(account)) {
       throw CommonError.WRONG_STATE.because("The account \"admin\" cannot be " + action + ".");
     }
   }

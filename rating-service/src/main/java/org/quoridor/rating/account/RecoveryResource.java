@@ -36,6 +36,12 @@ public class RecoveryResource {
   public record NewRecoveryCode(
       @Schema(examples = "7KQM-X2PD-9TRE-4HWC-N8BV") String recoveryCode) {}
 
+  /** A recovery code that a client has kept. */
+  public record CheckRequest(@NotNull String recoveryCode) implements JsonRequest {}
+
+  /** Whether the code is the account's present one. */
+  public record CheckedRecoveryCode(boolean valid) {}
+
   /** An account, its recovery code, and its new password. */
   public record RecoverRequest(
       @NotNull String username,
@@ -52,6 +58,19 @@ public class RecoveryResource {
   public NewRecoveryCode renewRecoveryCode(RecoveryCodeRequest request) {
     return new NewRecoveryCode(
         credentials.renewRecoveryCode(caller.loggedIn().id(), request.password(), attempt()));
+  }
+
+  // A code has too many bits to be guessed, so this is not counted as a login.
+  @POST
+  @Path("recovery-code/check")
+  @Authenticated
+  @Operation(
+      summary = "Ask whether a recovery code is still yours",
+      description = "It does not use the code up. Another device may have replaced it.")
+  @Extension(name = ERRORS, value = "forbidden")
+  public CheckedRecoveryCode checkRecoveryCode(CheckRequest request) {
+    return new CheckedRecoveryCode(
+        credentials.isRecoveryCode(caller.loggedIn().id(), request.recoveryCode()));
   }
 
   @POST

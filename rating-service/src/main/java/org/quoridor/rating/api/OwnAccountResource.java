@@ -8,6 +8,7 @@ import jakarta.ws.rs.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -62,6 +63,8 @@ public class OwnAccountResource {
       boolean admin,
       boolean bot,
       boolean hasRecoveryCode,
+      @Schema(description = "The account has no recovery code, and can get one: tell its owner.")
+          boolean needsRecoveryCode,
       Leaderboard.PlayerRating rating,
       PlayerPreferences preferences) {}
 
@@ -94,13 +97,15 @@ public class OwnAccountResource {
   @Operation(summary = "Get your own account, rating and preferences")
   public OwnAccount getOwnAccount() {
     Player player = caller.player();
+    Optional<AccountRepository.Account> account = accounts.withId(player.id());
     return new OwnAccount(
         player.id().toString(),
         player.username(),
         player.guest(),
         player.admin(),
         player.bot(),
-        accounts.withId(player.id()).filter(AccountRepository.Account::hasRecoveryCode).isPresent(),
+        account.filter(AccountRepository.Account::hasRecoveryCode).isPresent(),
+        account.filter(AccountRepository.Account::needsRecoveryCode).isPresent(),
         leaderboard.ratingOf(player.id()),
         PlayerPreferences.of(directory.of(player.id())));
   }

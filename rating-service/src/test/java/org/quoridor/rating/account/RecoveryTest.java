@@ -88,6 +88,26 @@ class RecoveryTest extends RatingServiceTest {
   }
 
   @Test
+  void aKeptCodeCanBeCheckedWithoutBeingUsedUp() {
+    Answer session = register(newName(), PASSWORD);
+    Member ada = Member.of(session);
+    String check = "/auth/recovery-code/check";
+    String first = "{'recoveryCode': '" + session.text("/recoveryCode") + "'}";
+
+    ada.http().post(check, first).has("/valid", true);
+    ada.http().post(check, first).has("/valid", true);
+    member().http().post(check, first).has("/valid", false);
+    ada.http().post("/auth/recovery-code", "{'password': '" + PASSWORD + "'}").is(200);
+    ada.http().post(check, first).has("/valid", false);
+  }
+
+  @Test
+  void onlyAnAccountThatCanGetACodeIsSaidToNeedOne() {
+    member().http().get("/auth/me").has("/needsRecoveryCode", false);
+    Member.of(nobody.post("/auth/guest")).http().get("/auth/me").has("/needsRecoveryCode", false);
+  }
+
+  @Test
   void aNewPasswordEndsTheCode() {
     Answer session = register(newName(), PASSWORD);
     Member ada = Member.of(session);
@@ -98,5 +118,9 @@ class RecoveryTest extends RatingServiceTest {
         .is(204);
 
     recover(ada, session.text("/recoveryCode"), PASSWORD).isProblem(401, "invalid_recovery_code");
+    Member.of(login(ada.name(), NEW_PASSWORD))
+        .http()
+        .get("/auth/me")
+        .has("/needsRecoveryCode", true);
   }
 }
