@@ -1,6 +1,7 @@
 import { drawActivityBar, startActivityBar } from './activity/bar.js';
 import { openGamesAsTheyStart } from './activity/open-game.js';
 import { connectPlayerStream } from './api/player-stream.js';
+import { checkRecoveryCode } from './api/recovery-code.js';
 import { onSessionChange } from './api/session.js';
 import { challengePage } from './challenge/page.js';
 import { gamePage } from './game/page.js';
@@ -70,6 +71,7 @@ loadLanguage().then(() => {
     renderHeader();
     connectPlayerStream();
     drawActivityBar();
+    checkRecoveryCode();
     if (inOtherTab) redraw();
   });
   startActivityBar();

@@ -7,7 +7,8 @@ const memory = new Map();
 
 /**
  * @typedef {'session' | 'endedSession' | 'device' | 'language' | 'theme' | 'setup' | 'paths'
- *   | 'muted' | 'confirmSteps' | 'openedGames' | 'dismissedTurns' | 'recoveryCode' | 'refund'} Key
+ *   | 'muted' | 'confirmSteps' | 'openedGames' | 'dismissedTurns' | 'recoveryCode' | 'refund'
+ *   | 'recoveryWarning' | 'pasted'} Key
  */
 
 /**

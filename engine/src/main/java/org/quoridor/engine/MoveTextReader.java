@@ -60,7 +60,7 @@ final class MoveTextReader {
   Transcript read(List<RecordLine> lines) {
     for (RecordLine line : lines) {
       newParagraph |= line.afterBlankLine();
-      tagAfterMoves |= line.hasTag() && !entries.isEmpty();
+      tagAfterMoves |= line.afterTag() && !entries.isEmpty();
       read(line);
     }
     if (openVariations > 0 && variation != null) {

@@ -10,13 +10,17 @@ import org.jspecify.annotations.Nullable;
  * @param clean the line after {@link TypedText#clean}
  */
 record RecordLine(
-    @Nullable Integer number, String typed, String clean, boolean hasTag, boolean afterBlankLine) {
+    @Nullable Integer number,
+    String typed,
+    String clean,
+    boolean afterTag,
+    boolean afterBlankLine) {
   private static final Pattern STARTS_WITH_MOVE =
       Pattern.compile(
           "[ ,\"]*+(?:[0-9]++ ?[.):](?![0-9])|(?:[0-9]++[ ,\"]++)?(?:moves ?:|[a-i] ?[0-9](?![0-9])"
               + "|[hv][a-i][0-9]|pass\\b|out[0-9]))");
   private static final Pattern LIKE_A_MOVE =
-      Pattern.compile("(?<![\\p{L}\\p{N}])(?:[hv]?[a-z][0-9]|[a-i] [1-9](?![0-9]))");
+      Pattern.compile("(?<![\\p{L}\\p{N}])(?:[hv]?\\p{L}[0-9]|[a-i] [1-9](?![0-9]))");
   private static final Pattern WORD_OR_DATE =
       Pattern.compile(
           "(?<![\\p{L}\\p{N}])\\p{L}{2,}+(?!\\p{N})|\\p{L}{4}|[0-9]{4}|^[^\\p{L}\\p{N}(){}\\[]*+$");

@@ -15,7 +15,7 @@ final class RecordReader {
       Pattern.compile(
           "\\[\\h*+(?<name>[\\p{L}\\w-]++)\\h*+(?:\"(?<escaped>(?:[^\"\\\\]|\\\\.)*+)\"\\h*+]"
               + "|[\"“„«'](?<plain>[^\"\\[\\]]{0,500}?)[\"”“»']\\h*+])"
-              + "|\\{[^{}]*+}|(?<![^\\s\\h\\p{Cf}])#.*+");
+              + "|\\{[^{}]*+}|(?<![^\\s\\h\\p{Cf}])#.*+|```(?:[a-z]{3,}+\\b)?");
   private static final Pattern PLAIN_TAG =
       Pattern.compile("\\p{Cf}*+([A-Za-z][\\w ]{0,20}):\\h*+(.++)");
   private static final Pattern FIRST_NUMBER = Pattern.compile("\"?1(?: ?[.):]|[ ,\"])(?![0-9])");
@@ -98,22 +98,28 @@ final class RecordReader {
     return lines;
   }
 
-  /** Every line break stays, and the lines that had a tag are added to the set. */
+  /**
+   * Every line break stays, and each line that begins with a tag or follows one is added to the
+   * set.
+   */
   private String withoutTagsAndComments(Set<Integer> tagged) {
     StringBuilder rest = new StringBuilder();
     Matcher found = TAG_OR_COMMENT.matcher(text);
     int line = 0;
     int end = 0;
+    boolean lineHasText = false;
     while (found.find()) {
       String before = text.substring(end, found.start());
       line += lineBreaks(before);
+      int lastBreak = before.lastIndexOf('\n');
+      lineHasText = (lineHasText && lastBreak < 0) || !before.substring(lastBreak + 1).isBlank();
       String name = found.group("name");
       if (name != null) {
         String escaped = found.group("escaped");
         tags.add(
             name,
             escaped == null ? found.group("plain") : escaped.replaceAll("\\\\([\"\\\\])", "$1"));
-        tagged.add(line);
+        tagged.add(lineHasText ? line + 1 : line);
       }
       int inside = lineBreaks(found.group());
       rest.append(before).append(' ').append("\n".repeat(inside));

@@ -28,9 +28,15 @@ final class RecordTags {
 
   private final Map<String, String> values = new LinkedHashMap<>();
 
-  /** Whether a line such as {@code Size: 7} is a tag. {@code White: e2} is not. */
+  /**
+   * Whether a line such as {@code Size: 7} is a tag. {@code White: e2} and {@code Players: Ann, Bo}
+   * are not.
+   */
   static boolean isTag(String name, String value) {
     String key = key(name);
+    if (key.equals("players")) {
+      return value.matches("\\p{Nd}+");
+    }
     return key.equals("position")
         || holdsPosition(key, value)
         || (KNOWN.contains(key) && MoveNotation.parse(value) instanceof Checked.Invalid);

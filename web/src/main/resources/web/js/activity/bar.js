@@ -3,6 +3,7 @@
 import { call, post } from '../api/client.js';
 import { url } from '../api/http.js';
 import { activity, onPlayerMessage } from '../api/player-stream.js';
+import { codeState } from '../api/recovery-code.js';
 import { me } from '../api/session.js';
 import {
   challengeActions,
@@ -14,13 +15,14 @@ import {
 import { gameOptionsText, joinParts } from '../i18n/format.js';
 import { isolate, language, t } from '../i18n/i18n.js';
 import { readStored, writeStored } from '../storage.js';
-import { button, copyBox } from '../ui/controls.js';
+import { button } from '../ui/controls.js';
 import { byId, h, setChildren } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 import { seatName } from '../ui/names.js';
 import { announce, toast } from '../ui/notifications.js';
 import { playSound } from '../ui/sound.js';
 import { openGame, shownGame } from './open-game.js';
+import { recoveryNotice, watchRecoveryCode } from './recovery.js';
 import { searchItem } from './search.js';
 import { entryButton, isOver, tournamentPath, tournamentState } from './tournaments.js';
 
@@ -39,6 +41,7 @@ const dismissed = () => readStored('dismissedTurns') ?? [];
 /** Shows on every page what is open for the user, the most urgent first. */
 export function startActivityBar() {
   addEventListener('storage', drawActivityBar);
+  watchRecoveryCode(drawActivityBar);
   onPlayerMessage((message) => {
     notify(message);
     drawActivityBar();
@@ -76,15 +79,15 @@ function entries() {
     .filter(elsewhere)
     .reverse()
     .slice(0, MAX_TURNS_SHOWN);
-  const saved = readStored('recoveryCode');
+  const recovery = codeState();
   /** @type {Entry[]} */
   const found = [];
   /** @type {(key: string, build: Entry[1]) => void} */
   const add = (key, build) => void found.push([key, build]);
   const addTurn = (/** @type {GameSummary} */ game) => add(`turn ${game.id}`, () => turnItem(game));
   toMove.filter((game) => game.clock).forEach(addTurn);
-  if (saved && saved.playerId === me()?.id && !shownGame()) {
-    add(saved.code, () => recoveryItem(saved.code));
+  if (recovery && !shownGame()) {
+    add(JSON.stringify(recovery), () => item('recovery', ...recoveryNotice(recovery)));
   }
   [...challenges.values()]
     .filter(({ id }) => location.pathname !== url`/challenge/${id}`)
@@ -210,15 +213,6 @@ function rematchItem(game) {
       button(t('action.decline'), withdraw),
     ],
   );
-}
-
-/** @param {string} code */
-function recoveryItem(code) {
-  const done = () => (writeStored('recoveryCode', null), drawActivityBar());
-  return item('recovery', t('recovery.code'), t('recovery.save'), [
-    copyBox(t('recovery.code'), code),
-    button(t('recovery.saved'), done),
-  ]);
 }
 
 /** @param {{ before: number, after: number }} refund */

@@ -12,8 +12,9 @@ import { browseControls } from '../game/browse-controls.js';
 import { AnalysisBoard } from './analysis-board.js';
 import { positionEditor } from './editor.js';
 import { analysisLink, readAnalysisLink } from './link.js';
-import { allNodes, endOfLine, parseTree, pathTo, promote, remove } from './move-tree.js';
+import { allNodes, endOfLine, parseTree, promote, remove } from './move-tree.js';
 import { pasteForm } from './paste-form.js';
+import { saveForm } from './save-form.js';
 
 /** @type {import('../router.js').AsyncPage} */
 export async function analysisPage([gameId], signal) {
@@ -113,21 +114,12 @@ function sharePanel(study) {
       copyBox(t('challenge.link'), location.origin + study.link),
       copyBox(t('analysis.position'), study.analysis?.position ?? ''),
     );
-  const save = async () => {
-    study.saveUrl();
-    await ensureSession();
-    const game = await post('/games/import', {
-      ...study.origin,
-      moves: pathTo(endOfLine(study.node)).map(({ move }) => move),
-    });
-    await navigate(url`/game/${game.id}/review`);
-  };
   const panel = h(
     'details',
     { ontoggle: fill },
     h('summary', {}, t('analysis.share')),
     boxes,
-    button(t('analysis.save'), save),
+    saveForm(study),
   );
   study.onDraw = () => panel.open && fill();
   return panel;

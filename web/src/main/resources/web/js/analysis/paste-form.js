@@ -1,16 +1,21 @@
 import { post } from '../api/client.js';
-import { ApiError } from '../api/http.js';
+import { ApiError, hasCode } from '../api/http.js';
 import { errorText, t } from '../i18n/i18n.js';
 import { PASS } from '../board/notation.js';
 import { navigate } from '../router.js';
+import { readStored, writeStored } from '../storage.js';
 import { form, select } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { analysisLink, originOf } from './link.js';
 
-const NOTATIONS = /** @type {const} */ (['standard', 'wallsFromAbove', 'firstPlayerOnTop']);
+const NOTATIONS = /** @type {const} */ (['standard', 'wallsFromAbove', 'firstPlayerOnTop', 'qtp']);
 
-/** A position has five fields between slashes, and no tags. */
-const POSITION = /^[^[/]*(\/[^[/]*){4}$/;
+/** A position is one line, with five fields between slashes and no tags. */
+const POSITION = /^[^[/\n]*(\/[^[/\n]*){4}$/;
+
+/** A tag or a command of QTP that names a part of the set-up. */
+const NAMES_SETUP =
+  /\[\s*(?:mode|variant|size|players)\b|^(?:mode|size|players): *(?:\d|classic|center|race)|board.?size/im;
 
 /**
  * Opens a pasted position or game on the analysis board.
@@ -25,13 +30,23 @@ export function pasteForm({ mode, size, players }) {
   );
   /** @param {Record<string, string>} values */
   const open = async ({ text }) => {
-    const analysis = await post('/analysis/position', {
-      ...(!/\[\s*mode\s/i.test(text) && { mode, size, players }),
-      [POSITION.test(text) ? 'position' : 'moves']: text,
-      notation: notation.value,
-    }).catch(explain);
+    const request = {
+      ...(!NAMES_SETUP.test(text) && { mode, size, players }),
+      [POSITION.test(text.trim()) ? 'position' : 'moves']: text,
+      // Without one, a tag of the record may name it.
+      notation: notation.value === 'standard' ? null : notation.value,
+    };
+    const analysis = await post('/analysis/position', request)
+      .catch((error) => {
+        if (!hasCode(error, 'bad_notation') || error.problem.rule !== 'qtp_log') throw error;
+        request.notation = 'qtp';
+        return post('/analysis/position', request);
+      })
+      .catch(explain);
     const moves = analysis.moves.filter((/** @type {string} */ move) => move !== PASS);
-    await navigate(analysisLink(originOf(analysis), moves.join('-')));
+    const link = analysisLink(originOf(analysis), moves.join('-'));
+    writeStored('pasted', { link, request });
+    await navigate(link);
   };
   return form(
     'stack paste',
@@ -55,19 +70,45 @@ export function pasteForm({ mode, size, players }) {
 }
 
 /**
+ * @param {import('./link.js').Origin} origin
+ * @param {string[]} moves
+ * @returns {object | null} the request that read the last paste, if this line is that game
+ */
+export function pastedRecord(origin, moves) {
+  const pasted = readStored('pasted');
+  return pasted?.link === analysisLink(origin, moves.join('-')) ? pasted.request : null;
+}
+
+/**
  * Adds to an error which move is at fault, and which notation would fit.
  *
  * @param {unknown} error
  */
-function explain(error) {
+export function explain(error) {
   if (!(error instanceof ApiError)) throw error;
-  const { moveNumber, notation, code, detail } = error.problem;
+  const {
+    moveNumber,
+    line,
+    move = '',
+    notation,
+    otherNotation,
+    code,
+    rule,
+    detail,
+  } = error.problem;
+  const translated = notation || (moveNumber && !rule) || (rule === 'several_games' && !moveNumber);
   const parts = [
-    moveNumber && t('paste.move', { number: moveNumber }),
+    moveNumber &&
+      (line === undefined
+        ? t('paste.move', { number: moveNumber, move })
+        : t('paste.line', { number: line, move })),
     errorText(error),
     notation && t('paste.try', { notation: t(`notation.${notation}`) }),
+    otherNotation && t('paste.tryOther', { notation: t(`notation.${otherNotation}`) }),
     // Only the server's own words name the faulty part.
-    !notation && ['bad_notation', 'illegal_position'].includes(code) && `\u2066${detail}\u2069`,
+    !translated &&
+      ['bad_notation', 'illegal_position', 'unknown_setup'].includes(code) &&
+      `\u2066${detail}\u2069`,
   ];
   throw new ApiError({ code: 'explained', detail: parts.filter(Boolean).join(' ') });
 }

@@ -31,6 +31,14 @@ export function hasCode(error, ...codes) {
 export const isTransient = (error) => hasCode(error, ...TRANSIENT);
 
 /**
+ * Whether the server may have carried out a request that failed.
+ *
+ * @param {unknown} error
+ * @returns {boolean}
+ */
+export const mayHaveTakenEffect = (error) => hasCode(error, 'network', 'unavailable');
+
+/**
  * @param {unknown} error
  * @returns {boolean}
  */

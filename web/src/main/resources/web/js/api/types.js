@@ -13,6 +13,7 @@
  * @typedef {object} Seat
  * @property {string | null} playerId
  * @property {string | null} username
+ * @property {string | null} name the one in an import's record
  * @property {number | null} botLevel
  * @property {boolean} guest
  * @property {boolean} bot
@@ -52,6 +53,9 @@
  * @property {number[]} rematchOffers
  * @property {boolean} rematchRated
  * @property {string | null} rematchGameId
+ * @property {string | null} title
+ * @property {string | null} playedOn
+ * @property {string | null} importerId
  * @property {string} createdAt
  * @property {number} version
  */
@@ -136,7 +140,8 @@
 /**
  * @typedef {{ code: string, detail?: string, gameId?: string, retryAfterSeconds?: number,
  *   rule?: string, limit?: number, character?: string, moveNumber?: number,
- *   notation?: 'standard' | 'wallsFromAbove' | 'firstPlayerOnTop' }} Problem
+ *   line?: number, move?: string, notation?: Notation, otherNotation?: Notation }} Problem
+ * @typedef {'standard' | 'wallsFromAbove' | 'firstPlayerOnTop' | 'qtp'} Notation
  */
 
 /**

@@ -13,6 +13,7 @@ import { reportButton } from '../ui/report-dialog.js';
 
 import { repeat } from '../ui/timers.js';
 import { actionsFor } from './actions.js';
+import { deleteImportButton, importDetails } from './import.js';
 import { invitation } from './invitation.js';
 import { LiveGame } from './live-game.js';
 import { createAnnouncer } from './announcer.js';
@@ -66,13 +67,14 @@ export async function gamePage([id, reviewRequested], signal) {
     h(
       'div',
       { class: 'about' },
-      h('p', {}, gameOptionsText(live.game)),
+      h('p', {}, importDetails(live.game), gameOptionsText(live.game)),
       tournamentLink(live.game),
       phrases,
       view.settings,
       view.keyboard.element,
       reports,
       recordLink(id),
+      deleteImportButton(live.game, signal),
     ),
   );
 

@@ -1,5 +1,5 @@
 /** @import { GameSummary, Setup, TimeControl } from '../api/types.js' */
-import { language, number, t } from './i18n.js';
+import { isolate, language, number, t } from './i18n.js';
 
 /** @param {string} text */
 const leftToRight = (text) => `\u2066${text}\u2069`;
@@ -31,6 +31,13 @@ export const ratingText = (value, provisional) =>
 /** @param {string} instant */
 export const dateText = (instant) =>
   new Date(instant).toLocaleDateString(language(), { dateStyle: 'medium' });
+
+/** @param {string} date an imported record's, which is an ISO date only if the server could read it */
+export function playedOnText(date) {
+  const day = new Date(`${date}T12:00`);
+  const readable = /^(19|20)\d\d-\d\d-\d\d$/.test(date) && day.getDate() === Number(date.slice(8));
+  return readable ? dateText(day.toISOString()) : isolate(date);
+}
 
 /** @param {string} instant shown in the reader's time zone */
 export const timeText = (instant) =>

@@ -1,11 +1,12 @@
 /** @import { AsyncPage } from '../router.js' */
 import { apiTokensCard } from './api-tokens.js';
-import { get, post } from '../api/client.js';
+import { get } from '../api/client.js';
 import { send } from '../api/http.js';
+import { changePassword } from '../api/password.js';
+import { checkRecoveryCode, renewRecoveryCode } from '../api/recovery-code.js';
 import { me, replaceSession } from '../api/session.js';
 import { t } from '../i18n/i18n.js';
 import { navigate } from '../router.js';
-import { writeStored } from '../storage.js';
 import { form } from '../ui/controls.js';
 import { confirmDialog } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
@@ -17,8 +18,7 @@ import { preferencesCard } from './preferences.js';
 export async function accountPage(params, signal) {
   const player = me();
   if (!player) return loginPage(params, signal);
-  const { username } = player;
-  const { preferences, hasRecoveryCode } = await get('/auth/me');
+  const { preferences, hasRecoveryCode, needsRecoveryCode } = await get('/auth/me');
   const title = t('account.title');
   const content = h(
     'div',
@@ -30,21 +30,20 @@ export async function accountPage(params, signal) {
 
   /** @param {Record<string, string>} values */
   const renewCode = async ({ confirmation }) => {
-    const { recoveryCode } = await post('/auth/recovery-code', { password: confirmation });
-    writeStored('recoveryCode', { playerId: player.id, code: recoveryCode });
+    await renewRecoveryCode(player, confirmation);
     await navigate('/account');
   };
 
   /** @param {Record<string, string>} passwords */
-  async function changePassword(passwords) {
-    await replaceSession(async (token) => {
-      await send('POST', '/auth/password', passwords, token);
-      return send('POST', '/auth/login', { username, password: passwords.newPassword });
-    });
-    if (hasRecoveryCode) await renewCode({ confirmation: passwords.newPassword });
+  const setPassword = async (passwords) => {
+    await changePassword(player.username, passwords);
+    // If this fails, the activity bar says that the account has no code.
+    if (hasRecoveryCode || needsRecoveryCode) {
+      await renewRecoveryCode(player, passwords.newPassword).catch(checkRecoveryCode);
+    }
     toast(t('account.passwordChanged'));
     await navigate('/');
-  }
+  };
 
   /** @param {Record<string, string>} password */
   async function erase(password) {
@@ -53,21 +52,22 @@ export async function accountPage(params, signal) {
     await navigate('/');
   }
 
+  const codeForm = form(
+    'card',
+    renewCode,
+    h('p', {}, t(hasRecoveryCode ? 'recovery.renewNote' : 'recovery.noneNote')),
+    passwordField(t('account.password'), 'confirmation'),
+    h('button', {}, t('recovery.renew')),
+  );
   content.append(
     form(
       'card',
-      changePassword,
+      setPassword,
       passwordField(t('account.currentPassword'), 'currentPassword'),
       passwordField(t('account.newPassword'), 'newPassword', { isNew: true }),
       h('button', { class: 'primary' }, t('account.changePassword')),
     ),
-    form(
-      'card',
-      renewCode,
-      h('p', {}, t(hasRecoveryCode ? 'recovery.renewNote' : 'recovery.noneNote')),
-      passwordField(t('account.password'), 'confirmation'),
-      h('button', {}, t('recovery.renew')),
-    ),
+    codeForm,
     await apiTokensCard(),
     form(
       'card',
@@ -77,5 +77,7 @@ export async function accountPage(params, signal) {
       h('button', { class: 'danger' }, t('account.erase')),
     ),
   );
+  // The activity bar links here for a code.
+  if (location.hash === '#recovery') content.firstChild?.after(codeForm);
   return { title, content };
 }

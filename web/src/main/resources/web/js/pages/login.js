@@ -1,7 +1,10 @@
 /** @import { Page } from '../router.js' */
+import { shownGame } from '../activity/open-game.js';
+import { showCodeDialog } from '../activity/recovery.js';
 import { withdrawOffers } from '../activity/withdraw.js';
 import { get, post } from '../api/client.js';
 import { send, url } from '../api/http.js';
+import { checkRecoveryCode, expectingCode } from '../api/recovery-code.js';
 import { endedSession, me, setSession } from '../api/session.js';
 import { t } from '../i18n/i18n.js';
 import { navigate, returnPath } from '../router.js';
@@ -51,7 +54,10 @@ export function signupPage() {
     me()?.guest ? post('/auth/register', credentials) : send('POST', '/auth/register', credentials);
   const content = form(
     'card narrow',
-    async (credentials) => finishLogin(await register({ ...credentials, bot })),
+    async (credentials) =>
+      finishLogin(
+        await expectingCode(credentials.username, () => register({ ...credentials, bot })),
+      ),
     h('h1', {}, title),
     me()?.guest && h('p', {}, t('account.keepsGames')),
     usernameField(t('account.usernameRule')),
@@ -71,10 +77,12 @@ export function signupPage() {
 /** @type {Page} */
 export function recoverPage(_, signal) {
   const title = t('recovery.title');
-  /** @param {object} values */
+  /** @param {Record<string, string>} values */
   const recover = async (values) => {
     if (await confirmLeavingGuest(title, signal)) {
-      await finishLogin(await send('POST', '/auth/recover', values));
+      await finishLogin(
+        await expectingCode(values.username, () => send('POST', '/auth/recover', values)),
+      );
     }
   };
   const content = form(
@@ -145,6 +153,10 @@ async function finishLogin(tokens) {
   // The device token outlives the session, so that others' failed logins cannot lock this device
   // out.
   writeStored('device', tokens.deviceToken);
+  const sameUser = tokens.player.username === me()?.username;
   setSession(tokens);
-  return navigate(returnPath(), { replace: true });
+  // A change of user starts the check by itself.
+  if (sameUser) checkRecoveryCode();
+  await navigate(returnPath(), { replace: true });
+  if (tokens.recoveryCode && shownGame()) showCodeDialog(tokens.recoveryCode);
 }

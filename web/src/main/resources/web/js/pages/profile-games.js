@@ -1,6 +1,6 @@
 /** @import { GameSummary, Profile } from '../api/types.js' */
 import { url } from '../api/http.js';
-import { dateText, joinParts, signed } from '../i18n/format.js';
+import { dateText, joinParts, playedOnText, signed } from '../i18n/format.js';
 import { t } from '../i18n/i18n.js';
 import { field, form, select } from '../ui/controls.js';
 import { h, setChildren } from '../ui/dom.js';
@@ -22,7 +22,10 @@ export async function gamesCard(profile) {
     return gameRow(
       game,
       profile.id,
-      joinParts(change !== null && signed(change), dateText(game.createdAt)),
+      joinParts(
+        change !== null && signed(change),
+        game.playedOn ? playedOnText(game.playedOn) : dateText(game.createdAt),
+      ),
     );
   };
   /** @param {Record<string, string>} filter */

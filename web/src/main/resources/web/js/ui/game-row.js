@@ -28,7 +28,7 @@ export function gameRow(game, playerId, note) {
       { class: 'game-row', href: url`/game/${game.id}` },
       h('span', {}, names),
       h('span', { class: `standing ${standing}` }, t(`standing.${standing}`)),
-      h('small', {}, gameOptionsText(game)),
+      h('small', {}, game.title ? h('bdi', {}, game.title) : gameOptionsText(game)),
       h('small', {}, note),
     ),
   );

@@ -45,8 +45,8 @@ export function presenceLabel({ online, playing }) {
  * @returns {string | null} the username, if the seat is shown as a player with a profile
  */
 export function usernameAt(game, seat) {
-  const { playerId, username } = game.seats[seat];
-  return heldByOne(game) || playerId === ERASED ? null : username;
+  const { playerId, username, name } = game.seats[seat];
+  return heldByOne(game) || playerId === ERASED || name ? null : username;
 }
 
 /**
@@ -68,11 +68,12 @@ export function seatName(game, seat) {
  * @param {number} seat
  */
 function occupantName(game, seat) {
-  const { playerId, botLevel, guest, bot } = game.seats[seat];
+  const { playerId, botLevel, guest, bot, name } = game.seats[seat];
+  if (name) return name;
   const username = usernameAt(game, seat);
   if (username) return displayName(username, guest, bot);
   if (botLevel) return t('name.bot', { level: botLevel });
-  if (heldByOne(game)) return t('name.seat', { seat: seat + 1 });
+  if (heldByOne(game) || game.kind === 'import') return t('name.seat', { seat: seat + 1 });
   return t(playerId ? 'name.erased' : 'name.free');
 }
 
@@ -81,4 +82,5 @@ function occupantName(game, seat) {
  *
  * @param {GameSummary} game
  */
-export const heldByOne = ({ kind }) => kind === 'local' || kind === 'import';
+export const heldByOne = ({ kind, seats }) =>
+  kind === 'local' || (kind === 'import' && seats.every(({ playerId }) => playerId));

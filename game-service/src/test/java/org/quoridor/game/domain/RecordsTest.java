@@ -59,6 +59,8 @@ class RecordsTest {
           1. e2 e8 2. e3 resigns                                 |     | e2 e8 e3      | 0
           1. e2 e8 2. Сдался                                     |     | e2 e8         | 1
           e2 e8 Black resigns 1-0 on move two                    |     | e2 e8         | 0
+          Players: Ann, Bo¶1. e2 e8¶2. e3 e7 [Result "1-0"]      |     | e2 e8 e3 e7   | 0
+          Final¶```text¶1. e2 e8¶```                             |     | e2 e8         |
           Size: 7¶d2 d6¶Result: 0-1                              |     | d2 d6         | 1
           [White "Ann"] [Black "Bo"] [Winner "bo"] e2            |     | e2            | 1
           [Players "3"] [Winner "3"] e2 b5                       |     | e2 b5         | 2

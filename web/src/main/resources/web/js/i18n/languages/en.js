@@ -137,6 +137,16 @@ const messages = {
   'recovery.save':
     'Keep it somewhere safe. It replaces a lost password, once, and will not be shown again.',
   'recovery.saved': 'I have saved it',
+  'recovery.later': 'Later',
+  'recovery.get': 'Get a code',
+  'recovery.missing': 'You have no recovery code',
+  'recovery.missingNote': 'Without one, only an admin can replace a lost password.',
+  'recovery.lost': 'Your recovery code did not arrive',
+  'recovery.lostNote':
+    'The connection dropped. An earlier code may no longer work, so get a new one.',
+  'recovery.replaced': 'Your recovery code was replaced',
+  'recovery.replacedNote':
+    'The one shown here no longer works. Keep the one from your other device, or get a new one.',
   'recovery.forgot': 'Forgot your password?',
   'recovery.title': 'Set a new password',
   'recovery.intro':
@@ -493,11 +503,20 @@ const messages = {
   'paste.label': 'Moves, a record or a position',
   'paste.notation': 'Notation',
   'paste.open': 'Open',
-  'paste.move': 'Move {number}:',
+  'paste.line': 'Line {number}, “{move}”:',
+  'paste.tryOther': 'It also fits “{notation}”, with other walls.',
+  'paste.move': 'Move {number}, “{move}”:',
   'paste.try': 'It fits the notation “{notation}”.',
   'notation.standard': 'Standard',
   'notation.wallsFromAbove': 'Walls named from above',
   'notation.firstPlayerOnTop': 'First player on top',
+  'notation.qtp': 'QTP (engines)',
+  'import.title': 'Title (optional)',
+  'import.seat': 'My side',
+  'import.noSeat': 'None',
+  'import.delete': 'Delete this game',
+  'import.deleteQuestion': 'Delete this imported game and its review?',
+  'import.deleted': 'Game deleted.',
   'puzzle.daily': 'Puzzle of the day',
   'puzzle.task': 'Find the only move that wins.',
   'puzzle.goOn': 'Right. The reply is {move}. Go on.',
@@ -531,6 +550,18 @@ const messages = {
   'error.network': 'The server cannot be reached.',
   'error.bad_request': 'The server did not understand the request.',
   'error.bad_notation': 'That is not a move or a position.',
+  'error.bad_notation.not_a_record': 'This is not a record of Quoridor moves.',
+  'error.bad_notation.several_games': 'This is more than one game. Paste one at a time.',
+  'error.bad_notation.missing_move': 'A move is missing, or is there twice.',
+  'error.bad_notation.unknown_position': 'The start position is in a form that is not known here.',
+  'error.bad_notation.unclear_result': 'It is not clear who won.',
+  'error.too_many_imports': 'You may keep {limit} imported games. Delete one first.',
+  'error.password_changed':
+    'Your password has changed, but logging in again failed. Log in with the new password, and get a new recovery code: the old one no longer works.',
+  'error.password_unchanged':
+    'The connection dropped, and your password has not changed. Try again.',
+  'error.password_unknown':
+    'The connection dropped, and your password may have changed. If you are logged out, log in with the new password and get a new recovery code.',
   'error.unknown_setup': 'There is no game with this mode, board and number of players.',
   'error.invalid_username':
     'A username is 2 to 24 characters: letters of one alphabet, digits, _ or -.',

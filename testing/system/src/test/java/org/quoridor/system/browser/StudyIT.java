@@ -52,6 +52,37 @@ class StudyIT extends InBrowser {
   }
 
   @Test
+  void aPastedRecordIsSavedWithItsResultNamesAndTitleAndCanBeDeleted() {
+    expectFailedRequests("400", "422");
+    Visitor visitor = visitor(desktop()).open("/analysis");
+    paste(visitor, "1. e2 e8\n2. e3 E1").sees(".paste .problem", "Line 2, “E1”");
+    paste(visitor, "boardsize 7\nplaymove black D6\nplaywall white D3 h").seesWall("d5h");
+    paste(visitor, "[Size \"9\"] [White \"<b>Ann\"] [Date \"2024.03.12\"]\n1. E2 E8\n2. E3 E7\n0-1")
+        .seesPawn(1, "e7");
+    visitor.page().reload();
+
+    visitor.newGesture().find("summary:has-text('Share')").click();
+    visitor.find("[name=title]").fill("Club final");
+    visitor.find(".save select").selectOption("1");
+    visitor
+        .press("Save this line, and review it")
+        .sees(".status", "<b>Ann resigned")
+        .sees(".import-details", "Club final")
+        .sees(".import-details", "12 Mar 2024");
+    String game = visitor.path().replace("/review", "").replace("/game/", "/games/");
+    server.anonymous().get(game).has("/winner", 1);
+
+    visitor.press("Delete this game").press("Delete this game").sees("#toast", "Game deleted");
+    server.anonymous().get(game).is(404);
+  }
+
+  private static Visitor paste(Visitor visitor, String text) {
+    visitor.find("details:has(.paste)").evaluate("it => it.open = true");
+    visitor.find("textarea").fill(text);
+    return visitor.press("Open");
+  }
+
+  @Test
   void theAnalysisBoardGivesNoHelpDuringARatedGameAndMistakesCanBeRetriedAfterIt() {
     expectFailedRequests("403");
     Match match = server.ratedGame();
