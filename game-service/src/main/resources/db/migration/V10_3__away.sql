@@ -8,3 +8,6 @@ create table last_requests (
   player_id uuid primary key,
   at        timestamptz not null
 ) with (fillfactor = 50);
+
+-- By seat: when its player asked for the game or accepted it, in milliseconds of play time.
+alter table games add column agreed_at bigint[] not null default '{}';

@@ -79,6 +79,19 @@ export async function withAccessToken(request, ui) {
   return request;
 }
 
+/**
+ * After the signing key is rotated, the next request gets a new token first.
+ *
+ * @param {{ url: string, status: number }} response
+ */
+export function noteRevocation(response) {
+  const current = session();
+  if (current && (response.status === 401 || response.url.endsWith('/keys/rotate'))) {
+    sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ ...current, renewAt: 0 }));
+  }
+  return response;
+}
+
 /** @param {SwaggerUi} ui */
 async function renewIfDue(ui) {
   const current = session();

@@ -11,8 +11,9 @@ import { h } from '../ui/dom.js';
  *
  * @param {LiveGame} live
  * @param {AbortSignal} signal aborts when the user leaves the page, or is no longer in play
+ * @param {boolean} opponentAbsent whether an opponent has left without moving
  */
-export function actionsFor(live, signal) {
+export function actionsFor(live, signal, opponentAbsent) {
   const { game, mySeats, frames } = live;
   const seat = mySeats.length > 1 ? game.turn : (mySeats[0] ?? null);
   const newGame = h('a', { class: 'button', href: '/' }, t('action.newGame'));
@@ -52,7 +53,9 @@ export function actionsFor(live, signal) {
     live.remaining(game.seats[game.turn].claimableInMs) === 0;
   return [
     claimable && button(t('action.claim'), () => live.act('/claim'), { class: 'primary' }),
-    !moved && game.kind !== 'tournament' && button(t('action.abort'), () => live.act('/abort')),
+    (!moved || opponentAbsent) &&
+      game.kind !== 'tournament' &&
+      button(t('action.abort'), () => live.act('/abort'), { class: opponentAbsent && 'primary' }),
     offer && !offer.declined
       ? button(t('action.withdrawTakeback'), () => live.act('/takeback', 'DELETE'))
       : !offer && takebackPly(live) !== null && button(t('action.takeback'), () => takeBack(live)),

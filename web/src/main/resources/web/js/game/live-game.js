@@ -210,8 +210,12 @@ export class LiveGame {
   #applyGame(game) {
     if (game.version < this.game.version) return;
     if (game.takebacks !== this.game.takebacks) this.pending = this.premove = null;
-    // A socket's first snapshot comes before it has authenticated, so it lacks the table code.
-    this.game = { ...game, code: game.code ?? this.game.code };
+    // A socket's first snapshot comes before it has authenticated, so it lacks what only players see.
+    this.game = {
+      ...game,
+      code: game.code ?? this.game.code,
+      rematchGameId: game.rematchGameId ?? this.game.rematchGameId,
+    };
     this.#receivedAt = performance.now();
   }
 

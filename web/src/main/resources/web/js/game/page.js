@@ -13,6 +13,7 @@ import { reportButton } from '../ui/report-dialog.js';
 
 import { repeat } from '../ui/timers.js';
 import { actionsFor } from './actions.js';
+import { watchAbsence } from './away.js';
 import { deleteImportButton, importDetails } from './import.js';
 import { invitation } from './invitation.js';
 import { LiveGame } from './live-game.js';
@@ -42,6 +43,7 @@ export async function gamePage([id, reviewRequested], signal) {
   const reports = h('div', { class: 'row' });
   const inPlay = new AbortController();
   signal.addEventListener('abort', () => inPlay.abort());
+  const opponentAbsent = watchAbsence(live, inPlay.signal);
   const reviewable = () =>
     (live.game.status === 'finished' || live.game.kind === 'import') &&
     live.game.ply > 0 &&
@@ -91,7 +93,7 @@ export async function gamePage([id, reviewRequested], signal) {
     status.tick();
     patch(
       actions,
-      actionsFor(live, inPlay.signal),
+      actionsFor(live, inPlay.signal, opponentAbsent()),
       reviewable() && button(t('review.title'), review),
       analysisLink(live),
     );

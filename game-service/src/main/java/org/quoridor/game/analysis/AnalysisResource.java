@@ -21,6 +21,7 @@ import org.quoridor.engine.Position;
 import org.quoridor.game.GameLimit;
 import org.quoridor.game.domain.WrittenGame;
 import org.quoridor.game.view.GameViews;
+import org.quoridor.platform.api.Costly;
 import org.quoridor.platform.api.RateLimiter;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.Caller;
@@ -64,6 +65,7 @@ public class AnalysisResource {
 
   @POST
   @Path("position")
+  @Costly
   @PermitAll
   @Operation(
       summary = "Get a position's legal moves and path lengths",

@@ -2,6 +2,7 @@ package org.quoridor.game.domain;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -54,7 +55,35 @@ public final class EndingRules {
         game.players().stream()
             .filter(other -> !other.equals(player) && !connected.contains(other))
             .anyMatch(other -> game.seatsOf(other).stream().noneMatch(game.play()::hasMoved));
-    return excused && decision instanceof Decision.Changed aborted && aborted.game().play().over()
+    return excused ? excused(decision) : decision;
+  }
+
+  /** The seats that keep a live game outside a tournament from starting, since they are away. */
+  public static List<Integer> absentSeats(
+      GameState game, Map<UUID, LastSeen> lastSeen, PlayTime now) {
+    if (!game.engagesPlayers() || game.origin().tournament() != null) {
+      return List.of();
+    }
+    return game.seatNumbers()
+        .filter(seat -> !game.play().hasMoved(seat) && !game.play().position().hasLeft(seat))
+        .filter(seat -> game.seats().get(seat).isAway(lastSeen, now))
+        .boxed()
+        .toList();
+  }
+
+  /** An abort that costs nothing, even after the player's first move, if an opponent is absent. */
+  public static Optional<Decision> abortAgainstAbsent(
+      GameState game, UUID player, Map<UUID, LastSeen> lastSeen, PlayTime now) {
+    return game.actingSeat(player)
+        .filter(seat -> !game.play().position().hasLeft(seat))
+        .filter(
+            seat ->
+                absentSeats(game, lastSeen, now).stream().anyMatch(other -> !other.equals(seat)))
+        .map(seat -> excused(Decision.of(game, game.play().cancel(game.effectiveTime(seat, now)))));
+  }
+
+  private static Decision excused(Decision decision) {
+    return decision instanceof Decision.Changed aborted && aborted.game().play().over()
         ? new Decision.Changed(
             aborted.game(), Set.of(GameEvent.UPDATED, GameEvent.ENDED, GameEvent.ABORT_EXCUSED))
         : decision;

@@ -33,4 +33,8 @@ public record GameSpec(
       @Nullable UUID host) {
     this(id, source, start, clock, seats, policy, host, null);
   }
+
+  public GameSpec with(List<Seat> next) {
+    return new GameSpec(id, source, start, clock, next, policy, host, tournament);
+  }
 }

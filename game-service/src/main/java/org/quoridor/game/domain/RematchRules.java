@@ -96,13 +96,18 @@ public final class RematchRules {
   /**
    * The agreed rematch: the same start and clock, and seats rotated so that the first goes last.
    */
-  public static GameSpec spec(GameState game, UUID id) {
-    List<Seat> seats = new ArrayList<>(game.seats().stream().map(Seat::refreshed).toList());
+  public static GameSpec spec(GameState game, Offer last, PlayTime firstOfferAt) {
+    List<Seat> seats =
+        new ArrayList<>(
+            game.seats().stream()
+                .map(Seat::refreshed)
+                .map(seat -> last.player().equals(seat.player()) ? seat : seat.agreed(firstOfferAt))
+                .toList());
     Collections.rotate(seats, -1);
     Terms terms = game.play().terms();
     Source source = game.players().size() > 1 ? Source.FRIEND : game.origin().source();
     return new GameSpec(
-        id,
+        last.nextId(),
         source,
         terms.start(),
         terms.timeControl(),

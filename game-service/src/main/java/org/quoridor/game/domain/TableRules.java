@@ -32,7 +32,7 @@ public final class TableRules {
     if (game.play().over()) {
       return new Decision.Refused(GameError.GAME_OVER, "This table was closed, or has expired.");
     }
-    GameState seated = game.with(free.get(Math.floorMod(lot, free.size())), occupant);
+    GameState seated = game.with(free.get(Math.floorMod(lot, free.size())), occupant.agreed(now));
     return free.size() > 1
         ? Decision.updated(seated)
         : Decision.Changed.ofOpenGame(

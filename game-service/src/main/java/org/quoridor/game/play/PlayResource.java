@@ -10,6 +10,7 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import java.time.Duration;
+import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -90,14 +91,31 @@ public class PlayResource {
   @Path("{id}/abort")
   @Authenticated
   @Operation(
-      summary = "Abort, before your own first move",
+      summary = "Abort a game",
       description =
-          "In a queue game it counts against you as a no-show does, unless an opponent has neither"
-              + " connected nor moved. At a table that has not started, it is the same as leaving"
-              + " the table.")
+          "You may abort before your own first move, or at no cost while `GET /games/{id}/away`"
+              + " lists an opponent. Otherwise, in a queue game it counts against you as a no-show"
+              + " does, unless an opponent has neither connected nor moved. At a table that has not"
+              + " started, it is the same as leaving the table.")
   @Extension(name = ERRORS, value = "not_seated game_over too_late_to_abort already_left")
   public GameView abort(@PathParam("id") String id) {
     return views.of(finisher.abort(GameRepository.id(id), caller.player().id()));
+  }
+
+  /** The seats whose players are away and have not moved. */
+  public record AwaySeats(List<Integer> seats) {}
+
+  @GET
+  @Path("{id}/away")
+  @Authenticated
+  @Operation(
+      summary = "See whether an opponent left before their first move",
+      description =
+          "While it lists an opponent's seat you may abort at no cost, even after your own move. It"
+              + " is empty in untimed and tournament games.")
+  @Extension(name = ERRORS, value = "not_seated")
+  public AwaySeats getAwaySeats(@PathParam("id") String id) {
+    return new AwaySeats(finisher.absentSeats(GameRepository.id(id), caller.player().id()));
   }
 
   @POST

@@ -13,6 +13,7 @@ import org.quoridor.game.domain.GameSpec;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.ImportDetails;
 import org.quoridor.game.domain.Origin;
+import org.quoridor.game.domain.PlayTime;
 import org.quoridor.game.domain.Seat;
 import org.quoridor.game.domain.Source;
 import org.quoridor.game.store.GameWriter;
@@ -86,7 +87,8 @@ class GameFactory {
   }
 
   private GameState build(GameSpec spec, List<Seat> seats) {
-    Instant now = playClock.now().instant();
+    PlayTime time = playClock.now();
+    Instant now = time.instant();
     boolean table = seats.stream().anyMatch(Seat::free);
     Game waiting = Game.waiting(spec.policy().terms(spec.start(), spec.clock()), now);
     Origin origin =
@@ -99,6 +101,11 @@ class GameFactory {
             clock.now(),
             Traces.current(),
             spec.tournament());
-    return GameState.create(origin, seats, table ? waiting : waiting.start(now));
+    List<Seat> agreed =
+        seats.stream()
+            .map(
+                seat -> seat.player() != null && seat.agreedAt() == null ? seat.agreed(time) : seat)
+            .toList();
+    return GameState.create(origin, agreed, table ? waiting : waiting.start(now));
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.quoridor.contracts.ClockSpec;
 import org.quoridor.contracts.Event;
@@ -17,6 +18,7 @@ import org.quoridor.contracts.Player;
 import org.quoridor.engine.Position;
 import org.quoridor.game.domain.GamePolicy;
 import org.quoridor.game.domain.GameSpec;
+import org.quoridor.game.domain.PlayTime;
 import org.quoridor.game.domain.Seat;
 import org.quoridor.game.domain.Setups;
 import org.quoridor.game.domain.Source;
@@ -98,5 +100,15 @@ record GameProposal(
 
   private static List<Seat> seatsOf(List<Player> players) {
     return players.stream().map(player -> Seat.of(player.id())).toList();
+  }
+
+  /** The spec, in which each seat knows when its player asked for the game. */
+  GameSpec timedSpec(Function<Instant, PlayTime> toPlayTime) {
+    List<UUID> ids = players.stream().map(Player::id).toList();
+    return spec.with(
+        spec.seats().stream()
+            .map(
+                seat -> seat.agreed(toPlayTime.apply(waitingSince.get(ids.indexOf(seat.player())))))
+            .toList());
   }
 }

@@ -68,18 +68,23 @@ class ImportService {
     Game play = ImportRules.replay(written, playClock.now().instant());
     ImportDetails details = ImportDetails.of(written, request.title());
     List<Seat> seats = ImportRules.seats(importer.id(), request.seat(), play.terms().players());
-    UUID id = idOf(importer, written, play, details, request.seat());
+    UUID digest = digestOf(importer, written, play, details, request.seat());
     return transactions.call(
         () -> {
           players.catchUp(importer);
           // The player's other imports, and their erasure, wait for this lock.
           participants.lock(List.of(importer.id()));
-          return games.peekAll(List.of(id)).stream()
-              .findFirst()
+          return imports
+              .find(importer.id(), digest)
+              .map(games::load)
               .orElseGet(
                   () -> {
                     admit(players.stored(importer.id()), address);
-                    return factory.store(id, importer.id(), seats, play, details);
+                    // The id is random, because anyone who knows it can read the game.
+                    GameState game =
+                        factory.store(UUID.randomUUID(), importer.id(), seats, play, details);
+                    imports.setDigest(game.id(), digest);
+                    return game;
                   });
         });
   }
@@ -99,8 +104,7 @@ class ImportService {
     limiter.consume(GameLimit.IMPORTS_BY_ADDRESS, address);
   }
 
-  /** The id follows from the player and all that they sent, so that a repeat gives the same one. */
-  private static UUID idOf(
+  private static UUID digestOf(
       Player importer,
       WrittenGame written,
       Game play,

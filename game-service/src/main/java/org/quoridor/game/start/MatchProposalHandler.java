@@ -124,7 +124,7 @@ public class MatchProposalHandler {
         }
       }
       if (unavailable.isEmpty() && !clock.now().isAfter(proposal.proposedAt().plus(FRESH_FOR))) {
-        accepted.add(proposal.spec());
+        accepted.add(proposal.timedSpec(playClock::estimateOf));
         if (exclusive) {
           proposal.players().forEach(player -> seated.add(player.id()));
         }

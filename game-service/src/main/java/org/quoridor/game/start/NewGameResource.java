@@ -25,6 +25,7 @@ import org.quoridor.game.analysis.AnalysisResource;
 import org.quoridor.game.store.GameRepository;
 import org.quoridor.game.view.CallerViews;
 import org.quoridor.game.view.GameView;
+import org.quoridor.platform.api.Costly;
 import org.quoridor.platform.api.JsonRequest;
 import org.quoridor.platform.api.RateLimiter;
 import org.quoridor.platform.auth.Caller;
@@ -76,6 +77,7 @@ public class NewGameResource {
 
   @POST
   @Path("import")
+  @Costly
   @Operation(
       summary = "Store a game from elsewhere, to replay and review",
       description =
@@ -134,8 +136,8 @@ public class NewGameResource {
       summary = "Offer or accept a rematch",
       description =
           "Once every seat is in `rematchOffers`, `rematchGameId` names a game from the same start,"
-              + " with the seats rotated. An offer lapses after 15 minutes, or when its maker"
-              + " starts a timed game against a person.")
+              + " with the seats rotated. An offer lapses after 15 minutes, or when its maker logs"
+              + " out, starts a timed game against a person, or has been away for 15 s.")
   @Extension(
       name = ERRORS,
       value =

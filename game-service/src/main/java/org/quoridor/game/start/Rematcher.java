@@ -1,7 +1,9 @@
 package org.quoridor.game.start;
 
 import jakarta.inject.Singleton;
+import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import org.quoridor.game.clock.PlayClock;
 import org.quoridor.game.domain.GameState;
@@ -73,7 +75,8 @@ class Rematcher {
             eligibility.check(result.game(), player, rated);
           }
           if (offer.nextId().equals(result.game().rematch().gameId())) {
-            factory.create(RematchRules.spec(result.game(), offer.nextId()));
+            Instant first = Objects.requireNonNullElse(seen.rematch().offeredAt(), offer.at());
+            factory.create(RematchRules.spec(result.game(), offer, playClock.estimateOf(first)));
           }
           return result.game();
         });

@@ -76,6 +76,7 @@ class GameEntity {
   @Nullable Integer[] ratings;
   @Nullable Boolean[] provisional;
   @Nullable Integer[] ratingChanges;
+  @Nullable Long[] agreedAt;
   @Nullable Instant rematchOfferedAt;
   boolean rematchRated;
   boolean rematchLapsed;

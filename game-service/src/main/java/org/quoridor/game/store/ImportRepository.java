@@ -1,10 +1,13 @@
 package org.quoridor.game.store;
 
 import jakarta.inject.Singleton;
+import java.util.Optional;
 import java.util.UUID;
 import org.quoridor.platform.db.Sql;
 
-/** Counts and deletes imported games, in the caller's transaction. No replica caches them. */
+/**
+ * Finds, counts and deletes imported games, in the caller's transaction. No replica caches them.
+ */
 @Singleton
 public class ImportRepository {
   private final Sql sql;
@@ -15,6 +18,18 @@ public class ImportRepository {
 
   public long countOf(UUID importer) {
     return sql.number("select count(*) from games where kind = 'IMPORT' and host_id = ?", importer);
+  }
+
+  public Optional<UUID> find(UUID importer, UUID digest) {
+    return sql.first(
+        "select id from games where kind = 'IMPORT' and host_id = ? and import_digest = ?",
+        row -> Sql.id(row, "id"),
+        importer,
+        digest);
+  }
+
+  public void setDigest(UUID id, UUID digest) {
+    sql.run("update games set import_digest = ? where id = ?", digest, id);
   }
 
   /** Deletes an import with its review, if it is still there. */
@@ -30,8 +45,8 @@ public class ImportRepository {
   /** Removes the titles, dates and names. The new version stops a write of the old ones. */
   public void eraseDetailsOf(UUID importer) {
     sql.run(
-        "update games set title = null, played_on = null, seat_names = '{}', version = version + 1"
-            + " where kind = 'IMPORT' and host_id = ?",
+        "update games set import_digest = null, title = null, played_on = null, seat_names = '{}',"
+            + " version = version + 1 where kind = 'IMPORT' and host_id = ?",
         importer);
   }
 }

@@ -1,6 +1,7 @@
 package org.quoridor.game.store;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Player;
 import org.quoridor.engine.bot.Level;
 import org.quoridor.game.domain.LagAllowance;
+import org.quoridor.game.domain.PlayTime;
 import org.quoridor.game.domain.Seat;
 import org.quoridor.game.domain.SeatRating;
 
@@ -24,6 +26,11 @@ final class SeatMapper {
     row.lagQuotas = seats.stream().mapToInt(seat -> (int) seat.lag().quota().toMillis()).toArray();
     row.lagCredits =
         seats.stream().mapToInt(seat -> (int) seat.lag().lastCredit().toMillis()).toArray();
+    row.agreedAt =
+        seats.stream()
+            .map(Seat::agreedAt)
+            .map(time -> time == null ? null : time.instant().toEpochMilli())
+            .toArray(Long[]::new);
     row.removals =
         seats.stream().map(seat -> Objects.toString(seat.removal(), null)).toArray(String[]::new);
     List<Optional<SeatRating>> ratings =
@@ -45,6 +52,7 @@ final class SeatMapper {
   private static Seat read(GameEntity row, int seat) {
     String removal = at(row.removals, seat);
     Integer rating = at(row.ratings, seat);
+    Long agreedAt = at(row.agreedAt, seat);
     return new Seat(
         row.playerIds[seat],
         row.botLevels[seat] == 0 ? null : new Level(row.botLevels[seat]),
@@ -53,7 +61,8 @@ final class SeatMapper {
         removal == null ? null : Player.Status.valueOf(removal),
         rating == null
             ? null
-            : new SeatRating(rating, at(row.provisional, seat), at(row.ratingChanges, seat)));
+            : new SeatRating(rating, at(row.provisional, seat), at(row.ratingChanges, seat)),
+        agreedAt == null ? null : new PlayTime(Instant.ofEpochMilli(agreedAt)));
   }
 
   /** A column that is newer than the row is empty. */

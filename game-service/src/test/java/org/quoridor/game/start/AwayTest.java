@@ -6,6 +6,7 @@ import static org.quoridor.testing.Waiting.eventually;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.quoridor.contracts.Event;
@@ -95,5 +96,41 @@ class AwayTest extends GameServiceTest {
     game.get().has("/rematchOffers", "[1]");
     events.deliver(new Event.PlayerLoggedOut(player, clock.now()));
     game.get().has("/rematchOffers", "[]");
+  }
+
+  @Test
+  void aPlayerWhoHasMovedMayAbortForFreeOnceTheOtherIsAwayAndHasNotMoved() {
+    SeatedGame game = finished();
+    withStream(game.seats().get(0), () -> offer(game, 0));
+    pass(Duration.ofSeconds(5));
+    SeatedGame rematch =
+        SeatedGame.of(
+            offer(game, 1).text("/rematchGameId"),
+            List.of(game.seats().get(1), game.seats().get(0)));
+    rematch.play("e2");
+    rematch.seat(0).get(rematch.path() + "/away").has("/seats", "[]");
+    rematch.act(0, "abort").isProblem(409, "too_late_to_abort");
+
+    pass(Duration.ofSeconds(10));
+
+    rematch.seat(0).get(rematch.path() + "/away").has("/seats", "[1]");
+    otherServices.player().http().get(rematch.path() + "/away").isProblem(403, "not_seated");
+    rematch.act(0, "abort").has("/status", "aborted").has("/reason", "cancelled");
+    assertThat(endings(rematch))
+        .singleElement()
+        .satisfies(ended -> assertThat(ended.deserters()).isEmpty());
+  }
+
+  @Test
+  void nobodyMayAbortAgainstAnOpponentWhoHasMovedOrWhoUsesNoStream() {
+    SeatedGame left = ratedGame();
+    withStream(left.seats().get(1), () -> left.play("e2 e8"));
+    SeatedGame byRequests = ratedGame();
+    byRequests.play("e2");
+
+    pass(Duration.ofSeconds(20));
+
+    left.act(0, "abort").isProblem(409, "too_late_to_abort");
+    byRequests.act(0, "abort").isProblem(409, "too_late_to_abort");
   }
 }

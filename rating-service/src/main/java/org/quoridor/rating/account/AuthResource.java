@@ -151,7 +151,11 @@ public class AuthResource {
   @POST
   @Path("logout")
   @PermitAll
-  @Operation(summary = "Log out", description = "The access token runs out by itself: discard it.")
+  @Operation(
+      summary = "Log out",
+      description =
+          "It withdraws your ticket, challenges and rematch offers. The access token runs out by"
+              + " itself: discard it.")
   @APIResponse(responseCode = "204", description = "This login's refresh tokens are revoked.")
   public void logout(RefreshRequest request) {
     sessions.close(request.refreshToken());

@@ -52,7 +52,7 @@ class AccessIT {
           POST games/{id}/moves, POST games/{id}/resign, POST games/{id}/abort, POST games/{id}/claim,
           POST games/{id}/bots, POST games/{id}/rematch, DELETE games/{id}/rematch, POST tables/{code}/leave,
           POST games/{id}/takeback, DELETE games/{id}/takeback,
-          POST games/{id}/phrases, DELETE games/{id}
+          POST games/{id}/phrases, GET games/{id}/away, DELETE games/{id}
           """);
 
   private final Server server = Shared.server();

@@ -4,11 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.quoridor.testing.Waiting.eventually;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -62,21 +60,25 @@ class OperationsIT {
   }
 
   @Test
-  void rotatingTheKeyLogsNobodyOut() {
-    Person before = server.guest();
+  void rotatingTheKeyRevokesOldTokensEverywhereAndLogsNobodyOut() {
+    Answer session = server.anonymous().post("/auth/guest").is(201);
+    Http before = Http.as(session.text("/accessToken")).at(server.url());
+    List<String> routes = List.of("/auth/me", "/games/current", "/queue/tickets");
+    routes.forEach(route -> before.get(route).is(200));
 
-    String key = admin.post("/admin/players/keys/rotate").is(200).text("/keyId");
+    admin.post("/admin/players/keys/rotate").is(200);
 
-    Person after =
-        eventually()
-            .until(
-                server::guest,
-                guest ->
-                    new String(
-                            Base64.getUrlDecoder().decode(guest.http().token().split("\\.")[0]),
-                            StandardCharsets.UTF_8)
-                        .contains(key));
-    server.queue("{}", List.of(before, after)).play("e2", "e8").has("/ply", 2);
+    admin.get("/admin/players/audit").isProblem(401, "token_revoked");
+    routes.forEach(
+        route ->
+            eventually().untilAsserted(() -> before.get(route).isProblem(401, "token_revoked")));
+    Answer renewed =
+        server
+            .anonymous()
+            .post("/auth/refresh", "{'refreshToken': '" + session.text("/refreshToken") + "'}")
+            .is(200);
+    Http after = Http.as(renewed.text("/accessToken")).at(server.url());
+    routes.forEach(route -> eventually().untilAsserted(() -> after.get(route).is(200)));
   }
 
   @Test

@@ -63,10 +63,11 @@ public class Inbox {
     while (System.nanoTime() - giveUpAt < 0
         && sql.exists(
             "select from events.deliveries where subscriber = ? and not parked and not bulk and"
-                + " retry_at is null and type in (?, ?) and created_at <= ? limit 1",
+                + " retry_at is null and type in (?, ?, ?) and created_at <= ? limit 1",
             service,
             EventType.PLAYER_CHANGED.storedName(),
             EventType.PREFERENCES_CHANGED.storedName(),
+            EventType.PLAYER_LOGGED_OUT.storedName(),
             now)) {
       LockSupport.parkNanos(POLL_INTERVAL.toNanos());
     }
