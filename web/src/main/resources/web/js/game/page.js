@@ -44,10 +44,7 @@ export async function gamePage([id, reviewRequested], signal) {
   const inPlay = new AbortController();
   signal.addEventListener('abort', () => inPlay.abort());
   const opponentAbsent = watchAbsence(live, inPlay.signal);
-  const reviewable = () =>
-    (live.game.status === 'finished' || live.game.kind === 'import') &&
-    live.game.ply > 0 &&
-    view.review.element.hidden;
+  const reviewable = () => hasReview(live.game) && view.review.element.hidden;
   const content = h(
     'div',
     { class: 'game' },
@@ -178,6 +175,10 @@ function reportButtons({ game, mySeats }) {
       reportButton(playerId, seatName(game, seat), game.id),
   );
 }
+
+/** @param {import('../api/types.js').Game} game */
+const hasReview = ({ status, kind, ply }) =>
+  (status === 'finished' || kind === 'import') && ply > 0;
 
 /** @param {{ tournamentId: string | null }} game */
 const tournamentLink = ({ tournamentId }) =>

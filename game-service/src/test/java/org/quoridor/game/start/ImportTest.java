@@ -186,7 +186,7 @@ class ImportTest extends GameServiceTest {
     user.http().delete(path).isProblem(404, "not_found");
     assertThat(user.http().get("/games?player=" + user.id()).items("/id")).isEmpty();
     assertThat(sql.exists("select from reviews where game_id = ?", UUID.fromString(id))).isFalse();
-    send(user.http(), body).is(201).has("/id", id);
+    assertThat(send(user.http(), body).is(201).text("/id")).isNotEqualTo(id);
   }
 
   @Test

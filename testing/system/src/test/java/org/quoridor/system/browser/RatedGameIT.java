@@ -125,4 +125,26 @@ class RatedGameIT extends InBrowser {
     assertThat(visitor.find("dialog [role=timer]")).hasText(Pattern.compile("\\d+:\\d\\d"));
     assertThat(visitor.find("dialog .primary")).isDisabled();
   }
+
+  @Test
+  void aPlayerWhoAcceptedARematchFromSomeoneWhoLeftIsOfferedAFreeAbort() {
+    Match match = server.ratedGame();
+    match.play("e2", "e8");
+    match.seat(0).post(match.path() + "/resign").is(200);
+    Visitor stays = seated(match, 1, phone());
+    Visitor leaves = seated(match, 0, desktop()).press("Rated rematch");
+    stays.sees(".actions", "Accept");
+    leaves.page().close();
+
+    stays.find(".actions .primary").click();
+    stays.play("e2").seesPawn(0, "e2").press("Abort").sees(".status", "borted");
+
+    eventually()
+        .untilAsserted(() -> match.seat(1).post("/queue/tickets", "{'players': 3}").is(201));
+    match
+        .seat(1)
+        .get("/queue/tickets")
+        .items("/id")
+        .forEach(id -> match.seat(1).delete("/queue/tickets/" + id).is(204));
+  }
 }

@@ -68,7 +68,7 @@ class StudyIT extends InBrowser {
         .press("Save this line, and review it")
         .sees(".status", "<b>Ann resigned")
         .sees(".import-details", "Club final")
-        .sees(".import-details", "12 Mar 2024");
+        .sees(".import-details", "Mar 12, 2024");
     String game = visitor.path().replace("/review", "").replace("/game/", "/games/");
     server.anonymous().get(game).has("/winner", 1);
 
