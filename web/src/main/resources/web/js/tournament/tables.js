@@ -58,7 +58,7 @@ export function standingsTable({ system, status }, standings, remove) {
         running && line.onStreak && h('small', {}, ' ', t('tournament.streak')),
       ),
       h('td', {}, number(line.score)),
-      h('td', {}, line.games ? number(line.tieBreak) : '–'),
+      h('td', {}, line.games || line.score ? number(line.tieBreak) : '–'),
       remove &&
         h(
           'td',

@@ -17,6 +17,11 @@ record Heartbeat(Instant beatAt, Instant resumeAt, Instant playTime) {
 
   static final Duration TIME_TO_RECONNECT = Duration.ofSeconds(5);
 
+  /** How far play time is behind server time. Only an outage changes it. */
+  Duration lag() {
+    return Duration.between(playTime, resumeAt.isAfter(beatAt) ? resumeAt : beatAt);
+  }
+
   boolean staleAt(Instant time) {
     return time.isAfter(beatAt.plus(LONGEST_GAP));
   }

@@ -55,13 +55,13 @@ public class PendingMoves {
           games = excluded.games, arrivals = excluded.arrivals
         returning replica_id)
       select exists (select from pending_moves, own
-        where pending_moves.replica_id <> own.replica_id and reported_at between ? and ?)
+        where pending_moves.replica_id <> own.replica_id and reported_at > ? and reported_at < ?)
       """;
 
   private static final String ELSEWHERE =
       """
       select wanted.id, min(least(play_time, arrivals[array_position(games, wanted.id)])) as until
-      from %s, pending_moves where replica_id <> ? and reported_at between ? and ? group by wanted.id
+      from %s, pending_moves where replica_id <> ? and reported_at > ? and reported_at < ? group by wanted.id
       """
           .formatted(Sql.WANTED_IDS);
 

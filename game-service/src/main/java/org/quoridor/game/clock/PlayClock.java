@@ -131,6 +131,13 @@ public class PlayClock {
         .filter(left -> left.toMillis() > 0);
   }
 
+  /**
+   * For how long clocks have been paused in all. Only a difference of two readings has a meaning.
+   */
+  public Duration stoppedFor() {
+    return last.getAcquire().lag();
+  }
+
   /** Whether clocks are paused now, during an outage or just after one. */
   public boolean paused() {
     Heartbeat beat = last.getAcquire();

@@ -89,13 +89,18 @@ public class InternalResource {
     return new Proposal(matches.statusOf(GameRepository.id(id), Instant.ofEpochMilli(proposedBy)));
   }
 
-  /** Whether games can be played and their results delivered. If not, tournaments wait. */
-  public record PlayStatus(boolean playable) {}
+  /**
+   * Whether games can be played and their results delivered. If not, tournaments wait.
+   *
+   * @param stoppedMs for how long clocks have been paused in all; null during an outage
+   */
+  public record PlayStatus(boolean playable, @Nullable Long stoppedMs) {}
 
   @GET
   @Path("play-status")
   @PermitAll
   public PlayStatus playStatus() {
-    return new PlayStatus(!clock.paused() && !outbox.overdue("matchmaking", LONGEST_DELIVERY));
+    boolean playable = !clock.paused() && !outbox.overdue("matchmaking", LONGEST_DELIVERY);
+    return new PlayStatus(playable, playable ? Long.valueOf(clock.stoppedFor().toMillis()) : null);
   }
 }

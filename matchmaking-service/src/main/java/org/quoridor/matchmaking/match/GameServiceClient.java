@@ -26,8 +26,6 @@ interface GameServiceClient {
 
   record Proposal(ProposalStatus fate) {}
 
-  record PlayStatus(boolean playable) {}
-
   @GET
   @Path("play-status")
   PlayStatus playStatus();

@@ -4,6 +4,7 @@ import io.vertx.core.http.HttpClosedException;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.ProcessingException;
 import jakarta.ws.rs.WebApplicationException;
+import java.util.Optional;
 import org.eclipse.microprofile.rest.client.inject.RestClient;
 
 /** Asks game-service whether play is possible. Call it outside a transaction. */
@@ -15,12 +16,12 @@ public class OutageDetector {
     this.games = games;
   }
 
-  /** False during an outage of any part that games need, and while players reconnect after one. */
-  public boolean playable() {
+  /** Empty if no answer came in time. game-service may then be down, or only busy. */
+  public Optional<PlayStatus> status() {
     try {
-      return games.playStatus().playable();
+      return Optional.of(games.playStatus());
     } catch (ProcessingException | WebApplicationException | HttpClosedException e) {
-      return false;
+      return Optional.empty();
     }
   }
 }

@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.UUID;
+import org.quoridor.matchmaking.match.PlayStatus;
 import org.quoridor.matchmaking.tournament.format.ArenaPairing;
 import org.quoridor.matchmaking.tournament.format.Result;
 import org.quoridor.matchmaking.tournament.format.Score;
@@ -19,8 +20,8 @@ import org.quoridor.matchmaking.tournament.format.Score;
 /** Advances a locked, running arena: its clock, its pairings and its end. */
 @Singleton
 class ArenaRunner {
-  /** A longer time between two steps was an outage, and is given back. */
-  private static final Duration LONGEST_GAP = Duration.ofSeconds(3);
+  /** A longer time in which nobody could be paired is an outage, even if games went on. */
+  private static final Duration LONGEST_GAP = Duration.ofSeconds(10);
 
   /** A game that started this close to the end could not count. */
   private static final Duration LAST_CALL = Duration.ofSeconds(10);
@@ -48,16 +49,34 @@ class ArenaRunner {
     this.scorekeeper = scorekeeper;
   }
 
+  /** Extends the arena by the time since game-service's last answer in which play stood still. */
+  void giveBackOutage(TournamentEntity arena, PlayStatus status, Instant now) {
+    Duration gap = Duration.between(Objects.requireNonNull(arena.checkedAt), now);
+    arena.checkedAt = now;
+    Long stoppedMs = status.stoppedMs();
+    if (gap.compareTo(LONGEST_GAP) > 0 || !status.playable()) {
+      extend(arena, gap);
+    } else if (stoppedMs != null) {
+      if (arena.stoppedMs != null) {
+        extend(arena, Duration.ofMillis(stoppedMs - arena.stoppedMs));
+      }
+      arena.stoppedMs = stoppedMs;
+    }
+  }
+
+  private static void extend(TournamentEntity arena, Duration lost) {
+    if (lost.toMillis() > 0) {
+      arena.endsAt = Objects.requireNonNull(arena.endsAt).plus(lost);
+      if (arena.stoppedMs != null) {
+        arena.stoppedMs += lost.toMillis();
+      }
+      arena.version++;
+    }
+  }
+
   /** Call it only while games are playable. */
   void advance(TournamentEntity arena, List<PairingEntity> refused, Instant now) {
     Instant endsAt = Objects.requireNonNull(arena.endsAt);
-    Duration gap = Duration.between(Objects.requireNonNull(arena.checkedAt), now);
-    if (gap.compareTo(LONGEST_GAP) > 0) {
-      endsAt = endsAt.plus(gap);
-      arena.endsAt = endsAt;
-      arena.version++;
-    }
-    arena.checkedAt = now;
     refused.forEach(pairing -> undo(arena, pairing, now));
     if (!now.isBefore(endsAt)) {
       scorekeeper.end(arena, TournamentStatus.FINISHED, null, endsAt);

@@ -29,8 +29,8 @@ class EntryEntity {
   boolean banned;
   int rating;
   int score;
-  int tieBreak;
-  int sonnebornBerger;
+  double tieBreak;
+  double sonnebornBerger;
   int games;
   int wins;
   boolean onStreak;

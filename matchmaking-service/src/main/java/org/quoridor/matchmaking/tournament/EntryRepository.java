@@ -60,8 +60,8 @@ class EntryRepository implements PanacheRepositoryBase<EntryEntity, UUID> {
                 row.getInt("rating"),
                 new Score(
                     row.getInt("score"),
-                    row.getInt("tie_break"),
-                    row.getInt("sonneborn_berger"),
+                    row.getDouble("tie_break"),
+                    row.getDouble("sonneborn_berger"),
                     row.getInt("games"),
                     row.getInt("wins"),
                     row.getBoolean("on_streak"))),

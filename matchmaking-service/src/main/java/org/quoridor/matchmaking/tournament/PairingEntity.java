@@ -40,6 +40,7 @@ class PairingEntity {
   boolean forfeit;
   UUID[] absent;
   boolean voided;
+  int restorations;
   int refusals;
   @Nullable Instant answeredAt;
   boolean settled;

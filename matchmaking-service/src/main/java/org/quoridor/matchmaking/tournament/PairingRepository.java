@@ -24,7 +24,7 @@ import org.quoridor.platform.db.Sql;
 class PairingRepository implements PanacheRepositoryBase<PairingEntity, UUID>, ProposalSource {
   private static final String RESULTS =
       """
-      select number, first_id, second_id, first_rating, second_rating,
+      select number, round, forfeit, first_id, second_id, first_rating, second_rating,
         case when not voided and answered_at <= coalesce(?::timestamptz, 'infinity') then winner_id end as winner_id
       from tournament_pairings where tournament_id = ? and status = 'ENDED'
       """;
@@ -80,6 +80,10 @@ class PairingRepository implements PanacheRepositoryBase<PairingEntity, UUID>, P
     return sql.exists(
         "select from tournament_pairings where tournament_id = ? and not settled limit 1",
         tournament);
+  }
+
+  boolean everPaired(TournamentEntity tournament, EntryEntity entry) {
+    return entry.pairingId != null || !resultsOf(tournament, List.of(entry.playerId)).isEmpty();
   }
 
   /** All the results, oldest first. */
@@ -142,10 +146,12 @@ class PairingRepository implements PanacheRepositoryBase<PairingEntity, UUID>, P
 
   private static Result read(ResultSet row) throws SQLException {
     return new Result(
+        row.getInt("round"),
         Sql.id(row, "first_id"),
         row.getObject("second_id", UUID.class),
         row.getInt("first_rating"),
         row.getInt("second_rating"),
-        row.getObject("winner_id", UUID.class));
+        row.getObject("winner_id", UUID.class),
+        row.getBoolean("forfeit"));
   }
 }

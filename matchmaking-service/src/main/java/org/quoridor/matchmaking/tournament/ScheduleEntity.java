@@ -14,7 +14,10 @@ import java.time.temporal.ChronoUnit;
 import java.util.UUID;
 import java.util.stream.LongStream;
 
-/** A tournament that recurs. Its next occurrence is made when the latest is due to start. */
+/**
+ * A tournament that recurs. Its next occurrence is made when the latest has started or been
+ * cancelled.
+ */
 @Entity
 @Table(name = "tournament_schedules")
 class ScheduleEntity {

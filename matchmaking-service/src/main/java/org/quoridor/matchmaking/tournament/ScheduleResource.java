@@ -15,8 +15,6 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.MediaType;
 import java.time.Instant;
 import java.time.ZoneId;
-import java.time.temporal.ChronoUnit;
-import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -92,7 +90,9 @@ public class ScheduleResource {
   @Operation(
       summary = "Make a tournament recur",
       description =
-          "The next occurrence is always open to join. A repeat returns the schedule that exists.")
+          "The next occurrence is always open to join. Sending the same tournament and `every`"
+              + " again corrects that schedule's start and time zone. For two starts, use two"
+              + " names.")
   @APIResponse(
       responseCode = "201",
       description = "The schedule",
@@ -108,19 +108,14 @@ public class ScheduleResource {
       throw CommonError.BAD_REQUEST.because(
           "A recurring tournament cannot be private: nobody would have its link.");
     }
-    ZoneId zone = zone(Objects.requireNonNullElse(request.timeZone(), "UTC"));
+    ZoneId zone = request.timeZone() == null ? null : zone(request.timeZone());
     boolean startGiven = first.startsAt() != null || first.startsInSeconds() != null;
-    Instant start =
-        startGiven
-            ? first.start(clock.now())
-            : clock.now().atZone(zone).truncatedTo(ChronoUnit.HOURS).plusHours(1).toInstant();
     ScheduleEntity schedule =
-        schedules.add(
+        schedules.put(
             terms,
-            start,
             WireFormat.parse(ScheduleEntity.Period.class, "every", request.every()),
             zone,
-            first.startsAt() != null);
+            startGiven ? first.start(clock.now(), zone) : null);
     audit.record("schedule_tournament", schedule.id, terms.name());
     return Schedule.of(schedule);
   }

@@ -5,13 +5,15 @@ import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
-import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
+import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.db.ServerClock;
@@ -19,67 +21,110 @@ import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.jobs.SlowerWhenIdle;
 
 /**
- * Makes the tournaments of the schedules. Each is made in the transaction that advances its locked
- * schedule, and so only once.
+ * Makes the tournaments of the schedules. Each is made in the transaction that advances its
+ * schedule, under one lock, and so only once.
  */
 @Singleton
 @Transactional
 class ScheduleService implements PanacheRepositoryBase<ScheduleEntity, UUID> {
   static final int MAX_SCHEDULES = 100;
+  private static final String LOCK = "tournament schedules";
 
   private final TournamentRepository tournaments;
   private final Scorekeeper scorekeeper;
   private final Sql sql;
   private final ServerClock clock;
+  private final TournamentNotifier notifier;
 
   ScheduleService(
-      TournamentRepository tournaments, Scorekeeper scorekeeper, Sql sql, ServerClock clock) {
+      TournamentRepository tournaments,
+      Scorekeeper scorekeeper,
+      Sql sql,
+      ServerClock clock,
+      TournamentNotifier notifier) {
     this.tournaments = tournaments;
     this.scorekeeper = scorekeeper;
     this.sql = sql;
     this.clock = clock;
+    this.notifier = notifier;
   }
 
-  /** Repeating a schedule returns the one that exists. */
-  ScheduleEntity add(
+  /**
+   * Makes a schedule, or corrects the one that has these terms and this period. A null zone or
+   * start leaves an existing schedule's as it is.
+   */
+  ScheduleEntity put(
       TournamentTerms terms,
-      Instant firstStart,
       ScheduleEntity.Period every,
-      ZoneId zone,
-      boolean startGiven) {
-    sql.lock("tournament schedules");
+      @Nullable ZoneId zone,
+      @Nullable Instant start) {
+    sql.lock(LOCK);
     List<ScheduleEntity> all = listAll();
-    Optional<ScheduleEntity> same =
-        all.stream()
-            .filter(
-                it ->
-                    it.terms.equals(terms)
-                        && it.every == every
-                        && (!startGiven || it.firstStartsAt.equals(firstStart)))
-            .findFirst();
-    if (same.isPresent()) {
-      return same.get();
+    List<ScheduleEntity> same =
+        all.stream().filter(it -> it.terms.equals(terms) && it.every == every).toList();
+    if (!same.isEmpty()) {
+      return correct(meantAmong(same, start), zone, start);
     }
     if (all.size() >= MAX_SCHEDULES) {
       throw CommonError.WRONG_STATE.because(
           "There are " + MAX_SCHEDULES + " schedules: delete one first.");
     }
+    ZoneId local = Objects.requireNonNullElse(zone, ZoneId.of("UTC"));
     ScheduleEntity schedule = new ScheduleEntity();
     schedule.id = UUID.randomUUID();
     schedule.terms = terms;
     schedule.every = every;
-    schedule.timeZone = zone.getId();
-    schedule.firstStartsAt = firstStart;
-    makeOccurrence(schedule, firstStart);
+    schedule.timeZone = local.getId();
+    schedule.firstStartsAt =
+        Objects.requireNonNullElse(
+            start,
+            clock.now().atZone(local).truncatedTo(ChronoUnit.HOURS).plusHours(1).toInstant());
+    makeOccurrence(schedule, schedule.firstStartsAt);
     persist(schedule);
+    return schedule;
+  }
+
+  private static ScheduleEntity meantAmong(List<ScheduleEntity> same, @Nullable Instant start) {
+    return same.stream()
+        .filter(it -> same.size() == 1 || it.firstStartsAt.equals(start))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                CommonError.WRONG_STATE.because(
+                    "Several schedules have this name and these terms: delete the one to correct,"
+                        + " and give the new one another name."));
+  }
+
+  /** The upcoming tournament moves to the new start, and keeps its players. */
+  private ScheduleEntity correct(
+      ScheduleEntity schedule, @Nullable ZoneId zone, @Nullable Instant start) {
+    if (zone != null && !zone.getId().equals(schedule.timeZone)) {
+      schedule.timeZone = zone.getId();
+      schedule.firstStartsAt = schedule.latestStartsAt;
+    }
+    if (start != null && !start.equals(schedule.firstStartsAt)) {
+      schedule.firstStartsAt = start;
+      tournaments.lockUpcomingOf(schedule.id).stream()
+          .filter(tournament -> tournament.startsAt.equals(schedule.latestStartsAt))
+          .findFirst()
+          .ifPresentOrElse(
+              tournament -> {
+                tournament.startsAt = start;
+                tournament.version++;
+                notifier.tellAll(tournament);
+              },
+              () -> makeOccurrence(schedule, start));
+      schedule.latestStartsAt = start;
+    }
     return schedule;
   }
 
   /** Also cancels its tournament that has not started. */
   ScheduleEntity remove(String id) {
+    sql.lock(LOCK);
     ScheduleEntity schedule =
         WireFormat.id(id)
-            .flatMap(it -> findByIdOptional(it, LockModeType.PESSIMISTIC_WRITE))
+            .flatMap(this::findByIdOptional)
             .orElseThrow(() -> CommonError.NOT_FOUND.because("No schedule has this id."));
     tournaments
         .lockUpcomingOf(schedule.id)
@@ -91,7 +136,7 @@ class ScheduleService implements PanacheRepositoryBase<ScheduleEntity, UUID> {
     return schedule;
   }
 
-  /** Occurrences that fell in an outage are skipped. */
+  /** Gives each schedule a tournament to join. Occurrences that fell in an outage are skipped. */
   @Scheduled(
       identity = "tournament-schedules",
       every = "5s",
@@ -99,10 +144,17 @@ class ScheduleService implements PanacheRepositoryBase<ScheduleEntity, UUID> {
       skipExecutionIf = SlowerWhenIdle.class)
   void makeDue() {
     Instant now = clock.now();
-    find("latestStartsAt <= ?1 order by id", now)
-        .withLock(LockModeType.PESSIMISTIC_WRITE)
-        .list()
-        .forEach(schedule -> makeOccurrence(schedule, schedule.startAfter(now)));
+    sql.lock(LOCK);
+    list(
+            "from ScheduleEntity schedule where latestStartsAt <= ?1 or not exists (from"
+                + " TournamentEntity where not over and scheduleId = schedule.id and startsAt ="
+                + " schedule.latestStartsAt)",
+            now)
+        .forEach(
+            schedule ->
+                makeOccurrence(
+                    schedule,
+                    schedule.startAfter(Collections.max(List.of(now, schedule.latestStartsAt)))));
   }
 
   private void makeOccurrence(ScheduleEntity schedule, Instant start) {

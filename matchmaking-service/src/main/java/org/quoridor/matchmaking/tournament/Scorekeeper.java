@@ -3,6 +3,7 @@ package org.quoridor.matchmaking.tournament;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Player;
 import org.quoridor.matchmaking.tournament.format.Result;
 import org.quoridor.matchmaking.tournament.format.Score;
+import org.quoridor.matchmaking.tournament.format.SwissScores;
 import org.quoridor.platform.auth.PlayerDirectory;
 
 /**
@@ -41,8 +43,8 @@ class Scorekeeper {
   }
 
   /**
-   * Takes in the pairings that have ended or been voided, frees their players, and pauses those who
-   * were absent.
+   * Takes in the pairings that have ended, or been voided or restored, frees their players, and
+   * pauses those who were absent.
    */
   void settle(TournamentEntity tournament, List<PairingEntity> ended) {
     if (ended.isEmpty()) {
@@ -87,17 +89,22 @@ class Scorekeeper {
 
   /**
    * Takes banned players out of the standings, puts back those whose ban was lifted, and withdraws
-   * erased ones.
+   * erased ones. An erased player who was never paired leaves no line.
    */
   void applyAccounts(TournamentEntity tournament) {
-    List<EntryEntity> all = entries.of(tournament.id);
+    List<EntryEntity> all = new ArrayList<>(entries.of(tournament.id));
     Map<UUID, Player> accounts =
         players.allStored(all.stream().map(entry -> entry.playerId).collect(Collectors.toSet()));
-    for (EntryEntity entry : all) {
+    for (EntryEntity entry : List.copyOf(all)) {
       Player.Status account = Objects.requireNonNull(accounts.get(entry.playerId)).status();
       entry.banned =
           account == Player.Status.BANNED || (entry.banned && account == Player.Status.ERASED);
-      if (account != Player.Status.ACTIVE
+      if (account == Player.Status.ERASED
+          && !tournament.over
+          && !pairings.everPaired(tournament, entry)) {
+        entries.delete(entry);
+        all.remove(entry);
+      } else if (account != Player.Status.ACTIVE
           && !tournament.over
           && (entry.status == EntryStatus.ACTIVE || entry.status == EntryStatus.PAUSED)) {
         entry.status = EntryStatus.WITHDRAWN;
@@ -122,7 +129,12 @@ class Scorekeeper {
   private void scoreAll(TournamentEntity tournament) {
     List<Result> results = pairings.results(tournament);
     Map<UUID, Score> scores =
-        tournament.terms.arena() ? Score.inArena(results) : Score.inSwiss(results);
+        tournament.terms.arena()
+            ? Score.inArena(results)
+            : SwissScores.of(
+                results,
+                pairings.anyUnsettled(tournament.id) ? tournament.round - 1 : tournament.round,
+                tournament.countsUnplayedRounds);
     entries
         .of(tournament.id)
         .forEach(entry -> entry.store(scores.getOrDefault(entry.playerId, Score.NONE)));

@@ -1,5 +1,6 @@
 package org.quoridor.matchmaking.tournament;
 
+import java.math.BigDecimal;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -15,9 +16,14 @@ public record Standing(
     @Schema(nullable = true, description = "On joining. Null for a guest.", examples = "1500")
         @Nullable Integer rating,
     int score,
-    @Schema(description = "The performance rating in an arena, and the Buchholz score in a Swiss.")
-        int tieBreak,
-    @Schema(description = "The second tie-break of a Swiss.") int sonnebornBerger,
+    @Schema(
+            description =
+                "The performance rating in an arena, and the Buchholz score in a Swiss, which can"
+                    + " be a half.",
+            examples = "7.5")
+        BigDecimal tieBreak,
+    @Schema(description = "The second tie-break of a Swiss. It can be a half.", examples = "4.5")
+        BigDecimal sonnebornBerger,
     @Schema(description = "Forfeits count, and byes do not.") int games,
     int wins,
     @Schema(description = "Their next win in an arena counts double.") boolean onStreak,

@@ -2,6 +2,7 @@ package org.quoridor.matchmaking.tournament;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -34,7 +35,8 @@ final class StandingsCsv {
     try (CSVPrinter csv = format.print(text)) {
       csv.printRecord(columns.stream().map(Column::name).toList());
       for (Standing line : standings) {
-        csv.printRecord(columns.stream().map(column -> column.value().apply(line)).toList());
+        csv.printRecord(
+            columns.stream().map(column -> cell(column.value().apply(line), delimiter)).toList());
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -60,6 +62,13 @@ final class StandingsCsv {
       columns.add(new Column("bot", Standing::bot));
     }
     return columns;
+  }
+
+  /** Spreadsheets that expect semicolons expect a decimal comma too, and read 2.5 as a date. */
+  private static @Nullable Object cell(@Nullable Object value, Delimiter delimiter) {
+    return delimiter == Delimiter.SEMICOLON && value instanceof BigDecimal number
+        ? number.toPlainString().replace('.', ',')
+        : value;
   }
 
   private static String asText(String name) {

@@ -89,7 +89,10 @@ class SwissRunner {
     }
     Map<UUID, List<Result>> results = Result.byPlayer(pairings.results(swiss));
     Optional<List<Board>> boards =
-        SwissPairing.pair(active.stream().map(entry -> entry.contestant(results)).toList(), random);
+        SwissPairing.pair(
+            active.stream().map(entry -> entry.contestant(results)).toList(),
+            swiss.terms.rounds() - swiss.round,
+            random);
     if (boards.isEmpty()) {
       scorekeeper.end(swiss, TournamentStatus.FINISHED, EarlyEnd.NO_PAIRING, now);
       return;

@@ -7,10 +7,12 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import org.jboss.logging.Logger;
 import org.quoridor.matchmaking.match.OutageDetector;
+import org.quoridor.matchmaking.match.PlayStatus;
 import org.quoridor.platform.db.DatabaseErrors;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Transactions;
@@ -66,17 +68,17 @@ class TournamentDirector {
 
   /** Takes a step of one tournament at once. Call it outside a transaction. */
   void step(String id) {
-    boolean playable = outages.playable();
-    transactions.run(() -> step(tournaments.lock(id), playable));
+    Optional<PlayStatus> status = outages.status();
+    transactions.run(() -> step(tournaments.lock(id), status));
   }
 
   synchronized void round() {
     activity.keepBusyIf(() -> !tournaments.due(clock.now().plus(Activity.LOOKAHEAD)).isEmpty());
     List<UUID> due = tournaments.due(clock.now());
-    boolean playable = !due.isEmpty() && outages.playable();
+    Optional<PlayStatus> status = due.isEmpty() ? Optional.empty() : outages.status();
     for (UUID id : due) {
       try {
-        transactions.run(() -> step(tournaments.lock(id.toString()), playable));
+        transactions.run(() -> step(tournaments.lock(id.toString()), status));
       } catch (RuntimeException e) {
         if (DatabaseErrors.isTransient(e)) {
           throw e;
@@ -87,7 +89,7 @@ class TournamentDirector {
   }
 
   /** During an outage it takes in results, but starts and ends nothing. */
-  private void step(TournamentEntity tournament, boolean playable) {
+  private void step(TournamentEntity tournament, Optional<PlayStatus> status) {
     if (tournament.stale) {
       scorekeeper.applyAccounts(tournament);
     }
@@ -97,12 +99,17 @@ class TournamentDirector {
     scorekeeper.settle(tournament, answered.getOrDefault(true, List.of()));
     List<PairingEntity> refused = answered.getOrDefault(false, List.of());
     Instant now = clock.now();
+    boolean playable = status.filter(PlayStatus::playable).isPresent();
+    if (tournament.terms.arena() && tournament.status == TournamentStatus.RUNNING) {
+      status.ifPresent(answer -> arenas.giveBackOutage(tournament, answer, now));
+    }
     if (tournament.over) {
       refused.forEach(pairings::delete);
     } else if (playable && !tournament.startsAt.isAfter(now)) {
       boolean starts = tournament.status == TournamentStatus.CREATED;
       if (starts) {
         tournament.start(now);
+        tournament.stoppedMs = status.orElseThrow().stoppedMs();
       }
       if (tournament.terms.arena()) {
         arenas.advance(tournament, refused, now);

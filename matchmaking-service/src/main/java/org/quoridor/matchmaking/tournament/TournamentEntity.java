@@ -40,7 +40,15 @@ class TournamentEntity {
   @Enumerated(EnumType.STRING)
   @Nullable EarlyEnd earlyEnd;
 
+  /** When the director last stepped this arena with an answer from game-service. */
   @Nullable Instant checkedAt;
+
+  /** For how long game clocks have stood still in all, as far as this arena has allowed for it. */
+  @Nullable Long stoppedMs;
+
+  /** False in a Swiss that ended when byes and absences added nothing to tie-breaks. */
+  boolean countsUnplayedRounds;
+
   boolean stale;
 
   static TournamentEntity create(TournamentTerms terms, Instant startsAt) {
@@ -50,6 +58,7 @@ class TournamentEntity {
     tournament.terms = terms;
     tournament.status = TournamentStatus.CREATED;
     tournament.startsAt = startsAt;
+    tournament.countsUnplayedRounds = true;
     return tournament;
   }
 

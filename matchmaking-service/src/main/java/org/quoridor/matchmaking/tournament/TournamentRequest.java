@@ -10,8 +10,12 @@ import jakarta.validation.constraints.Size;
 import java.text.Normalizer;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
+import java.time.temporal.TemporalAccessor;
 import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +23,7 @@ import org.quoridor.contracts.ClockSpec;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.matchmaking.MatchmakingError;
 import org.quoridor.matchmaking.match.TimeControlRequest;
+import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.JsonRequest;
 import org.quoridor.platform.api.WireFormat;
@@ -30,7 +35,9 @@ public record TournamentRequest(
     @NotNull @Schema(enumeration = {"arena", "swiss"}) String system,
     @Size(max = 100)
         @Schema(
-            description = "A time with its offset, within 90 days.",
+            description =
+                "A time with its offset, within 90 days. With a schedule's `timeZone`, the offset"
+                    + " can be left out.",
             examples = "2027-01-31T18:00:00+03:30")
         @Nullable String startsAt,
     @Min(0)
@@ -95,26 +102,48 @@ public record TournamentRequest(
         arena ? 0 : Objects.requireNonNullElse(roundBreakSeconds, 30));
   }
 
-  Instant start(Instant now) {
+  /** A time without an offset is in the given zone. */
+  Instant start(Instant now, @Nullable ZoneId zone) {
     if (startsAt == null) {
       return now.plusSeconds(Objects.requireNonNullElse(startsInSeconds, 600));
     }
     if (startsInSeconds != null) {
       throw CommonError.BAD_REQUEST.because("Give \"startsAt\" or \"startsInSeconds\", not both.");
     }
-    Instant at;
-    try {
-      at = OffsetDateTime.parse(startsAt.strip().replace(' ', 'T')).toInstant();
-    } catch (DateTimeParseException e) {
-      throw CommonError.BAD_REQUEST.because(
-          "\"startsAt\" must be a time with its offset, such as 2027-01-31T18:00:00Z.");
-    }
+    Instant at = parseTime(startsAt, zone);
     if (at.isBefore(now.minus(PAST_ALLOWED)) || at.isAfter(now.plusSeconds(MAX_LEAD_SECONDS))) {
       throw CommonError.BAD_REQUEST
           .because("\"startsAt\" must be within the next 90 days.")
           .with("rule", "start");
     }
     return at;
+  }
+
+  private static Instant parseTime(String text, @Nullable ZoneId zone) {
+    TemporalAccessor time;
+    try {
+      time =
+          DateTimeFormatter.ISO_DATE_TIME.parseBest(
+              text.strip().replace(' ', 'T'), OffsetDateTime::from, LocalDateTime::from);
+    } catch (DateTimeParseException e) {
+      throw needsOffset();
+    }
+    if (!(time instanceof LocalDateTime local)) {
+      return Instant.from(time);
+    }
+    if (zone == null) {
+      throw needsOffset();
+    }
+    if (zone.getRules().getValidOffsets(local).size() != 1) {
+      throw CommonError.BAD_REQUEST.because(
+          "The clocks of %s change at \"startsAt\": give it with its offset.".formatted(zone));
+    }
+    return local.atZone(zone).toInstant();
+  }
+
+  private static ApiException needsOffset() {
+    return CommonError.BAD_REQUEST.because(
+        "\"startsAt\" must be a time with its offset, such as 2027-01-31T18:00:00Z.");
   }
 
   /** Drops invisible characters, except the joiners that Persian and emoji need. */

@@ -53,6 +53,7 @@ public class TournamentResource {
   private final Caller caller;
   private final RateLimiter limiter;
   private final ServerClock clock;
+  private final ScheduleService schedules;
 
   TournamentResource(
       TournamentService service,
@@ -64,7 +65,8 @@ public class TournamentResource {
       Inbox inbox,
       Caller caller,
       RateLimiter limiter,
-      ServerClock clock) {
+      ServerClock clock,
+      ScheduleService schedules) {
     this.service = service;
     this.tournaments = tournaments;
     this.director = director;
@@ -75,6 +77,7 @@ public class TournamentResource {
     this.caller = caller;
     this.limiter = limiter;
     this.clock = clock;
+    this.schedules = schedules;
   }
 
   @POST
@@ -97,7 +100,7 @@ public class TournamentResource {
       throw CommonError.FORBIDDEN.because("Register to create a tournament.");
     }
     TournamentTerms terms = request.terms();
-    Instant start = request.start(clock.now());
+    Instant start = request.start(clock.now(), null);
     limiter.consume(MatchmakingLimit.TOURNAMENTS_BY_PLAYER, organiser.id());
     return service.create(organiser, terms, start);
   }
@@ -177,6 +180,7 @@ public class TournamentResource {
   public Tournament startTournament(@PathParam("id") String id) {
     service.startNow(limited(), id);
     director.step(id);
+    schedules.makeDue();
     return getTournament(id);
   }
 
@@ -189,6 +193,7 @@ public class TournamentResource {
   @Extension(name = ERRORS, value = "forbidden wrong_state")
   public Tournament cancelTournament(@PathParam("id") String id) {
     service.cancel(limited(), id);
+    schedules.makeDue();
     return getTournament(id);
   }
 

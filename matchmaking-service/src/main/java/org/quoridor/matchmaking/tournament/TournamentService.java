@@ -152,8 +152,7 @@ class TournamentService {
         || entry.status == EntryStatus.REMOVED) {
       return views.tournament(tournament, entry == null ? null : entry.status);
     }
-    boolean stays =
-        entry.pairingId != null || !pairings.resultsOf(tournament, List.of(player.id())).isEmpty();
+    boolean stays = pairings.everPaired(tournament, entry);
     if (stays) {
       entry.status = EntryStatus.WITHDRAWN;
     } else {

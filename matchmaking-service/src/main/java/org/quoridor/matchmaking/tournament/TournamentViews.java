@@ -1,6 +1,7 @@
 package org.quoridor.matchmaking.tournament;
 
 import jakarta.inject.Singleton;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -77,8 +78,8 @@ class TournamentViews {
         player.bot(),
         player.guest() || idOf(player) == null ? null : Integer.valueOf(row.rating()),
         score.points(),
-        score.tieBreak(),
-        score.sonnebornBerger(),
+        decimal(score.tieBreak()),
+        decimal(score.sonnebornBerger()),
         score.games(),
         score.wins(),
         score.onStreak(),
@@ -127,5 +128,10 @@ class TournamentViews {
 
   private static @Nullable String idOf(Player player) {
     return player.status() == Player.Status.ERASED ? null : player.id().toString();
+  }
+
+  /** A whole number is written without a fraction. */
+  private static BigDecimal decimal(double tieBreak) {
+    return new BigDecimal(tieBreak);
   }
 }

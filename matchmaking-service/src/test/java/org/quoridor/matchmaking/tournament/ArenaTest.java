@@ -3,6 +3,7 @@ package org.quoridor.matchmaking.tournament;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.junit.QuarkusTest;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -115,5 +116,52 @@ class ArenaTest extends TournamentServiceTest {
 
     player.http().get(ticket).has("/status", "cancelled");
     get("/pairings?playing=true&player=" + player.name()).has("/items/0/gameId", game);
+  }
+
+  private void clocksStoppedFor(int seconds) {
+    playStatus("{\"playable\": true, \"stoppedMs\": %d}".formatted(seconds * 1000));
+  }
+
+  private Instant endsAt() {
+    return Instant.parse(get("").text("/endsAt"));
+  }
+
+  @Test
+  void slowStepsAndAFewMissingAnswersGiveNothingBack() {
+    clocksStoppedFor(100);
+    start("'system': 'arena', 'minutes': 5", 1);
+    Instant planned = endsAt();
+    clock.advance(Duration.ofSeconds(8));
+    assertThat(endsAt()).isEqualTo(planned);
+
+    playStatus("no answer");
+    pass(8);
+    clocksStoppedFor(100);
+    assertThat(endsAt()).isEqualTo(planned);
+
+    playStatus("no answer");
+    pass(4);
+    playable(false);
+    pass(4);
+    clocksStoppedFor(109);
+    assertThat(endsAt()).isEqualTo(planned.plusSeconds(9));
+
+    playStatus("no answer");
+    pass(20);
+    clocksStoppedFor(109);
+    assertThat(endsAt()).isEqualTo(planned.plusSeconds(29));
+  }
+
+  @Test
+  void timeWithoutADirectorIsGivenBackOnceIfClocksStoppedToo() {
+    clocksStoppedFor(0);
+    start(ARENA, 1);
+    Instant planned = endsAt();
+    synchronized (director) {
+      clock.advance(Duration.ofSeconds(90));
+      clocksStoppedFor(95);
+    }
+    director.round();
+    assertThat(endsAt()).isEqualTo(planned.plusSeconds(95));
   }
 }

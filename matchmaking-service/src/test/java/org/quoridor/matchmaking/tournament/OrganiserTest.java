@@ -6,6 +6,9 @@ import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -202,5 +205,61 @@ class OrganiserTest extends TournamentServiceTest {
     assertThat(get("/standings.csv").response().asString())
         .contains(",rating,bot\r\n")
         .endsWith(",true\r\n");
+  }
+
+  @Test
+  void anErasedPlayerLeavesATournamentThatHasNotStarted() {
+    create("'system': 'swiss'");
+    List<User> players = join(2);
+    change(players.get(0), Player.Status.ERASED, 50);
+    get("").has("/players", 1);
+    assertThat(get("/standings").items("/username")).containsExactly(players.get(1).name());
+  }
+
+  private Answer weekly(String zone, LocalDateTime start) {
+    return otherServices
+        .admin()
+        .http()
+        .post(
+            "/admin/tournaments/schedules",
+            "{'every': 'week', 'timeZone': '%s', 'tournament': {'name': 'Club', 'system': 'swiss', 'startsAt': '%s'}}"
+                .formatted(zone, start))
+        .is(201);
+  }
+
+  private Answer upcoming() {
+    Answer list = Http.anonymous().get("/tournaments?status=created");
+    assertThat(list.items("/id")).hasSize(1);
+    path = "/tournaments/" + list.text("/items/0/id");
+    return get("");
+  }
+
+  @Test
+  void aScheduleThatIsSentAgainIsCorrectedAndKeepsItsPlayers() {
+    LocalDateTime evening =
+        LocalDate.ofInstant(clock.now(), ZoneOffset.UTC).plusDays(3).atTime(20, 0);
+    String id = weekly("UTC", evening).text("/id");
+    upcoming().has("/startsAt", evening.toInstant(ZoneOffset.UTC));
+    join(1);
+    Instant inTehran = evening.minusMinutes(210).toInstant(ZoneOffset.UTC);
+    weekly("Asia/Tehran", evening)
+        .has("/id", id)
+        .has("/timeZone", "Asia/Tehran")
+        .has("/nextStartsAt", inTehran);
+    upcoming().has("/startsAt", inTehran).has("/players", 1);
+    weekly("Asia/Tehran", evening.plusHours(1)).has("/id", id);
+    upcoming().has("/startsAt", inTehran.plusSeconds(3600)).has("/players", 1);
+  }
+
+  @Test
+  void cancellingAnOccurrenceOpensTheNext() {
+    LocalDateTime evening =
+        LocalDate.ofInstant(clock.now(), ZoneOffset.UTC).plusDays(3).atTime(20, 0);
+    weekly("UTC", evening);
+    upcoming();
+    otherServices.admin().http().post(path + "/cancel").is(200);
+    weekly("UTC", evening);
+    schedules.makeDue();
+    upcoming().has("/startsAt", evening.plusWeeks(1).toInstant(ZoneOffset.UTC));
   }
 }

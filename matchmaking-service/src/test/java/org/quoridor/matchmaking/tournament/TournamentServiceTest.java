@@ -56,10 +56,14 @@ abstract class TournamentServiceTest {
     }
   }
 
-  /** Waits for the director's background round, which may still be acting on the old answer. */
   void playable(boolean playable) {
+    playStatus("{\"playable\": " + playable + "}");
+  }
+
+  /** Waits for the director's background round, which may still be acting on the old answer. */
+  void playStatus(String answer) {
     synchronized (director) {
-      otherServices.answer("/internal/v1/play-status", "{\"playable\": " + playable + "}");
+      otherServices.answer("/internal/v1/play-status", answer);
     }
   }
 

@@ -23,6 +23,10 @@ public record Contestant(UUID id, int points, int rating, List<Result> history) 
     return history.stream().anyMatch(Result::bye);
   }
 
+  boolean wonByForfeit() {
+    return history.stream().anyMatch(result -> result.forfeit() && id.equals(result.winner()));
+  }
+
   Set<UUID> opponents() {
     return history.stream()
         .map(result -> result.opponentOf(id))
@@ -41,7 +45,7 @@ public record Contestant(UUID id, int points, int rating, List<Result> history) 
   int seatPreference() {
     int[] seats =
         history.stream()
-            .filter(result -> !result.bye())
+            .filter(result -> !result.bye() && !result.forfeit())
             .mapToInt(result -> id.equals(result.first()) ? 1 : -1)
             .toArray();
     if (seats.length == 0) {

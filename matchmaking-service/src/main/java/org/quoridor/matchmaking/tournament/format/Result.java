@@ -11,11 +11,19 @@ import org.jspecify.annotations.Nullable;
 /**
  * The outcome of one pairing.
  *
+ * @param round 0 in an arena
  * @param second null for a bye
  * @param winner null if no result stands: the game was aborted or voided, or neither player came
+ * @param forfeit a player missed the first move, or no game was started
  */
 public record Result(
-    UUID first, @Nullable UUID second, int firstRating, int secondRating, @Nullable UUID winner) {
+    int round,
+    UUID first,
+    @Nullable UUID second,
+    int firstRating,
+    int secondRating,
+    @Nullable UUID winner,
+    boolean forfeit) {
   /** Each player's results, in the order given. */
   public static Map<UUID, List<Result>> byPlayer(List<Result> results) {
     Map<UUID, List<Result>> own = new HashMap<>();
@@ -33,6 +41,15 @@ public record Result(
   /** A game, or a forfeit, that somebody won. */
   boolean decided() {
     return second != null && winner != null;
+  }
+
+  /** A game that was played to a result that stands. */
+  boolean played() {
+    return decided() && !forfeit;
+  }
+
+  boolean wonBy(UUID player) {
+    return player.equals(winner);
   }
 
   @Nullable UUID opponentOf(UUID player) {

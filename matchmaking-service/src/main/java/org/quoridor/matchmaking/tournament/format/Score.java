@@ -1,12 +1,9 @@
 package org.quoridor.matchmaking.tournament.format;
 
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.UUID;
-import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 
 /**
@@ -16,14 +13,14 @@ import java.util.stream.Collectors;
  * @param onStreak their next win in an arena counts double
  */
 public record Score(
-    int points, int tieBreak, int sonnebornBerger, int games, int wins, boolean onStreak) {
+    int points, double tieBreak, double sonnebornBerger, int games, int wins, boolean onStreak) {
   public static final Score NONE = new Score(0, 0, 0, 0, 0, false);
 
   /** The best first. */
   public static final Comparator<Score> RANKING =
       Comparator.comparingInt(Score::points)
-          .thenComparingInt(Score::tieBreak)
-          .thenComparingInt(Score::sonnebornBerger)
+          .thenComparingDouble(Score::tieBreak)
+          .thenComparingDouble(Score::sonnebornBerger)
           .reversed();
 
   private static final int ARENA_WIN = 2;
@@ -65,37 +62,5 @@ public record Score(
         games.size(),
         wins,
         streak >= WINS_FOR_A_STREAK);
-  }
-
-  /**
-   * Takes all the results of a Swiss, and scores everyone who has one. A bye adds nothing to a
-   * tie-break.
-   */
-  public static Map<UUID, Score> inSwiss(List<Result> results) {
-    Map<UUID, Integer> points = new HashMap<>();
-    results.stream()
-        .map(Result::winner)
-        .filter(Objects::nonNull)
-        .forEach(winner -> points.merge(winner, 1, Integer::sum));
-    Map<UUID, Score> scores = new HashMap<>();
-    Result.byPlayer(results)
-        .forEach(
-            (player, own) -> {
-              List<Result> games = own.stream().filter(Result::decided).toList();
-              List<Result> won =
-                  games.stream().filter(game -> player.equals(game.winner())).toList();
-              ToIntFunction<Result> opponentsPoints =
-                  game -> points.getOrDefault(game.opponentOf(player), 0);
-              scores.put(
-                  player,
-                  new Score(
-                      points.getOrDefault(player, 0),
-                      games.stream().mapToInt(opponentsPoints).sum(),
-                      won.stream().mapToInt(opponentsPoints).sum(),
-                      games.size(),
-                      won.size(),
-                      false));
-            });
-    return scores;
   }
 }

@@ -33,7 +33,8 @@ class ArenaPairingTest {
                   List<Result> history =
                       text.charAt(1) == '-'
                           ? List.of()
-                          : List.of(new Result(id, new UUID(0, text.charAt(1)), 0, 0, id));
+                          : List.of(
+                              new Result(0, id, new UUID(0, text.charAt(1)), 0, 0, id, false));
                   return new ArenaPairing.Waiting(
                       new Contestant(id, 0, 1500, history),
                       Duration.ofSeconds(Long.parseLong(text.substring(2))));

@@ -24,7 +24,7 @@ class SwissPairingTest {
   }
 
   private static List<Contestant> contestants(List<UUID> players, List<Result> results) {
-    Map<UUID, Score> scores = Score.inSwiss(results);
+    Map<UUID, Score> scores = SwissScores.of(results, 0, true);
     Map<UUID, List<Result>> own = Result.byPlayer(results);
     return players.stream()
         .map(
@@ -51,7 +51,13 @@ class SwissPairingTest {
   private static Result played(Board board, Random random) {
     List<UUID> two = seated(board);
     return new Result(
-        two.get(0), two.size() == 2 ? two.get(1) : null, 0, 0, two.get(random.nextInt(two.size())));
+        0,
+        two.get(0),
+        two.size() == 2 ? two.get(1) : null,
+        0,
+        0,
+        two.get(random.nextInt(two.size())),
+        false);
   }
 
   /** Tries every way to pair the players. */
@@ -80,8 +86,11 @@ class SwissPairingTest {
         double away = round < 3 ? 0.2 : 0.05;
         List<UUID> present =
             players(size).stream().filter(any -> random.nextDouble() > away).toList();
+        if (present.isEmpty()) {
+          continue;
+        }
         List<Contestant> contestants = contestants(present, results);
-        Optional<List<Board>> boards = SwissPairing.pair(contestants, random);
+        Optional<List<Board>> boards = SwissPairing.pair(contestants, 12 - round, random);
         if (boards.isEmpty()) {
           assertThat(pairable(contestants)).as("seed %d, round %d", seed, round).isFalse();
           continue;
@@ -105,7 +114,7 @@ class SwissPairingTest {
       for (int round = 0; round < Math.min(11, size / 2); round++) {
         List<UUID> present =
             players(size).stream().filter(any -> size < 20 || random.nextDouble() > 0.1).toList();
-        SwissPairing.pair(contestants(present, results), random)
+        SwissPairing.pair(contestants(present, results), Math.min(11, size / 2) - round, random)
             .orElseThrow()
             .forEach(board -> results.add(played(board, random)));
       }
@@ -128,7 +137,7 @@ class SwissPairingTest {
   void theTopHalfMeetsTheBottomHalfThenWinnersMeetAndTheLastHasTheBye() {
     List<UUID> five = players(5);
     List<Board> first =
-        SwissPairing.pair(contestants(five, List.of()), new Random(1)).orElseThrow();
+        SwissPairing.pair(contestants(five, List.of()), 1, new Random(1)).orElseThrow();
     assertThat(first)
         .map(board -> Set.copyOf(seated(board)))
         .containsExactly(
@@ -138,10 +147,10 @@ class SwissPairingTest {
 
     Random random = new Random(1);
     List<Result> results =
-        SwissPairing.pair(contestants(players(64), List.of()), random).orElseThrow().stream()
+        SwissPairing.pair(contestants(players(64), List.of()), 2, random).orElseThrow().stream()
             .map(board -> played(board, random))
             .toList();
-    assertThat(SwissPairing.pair(contestants(players(64), results), random).orElseThrow())
+    assertThat(SwissPairing.pair(contestants(players(64), results), 1, random).orElseThrow())
         .allMatch(board -> board.first().points() == board.second().points());
   }
 
@@ -150,12 +159,100 @@ class SwissPairingTest {
     List<UUID> all = players(60);
     List<Result> results =
         all.subList(1, 59).stream()
-            .map(other -> new Result(all.get(0), other, 0, 0, null))
+            .map(other -> new Result(0, all.get(0), other, 0, 0, null, false))
             .toList();
 
     assertThat(
             seated(
-                SwissPairing.pair(contestants(all, results), new Random(1)).orElseThrow().get(0)))
+                SwissPairing.pair(contestants(all, results), 1, new Random(1))
+                    .orElseThrow()
+                    .get(0)))
         .containsExactlyInAnyOrder(all.get(0), all.get(59));
+  }
+
+  static IntStream smallSizes() {
+    return IntStream.rangeClosed(3, 21);
+  }
+
+  @ParameterizedTest
+  @MethodSource("smallSizes")
+  void aFieldPlaysAllItsRoundsUpToAFullRoundRobinWhateverIsForfeited(int size) {
+    int most = Math.min(20, size - 1 + size % 2);
+    for (int rounds = size / 2; rounds <= most; rounds++) {
+      for (int seed = 0; seed < Math.max(1, 1000 / (size * size * size)) * 2; seed++) {
+        Random random = new Random(seed);
+        List<Result> results = new ArrayList<>();
+        Set<Set<UUID>> seen = new HashSet<>();
+        for (int left = rounds; left > 0; left--) {
+          Optional<List<Board>> boards =
+              SwissPairing.pair(contestants(players(size), results), left, random);
+          assertThat(boards).as("seed %d, %d of %d rounds left", seed, left, rounds).isPresent();
+          assertThat(boards.get()).allMatch(board -> seen.add(Set.copyOf(seated(board))), "is new");
+          for (Board board : boards.get()) {
+            Result game = played(board, random);
+            results.add(
+                !game.bye() && seed % 2 == 1 && random.nextInt(5) == 0
+                    ? forfeit(game.first(), game.second())
+                    : game);
+          }
+        }
+      }
+    }
+  }
+
+  private static Result forfeit(UUID winner, UUID loser) {
+    return new Result(0, winner, loser, 0, 0, winner, true);
+  }
+
+  private static Contestant bye(List<Contestant> players, int roundsLeft) {
+    List<Board> boards = SwissPairing.pair(players, roundsLeft, new Random(1)).orElseThrow();
+    return boards.get(boards.size() - 1).first();
+  }
+
+  @Test
+  void theLastByeGoesToTheLowestScorerWhoCanTakeIt() {
+    for (int seed = 0; seed < 300; seed++) {
+      Random random = new Random(seed);
+      List<Result> results = new ArrayList<>();
+      for (int left = 5; left > 1; left--) {
+        SwissPairing.pair(contestants(players(7), results), left, random)
+            .orElseThrow()
+            .forEach(board -> results.add(played(board, random)));
+      }
+      List<Contestant> all = contestants(players(7), results);
+      int lowest =
+          all.stream()
+              .filter(
+                  player ->
+                      !player.hadBye()
+                          && pairable(all.stream().filter(it -> !it.equals(player)).toList()))
+              .mapToInt(Contestant::points)
+              .min()
+              .orElseThrow();
+      assertThat(bye(all, 1).points()).as("seed %d", seed).isEqualTo(lowest);
+    }
+  }
+
+  @Test
+  void aWinByForfeitRulesOutAByeUnlessNobodyElseCanTakeIt() {
+    List<UUID> three = players(3);
+    List<Result> results = new ArrayList<>(List.of(forfeit(three.get(2), new UUID(1, 1))));
+    for (int win = 0; win < 4; win++) {
+      UUID winner = three.get(win % 2);
+      results.add(new Result(0, winner, new UUID(2, win), 0, 0, winner, false));
+    }
+    assertThat(bye(contestants(three, results), 1).id()).isEqualTo(three.get(1));
+    three
+        .subList(0, 2)
+        .forEach(player -> results.add(new Result(0, player, null, 0, 0, player, false)));
+    assertThat(bye(contestants(three, results), 1).id()).isEqualTo(three.get(2));
+  }
+
+  @Test
+  void aForfeitCountsForNoSeat() {
+    UUID player = new UUID(0, 1);
+    assertThat(
+            new Contestant(player, 1, 0, List.of(forfeit(player, new UUID(0, 2)))).seatPreference())
+        .isZero();
   }
 }
