@@ -19,6 +19,11 @@
       <groupId>org.quoridor</groupId>
       <artifactId>engine</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.quoridor</groupId>
+      <artifactId>engine-tools</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <!-- Only for their pure rating and pairing functions, which two benchmarks call. -->
     <dependency>
       <groupId>org.quoridor</groupId>

@@ -70,7 +70,7 @@ paths:
         - `turnOver`, with `gameId`: you have since moved, or connected;
         - `ticket` and `challenge`, with the object of that name;
         - `rematch`, with `gameId`, `game` and a `status`: offered, accepted, declined, withdrawn or lapsed;
-        - `rating`, with `gameId`, `before`, `after` and `refund`;
+        - `rating`, with `gameId`, `before`, `after`, `refund` and `restored`;
         - `phrase`, with `gameId`, `seat` and `phrase`;
         - `ping`, every 10 seconds.
 

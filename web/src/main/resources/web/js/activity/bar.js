@@ -215,10 +215,11 @@ function rematchItem(game) {
   );
 }
 
-/** @param {{ before: number, after: number }} refund */
-function refundItem({ before, after }) {
+/** @param {{ before: number, after: number, restored?: boolean }} refund */
+function refundItem({ before, after, restored }) {
   const done = () => (writeStored('refund', null), drawActivityBar());
-  return item('refund', t('refund.title'), t('refund.rating', { from: before, to: after }), [
+  const title = t(restored ? 'refund.restoredTitle' : 'refund.title');
+  return item('refund', title, t('refund.rating', { from: before, to: after }), [
     button(icon('close'), done, { class: 'plain', 'aria-label': t('activity.dismiss') }),
   ]);
 }

@@ -162,14 +162,13 @@ function apply(state, message) {
 /**
  * The server tells of a refund only once, so it is stored until the user has seen it.
  *
- * @param {{ before: number, after: number }} refund
+ * @param {{ before: number, after: number, restored: boolean }} refund
  */
-function rememberRefund({ before, after }) {
+function rememberRefund({ before, after, restored }) {
   const unseen = readStored('refund');
   const playerId = me()?.id;
-  writeStored('refund', {
-    playerId,
-    before: unseen?.playerId === playerId ? unseen.before : before,
-    after,
-  });
+  const from = unseen?.playerId === playerId ? unseen.before : before;
+  // A refund that was taken back unseen is no news.
+  const undone = restored && from === after;
+  writeStored('refund', undone ? null : { playerId, before: from, after, restored });
 }

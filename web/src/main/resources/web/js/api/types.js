@@ -99,7 +99,7 @@
  * @typedef {Player & { banned: boolean, rating: { value: number, provisional: boolean,
  *   games: number, wins: number, rank: number | null } }} Profile
  * @typedef {{ gameId: string, before: number, after: number, at: string,
- *   refund: boolean, voided: boolean }} RatingChange
+ *   refund: boolean, restored: boolean, voided: boolean }} RatingChange
  * @typedef {{ rank: number, username: string, rating: number, provisional: boolean,
  *   games: number, bot: boolean }} Standing
  */
@@ -129,7 +129,8 @@
  * @typedef {{ type: 'gameStart', game: GameSummary }
  *   | { type: 'gameFinish', game: GameSummary }
  *   | { type: 'yourTurn' | 'turnOver', gameId: string }
- *   | { type: 'rating', gameId: string, before: number, after: number, refund: boolean }
+ *   | { type: 'rating', gameId: string, before: number, after: number, refund: boolean,
+ *     restored: boolean }
  *   | { type: 'ticket', ticket: Ticket }
  *   | { type: 'challenge', challenge: Challenge }
  *   | { type: 'rematch', gameId: string, status: string, game: GameSummary }

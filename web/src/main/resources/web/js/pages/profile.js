@@ -108,14 +108,14 @@ function ratingChart(changes) {
       { className: 'seat-0', points: ratings.map((rating, index) => [index, rating]), base: low },
     ],
     dots: (changes.length > MAX_DOTS ? [] : changes).map(
-      ({ after, at, voided, refund }, index) => ({
+      ({ after, at, voided, refund, restored }, index) => ({
         className: voided || refund ? 'voided' : 'seat-0',
         point: [index + 1, after],
         title: joinParts(
           number(after),
           dateText(at),
           voided && t('standing.voided'),
-          refund && t('refund.entry'),
+          refund && t(restored ? 'refund.restored' : 'refund.entry'),
         ),
       }),
     ),
@@ -123,7 +123,7 @@ function ratingChart(changes) {
   const dates = [changes[0], changes[changes.length - 1]].map(({ at }) =>
     h('small', { dir: 'auto' }, dateText(at)),
   );
-  const refunds = changes.filter(({ refund }) => refund).length;
+  const refunds = changes.filter(({ voided }) => voided).length;
   return h(
     'div',
     {},

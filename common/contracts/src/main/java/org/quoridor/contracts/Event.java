@@ -2,6 +2,7 @@ package org.quoridor.contracts;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -97,11 +98,53 @@ public sealed interface Event {
       Instant endedAt)
       implements Event {}
 
-  /** An admin voided a game, so its rating changes must be refunded. */
-  record GameVoided(UUID gameId) implements Event {}
+  /** A game's result has been voided or restored. */
+  sealed interface VoidChange {
+    UUID gameId();
+
+    VoidState state();
+  }
+
+  /**
+   * An admin voided a game, so its rating changes must be refunded.
+   *
+   * @param restorations as in {@link VoidState}; null for none
+   */
+  record GameVoided(UUID gameId, @Nullable Integer restorations) implements Event, VoidChange {
+    @Override
+    public VoidState state() {
+      return new VoidState(true, Objects.requireNonNullElse(restorations, 0));
+    }
+  }
+
+  /**
+   * A voided game counts again.
+   *
+   * @param ending for a game that was voided before it could be rated
+   */
+  record GameRestored(UUID gameId, int restorations, @Nullable GameEnded ending)
+      implements Event, VoidChange {
+    @Override
+    public VoidState state() {
+      return new VoidState(false, restorations);
+    }
+  }
 
   /** A ban has voided a game, and rating-service refunds it. game-service is to mark it. */
-  record VoidRequested(UUID gameId) implements Event {}
+  record VoidRequested(UUID gameId, @Nullable Integer restorations) implements Event, VoidChange {
+    @Override
+    public VoidState state() {
+      return new VoidState(true, Objects.requireNonNullElse(restorations, 0));
+    }
+  }
+
+  /** An unban has restored a game. game-service is to mark it. */
+  record RestoreRequested(UUID gameId, int restorations) implements Event, VoidChange {
+    @Override
+    public VoidState state() {
+      return new VoidState(false, restorations);
+    }
+  }
 
   /**
    * A player's rating; of two such events, the one with the higher version is the newer.
@@ -120,8 +163,14 @@ public sealed interface Event {
     public static final int INITIAL_DEVIATION = 350;
   }
 
-  /** A game changed its players' ratings, or a refund undid that. */
-  record GameRated(UUID gameId, List<Change> changes, boolean refund, Instant at) implements Event {
+  /**
+   * A game changed its players' ratings, or a refund corrected that.
+   *
+   * @param correction counts the game's refunds from 1. An even one takes back the one before it.
+   */
+  record GameRated(
+      UUID gameId, List<Change> changes, boolean refund, Instant at, @Nullable Integer correction)
+      implements Event {
     /** One player's rounded rating before and after. */
     public record Change(UUID playerId, int before, int after) {}
   }
@@ -147,8 +196,8 @@ public sealed interface Event {
   record PlayersPresent(List<UUID> players, Instant at) implements Event {}
 
   /**
-   * These rated games are to be analysed before the others, and those of a reported player first of
-   * all.
+   * These rated games are to be analysed deeply and before the others, and those of a reported
+   * player first of all.
    */
   record AnalysisRequested(List<UUID> gameIds, boolean reported) implements Event {}
 

@@ -16,6 +16,8 @@ public enum EventType {
   GAME_ENDED(Event.GameEnded.class, 1, "rating", "matchmaking"),
   GAME_VOIDED(Event.GameVoided.class, 1, "rating", "matchmaking"),
   VOID_REQUESTED(Event.VoidRequested.class, 1, "game"),
+  GAME_RESTORED(Event.GameRestored.class, 1, "rating", "matchmaking"),
+  RESTORE_REQUESTED(Event.RestoreRequested.class, 1, "game"),
   CHALLENGE_ACCEPTED(Event.ChallengeAccepted.class, 1, "game"),
   TOURNAMENT_PAIRED(Event.TournamentPaired.class, 1, "game"),
   TIMED_GAME_STARTED(Event.TimedGameStarted.class, 1, "matchmaking"),

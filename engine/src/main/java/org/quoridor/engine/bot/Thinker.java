@@ -1,5 +1,6 @@
 package org.quoridor.engine.bot;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -75,14 +76,11 @@ public final class Thinker {
     if (position.legalMoves().size() <= found.size()) {
       return Optional.empty();
     }
-    List<Integer> taken = found.stream().map(advice -> MoveCode.of(advice.move())).toList();
     return Optional.of(
-        advise(
+        another(
             position,
-            new SearchLimits(
-                found.get(0).depth(),
-                LevelSettings.of(new Level(Level.STRONGEST)).limits().nodes()),
-            all -> RootMoves.keep(all, option -> !taken.contains(option.move())),
+            found,
+            LevelSettings.of(new Level(Level.STRONGEST)).limits().nodes(),
             timeUp));
   }
 
@@ -93,6 +91,35 @@ public final class Thinker {
       BooleanSupplier timeUp) {
     SearchResult found = think(position, limits, false, choice, MoveCode.NONE, timeUp);
     return new Advice(found.move(), Score.steps(found.score()), found.line(), found.depth());
+  }
+
+  /**
+   * The best moves, the best first, each within so many nodes. There are fewer if no more are
+   * legal.
+   */
+  public List<Advice> lines(Position position, int count, int nodes) {
+    List<Advice> found =
+        new ArrayList<>(
+            List.of(
+                advise(
+                    position,
+                    new SearchLimits(SearchLimits.MAX_DEPTH, nodes),
+                    all -> all,
+                    () -> false)));
+    while (found.size() < Math.min(count, position.legalMoves().size())) {
+      found.add(another(position, found, nodes, () -> false));
+    }
+    return found;
+  }
+
+  private Advice another(
+      Position position, List<Advice> found, long nodes, BooleanSupplier timeUp) {
+    List<Integer> taken = found.stream().map(advice -> MoveCode.of(advice.move())).toList();
+    return advise(
+        position,
+        new SearchLimits(found.get(0).depth(), nodes),
+        all -> RootMoves.keep(all, option -> !taken.contains(option.move())),
+        timeUp);
   }
 
   /** Compares a legal move with the best one, both searched to the same depth. */
@@ -115,6 +142,17 @@ public final class Thinker {
   public Optional<Assessment> assess(Position before, Move played) {
     requireLegal(before, played);
     return new MoveAssessor(this).assess(before, played);
+  }
+
+  /** Like {@link #assess}, with twelve times the nodes. */
+  public Optional<Assessment> assessDeeply(Position before, Move played) {
+    requireLegal(before, played);
+    return new MoveAssessor(this).assessDeeply(before, played);
+  }
+
+  /** Whether {@link #assess} has something to say of a move in this position. */
+  public boolean isRealChoice(Position position) {
+    return new MoveAssessor(this).isRealChoice(position);
   }
 
   private static void requireLegal(Position before, Move played) {

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 import org.quoridor.engine.Position;
 import org.quoridor.game.GameLimit;
 import org.quoridor.game.domain.WrittenGame;
+import org.quoridor.game.play.EngineHelpGuard;
 import org.quoridor.game.view.GameViews;
 import org.quoridor.platform.api.Costly;
 import org.quoridor.platform.api.RateLimiter;
@@ -40,11 +41,14 @@ public class AnalysisResource {
   private final RateLimiter limiter;
 
   private final BestMoveService bestMoves;
+  private final EngineHelpGuard guard;
 
-  AnalysisResource(Caller caller, RateLimiter limiter, BestMoveService bestMoves) {
+  AnalysisResource(
+      Caller caller, RateLimiter limiter, BestMoveService bestMoves, EngineHelpGuard guard) {
     this.bestMoves = bestMoves;
     this.caller = caller;
     this.limiter = limiter;
+    this.guard = guard;
   }
 
   /** The legal moves and path lengths in a position. */
@@ -122,7 +126,7 @@ public class AnalysisResource {
             : GameLimit.SEARCHES_BY_PLAYER,
         caller.player().id());
     limiter.consume(GameLimit.SEARCHES_BY_ADDRESS, caller.address());
-    bestMoves.refuseDuringCompetitiveGame(caller.player());
+    guard.check(caller.player().id());
   }
 
   static List<@Nullable Integer> distances(Position position) {

@@ -22,7 +22,6 @@ import org.quoridor.game.GameError;
 import org.quoridor.game.bot.SearchPool;
 import org.quoridor.game.domain.WrittenGame;
 import org.quoridor.game.fairplay.EngineRequestLog;
-import org.quoridor.game.store.ParticipantRepository;
 import org.quoridor.game.view.GameViews;
 import org.quoridor.platform.api.Client;
 import org.quoridor.platform.api.CommonError;
@@ -46,17 +45,16 @@ public class BestMoveService {
   static final Duration JUDGING_TIME = Duration.ofMillis(500);
 
   private final SearchPool pool;
-  private final ParticipantRepository participants;
+
   private final Slots slots;
   private final Caller caller;
   private final EngineRequestLog log;
 
-  BestMoveService(
-      SearchPool pool, ParticipantRepository participants, EngineRequestLog log, Caller caller) {
+  BestMoveService(SearchPool pool, EngineRequestLog log, Caller caller) {
     this.caller = caller;
     this.log = log;
     this.pool = pool;
-    this.participants = participants;
+
     int total = SEARCHES_PER_THREAD * pool.threads();
     slots =
         new Slots(
@@ -88,12 +86,6 @@ public class BestMoveService {
       double bestScore,
       @Schema(enumeration = {"best", "good", "inaccuracy", "mistake", "blunder"}) String label) {}
 
-  void refuseDuringCompetitiveGame(Player player) {
-    if (participants.inRatedOrTournamentGame(player.id())) {
-      throw GameError.ENGINE_HELP_REFUSED.error();
-    }
-  }
-
   CompletionStage<BestMove> advise(BestMoveRequest request, Player asker) {
     Position position = request.resolve();
     if (position.winner().isPresent()) {
@@ -111,7 +103,7 @@ public class BestMoveService {
                               it.move().toString(), it.score(), GameViews.notation(it.line())))
                   .toList();
           EngineLine best = lines.get(0);
-          log.record(asker.id(), position, best.move());
+          log.record(asker.id(), position, found.stream().map(Advice::move).toList());
           return new BestMove(best.move(), best.score(), best.line(), found.get(0).depth(), lines);
         });
   }
@@ -159,7 +151,7 @@ public class BestMoveService {
         JUDGING_TIME,
         (thinker, timeUp) -> thinker.judge(before, last.move(), timeUp),
         verdict -> {
-          log.record(asker.id(), before, verdict.best().toString());
+          log.record(asker.id(), before, List.of(verdict.best()));
           return new JudgedMove(
               last.move().toString(),
               verdict.playedScore(),

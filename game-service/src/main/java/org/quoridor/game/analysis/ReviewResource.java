@@ -12,6 +12,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.quoridor.game.GameError;
 import org.quoridor.game.GameLimit;
 import org.quoridor.game.domain.GameState;
+import org.quoridor.game.play.EngineHelpGuard;
 import org.quoridor.game.store.GameRepository;
 import org.quoridor.platform.api.Costly;
 import org.quoridor.platform.api.RateLimiter;
@@ -23,7 +24,7 @@ import org.quoridor.platform.auth.Caller;
 public class ReviewResource {
   private final ReviewRepository reviews;
   private final ReviewWorker reviewer;
-  private final BestMoveService bestMoves;
+  private final EngineHelpGuard guard;
   private final GameRepository games;
   private final Caller caller;
   private final RateLimiter limiter;
@@ -31,13 +32,13 @@ public class ReviewResource {
   ReviewResource(
       ReviewRepository reviews,
       ReviewWorker reviewer,
-      BestMoveService bestMoves,
+      EngineHelpGuard guard,
       GameRepository games,
       Caller caller,
       RateLimiter limiter) {
     this.reviews = reviews;
     this.reviewer = reviewer;
-    this.bestMoves = bestMoves;
+    this.guard = guard;
     this.games = games;
     this.caller = caller;
     this.limiter = limiter;
@@ -56,12 +57,13 @@ public class ReviewResource {
     if (!game.play().over()) {
       throw GameError.GAME_NOT_OVER.error();
     }
+
+    caller.optional().ifPresent(player -> guard.check(player.id()));
+    guard.checkReviewOf(game);
     return reviews
         .of(game)
         .orElseGet(
             () -> {
-              // The game could be a copy of the caller's rated game in progress.
-              caller.optional().ifPresent(bestMoves::refuseDuringCompetitiveGame);
               limiter.consume(GameLimit.REVIEWS_BY_ADDRESS, caller.address());
               Review started = reviews.request(game, caller.client());
               reviewer.wake();

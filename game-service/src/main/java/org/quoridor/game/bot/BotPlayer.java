@@ -14,6 +14,7 @@ import org.quoridor.engine.bot.Level;
 import org.quoridor.game.clock.PlayClock;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.PlayTime;
+import org.quoridor.game.fairplay.EngineRequestLog;
 import org.quoridor.game.play.MoveService;
 import org.quoridor.game.store.GameCommitted;
 import org.quoridor.game.store.GameRepository;
@@ -45,6 +46,7 @@ class BotPlayer {
   private final PlayClock clock;
   private final Sql sql;
   private final Executor workers;
+  private final EngineRequestLog requests;
 
   BotPlayer(
       SearchPool pool,
@@ -52,13 +54,15 @@ class BotPlayer {
       GameRepository games,
       PlayClock clock,
       Sql sql,
-      ScheduledExecutorService workers) {
+      ScheduledExecutorService workers,
+      EngineRequestLog requests) {
     this.pool = pool;
     this.moves = moves;
     this.games = games;
     this.clock = clock;
     this.sql = sql;
     this.workers = workers;
+    this.requests = requests;
   }
 
   private record Turn(UUID game, int version) {}
@@ -94,7 +98,12 @@ class BotPlayer {
                         level,
                         game.id().getLeastSignificantBits() + game.ply(),
                         timeUp))
-            .thenAcceptAsync(move -> moves.playForBot(game, move), workers)
+            .thenAcceptAsync(
+                move -> {
+                  requests.recordBotMove(game, move);
+                  moves.playForBot(game, move);
+                },
+                workers)
             .whenComplete(
                 (done, failure) -> {
                   thinking.remove(new Turn(game.id(), game.version()));

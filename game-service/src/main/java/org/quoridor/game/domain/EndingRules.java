@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.UUID;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Player;
+import org.quoridor.contracts.VoidState;
 import org.quoridor.engine.game.Outcome;
 import org.quoridor.engine.game.Status;
 import org.quoridor.game.GameError;
@@ -176,6 +177,22 @@ public final class EndingRules {
       return new Decision.Refused(
           CommonError.WRONG_STATE, "The game was aborted or voided, so no result stands.");
     }
-    return new Decision.Changed(game.with(game.postGame().asVoided()), Set.of(GameEvent.VOIDED));
+    return adopt(game, game.postGame().voidState().afterVoid());
+  }
+
+  /** An admin takes a void back. */
+  public static Decision restoreResult(GameState game) {
+    return game.postGame().voided()
+        ? adopt(game, game.postGame().voidState().afterRestoration())
+        : new Decision.Refused(CommonError.WRONG_STATE, "The game is not voided.");
+  }
+
+  /** Voids or restores the result, unless the game has a later state already. */
+  public static Decision adopt(GameState game, VoidState state) {
+    return state.isLaterThan(game.postGame().voidState())
+        ? new Decision.Changed(
+            game.with(game.postGame().with(state)),
+            Set.of(state.voided() ? GameEvent.VOIDED : GameEvent.RESTORED))
+        : Decision.UNCHANGED;
   }
 }

@@ -10,5 +10,6 @@ public enum GameEvent {
   ENDED,
   /** With {@link #ENDED}: the player who aborted had no opponent to play. */
   ABORT_EXCUSED,
-  VOIDED
+  VOIDED,
+  RESTORED
 }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.quoridor.contracts.VoidState;
 import org.quoridor.engine.Move;
 import org.quoridor.engine.bot.Level;
 import org.quoridor.engine.game.Game;
@@ -74,6 +75,13 @@ public record GameState(
    */
   public boolean engagesPlayers() {
     return play.status() == Status.PLAYING && !play.clocks().isEmpty() && players().size() > 1;
+  }
+
+  /** Whether one person has all the seats that the built-in bots do not. */
+  public boolean againstBotsAlone() {
+    return players().size() == 1
+        && freeSeats().isEmpty()
+        && seats.stream().anyMatch(seat -> seat.bot() != null);
   }
 
   public int ply() {
@@ -209,7 +217,12 @@ public record GameState(
   /** Adds the wall-clock time of the ending, which the rules do not know. */
   public GameState endedAt(Instant time) {
     return new GameState(
-        origin, seats, play, takebacks, new PostGameState(time, Rematch.NONE, false), version);
+        origin,
+        seats,
+        play,
+        takebacks,
+        new PostGameState(time, Rematch.NONE, VoidState.NEVER_VOIDED),
+        version);
   }
 
   private List<Seat> replace(int seat, Seat occupant) {

@@ -28,9 +28,9 @@ class AnalysisQueue {
   /** A game that a busy server has not reached by then is dropped, until someone asks for it. */
   static final Duration LONGEST_WAIT = Duration.ofDays(7);
 
-  private static final Duration LEASE = Duration.ofMinutes(1);
+  private static final Duration LEASE = Duration.ofMinutes(5);
 
-  /** A higher priority goes first. */
+  /** A higher priority goes first. All but routine games are analysed deeply. */
   enum Urgency {
     ROUTINE(0),
     WATCHED(1),

@@ -31,7 +31,10 @@ class AnalysisWorker {
   private static final int REST_WHEN_BUSY = 20;
 
   private static final Duration LOAD_CHECK_INTERVAL = Duration.ofMillis(500);
-  private static final Duration LONGEST_REST = Duration.ofSeconds(1);
+  private static final Duration LONGEST_REST = Duration.ofSeconds(5);
+
+  /** A rest is taken in parts, so that it does not hold up a shutdown. */
+  private static final Duration LONGEST_SLEEP = Duration.ofSeconds(1);
 
   private final BackgroundJobs.Trigger trigger = new BackgroundJobs.Trigger();
   private final OperatingSystemMXBean machine =
@@ -41,6 +44,7 @@ class AnalysisWorker {
   private @Nullable Work work;
   private long loadCheckedAt = System.nanoTime();
   private boolean busy;
+  private long restsUntil = System.nanoTime();
   private final AnalysisQueue queue;
   private final GameRepository games;
   private final EngineRequestLog requests;
@@ -72,6 +76,12 @@ class AnalysisWorker {
 
   /** After a failure the game is dropped, and taken again when its lease ends. */
   private void step() {
+    long restLeft = restsUntil - System.nanoTime();
+    if (restLeft > 0) {
+      LockSupport.parkNanos(Math.min(LONGEST_SLEEP.toNanos(), restLeft));
+      trigger.fire();
+      return;
+    }
     Work current = work == null ? claim().orElse(null) : work;
     work = null;
     if (current == null) {
@@ -81,8 +91,9 @@ class AnalysisWorker {
     work = advance(current);
     long worked = System.nanoTime() - startedAt;
     long rest = current.reported() ? 0 : worked;
-    LockSupport.parkNanos(
-        Math.min(LONGEST_REST.toNanos(), busy() ? REST_WHEN_BUSY * worked : rest));
+    restsUntil =
+        System.nanoTime()
+            + Math.min(LONGEST_REST.toNanos(), busy() ? REST_WHEN_BUSY * worked : rest);
     trigger.fire();
   }
 
@@ -117,7 +128,12 @@ class AnalysisWorker {
               return game.map(
                   found ->
                       new Work(
-                          people ? new GameAnalysis(found, requests.during(found)) : null,
+                          people
+                              ? new GameAnalysis(
+                                  found,
+                                  requests.during(found),
+                                  job.urgency() != AnalysisQueue.Urgency.ROUTINE)
+                              : null,
                           new PuzzleSearch(found, puzzles),
                           job.urgency() == AnalysisQueue.Urgency.REPORTED));
             });

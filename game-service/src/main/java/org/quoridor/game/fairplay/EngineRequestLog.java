@@ -12,8 +12,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Player;
+import org.quoridor.engine.Move;
 import org.quoridor.engine.Position;
 import org.quoridor.engine.Setup;
+import org.quoridor.engine.Symmetry;
 import org.quoridor.engine.bot.Assessment;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.platform.db.ServerClock;
@@ -36,18 +38,41 @@ public class EngineRequestLog {
     this.clock = clock;
   }
 
-  /** A request, and the move that it was answered with. */
+  /** A request, and one of the moves that it was answered with. */
   record EngineRequest(UUID player, String position, String move) {}
 
-  /** Only positions that a rated game could reach are kept. */
-  public void record(UUID player, Position position, String move) {
-    if (position.setup().equals(Setup.STANDARD)) {
-      sql.run(
-          "insert into engine_requests (at, player_id, position, move) values (?, ?, ?, ?)",
-          clock.now(),
-          player,
-          position.toString(),
-          move);
+  /**
+   * Stores each move that was given, in each mirror image of the position. Only positions that a
+   * rated game could reach are kept.
+   */
+  public void record(UUID player, Position position, List<Move> moves) {
+    if (!position.setup().equals(Setup.STANDARD)) {
+      return;
+    }
+    List<EngineRequest> images =
+        Stream.of(Symmetry.values())
+            .flatMap(
+                symmetry -> {
+                  String image = symmetry.of(position).toString();
+                  return moves.stream()
+                      .map(move -> new EngineRequest(player, image, symmetry.of(move).toString()));
+                })
+            .distinct()
+            .toList();
+    sql.run(
+        "insert into engine_requests (at, player_id, position, move) select ?, ?, * from"
+            + " unnest(?::text[], ?::text[])",
+        clock.now(),
+        player,
+        images.stream().map(EngineRequest::position).toArray(String[]::new),
+        images.stream().map(EngineRequest::move).toArray(String[]::new));
+  }
+
+  /** A bot's move counts as asked for if its game was set up from a position. */
+  public void recordBotMove(GameState game, Move move) {
+    Position start = game.play().terms().start();
+    if (!start.equals(Position.start(start.setup()))) {
+      record(game.players().get(0), game.play().position(), List.of(move));
     }
   }
 

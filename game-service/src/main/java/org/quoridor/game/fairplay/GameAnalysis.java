@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
+import org.quoridor.contracts.DeepTally;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.MoveTally;
 import org.quoridor.contracts.PlayTally;
@@ -21,7 +22,10 @@ import org.quoridor.engine.game.Ply;
 import org.quoridor.engine.game.TimeControl;
 import org.quoridor.game.domain.GameState;
 
-/** The fair-play analysis of one finished game for two, a position at a time. */
+/**
+ * The fair-play analysis of one finished game for two, a position at a time. A deep one looks again
+ * at each move that the routine search would not have played.
+ */
 final class GameAnalysis {
 
   /** A loser who gives up with this lead in steps, or a better one, still had a game to play. */
@@ -33,6 +37,7 @@ final class GameAnalysis {
   private final List<Position> positions;
   private final List<EngineRequestLog.EngineRequest> requests;
   private final List<SeatTotals> seats = List.of(new SeatTotals(), new SeatTotals());
+  private final boolean deep;
   private int ply = Assessment.OPENING_PLIES;
 
   private static final class SeatTotals {
@@ -42,10 +47,14 @@ final class GameAnalysis {
     final Set<UUID> askedBy = new TreeSet<>();
   }
 
-  GameAnalysis(GameState game, List<EngineRequestLog.EngineRequest> requests) {
+  GameAnalysis(GameState game, List<EngineRequestLog.EngineRequest> requests, boolean deep) {
     this.game = game;
+    this.deep = deep;
     this.requests = requests;
     positions = positionsOf(game.play());
+    if (deep) {
+      seats.forEach(seat -> seat.play = seat.play.plus(DeepTally.NONE));
+    }
   }
 
   /** The position before each move that is analysed. */
@@ -76,6 +85,10 @@ final class GameAnalysis {
                   seat.play.plus(
                       PlayTally.of(
                           move.hard(), MoveTally.of(move.agreed(), move.loss(), millisTaken())));
+              if (deep && !move.agreed()) {
+                Assessment checked = thinker.assessDeeply(before, played.move()).orElseThrow();
+                seat.play = seat.play.plus(DeepTally.of(checked.agreed(), checked.loss()));
+              }
               String notation = before.toString();
               List<EngineRequestLog.EngineRequest> matching =
                   requests.stream().filter(request -> request.position().equals(notation)).toList();

@@ -40,7 +40,7 @@ import org.quoridor.platform.auth.AccessToken;
 
 /** Games, for admins. */
 @Path("/api/v1/admin/games")
-@Tag(name = "Admin: games", description = "Find any game, and end or void it.")
+@Tag(name = "Admin: games", description = "Find any game, and end, void or restore it.")
 @RolesAllowed(AccessToken.ADMIN)
 public class GameAdminResource extends BaseAdminResource {
   private final GameStats stats;
@@ -68,6 +68,7 @@ public class GameAdminResource extends BaseAdminResource {
   }
 
   /** Who is to win. */
+  @Schema(examples = "{\"winner\": 0, \"reason\": \"\"}")
   public record AdjudicationRequest(
       @NotNull @Min(0) @Max(3) @Schema(description = "A seat.", examples = "0") Integer winner,
       @Size(max = 500) @Schema(description = "Kept in the audit log.") @Nullable String reason)
@@ -127,6 +128,17 @@ public class GameAdminResource extends BaseAdminResource {
   @Extension(name = ERRORS, value = "game_not_over wrong_state")
   public GameView voidGame(@PathParam("id") String id, ReasonRequest request) {
     return act("void", id, request.text(), (game, now) -> EndingRules.voidResult(game));
+  }
+
+  @POST
+  @Path("{id}/restore")
+  @Transactional
+  @Operation(
+      summary = "Restore a voided game",
+      description = "Its result counts again, in ratings and in its tournament.")
+  @Extension(name = ERRORS, value = "wrong_state")
+  public GameView restoreGame(@PathParam("id") String id, ReasonRequest request) {
+    return act("restore", id, request.text(), (game, now) -> EndingRules.restoreResult(game));
   }
 
   private GameView act(

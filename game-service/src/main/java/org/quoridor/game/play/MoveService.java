@@ -17,6 +17,7 @@ import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.MoveRules;
 import org.quoridor.game.domain.PlayTime;
 import org.quoridor.game.domain.PlayerMove;
+import org.quoridor.game.store.GameRepository;
 import org.quoridor.platform.api.RateLimiter;
 
 /** Plays moves, for REST, sockets and bots alike. None is reported before it is committed. */
@@ -27,17 +28,23 @@ public class MoveService {
   private final PlayClock clock;
   private final RateLimiter limiter;
   private final ScheduledExecutorService workers;
+  private final GameRepository games;
+  private final EngineHelpGuard guard;
 
   MoveService(
       GameUpdater updater,
       PlayClock clock,
       RateLimiter limiter,
       ScheduledExecutorService workers,
-      MeterRegistry metrics) {
+      MeterRegistry metrics,
+      EngineHelpGuard guard,
+      GameRepository games) {
     this.updater = updater;
     this.clock = clock;
     this.limiter = limiter;
     this.workers = workers;
+    this.games = games;
+    this.guard = guard;
     timer =
         Timer.builder("quoridor.moves")
             .publishPercentileHistogram()
@@ -57,6 +64,9 @@ public class MoveService {
   public GameUpdater.Result play(UUID gameId, Sender sender, MoveRequest request) {
     PlayerMove move = limitAndParse(sender, request);
     Timer.Sample sample = Timer.start();
+    if (mayBeAgainstBots(gameId)) {
+      guard.check(sender.player(), games.load(gameId));
+    }
     PlayTime at = clock.at(sender.arrivedAt());
     return timed(
         sample,
@@ -68,6 +78,16 @@ public class MoveService {
       UUID gameId, Sender sender, MoveRequest request) {
     PlayerMove move = limitAndParse(sender, request);
     Timer.Sample sample = Timer.start();
+    if (mayBeAgainstBots(gameId)) {
+      return CompletableFuture.runAsync(
+              () -> guard.check(sender.player(), games.load(gameId)), workers)
+          .thenCompose(allowed -> playAsync(gameId, sender, move, sample));
+    }
+    return playAsync(gameId, sender, move, sample);
+  }
+
+  private CompletableFuture<GameUpdater.Result> playAsync(
+      UUID gameId, Sender sender, PlayerMove move, Timer.Sample sample) {
     return clock
         .knownAt(sender.arrivedAt())
         .map(CompletableFuture::completedFuture)
@@ -82,6 +102,14 @@ public class MoveService {
   public void playForBot(GameState seen, Move move) {
     PlayTime now = clock.now();
     updater.update(seen.id(), now, game -> MoveRules.playForBot(game, seen, move, now));
+  }
+
+  /** The cache rules that out for a game between people, whose moves then need no query. */
+  private boolean mayBeAgainstBots(UUID gameId) {
+    return games
+        .cached(gameId)
+        .filter(game -> game.play().started() && !game.againstBotsAlone())
+        .isEmpty();
   }
 
   private PlayerMove limitAndParse(Sender sender, MoveRequest request) {

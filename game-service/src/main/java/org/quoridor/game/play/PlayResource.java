@@ -68,7 +68,8 @@ public class PlayResource {
       name = ERRORS,
       value =
           "bad_notation not_seated not_started game_over stale_ply not_your_turn illegal_step"
-              + " wall_overlaps wall_crosses wall_blocks_path no_walls_left off_board")
+              + " wall_overlaps wall_crosses wall_blocks_path no_walls_left off_board"
+              + " engine_help_refused")
   public GameView playMove(@PathParam("id") String id, MoveRequest request) {
     MoveService.Sender sender =
         new MoveService.Sender(

@@ -10,11 +10,13 @@ import java.util.UUID;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.EventBatch;
 import org.quoridor.game.clock.PlayClock;
-import org.quoridor.game.domain.Decision;
 import org.quoridor.game.domain.EndingRules;
 import org.quoridor.platform.db.Sql;
 
-/** Stores in each rated game what it did to its players' ratings, and that a ban has voided it. */
+/**
+ * Stores in each rated game what it did to its players' ratings, and that a ban has voided it or an
+ * unban restored it.
+ */
 @Singleton
 class RatingRecorder {
   private static final String BACKFILL =
@@ -48,11 +50,9 @@ class RatingRecorder {
         game -> EndingRules.rated(game, Objects.requireNonNull(changes.get(game.id()))));
   }
 
-  void on(@Observes Event.VoidRequested event) {
+  void on(@Observes Event.VoidChange event) {
     updater.update(
-        event.gameId(),
-        clock.estimate(),
-        game -> game.postGame().voided() ? Decision.UNCHANGED : EndingRules.voidResult(game));
+        event.gameId(), clock.estimate(), game -> EndingRules.adopt(game, event.state()));
   }
 
   /** One statement for many games, because there may be millions, and nobody needs to be told. */

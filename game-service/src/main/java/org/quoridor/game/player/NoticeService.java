@@ -6,6 +6,7 @@ import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.EventBatch;
@@ -56,7 +57,10 @@ class NoticeService {
   }
 
   private Notice ratingNotice(Event.GameRated game, Event.GameRated.Change change) {
-    String key = (game.refund() ? "refund:" : "rating:") + game.gameId();
+    int correction = Objects.requireNonNullElse(game.correction(), 1);
+    boolean restored = game.refund() && correction % 2 == 0;
+    String key =
+        game.refund() ? "refund:" + game.gameId() + ":" + correction : "rating:" + game.gameId();
     JsonObject message =
         JsonObject.of(
             "type",
@@ -68,7 +72,9 @@ class NoticeService {
             "after",
             change.after(),
             "refund",
-            game.refund());
+            game.refund(),
+            "restored",
+            restored);
     // A refund comes long after its game, when the player may well be away.
     return notice(change.playerId(), key, message, game.refund());
   }

@@ -16,6 +16,7 @@ import org.quoridor.game.domain.Origin;
 import org.quoridor.game.domain.PlayTime;
 import org.quoridor.game.domain.Seat;
 import org.quoridor.game.domain.Source;
+import org.quoridor.game.play.EngineHelpGuard;
 import org.quoridor.game.store.GameWriter;
 import org.quoridor.game.store.RatingDirectory;
 import org.quoridor.platform.db.ServerClock;
@@ -29,18 +30,21 @@ class GameFactory {
   private final RematchOfferSweeper offers;
   private final ServerClock clock;
   private final PlayClock playClock;
+  private final EngineHelpGuard guard;
 
   GameFactory(
       GameWriter writer,
       RatingDirectory ratings,
       RematchOfferSweeper offers,
       ServerClock clock,
-      PlayClock playClock) {
+      PlayClock playClock,
+      EngineHelpGuard guard) {
     this.writer = writer;
     this.ratings = ratings;
     this.offers = offers;
     this.clock = clock;
     this.playClock = playClock;
+    this.guard = guard;
   }
 
   /**
@@ -51,9 +55,11 @@ class GameFactory {
     List<Seat> seats = ratings.rate(spec.seats());
     while (true) {
       GameState game = build(spec, seats);
+      game.players().forEach(player -> guard.check(player, game));
       // The insert fails only if another table has the same random code.
       if (writer.insert(game)) {
         offers.afterSeating(List.of(game));
+        guard.afterStart(List.of(game));
         return game;
       }
     }
@@ -74,6 +80,7 @@ class GameFactory {
             .toList();
     writer.insertAll(games);
     offers.afterSeating(games);
+    guard.afterStart(games);
   }
 
   /** Stores a game that was played elsewhere, in the caller's transaction. */

@@ -69,7 +69,9 @@ public class NewGameResource {
           @Content(
               mediaType = MediaType.APPLICATION_JSON,
               schema = @Schema(implementation = GameView.class)))
-  @Extension(name = ERRORS, value = "unknown_setup bad_notation illegal_position too_many_games")
+  @Extension(
+      name = ERRORS,
+      value = "unknown_setup bad_notation illegal_position too_many_games engine_help_refused")
   public GameView createGame(NewGameRequest request) {
     countNewGame();
     return views.of(tables.open(caller.player(), request));
@@ -119,7 +121,7 @@ public class NewGameResource {
   @Operation(
       summary = "Fill a free seat at your table with a bot",
       description = "The game starts when the table is full.")
-  @Extension(name = ERRORS, value = "not_seated forbidden table_full game_over")
+  @Extension(name = ERRORS, value = "not_seated forbidden table_full game_over engine_help_refused")
   public GameView addBot(@PathParam("id") String id, BotRequest request) {
     return views.of(tables.addBot(GameRepository.id(id), caller.player().id(), request.level()));
   }
@@ -142,7 +144,7 @@ public class NewGameResource {
       name = ERRORS,
       value =
           "not_seated not_started game_not_over wrong_state too_many_games already_playing blocked"
-              + " not_ratable")
+              + " not_ratable engine_help_refused")
   public GameView offerRematch(
       @PathParam("id") String id, @RequestBody(required = false) RematchRequest request) {
     countNewGame();

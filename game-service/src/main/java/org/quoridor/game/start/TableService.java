@@ -29,6 +29,7 @@ import org.quoridor.game.domain.Seat;
 import org.quoridor.game.domain.Setups;
 import org.quoridor.game.domain.Source;
 import org.quoridor.game.domain.TableRules;
+import org.quoridor.game.play.EngineHelpGuard;
 import org.quoridor.game.play.GameUpdater;
 import org.quoridor.game.store.ParticipantRepository;
 import org.quoridor.game.store.RatingDirectory;
@@ -54,6 +55,7 @@ class TableService {
   private final PlayerDirectory players;
   private final RateLimiter limiter;
   private final PlayClock playClock;
+  private final EngineHelpGuard guard;
 
   TableService(
       GameFactory factory,
@@ -63,7 +65,8 @@ class TableService {
       RateLimiter limiter,
       RatingDirectory ratings,
       RematchOfferSweeper offers,
-      PlayClock playClock) {
+      PlayClock playClock,
+      EngineHelpGuard guard) {
     this.ratings = ratings;
     this.offers = offers;
     this.factory = factory;
@@ -72,6 +75,7 @@ class TableService {
     this.players = players;
     this.limiter = limiter;
     this.playClock = playClock;
+    this.guard = guard;
   }
 
   private enum Opponent {
@@ -132,7 +136,15 @@ class TableService {
 
   GameState addBot(UUID id, UUID player, @Nullable Integer level) {
     int lot = random.nextInt();
-    return fillSeat(id, (game, now) -> TableRules.addBot(game, player, bot(level), lot, now));
+    return fillSeat(
+        id,
+        (game, now) -> {
+          Decision decision = TableRules.addBot(game, player, bot(level), lot, now);
+          if (decision instanceof Decision.Changed change) {
+            guard.check(player, change.game());
+          }
+          return decision;
+        });
   }
 
   private GameState fillSeat(UUID id, BiFunction<GameState, PlayTime, Decision> rule) {

@@ -69,6 +69,7 @@ class GameEntity {
   int[] rematchOffers;
   @Nullable UUID rematchGameId;
   boolean voided;
+  int restorations;
   @Nullable Integer rematchDeclinedBy;
   String[] takenBack;
   int[] takebackOffer;

@@ -86,10 +86,22 @@ class GameEventPublisher {
           new Event.TimedGameStarted(
               game.id(), game.players(), game.policy().exclusive(), clock.now()));
     }
+    int restorations = game.postGame().voidState().restorations();
     if (write.events().contains(GameEvent.VOIDED)) {
-      return Optional.of(new Event.GameVoided(game.id()));
+      return Optional.of(new Event.GameVoided(game.id(), restorations));
     }
-    if (!write.events().contains(GameEvent.ENDED) || !game.policy().reported()) {
+    if (write.events().contains(GameEvent.RESTORED)) {
+      return Optional.of(
+          new Event.GameRestored(game.id(), restorations, ending(write).orElse(null)));
+    }
+    return write.events().contains(GameEvent.ENDED)
+        ? ending(write).map(Event.class::cast)
+        : Optional.empty();
+  }
+
+  private static Optional<GameEnded> ending(GameWrite write) {
+    GameState game = write.after();
+    if (!game.policy().reported()) {
       return Optional.empty();
     }
     Ending ending = Objects.requireNonNull(game.play().ending());

@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.quoridor.contracts.SetupKey;
+import org.quoridor.contracts.VoidState;
 import org.quoridor.engine.MoveNotation;
 import org.quoridor.engine.PositionNotation;
 import org.quoridor.engine.Setup;
@@ -85,6 +86,7 @@ final class GameMapper {
     PostGameState postGame = game.postGame();
     row.endedAt = postGame.endedAt();
     row.voided = postGame.voided();
+    row.restorations = postGame.voidState().restorations();
     Rematch rematch = postGame.rematch();
     row.rematchOffers = rematch.offers().stream().mapToInt(Integer::intValue).toArray();
     row.rematchRated = rematch.rated();
@@ -208,7 +210,7 @@ final class GameMapper {
                 row.rematchGameId,
                 row.rematchDeclinedBy,
                 row.rematchLapsed),
-            row.voided),
+            new VoidState(row.voided, row.restorations)),
         row.version);
   }
 

@@ -28,11 +28,28 @@ public class ParticipantRepository {
         player);
   }
 
-  public boolean inRatedOrTournamentGame(UUID player) {
-    return sql.exists(
-        "select from participants join games on id = game_id where player_id = ? and queued and"
-            + " active and (rated or kind = 'TOURNAMENT')",
+  /** When the rated or tournament game that the player is in began, if they are in one. */
+  public Optional<Instant> inRatedOrTournamentGameSince(UUID player) {
+    return sql.first(
+        "select games.created_at from participants join games on id = game_id where player_id = ?"
+            + " and queued and active and (rated or kind = 'TOURNAMENT')",
+        row -> Sql.instant(row, "created_at"),
         player);
+  }
+
+  /** The timed games in progress that any of the players has against the built-in bots alone. */
+  public List<UUID> timedGamesAgainstBots(Collection<UUID> players) {
+    return sql.list(
+        """
+        select game.id from %s, lateral (
+          select games.id from participants join games on games.id = game_id
+          where player_id = wanted.id and active and not queued and status = 'PLAYING' and initial_seconds is not null
+            and 0 < any(bot_levels) and cardinality(array_remove(player_ids, null)) = 1 offset 0) game
+        order by game.id
+        """
+            .formatted(Sql.WANTED_IDS),
+        row -> Sql.id(row, "id"),
+        (Object) players.toArray(UUID[]::new));
   }
 
   /** The games that the player waits for or plays in. */

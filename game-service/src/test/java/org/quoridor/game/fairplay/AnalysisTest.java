@@ -12,12 +12,19 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.quoridor.contracts.DeepTally;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.MoveTally;
 import org.quoridor.contracts.SetupKey;
+import org.quoridor.engine.MoveNotation;
+import org.quoridor.engine.Position;
+import org.quoridor.engine.PositionNotation;
+import org.quoridor.engine.Setup;
+import org.quoridor.engine.Symmetry;
 import org.quoridor.game.GameServiceTest;
 import org.quoridor.game.SeatedGame;
 import org.quoridor.testing.Http;
@@ -41,7 +48,8 @@ class AnalysisTest extends GameServiceTest {
                 .map(user -> new Event.GameRated.Change(user.id(), 1500, 1500))
                 .toList(),
             false,
-            clock.now()));
+            clock.now(),
+            null));
   }
 
   private Event.GameAnalysed analysisOf(SeatedGame game) {
@@ -101,6 +109,8 @@ class AnalysisTest extends GameServiceTest {
     assertThat(helped.moves()).isEqualTo(3);
     assertThat(helped.millis()).isGreaterThanOrEqualTo(10_000);
     assertThat(careless.agreed()).isZero();
+    DeepTally deep = seats.get(1).play().deep();
+    assertThat(deep.equal() + deep.slips() + deep.mistakes()).isEqualTo(careless.moves());
     assertThat(careless.loss()).isGreaterThan(helped.loss());
   }
 
@@ -176,5 +186,43 @@ class AnalysisTest extends GameServiceTest {
             events.sentTo(
                 "rating", Event.GameAnalysed.class, event -> event.gameId().equals(game.id())))
         .isEmpty();
+  }
+
+  @Test
+  void aMirroredPositionASecondLineAndABotGameFromThePositionAreRequestsToo() {
+    SeatedGame game = ratedGame().play("e2 e8 e3 e7 e4 e6 c3h f6h");
+    User helper = otherServices.guest();
+    Function<Symmetry, Position> image =
+        symmetry ->
+            symmetry.of(
+                PositionNotation.parse(Setup.STANDARD, game.get().text("/position")).orElseThrow());
+    String second =
+        helper
+            .http()
+            .post(
+                "/analysis/best-move",
+                "{'position': '%s', 'level': 4, 'lines': 2}"
+                    .formatted(image.apply(Symmetry.MIRRORED)))
+            .text("/lines/1/move");
+    game.play(Symmetry.MIRRORED.of(MoveNotation.parse(second).orElseThrow()).toString());
+    String bots =
+        "/games/"
+            + helper
+                .http()
+                .post(
+                    "/games",
+                    "{'opponent': 'bot', 'level': 4, 'seat': 0, 'position': '%s'}"
+                        .formatted(image.apply(Symmetry.SAME)))
+                .is(201)
+                .text("/id");
+    game.play(
+        eventually()
+            .until(() -> helper.http().get(bots), found -> found.text("/ply").equals("1"))
+            .text("/moves/0"));
+    game.act(0, "resign").is(200);
+
+    rate(game);
+
+    assertThat(analysisOf(game).seats()).extracting("asked", "followed").containsOnly(tuple(1, 1));
   }
 }

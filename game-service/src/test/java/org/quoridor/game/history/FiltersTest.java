@@ -106,7 +106,8 @@ class FiltersTest extends GameServiceTest {
                         new Event.GameRated.Change(ada.id(), 1800, 1810),
                         new Event.GameRated.Change(omid.id(), 1500, 1440)),
                     false,
-                    clock.now()))));
+                    clock.now(),
+                    null))));
     game.get()
         .has(seat + "/rating", 1800)
         .has(seat + "/provisional", "null")

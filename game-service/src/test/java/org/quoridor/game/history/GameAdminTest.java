@@ -65,7 +65,7 @@ class GameAdminTest extends GameServiceTest {
   void aGameThatABanVoidedSaysSoEverywhere() {
     SeatedGame game = ratedGame().play("e2 e8");
     game.act(1, "resign").is(200);
-    events.deliver(new Event.VoidRequested(game.id()), new Event.VoidRequested(game.id()));
+    events.deliver(new Event.VoidRequested(game.id(), 0), new Event.VoidRequested(game.id(), 0));
     Http anyone = Http.anonymous();
     String own = "?player=" + game.seats().get(0).name();
 
@@ -76,5 +76,27 @@ class GameAdminTest extends GameServiceTest {
     assertThat(anyone.get(game.path() + "/record").response().asString())
         .contains("[Voided \"true\"]")
         .doesNotContain("Winner");
+  }
+
+  @Test
+  void aVoidIsTakenBackOnceAndALateRequestDoesNotRepeatIt() {
+    Http admin = otherServices.admin().http();
+    SeatedGame game = ratedGame().play("e2 e8");
+    game.act(1, "resign").is(200);
+    String path = "/admin" + game.path();
+    admin.post(path + "/restore").isProblem(409, "wrong_state", "not voided");
+    events.deliver(new Event.VoidRequested(game.id(), null));
+
+    admin.post(path + "/restore", "{'reason': 'A mistake'}").has("/voided", false);
+    events.deliver(new Event.VoidRequested(game.id(), 0));
+
+    game.get().has("/voided", false);
+    assertThat(
+            events.sentTo(
+                "rating", Event.GameRestored.class, event -> event.gameId().equals(game.id())))
+        .containsExactly(new Event.GameRestored(game.id(), 1, endings(game).get(0)));
+    admin.post(path + "/void").has("/voided", true);
+    events.deliver(new Event.RestoreRequested(game.id(), 2));
+    game.get().has("/voided", false);
   }
 }

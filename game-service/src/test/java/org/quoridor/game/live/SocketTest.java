@@ -82,7 +82,9 @@ class SocketTest extends GameServiceTest {
         Base64.getUrlEncoder()
                 .withoutPadding()
                 .encodeToString(
-                    "{\"alg\":\"none\",\"kid\":\"test\"}".getBytes(StandardCharsets.UTF_8))
+                    "{\"alg\":\"none\",\"kid\":\"%s\"}"
+                        .formatted(otherServices.keyId())
+                        .getBytes(StandardCharsets.UTF_8))
             + "."
             + otherServices.sign(claims).split("\\.")[1]
             + ".";
@@ -95,7 +97,7 @@ class SocketTest extends GameServiceTest {
             "invalid_token",
             Jwt.claims(claims)
                 .jws()
-                .keyId("test")
+                .keyId(otherServices.keyId())
                 .sign(RsaJwkGenerator.generateJwk(2048).getPrivateKey()),
             "invalid_token",
             otherServices.sign(foreign),

@@ -82,12 +82,13 @@ class PlayerStreamTest extends GameServiceTest {
                   new Event.GameRated.Change(game.seats().get(0).id(), 1510, 1662),
                   new Event.GameRated.Change(game.seats().get(1).id(), 1500, 1338)),
               false,
-              clock.now());
+              clock.now(),
+              null);
       events.deliver(rated, rated, ticket(game.seats().get(0), 1, "searching"));
       assertThat(first.next("rating"))
           .isEqualTo(
               Answer.json(
-                  "{'type': 'rating', 'gameId': '%s', 'before': 1510, 'after': 1662, 'refund': false}"
+                  "{'type': 'rating', 'gameId': '%s', 'before': 1510, 'after': 1662, 'refund': false, 'restored': false}"
                       .formatted(game.id())));
       first.next("ticket");
       game.get()
@@ -264,7 +265,8 @@ class PlayerStreamTest extends GameServiceTest {
             UUID.randomUUID(),
             List.of(new Event.GameRated.Change(victim.id(), 1338, 1500)),
             true,
-            clock.now()));
+            clock.now(),
+            null));
     pass(Duration.ofMinutes(5));
 
     try (StreamClient stream = StreamClient.events(victim.http(), "/stream")) {

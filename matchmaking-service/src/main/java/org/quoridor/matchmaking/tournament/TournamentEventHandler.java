@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.EventBatch;
 import org.quoridor.contracts.Player;
+import org.quoridor.contracts.VoidState;
 import org.quoridor.platform.auth.PlayerDirectory;
 import org.quoridor.platform.db.ServerClock;
 
@@ -102,12 +103,16 @@ class TournamentEventHandler {
             });
   }
 
-  void on(@Observes Event.GameVoided event) {
+  void on(@Observes Event.VoidChange event) {
     pairings
         .lockOfGame(event.gameId())
+        .filter(
+            pairing ->
+                event.state().isLaterThan(new VoidState(pairing.voided, pairing.restorations)))
         .ifPresent(
             pairing -> {
-              pairing.voided = true;
+              pairing.voided = event.state().voided();
+              pairing.restorations = event.state().restorations();
               pairing.settled = false;
             });
   }

@@ -113,9 +113,14 @@ class SwissTest extends TournamentServiceTest {
     List<Event.TournamentPaired> games = newGames();
     games.forEach(game -> win(game, seats(game).get(0)));
     assertThat(get("/standings").items("/score")).containsExactly("1", "1", "0", "0");
-    events.deliver(new Event.GameVoided(games.get(0).gameId()));
+    events.deliver(new Event.GameVoided(games.get(0).gameId(), 0));
     assertThat(get("/standings").items("/score")).containsExactly("1", "0", "0", "0");
     assertThat(get("/pairings").items("/status")).containsExactlyInAnyOrder("played", "uncounted");
+
+    events.deliver(new Event.GameRestored(games.get(0).gameId(), 1, null));
+    events.deliver(new Event.GameVoided(games.get(0).gameId(), 0));
+    assertThat(get("/standings").items("/score")).containsExactly("1", "1", "0", "0");
+    events.deliver(new Event.GameVoided(games.get(0).gameId(), 1));
 
     User winner =
         players.stream()
@@ -135,5 +140,26 @@ class SwissTest extends TournamentServiceTest {
           .contains("[erased]")
           .doesNotContain(winner.name(), winner.id().toString());
     }
+  }
+
+  @Test
+  void sixPlayersPlayFiveRounds() {
+    List<User> players = start(SWISS + 5, 6);
+    for (int round = 1; round <= 5; round++) {
+      playRound(players);
+    }
+    get("").has("/status", "finished").has("/round", 5).has("/reason", "null");
+    assertThat(get("/standings").items("/score")).containsExactly("5", "4", "3", "2", "1", "0");
+  }
+
+  @Test
+  void aTieBreakCanBeAHalf() {
+    List<User> players = start(SWISS + 3, 3);
+    for (int round = 1; round <= 3; round++) {
+      playRound(players);
+    }
+    get("/standings").has("/items/0/tieBreak", "4.5").has("/items/2/tieBreak", "6");
+    assertThat(get("/standings.csv").response().asString()).contains(",3,4.5,");
+    assertThat(get("/standings.csv?delimiter=semicolon").response().asString()).contains(";3;4,5;");
   }
 }

@@ -81,9 +81,11 @@ public class AccountRepository implements PanacheRepositoryBase<AccountEntity, U
     return CommonError.NOT_FOUND.because("No player has this name.");
   }
 
-  /** Erased accounts count. It needs no transaction. */
-  public boolean exists(UUID id) {
-    return sql.exists("select from accounts where id = ?", id);
+  /** Like {@link #idOf}, but it also finds an erased account by its id. */
+  public UUID idOfAny(String nameOrId) {
+    return WireFormat.id(nameOrId.strip())
+        .filter(id -> sql.exists("select from accounts where id = ?", id))
+        .orElseGet(() -> idOf(nameOrId));
   }
 
   public Optional<Account> withId(UUID id) {
@@ -92,6 +94,11 @@ public class AccountRepository implements PanacheRepositoryBase<AccountEntity, U
 
   Optional<AccountEntity> named(String username) {
     return find("nameKey", NameKey.of(username)).firstResultOptional();
+  }
+
+  /** The status, which nobody else can change until this transaction ends. */
+  public Player.Status lockStatus(UUID id) {
+    return locked(id).status;
   }
 
   /** The account, which nobody else can change until this transaction ends. */

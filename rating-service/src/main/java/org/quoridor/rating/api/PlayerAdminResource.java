@@ -36,7 +36,9 @@ import org.quoridor.platform.auth.AccessToken;
 import org.quoridor.rating.account.AccountRepository;
 import org.quoridor.rating.account.AccountSearch;
 import org.quoridor.rating.account.ModerationService;
+import org.quoridor.rating.fairplay.SuspectService;
 import org.quoridor.rating.leaderboard.Leaderboard;
+import org.quoridor.rating.ledger.RefundPreviewer;
 import org.quoridor.rating.ledger.RefundService;
 
 /** What admins do to one player. */
@@ -51,6 +53,8 @@ public class PlayerAdminResource {
   private final AuditLog audit;
   private final AccountSearch search;
   private final RefundService refunds;
+  private final SuspectService suspects;
+  private final RefundPreviewer previewer;
 
   PlayerAdminResource(
       AccountRepository accounts,
@@ -58,13 +62,17 @@ public class PlayerAdminResource {
       Leaderboard leaderboard,
       AuditLog audit,
       AccountSearch search,
-      RefundService refunds) {
+      RefundService refunds,
+      RefundPreviewer previewer,
+      SuspectService suspects) {
     this.refunds = refunds;
     this.search = search;
     this.accounts = accounts;
     this.moderation = moderation;
     this.leaderboard = leaderboard;
     this.audit = audit;
+    this.suspects = suspects;
+    this.previewer = previewer;
   }
 
   /** An account, as an admin sees it. */
@@ -79,15 +87,24 @@ public class PlayerAdminResource {
       Leaderboard.PlayerRating rating) {}
 
   /** Why a player is banned, and whether their wins are undone. */
+  @Schema(examples = "{\"reason\": \"\", \"refund\": false}")
   public record BanRequest(
-      @Size(max = 500) @Schema(description = "Kept in the audit log.", examples = "Engine help")
-          @Nullable String reason,
+      @Size(max = 500) @Schema(description = "Kept in the audit log.") @Nullable String reason,
       @Schema(
-              description =
-                  "Void every rated game that they won, and refund the losers. It cannot be"
-                      + " undone.",
+              description = "Void every rated game that they won, and refund the losers.",
               examples = "false")
           @Nullable Boolean refund)
+      implements JsonRequest {}
+
+  /** Why a ban is lifted, and whether the wins that it voided are given back. */
+  @Schema(examples = "{\"reason\": \"\", \"restore\": false}")
+  public record UnbanRequest(
+      @Size(max = 500) @Schema(description = "Kept in the audit log.") @Nullable String reason,
+      @Schema(
+              description =
+                  "Restore the games that the ban voided, with their ratings and tournament"
+                      + " points.")
+          @Nullable Boolean restore)
       implements JsonRequest {}
 
   /** A password that is shown this once. */
@@ -128,22 +145,32 @@ public class PlayerAdminResource {
   @Operation(
       summary = "Ban a player",
       description =
-          "Within seconds their tokens fail, their ticket is cancelled, their streams close, their"
-              + " games are forfeited and their leaderboard row is hidden. A player who is banned"
-              + " already can be banned again with `refund`.")
+          "It takes effect within seconds, and the refund preview lists all that it does. A player"
+              + " who is banned already, or erased, can still be banned with `refund`.")
   @Extension(name = ERRORS, value = "wrong_state")
   public AccountDetails ban(@PathParam("player") String player, BanRequest request) {
     ReasonRequest reason = new ReasonRequest(request.reason());
-    AccountDetails banned = act("ban", player, reason, moderation::ban);
-    if (Boolean.TRUE.equals(request.refund())) {
-      UUID id = UUID.fromString(banned.id());
+    boolean refund = Boolean.TRUE.equals(request.refund());
+    UUID id = accounts.idOfAny(player);
+    Player.Status before = statusOf(id);
+    boolean refundsOnly = refund && before == Player.Status.ERASED;
+    if (!refundsOnly) {
+      act("ban", player, reason, moderation::ban);
+    }
+    if (before == Player.Status.ACTIVE) {
+      refunds.forgetEarlierBans(id);
+    }
+    if (refund) {
       audit.record(
           "void_wins",
           id,
           ("Games: " + refunds.voidWinsOf(id) + ". " + reason.text()).strip(),
           List.of(id));
     }
-    return banned;
+    if (refundsOnly) {
+      suspects.dismiss(id);
+    }
+    return inspect(id.toString());
   }
 
   @GET
@@ -151,28 +178,40 @@ public class PlayerAdminResource {
   @Transactional(Transactional.TxType.NOT_SUPPORTED)
   @Operation(
       summary = "See what a ban with a refund would change",
-      description = "After the ban, `pending` counts down as the refunds are made.")
-  public RefundService.RefundPreview previewRefund(
+      description = "After a ban or an unban, `pending` counts down as the refunds are made.")
+  public RefundPreviewer.RefundPreview previewRefund(
       @PathParam("player") @Parameter(example = "admin") String player) {
-    return refunds.preview(
-        WireFormat.id(player).filter(accounts::exists).orElseGet(() -> accounts.idOf(player)));
+    return previewer.preview(accounts.idOfAny(player));
   }
 
   @POST
   @Path("{player}/unban")
   @Operation(
       summary = "Lift a ban",
-      description = "Forfeited games stay lost; void them if need be.")
+      description =
+          "With `restore`, the wins that the ban voided count again. That also works after an"
+              + " earlier unban. Forfeited games stay lost; void them if need be.")
   @Extension(name = ERRORS, value = "wrong_state")
-  public AccountDetails unban(@PathParam("player") String player, ReasonRequest request) {
-    return act(
-        "unban",
-        player,
-        request,
-        id -> {
-          moderation.unban(id);
-          refunds.countWinsOf(id);
-        });
+  public AccountDetails unban(@PathParam("player") String player, UnbanRequest request) {
+    ReasonRequest reason = new ReasonRequest(request.reason());
+    boolean restore = Boolean.TRUE.equals(request.restore());
+    UUID id = accounts.idOfAny(player);
+    if (!restore || statusOf(id) != Player.Status.ERASED) {
+      act("unban", player, reason, moderation::unban);
+    }
+    refunds.countWinsOf(id);
+    if (restore) {
+      audit.record(
+          "restore_wins",
+          id,
+          ("Games: " + refunds.restoreWinsOf(id) + ". " + reason.text()).strip(),
+          List.of(id));
+    }
+    return inspect(id.toString());
+  }
+
+  private Player.Status statusOf(UUID id) {
+    return accounts.lockStatus(id);
   }
 
   @POST

@@ -13,7 +13,7 @@ import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.events.Outbox;
 import org.quoridor.rating.leaderboard.RankBucket;
 
-/** Asks game-service to analyse first the games of the players who matter most. */
+/** Asks game-service to analyse first, and deeply, the games of the players who matter most. */
 @Singleton
 class AnalysisPlanner {
   /** The top of the leaderboard, and those who gained most in the last 20,000 rated games. */
@@ -40,16 +40,25 @@ class AnalysisPlanner {
 
   @Transactional(Transactional.TxType.MANDATORY)
   void reported(UUID player) {
-    List<UUID> games = evidence.missing(List.of(player));
+    List<UUID> games = evidence.missing(List.of(player), true);
     if (!games.isEmpty()) {
       outbox.publish(new Event.AnalysisRequested(games, true));
+    }
+  }
+
+  /** Asks for the games whose routine analysis leaves the player in doubt. */
+  @Transactional(Transactional.TxType.MANDATORY)
+  void followUp(Findings findings) {
+    List<UUID> games = findings.worthDeepAnalysis();
+    if (!games.isEmpty()) {
+      outbox.publishBulk(List.of(new Event.AnalysisRequested(games, false)));
     }
   }
 
   @Scheduled(identity = "watched-players", every = "5m", delayed = "1m", concurrentExecution = SKIP)
   @Transactional
   void requestWatched() {
-    List<UUID> games = evidence.missing(sql.list(WATCHED, row -> Sql.id(row, "player_id")));
+    List<UUID> games = evidence.missing(sql.list(WATCHED, row -> Sql.id(row, "player_id")), true);
     if (!games.isEmpty()) {
       outbox.publishBulk(List.of(new Event.AnalysisRequested(games, false)));
     }

@@ -1,97 +1,101 @@
 package org.quoridor.rating.fairplay;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.quoridor.contracts.DeepTally;
 import org.quoridor.contracts.MoveTally;
 import org.quoridor.contracts.PlayTally;
 
 /**
- * Scores a player's moves in hard positions by two tests, each in standard deviations. One catches
- * a player who always uses an engine: they do better than the best honest players. The other
- * catches one who sometimes does: they do better than their own play in easy positions predicts.
+ * Weighs a player's moves by how much likelier each is from an engine than from the strongest
+ * honest players. Help may begin and end at any time, so it looks for the most suspect run of
+ * games.
  *
+ * @param engines a model of each kind of engine
+ * @param screen a run that loses more than this per move, by the routine search, is not suspect
  * @param threshold the suspicion above which a player is flagged
+ * @param honestAgreement the share of hard positions in which the strongest honest players agree
  */
-public record EngineDetector(BestHonest best, Prediction prediction, double threshold) {
+public record EngineDetector(
+    List<Weights> engines, double screen, double threshold, double honestAgreement) {
   /** What {@code bench fair-play --fit} prints. */
   public static final EngineDetector FITTED =
       new EngineDetector(
-          new BestHonest(0.444, 0.02), new Prediction(-5.122, -0.3, -0.991, 0.183), 2.52);
+          List.of(
+              new Weights(List.of(0.07, 0.269, 0.544, -0.383, -0.793, -1.672)),
+              new Weights(List.of(-0.065, -0.148, 0.965, 0.078, -0.098, -0.916))),
+          0.025,
+          7.332,
+          0.26);
 
   /** How many of a player's latest games count. */
   public static final int GAMES = 30;
 
-  /**
-   * The best honest players' agreement with the engine, and their loss per move, in hard positions.
-   */
-  public record BestHonest(double agreement, double loss) {
-    private static final int FEWEST_MOVES = 10;
+  private static final int SHORTEST_RUN = 3;
 
-    /** One move's loss is about gamma-distributed, with this shape. */
-    private static final double LOSS_SHAPE = 1.0 / 3;
+  /** The log-likelihood ratio of a move of each kind, in the order of {@link #counts}. */
+  public record Weights(List<Double> byKind) {
+    public double of(PlayTally game) {
+      int[] counts = counts(game);
+      return IntStream.range(0, counts.length)
+          .mapToDouble(kind -> counts[kind] * byKind.get(kind))
+          .sum();
+    }
+  }
 
-    /**
-     * The mean of the z-scores of agreement and of loss, the latter by Wilson and Hilferty's
-     * approximation.
-     */
-    double excess(MoveTally hard) {
-      if (hard.moves() < FEWEST_MOVES) {
-        return 0;
+  /** The numbers of a deeply analysed game's moves by kind. Each real choice is of exactly one. */
+  public static int[] counts(PlayTally game) {
+    DeepTally deep = Objects.requireNonNull(game.deep());
+    return new int[] {
+      game.easy().agreed(),
+      game.hard().agreed(),
+      deep.confirmed(),
+      deep.equal(),
+      deep.slips(),
+      deep.mistakes()
+    };
+  }
+
+  /** The games from one index up to, but not including, another. */
+  private record Run(int from, int to) {}
+
+  public boolean flags(List<PlayTally> games) {
+    return suspicion(games) > threshold;
+  }
+
+  /** The highest log-likelihood ratio of a run of deeply analysed games, and at least 0. */
+  public double suspicion(List<PlayTally> games) {
+    return screenedRuns(games).stream()
+        .map(run -> games.subList(run.from(), run.to()))
+        .filter(run -> run.stream().allMatch(game -> game.deep() != null))
+        .flatMapToDouble(
+            run ->
+                engines.stream().mapToDouble(engine -> run.stream().mapToDouble(engine::of).sum()))
+        .reduce(0, Math::max);
+  }
+
+  /** The indexes of the games whose deep analysis is missing, and could raise the suspicion. */
+  public List<Integer> worthDeepAnalysis(List<PlayTally> games) {
+    return screenedRuns(games).stream()
+        .flatMap(run -> IntStream.range(run.from(), run.to()).boxed())
+        .distinct()
+        .filter(index -> games.get(index).deep() == null)
+        .toList();
+  }
+
+  private List<Run> screenedRuns(List<PlayTally> games) {
+    List<Run> runs = new ArrayList<>();
+    for (int from = 0; from < games.size(); from++) {
+      MoveTally moves = MoveTally.NONE;
+      for (int to = from + 1; to <= games.size(); to++) {
+        moves = moves.plus(games.get(to - 1).easy()).plus(games.get(to - 1).hard());
+        if (to - from >= SHORTEST_RUN && moves.loss() < screen * moves.moves()) {
+          runs.add(new Run(from, to));
+        }
       }
-      double variance = 1 / (9 * LOSS_SHAPE * hard.moves());
-      double byLoss =
-          (1 - variance - Math.cbrt(hard.loss() / hard.moves() / loss)) / Math.sqrt(variance);
-      return (byLoss + gap(hard, agreement) * Math.sqrt(hard.moves())) / 2;
     }
-  }
-
-  /**
-   * A logistic model of an honest player's agreement in hard positions, from their play in easy
-   * ones.
-   *
-   * @param agreementWeight weighs the log-odds of agreeing in an easy position
-   * @param lossWeight weighs the logarithm of the loss per easy move
-   * @param spread the standard deviation of honest players' {@link #error}, beyond chance
-   */
-  public record Prediction(
-      double intercept, double agreementWeight, double lossWeight, double spread) {
-    private static final int FEWEST_MOVES = 60;
-
-    public double agreement(MoveTally easy) {
-      // Ten average moves are added, so that a short record gives no extreme value.
-      double odds = (easy.agreed() + 5.0) / (easy.moves() - easy.agreed() + 5.0);
-      double loss = (easy.loss() + 0.5) / (easy.moves() + 10);
-      return 1
-          / (1
-              + Math.exp(
-                  -(intercept + agreementWeight * Math.log(odds) + lossWeight * Math.log(loss))));
-    }
-
-    /**
-     * How far the agreement in hard positions is above the prediction. By chance alone, its
-     * variance is 1 / moves.
-     */
-    public double error(PlayTally play) {
-      return gap(play.hard(), agreement(play.easy()));
-    }
-
-    double excess(PlayTally play) {
-      int moves = play.hard().moves();
-      return moves < FEWEST_MOVES ? 0 : error(play) / Math.sqrt(1.0 / moves + spread * spread);
-    }
-  }
-
-  public boolean flags(PlayTally play) {
-    return suspicion(play) > threshold;
-  }
-
-  /** The higher of the two tests' scores. A test scores 0 until it has enough hard moves. */
-  public double suspicion(PlayTally play) {
-    return Math.max(best.excess(play.hard()), prediction.excess(play));
-  }
-
-  /** The arcsine transform gives a share the same variance whatever its value. */
-  private static double gap(MoveTally moves, double expected) {
-    return 2
-        * (Math.asin(Math.sqrt((double) moves.agreed() / moves.moves()))
-            - Math.asin(Math.sqrt(expected)));
+    return runs;
   }
 }

@@ -4,11 +4,13 @@ import java.time.Instant;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.Player;
 
 /** All that is known of a player's fair play, from their last 30 analysed games. */
 public record Evidence(
     @Schema(examples = "ada") String username,
     String playerId,
+    @Schema(description = Evidence.PLAYER, examples = "ada") String player,
     boolean banned,
     @Schema(
             description =
@@ -21,6 +23,10 @@ public record Evidence(
                     + " nothing.")
         List<String> flags,
     int gamesAnalysed,
+    @Schema(
+            description =
+                "Only these count for `suspicion`. A report has the rest analysed deeply.")
+        int gamesAnalysedDeeply,
     @Schema(description = "Recent rated games that are not analysed yet. A report puts them first.")
         int gamesWaiting,
     EngineAgreement engine,
@@ -34,23 +40,37 @@ public record Evidence(
     @Schema(nullable = true, description = "When an admin last dismissed or banned them.")
         @Nullable Instant dismissedAt) {
 
+  static final String PLAYER =
+      "For `{player}` in a path: the username, or the id once the account is erased.";
+
+  static String inPath(Player player) {
+    return player.status() == Player.Status.ERASED ? player.id().toString() : player.username();
+  }
+
   /** The moves after the opening, in games that were not yet decided. */
   public record EngineAgreement(
       @Schema(
               description =
-                  "How much better their moves in hard positions are than the best honest players',"
-                      + " or than their own easy moves predict, in standard deviations.",
+                  "How much likelier their most suspect run of games is from an engine than from"
+                      + " the strongest honest players, as a natural logarithm.",
               examples = "1.2")
           double suspicion,
       @Schema(description = "The `suspicion` from which a player is flagged.") double flaggedFrom,
       @Schema(
               description =
-                  "The share of hard positions in which an honest player with their easy moves"
-                      + " agrees.",
+                  "The share of hard positions in which the strongest honest players agree.",
               examples = "0.12")
           double expectedAgreement,
       @Schema(description = "Where a shallow search misses the engine's move.") MoveFigures hard,
-      MoveFigures easy) {}
+      MoveFigures easy,
+      DeepFigures deep) {}
+
+  /** What the deep search made of the moves that the routine search would not have played. */
+  public record DeepFigures(
+      @Schema(description = "Its own choice.") int confirmed,
+      @Schema(description = "As good as its choice.") int equal,
+      @Schema(description = "They gave away 1 to 4% of the chance of winning.") int slips,
+      int mistakes) {}
 
   /** Means over the moves of one difficulty. */
   public record MoveFigures(

@@ -25,14 +25,23 @@ class EvidenceRepository {
     this.json = json;
   }
 
+  /**
+   * A deep analysis replaces only the moves' figures, since the requests may have been deleted by
+   * then.
+   */
   void add(Event.GameAnalysed game, Event.GameAnalysed.SeatAnalysis seat) {
     sql.run(
-        "insert into game_evidence values (?, ?, ?, ?, ?) on conflict do nothing",
+        """
+        insert into game_evidence as stored values (?, ?, ?, ?, ?, ?) on conflict (player_id, game_id) do update
+        set analysis = jsonb_set(stored.analysis::jsonb, '{play}', excluded.analysis::jsonb -> 'play'), deep = true
+        where excluded.deep
+        """,
         seat.playerId(),
         game.gameId(),
         game.endedAt(),
         game.thrown(),
-        json.valueToTree(seat).toString());
+        json.valueToTree(seat).toString(),
+        seat.play().deep() != null);
     sql.run(
         """
         delete from game_evidence where player_id = ? and game_id in (
@@ -57,8 +66,11 @@ class EvidenceRepository {
             EngineDetector.GAMES));
   }
 
-  /** Those of the players' latest rated games that have not been analysed. */
-  List<UUID> missing(List<UUID> players) {
+  /**
+   * Those of the players' latest rated games that have not been analysed, or not as deeply as
+   * asked.
+   */
+  List<UUID> missing(List<UUID> players, boolean deep) {
     return sql.list(
         """
         select distinct game_id from %1$s, lateral (
@@ -66,11 +78,12 @@ class EvidenceRepository {
           union all
           (select id, game_id from ledger where loser_id = wanted.id and not refund order by id desc limit %2$d)
           order by id desc limit %2$d) latest
-        where not exists (select from game_evidence where player_id = wanted.id and game_id = latest.game_id)
+        where not exists (select from game_evidence where player_id = wanted.id and game_id = latest.game_id and (deep or not ?))
         """
             .formatted(Sql.WANTED_IDS, EngineDetector.GAMES),
         row -> Sql.id(row, "game_id"),
-        (Object) players.toArray(UUID[]::new));
+        players.toArray(UUID[]::new),
+        deep);
   }
 
   void deleteOf(UUID player) {

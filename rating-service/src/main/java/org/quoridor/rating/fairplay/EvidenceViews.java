@@ -3,7 +3,9 @@ package org.quoridor.rating.fairplay;
 import jakarta.inject.Singleton;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
+import org.quoridor.contracts.DeepTally;
 import org.quoridor.contracts.MoveTally;
 import org.quoridor.contracts.PlayTally;
 import org.quoridor.contracts.Player;
@@ -39,17 +41,20 @@ class EvidenceViews {
     return new Evidence(
         player.username(),
         id.toString(),
+        Evidence.inPath(player),
         player.status() == Player.Status.BANNED,
         SuspectService.score(findings, reports.reporters(id)),
         findings.flags().stream().map(WireFormat::of).toList(),
         games.size(),
-        evidence.missing(List.of(id)).size(),
+        (int) games.stream().filter(game -> game.analysis().play().deep() != null).count(),
+        evidence.missing(List.of(id), false).size(),
         new Evidence.EngineAgreement(
-            round(detector.suspicion(play)),
+            round(findings.suspicion()),
             detector.threshold(),
-            round(detector.prediction().agreement(play.easy())),
+            detector.honestAgreement(),
             figures(play.hard()),
-            figures(play.easy())),
+            figures(play.easy()),
+            deepFigures(Objects.requireNonNullElse(play.deep(), DeepTally.NONE))),
         new Evidence.EngineRequests(
             findings.asked(),
             findings.followed(),
@@ -102,6 +107,11 @@ class EvidenceViews {
         round(tally.agreed() / moves),
         round(tally.loss() / moves),
         round(tally.millis() / 1000.0 / moves));
+  }
+
+  private static Evidence.DeepFigures deepFigures(DeepTally moves) {
+    return new Evidence.DeepFigures(
+        moves.confirmed(), moves.equal(), moves.slips(), moves.mistakes());
   }
 
   private static double chanceOfWinning(AnalysedGame game) {

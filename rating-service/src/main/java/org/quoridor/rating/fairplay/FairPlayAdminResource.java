@@ -59,7 +59,11 @@ public class FairPlayAdminResource {
 
   /** An open report, with the reported player's score and flags as in their evidence. */
   public record RankedReport(
-      @Schema(examples = "omid") String username, int score, List<String> flags, Report report) {}
+      @Schema(examples = "omid") String username,
+      @Schema(description = Evidence.PLAYER, examples = "omid") String player,
+      int score,
+      List<String> flags,
+      Report report) {}
 
   @GET
   @Path("reports")
@@ -72,6 +76,7 @@ public class FairPlayAdminResource {
               Report report = Report.of(row, players);
               return new RankedReport(
                   report.username(),
+                  Evidence.inPath(players.get(row.playerId)),
                   (int) place.key(),
                   List.of(suspects.findById(row.playerId).flags),
                   report);
@@ -110,7 +115,7 @@ public class FairPlayAdminResource {
       summary = "See the evidence on a player",
       description = "Replay a game at `/game/{gameId}/review` before you decide.")
   public Evidence getEvidence(@PathParam("player") @Parameter(example = "admin") String player) {
-    return views.of(accounts.idOf(player), EngineDetector.GAMES);
+    return views.of(accounts.idOfAny(player), EngineDetector.GAMES);
   }
 
   @POST
@@ -119,7 +124,7 @@ public class FairPlayAdminResource {
       summary = "Close the reports about a player, and take them off the list of suspects",
       description = "They return with a new report, or if they are still flagged ten games later.")
   public Evidence dismissSuspect(@PathParam("player") String player, ReasonRequest request) {
-    UUID id = accounts.idOf(player);
+    UUID id = accounts.idOfAny(player);
     suspects.dismiss(id);
     audit.record("dismiss", id, request.text(), List.of(id));
     return views.of(id, DETAILS_IN_A_LIST);

@@ -4,6 +4,7 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import org.quoridor.contracts.PlayTally;
 
@@ -26,9 +27,21 @@ record Findings(List<AnalysedGame> games) {
   }
 
   PlayTally play() {
-    return games.stream()
-        .map(game -> game.analysis().play())
-        .reduce(PlayTally.NONE, PlayTally::plus);
+    return tallies().stream().reduce(PlayTally.NONE, PlayTally::plus);
+  }
+
+  double suspicion() {
+    return EngineDetector.FITTED.suspicion(tallies());
+  }
+
+  List<UUID> worthDeepAnalysis() {
+    return EngineDetector.FITTED.worthDeepAnalysis(tallies()).stream()
+        .map(index -> games.get(index).id())
+        .toList();
+  }
+
+  private List<PlayTally> tallies() {
+    return games.stream().map(game -> game.analysis().play()).toList();
   }
 
   int asked() {
@@ -52,7 +65,7 @@ record Findings(List<AnalysedGame> games) {
 
   Set<Flag> flags() {
     Set<Flag> flags = EnumSet.noneOf(Flag.class);
-    if (EngineDetector.FITTED.flags(play())) {
+    if (EngineDetector.FITTED.flags(tallies())) {
       flags.add(Flag.ENGINE_MOVES);
     }
     if (asked() >= FEWEST_REQUESTS && followed() >= FOLLOWED_SHARE * asked()) {

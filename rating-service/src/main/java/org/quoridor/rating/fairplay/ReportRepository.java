@@ -38,7 +38,13 @@ class ReportRepository implements PanacheRepositoryBase<ReportEntity, UUID> {
     update("open = false where open and playerId = ?1", player);
   }
 
-  void deleteInvolving(UUID player) {
-    delete("playerId = ?1 or reporterId = ?1", player);
+  void deleteBy(UUID reporter) {
+    delete("reporterId", reporter);
+  }
+
+  /** Keeps only the open reports about the player, without their texts, which may name them. */
+  void anonymiseAbout(UUID player) {
+    delete("not open and playerId = ?1", player);
+    update("text = '' where playerId = ?1", player);
   }
 }

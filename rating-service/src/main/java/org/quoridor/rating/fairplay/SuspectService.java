@@ -26,7 +26,7 @@ import org.quoridor.rating.RatingError;
  */
 @Singleton
 @Transactional
-class SuspectService implements PanacheRepositoryBase<SuspectEntity, UUID> {
+public class SuspectService implements PanacheRepositoryBase<SuspectEntity, UUID> {
   private static final int POINTS_PER_FLAG = 100;
   private static final int POINTS_PER_REPORTER = 10;
   private static final int MAX_REPORTERS_COUNTED = 5;
@@ -62,14 +62,21 @@ class SuspectService implements PanacheRepositoryBase<SuspectEntity, UUID> {
         .sorted(Comparator.comparing(Event.GameAnalysed.SeatAnalysis::playerId))
         .forEach(
             seat -> {
-              if (lock(seat.playerId()) != Player.Status.ERASED) {
+              if (lock(seat.playerId()) != Player.Status.ERASED
+                  || reports.reporters(seat.playerId()) > 0) {
                 evidence.add(game, seat);
                 rank(seat.playerId());
+                if (seat.play().deep() == null) {
+                  askForDeepAnalysis(seat.playerId());
+                }
               }
             });
   }
 
-  /** A ban closes the reports. Erasure deletes them, the player's own too, and the evidence. */
+  /**
+   * A ban closes the reports. Erasure deletes the player's own reports, and leaves a nameless case
+   * while any about them is open.
+   */
   void on(@Observes Event.PlayerChanged event) {
     UUID player = event.player().id();
     if (event.player().status() == Player.Status.BANNED) {
@@ -77,9 +84,8 @@ class SuspectService implements PanacheRepositoryBase<SuspectEntity, UUID> {
     } else if (event.player().status() == Player.Status.ERASED) {
       List<UUID> reported = reports.reportedBy(player);
       Stream.concat(Stream.of(player), reported.stream()).sorted().forEach(this::lock);
-      reports.deleteInvolving(player);
-      evidence.deleteOf(player);
-      deleteById(player);
+      reports.deleteBy(player);
+      rank(player);
       reported.forEach(this::rank);
     }
   }
@@ -123,9 +129,13 @@ class SuspectService implements PanacheRepositoryBase<SuspectEntity, UUID> {
   }
 
   /** Closes the reports about the player, and takes them off the list. */
-  void dismiss(UUID player) {
-    lock(player);
+  public void dismiss(UUID player) {
+    Player.Status status = lock(player);
     reports.closeAbout(player);
+    if (status == Player.Status.ERASED) {
+      rank(player);
+      return;
+    }
     findByIdOptional(player)
         .ifPresent(
             suspect -> {
@@ -134,15 +144,32 @@ class SuspectService implements PanacheRepositoryBase<SuspectEntity, UUID> {
             });
   }
 
+  private void askForDeepAnalysis(UUID player) {
+    if (reports.reporters(player) > 0) {
+      planner.reported(player);
+    } else {
+      planner.followUp(evidence.of(player));
+    }
+  }
+
   static int score(Findings findings, long reporters) {
     return POINTS_PER_FLAG * findings.flags().size()
         + POINTS_PER_REPORTER * (int) Math.min(reporters, MAX_REPORTERS_COUNTED)
-        + (int) Math.round(10 * Math.max(0, EngineDetector.FITTED.suspicion(findings.play())));
+        + (int) Math.round(10 * findings.suspicion());
   }
 
   private void rank(UUID player) {
-    Findings findings = evidence.of(player);
     long reporters = reports.reporters(player);
+    Player.Status status = players.stored(player).status();
+    if (status == Player.Status.ERASED) {
+      reports.anonymiseAbout(player);
+      if (reporters == 0) {
+        evidence.deleteOf(player);
+        deleteById(player);
+        return;
+      }
+    }
+    Findings findings = evidence.of(player);
     Optional<SuspectEntity> stored = findByIdOptional(player);
     Optional<Instant> dismissedAt = stored.map(suspect -> suspect.dismissedAt);
     boolean dismissed =
@@ -154,7 +181,7 @@ class SuspectService implements PanacheRepositoryBase<SuspectEntity, UUID> {
             .isPresent();
     boolean listed =
         (reporters > 0 || (!findings.flags().isEmpty() && !dismissed))
-            && players.stored(player).status() == Player.Status.ACTIVE;
+            && status != Player.Status.BANNED;
     if (listed || stored.isPresent()) {
       SuspectEntity suspect = stored.orElseGet(SuspectEntity::new);
       suspect.playerId = player;

@@ -89,6 +89,16 @@ public record RatingRules(
         player.lastPlayedAt());
   }
 
+  /** The record with a refunded game, and its rating change, put back. */
+  public PlayerRecord afterRestoration(PlayerRecord player, double change, boolean won) {
+    Rating rating = player.rating();
+    return new PlayerRecord(
+        bounded(new Rating(rating.value() + change, rating.deviation(), rating.volatility())),
+        player.games() + 1,
+        player.wins() + (won ? 1 : 0),
+        player.lastPlayedAt());
+  }
+
   public boolean provisional(Rating rating) {
     return Math.round(rating.deviation()) > provisionalAbove;
   }

@@ -233,16 +233,15 @@ public class RatingRepository implements PanacheRepositoryBase<RatingEntity, UUI
 """
 select count(distinct case when winner_id = ? then loser_id else winner_id end) from ledger game
 where (winner_id = ? or loser_id = ?)
-  and not exists (select from ledger where game_id = game.game_id and refund)
+  and (select max(correction) from ledger where game_id = game.game_id) % 2 = 0
 """,
-            player,
-            player,
-            player)
+            player, player, player)
         >= OPPONENTS_TO_BE_ESTABLISHED;
   }
 
   /**
-   * Has the next {@link #save} count these players' opponents again, since a game is being voided.
+   * Has the next {@link #save} count these players' opponents again, since a game is being voided
+   * or restored.
    */
   public void recountOpponents(List<UUID> players) {
     players.forEach(

@@ -1,11 +1,10 @@
 package org.quoridor.rating.ledger;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.quoridor.platform.db.Sql;
 import org.quoridor.rating.glicko.PlayerRecord;
 import org.quoridor.rating.glicko.RatingRules;
@@ -29,10 +28,7 @@ final class LedgerCalculator {
     return new LedgerCalculator(rules, new LedgerReader(sql, line -> {}));
   }
 
-  /**
-   * A player's record after a refund, and whether it is the one that they would have had without
-   * the games.
-   */
+  /** A player's record after a refund, and whether their later games were rated again for it. */
   record Refund(PlayerRecord record, boolean exact) {}
 
   Pair game(Pair before, LedgerEntity game) {
@@ -45,23 +41,28 @@ final class LedgerCalculator {
    * A new refund of some of a player's games. It is exact if replaying their lines gives the
    * present rating. That fails if a line lacks its state, or was written under other settings; then
    * the games' changes are subtracted.
+   *
+   * @param restores it takes back the games' last refund, so that they count again
    */
-  Refund newRefund(UUID player, PlayerRecord present, List<LedgerEntity> games) {
+  Refund newRefund(UUID player, PlayerRecord present, List<LedgerEntity> games, boolean restores) {
     List<LedgerEntity> lines = linesSince(player, games, Long.MAX_VALUE);
     boolean exact =
-        replay(player, lines, List.of())
+        replay(player, lines, List.of(), restores)
             .filter(replayed -> replayed.rating().equals(present.rating()))
             .isPresent();
     return new Refund(
-        exact ? without(player, present, lines, games) : subtract(player, present, games), exact);
+        exact
+            ? rateAgain(player, present, lines, games, restores)
+            : shift(player, present, games, restores),
+        exact);
   }
 
   /** What a stored refund does to a player. */
   PlayerRecord storedRefund(UUID player, PlayerRecord before, LedgerEntity refund) {
     List<LedgerEntity> games = List.of(reader.game(refund.gameId));
     return refund.sideOf(player).exact
-        ? without(player, before, linesSince(player, games, refund.id), games)
-        : subtract(player, before, games);
+        ? rateAgain(player, before, linesSince(player, games, refund.id), games, refund.restores())
+        : shift(player, before, games, refund.restores());
   }
 
   private List<LedgerEntity> linesSince(UUID player, List<LedgerEntity> games, long below) {
@@ -69,45 +70,63 @@ final class LedgerCalculator {
         player, games.stream().mapToLong(game -> game.id).min().orElseThrow(), below);
   }
 
-  private PlayerRecord subtract(UUID player, PlayerRecord before, List<LedgerEntity> games) {
+  /** Takes the games' changes off, or adds them again. */
+  private PlayerRecord shift(
+      UUID player, PlayerRecord before, List<LedgerEntity> games, boolean restores) {
     PlayerRecord record = before;
     for (LedgerEntity game : games) {
-      record = rules.afterRefund(record, game.sideOf(player).change(), game.wonBy(player));
+      double change = game.sideOf(player).change();
+      record =
+          restores
+              ? rules.afterRestoration(record, change, game.wonBy(player))
+              : rules.afterRefund(record, change, game.wonBy(player));
     }
     return record;
   }
 
-  private PlayerRecord without(
-      UUID player, PlayerRecord before, List<LedgerEntity> lines, List<LedgerEntity> games) {
-    PlayerRecord counted = subtract(player, before, games);
-    PlayerRecord replayed = replay(player, lines, games).orElseThrow();
+  private PlayerRecord rateAgain(
+      UUID player,
+      PlayerRecord before,
+      List<LedgerEntity> lines,
+      List<LedgerEntity> games,
+      boolean restores) {
+    PlayerRecord counted = shift(player, before, games, restores);
+    PlayerRecord replayed = replay(player, lines, games, restores).orElseThrow();
     return new PlayerRecord(
         replayed.rating(), counted.games(), counted.wins(), replayed.lastPlayedAt());
   }
 
   /**
-   * Rates a player's games again against their opponents as they were, leaving out these games and
-   * those already refunded exactly. Empty if a line lacks its state.
+   * A game's last exact refund, which decides whether it counts and replaces its earlier refunds.
+   */
+  private record Ruling(long line, boolean counts) {}
+
+  /**
+   * Rates a player's games again against their opponents as they were, with a new exact refund of
+   * these games. Empty if a line lacks its state.
    */
   private Optional<PlayerRecord> replay(
-      UUID player, List<LedgerEntity> lines, List<LedgerEntity> leftOut) {
-    Set<UUID> voided =
-        Stream.concat(leftOut.stream(), lines.stream().filter(line -> line.sideOf(player).exact))
-            .map(line -> line.gameId)
-            .collect(Collectors.toSet());
+      UUID player, List<LedgerEntity> lines, List<LedgerEntity> games, boolean restores) {
+    Map<UUID, Ruling> rulings = new HashMap<>();
+    lines.stream()
+        .filter(line -> line.sideOf(player).exact)
+        .forEach(line -> rulings.put(line.gameId, new Ruling(line.id, line.restores())));
+    games.forEach(game -> rulings.put(game.gameId, new Ruling(Long.MAX_VALUE, restores)));
     Optional<PlayerRecord> record = lines.get(0).sideOf(player).state();
     for (LedgerEntity line : lines) {
-      if (voided.contains(line.gameId)) {
-        continue;
+      Ruling ruling = rulings.getOrDefault(line.gameId, new Ruling(0, true));
+      if (line.refund && line.id > ruling.line()) {
+        record =
+            record.map(
+                own -> shift(player, own, List.of(reader.game(line.gameId)), line.restores()));
+      } else if (!line.refund && ruling.counts()) {
+        record =
+            record.flatMap(
+                own ->
+                    line.opponentOf(player)
+                        .state()
+                        .map(opponent -> after(line, player, own, opponent)));
       }
-      record =
-          line.refund
-              ? record.map(own -> subtract(player, own, List.of(reader.game(line.gameId))))
-              : record.flatMap(
-                  own ->
-                      line.opponentOf(player)
-                          .state()
-                          .map(opponent -> after(line, player, own, opponent)));
     }
     return record;
   }

@@ -18,7 +18,10 @@ import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Event;
 import org.quoridor.rating.glicko.PlayerRecord;
 
-/** A rated game, or the refund of one. Each player's lines have their ids in the order applied. */
+/**
+ * A rated game, or a refund that corrects one. Each player's lines have their ids in the order
+ * applied.
+ */
 @Entity
 @Table(name = "ledger")
 class LedgerEntity {
@@ -28,6 +31,10 @@ class LedgerEntity {
 
   UUID gameId;
   boolean refund;
+
+  /** 0 for a game. Its refunds count from 1: an odd one voids it, and an even one restores it. */
+  int correction;
+
   UUID winnerId;
   UUID loserId;
   int plies;
@@ -71,6 +78,10 @@ class LedgerEntity {
     loser.set(before.loser(), after.loser());
   }
 
+  boolean restores() {
+    return refund && correction % 2 == 0;
+  }
+
   boolean wonBy(UUID player) {
     return winnerId.equals(player);
   }
@@ -91,7 +102,7 @@ class LedgerEntity {
 
   Event.GameRated toEvent() {
     return new Event.GameRated(
-        gameId, List.of(change(winnerId, winner), change(loserId, loser)), refund, at);
+        gameId, List.of(change(winnerId, winner), change(loserId, loser)), refund, at, correction);
   }
 
   private static Event.GameRated.Change change(UUID player, LedgerSide side) {

@@ -64,6 +64,7 @@ where refund.refund and not game.refund and refund.id < ?
     line.id = row.getLong("id");
     line.gameId = Sql.id(row, "game_id");
     line.refund = row.getBoolean("refund");
+    line.correction = row.getInt("correction");
     line.winnerId = Sql.id(row, "winner_id");
     line.loserId = Sql.id(row, "loser_id");
     line.at = Sql.instant(row, "at");

@@ -36,14 +36,20 @@ public class LedgerRepository implements PanacheRepository<LedgerEntity> {
       @Schema(examples = "1500") long before,
       @Schema(examples = "1662") long after,
       Instant at,
-      @Schema(description = "An admin voided the game, and this undoes its change.") boolean refund,
+      @Schema(
+              description =
+                  "An admin voided the game, and this undoes its change; or, with `restored`, gives"
+                      + " it back.")
+          boolean refund,
+      @Schema(description = "In a refund: an admin restored the game, so that it counts again.")
+          boolean restored,
       @Schema(description = "The game has been voided since, and a later entry undoes it.")
           boolean voided,
       @Schema(
               nullable = true,
               description =
                   "In a refund: true if the later games were rated again, false if only the game's"
-                      + " change was taken off.")
+                      + " change was taken off or added.")
           @Nullable Boolean exact) {}
 
   /** A very short game, past the number that one pair may play in a day. */
@@ -64,7 +70,8 @@ public class LedgerRepository implements PanacheRepository<LedgerEntity> {
     Set<UUID> refunded =
         Set.copyOf(
             find(
-                    "select gameId from LedgerEntity where refund and gameId in ?1",
+                    "select gameId from LedgerEntity where refund and gameId in ?1 group by gameId"
+                        + " having mod(max(correction), 2) = 1",
                     rows.stream().map(row -> row.gameId).toList())
                 .project(UUID.class)
                 .list());
@@ -78,6 +85,7 @@ public class LedgerRepository implements PanacheRepository<LedgerEntity> {
                   Math.round(side.after),
                   row.at,
                   row.refund,
+                  row.restores(),
                   !row.refund && refunded.contains(row.gameId),
                   row.refund ? Boolean.valueOf(side.exact) : null);
             });
@@ -120,6 +128,11 @@ public class LedgerRepository implements PanacheRepository<LedgerEntity> {
                 row -> Sql.id(row, "id"),
                 (Object) games.stream().map(game -> game.gameId).toArray(UUID[]::new)));
     return games.stream().filter(game -> seen.add(game.gameId)).toList();
+  }
+
+  /** The number of the game's refunds. The ledger counts the game if that is even. */
+  int corrections(UUID gameId) {
+    return (int) sql.number("select max(correction) from ledger where game_id = ?", gameId);
   }
 
   Optional<LedgerEntity> game(UUID gameId) {

@@ -23,7 +23,7 @@ class LedgerSide {
 
   /**
    * In a refund: the player's later games were rated again. Otherwise the game's change was
-   * subtracted.
+   * subtracted, or added again.
    */
   boolean exact;
 

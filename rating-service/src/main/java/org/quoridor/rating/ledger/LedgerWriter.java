@@ -22,10 +22,10 @@ import org.quoridor.rating.leaderboard.RatingRepository;
 class LedgerWriter {
   private static final String INSERT =
       """
-      insert into ledger (game_id, refund, winner_id, loser_id, plies, at, flagged, winner_moved_first,
+      insert into ledger (game_id, refund, correction, winner_id, loser_id, plies, at, flagged, winner_moved_first,
         winner_before, winner_after, winner_deviation, winner_volatility, winner_last_played_at, winner_exact,
         loser_before, loser_after, loser_deviation, loser_volatility, loser_last_played_at, loser_exact)
-      select * from unnest((select ?::uuid[]), ?::bool[], ?::uuid[], ?::uuid[], ?::int[],
+      select * from unnest((select ?::uuid[]), ?::bool[], ?::int[], ?::uuid[], ?::uuid[], ?::int[],
         ?::timestamptz[], ?::bool[], ?::bool[],
         ?::float8[], ?::float8[], ?::float8[], ?::float8[], ?::timestamptz[], ?::bool[],
         ?::float8[], ?::float8[], ?::float8[], ?::float8[], ?::timestamptz[], ?::bool[])
@@ -64,6 +64,7 @@ class LedgerWriter {
             List.of(
                 it -> it.gameId,
                 it -> it.refund,
+                it -> it.correction,
                 it -> it.winnerId,
                 it -> it.loserId,
                 it -> it.plies,

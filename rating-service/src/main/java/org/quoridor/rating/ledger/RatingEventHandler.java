@@ -7,6 +7,8 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Event.GameEnded;
 import org.quoridor.contracts.EventBatch;
 import org.quoridor.contracts.SetupKey;
@@ -49,8 +51,16 @@ class RatingEventHandler {
   }
 
   void on(@Observes EventBatch batch) {
-    List<LedgerEntity> ended =
-        batch.of(GameEnded.class).stream().flatMap(game -> lineOf(game).stream()).toList();
+    rate(batch.of(GameEnded.class));
+  }
+
+  /** A game that was voided before its end arrived is rated now. */
+  void on(@Observes Event.GameRestored restored) {
+    rate(Stream.ofNullable(restored.ending()).toList());
+  }
+
+  private void rate(List<GameEnded> games) {
+    List<LedgerEntity> ended = games.stream().flatMap(game -> lineOf(game).stream()).toList();
     if (ended.isEmpty()) {
       return;
     }

@@ -3,17 +3,16 @@ package org.quoridor.rating.ledger;
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import io.quarkus.scheduler.Scheduled;
+import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.quoridor.contracts.Event;
-import org.quoridor.platform.auth.PlayerDirectory;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.db.Transactions;
@@ -24,27 +23,29 @@ import org.quoridor.rating.glicko.PlayerRecord;
 import org.quoridor.rating.glicko.RatingRules;
 import org.quoridor.rating.leaderboard.RatingRepository;
 
-/** Voids rated games, and refunds them: one at once, and a cheat's many in the background. */
+/**
+ * Voids and restores rated games, and corrects the ratings: for one game at once, and for a ban's
+ * many in the background.
+ */
 @Singleton
 public class RefundService {
   private static final int REFUNDS_PER_RUN = 200;
-  private static final int VICTIMS_PREVIEWED = 100;
 
   /**
    * A banned player's games are forfeited within seconds. One that they win meanwhile is void too.
    */
   private static final Duration BAN_TAKES_EFFECT = Duration.ofMinutes(1);
 
-  private static final String STANDING_WINS =
+  static final String STANDING_WINS =
 """
 ledger game where winner_id = ? and not refund
-  and not exists (select from voided_games where game_id = game.game_id)
+  and not exists (select from voided_games where game_id = game.game_id and voided)
 """;
   private final RatingRepository ratings;
   private final LedgerRepository ledger;
   private final LedgerWriter writer;
   private final RatingRules rules;
-  private final PlayerDirectory players;
+
   private final Outbox outbox;
   private final Transactions transactions;
   private final Sql sql;
@@ -56,7 +57,6 @@ ledger game where winner_id = ? and not refund
       LedgerRepository ledger,
       LedgerWriter writer,
       RatingRules rules,
-      PlayerDirectory players,
       Outbox outbox,
       Transactions transactions,
       Sql sql,
@@ -67,71 +67,11 @@ ledger game where winner_id = ? and not refund
     this.ledger = ledger;
     this.writer = writer;
     this.rules = rules;
-    this.players = players;
+
     this.outbox = outbox;
     this.transactions = transactions;
     this.sql = sql;
     this.clock = clock;
-  }
-
-  /** What voiding a player's wins would change. */
-  public record RefundPreview(
-      @Schema(description = "Their rated wins that still stand.") long games,
-      @Schema(description = "The players who lost those.") long victims,
-      @Schema(description = "Games that are voided already, and wait for their refund.")
-          long pending,
-      @Schema(description = "Of the 100 who lost to them last.") List<VictimRefund> refunds) {}
-
-  /** What one player would get back. */
-  public record VictimRefund(
-      @Schema(examples = "omid") String username,
-      int games,
-      long before,
-      long after,
-      @Schema(
-              description =
-                  "False if their later games cannot be rated again, so that only the lost points"
-                      + " are added.")
-          boolean exact) {}
-
-  /** It takes no lock, so it reads one snapshot. */
-  @Transactional
-  public RefundPreview preview(UUID cheat) {
-    sql.run("set transaction isolation level repeatable read");
-    List<UUID> victims =
-        sql.list(
-            "select loser_id from " + STANDING_WINS + "group by 1 order by max(id) desc",
-            row -> Sql.id(row, "loser_id"),
-            cheat);
-    return new RefundPreview(
-        sql.number("select count(*) from " + STANDING_WINS, cheat),
-        victims.size(),
-        sql.number(
-            "select count(*) from voided_games join ledger on id = pending_line where winner_id ="
-                + " ?",
-            cheat),
-        victims.stream().limit(VICTIMS_PREVIEWED).map(victim -> preview(cheat, victim)).toList());
-  }
-
-  private VictimRefund preview(UUID cheat, UUID victim) {
-    List<LedgerEntity> games =
-        sql
-            .list(
-                "select game_id from " + STANDING_WINS + "and loser_id = ?",
-                row -> Sql.id(row, "game_id"),
-                cheat,
-                victim)
-            .stream()
-            .map(id -> ledger.game(id).orElseThrow())
-            .toList();
-    PlayerRecord present = ratings.recordOf(victim);
-    LedgerCalculator.Refund refund = calculator().newRefund(victim, present, games);
-    return new VictimRefund(
-        players.get(victim).username(),
-        games.size(),
-        Math.round(present.rating().value()),
-        Math.round(refund.record().rating().value()),
-        refund.exact());
   }
 
   /**
@@ -148,13 +88,46 @@ ledger game where winner_id = ? and not refund
         clock.now().plus(BAN_TAKES_EFFECT));
     List<Event.VoidRequested> voided =
         sql.list(
-            "insert into voided_games select game_id, id from "
-                + STANDING_WINS
-                + "returning game_id",
-            row -> new Event.VoidRequested(Sql.id(row, "game_id")),
+            """
+            insert into voided_games (game_id, pending_line, banned_winner) select game_id, id, winner_id from %s
+            on conflict (game_id) do update
+              set voided = true, pending_line = excluded.pending_line, banned_winner = excluded.banned_winner
+            returning game_id, restorations
+            """
+                .formatted(STANDING_WINS),
+            row -> new Event.VoidRequested(Sql.id(row, "game_id"), row.getInt("restorations")),
             cheat);
     outbox.publishBulk(voided);
     return voided.size();
+  }
+
+  /** Call when a new ban begins, so that undoing it restores nothing that an earlier one voided. */
+  @Transactional(Transactional.TxType.MANDATORY)
+  public void forgetEarlierBans(UUID player) {
+    ratings.lockRatings();
+    sql.run("update voided_games set banned_winner = null where banned_winner = ?", player);
+  }
+
+  /**
+   * Restores the wins that the player's last ban voided, and returns their number. The ratings
+   * follow in the background.
+   */
+  @Transactional(Transactional.TxType.MANDATORY)
+  public int restoreWinsOf(UUID player) {
+    ratings.lockRatings();
+    sql.run("delete from voided_winners where player_id = ?", player);
+    List<Event.RestoreRequested> restored =
+        sql.list(
+            """
+            update voided_games mark set voided = false, restorations = restorations + 1, banned_winner = null,
+              pending_line = (select id from ledger where game_id = mark.game_id and correction = 0)
+            where banned_winner = ?
+            returning game_id, restorations
+            """,
+            row -> new Event.RestoreRequested(Sql.id(row, "game_id"), row.getInt("restorations")),
+            player);
+    outbox.publishBulk(restored);
+    return restored.size();
   }
 
   /** After an unban, the player's new wins count. */
@@ -171,43 +144,51 @@ ledger game where winner_id = ? and not refund
    * ratings.
    */
   List<LedgerEntity> withoutVoided(List<LedgerEntity> games) {
-    Map<UUID, Boolean> marked = new HashMap<>();
+    Set<UUID> voided = new HashSet<>();
     sql.list(
             """
-            select game, mark.found as marked
-            from unnest((select ?::uuid[]), ?::uuid[], ?::timestamptz[]) as ended (game, winner, at), lateral (
-              select true as found from voided_games where game_id = game union all
-              select false from voided_winners where player_id = winner and until >= at
-              order by found desc limit 1) mark
+            select game, winner, mark.* from unnest((select ?::uuid[]), ?::uuid[], ?::timestamptz[]) as ended (game, winner, at),
+              lateral (select true as stored, voided from voided_games where game_id = game
+                       union all select false, true from voided_winners where player_id = winner and until >= at
+                       order by stored desc limit 1) mark
+            where mark.voided
             """,
-            row -> Map.entry(Sql.id(row, "game"), row.getBoolean("marked")),
+            row ->
+                new VoidWin(Sql.id(row, "game"), Sql.id(row, "winner"), row.getBoolean("stored")),
             Sql.columns(
                 games, List.of(game -> game.gameId, game -> game.winnerId, game -> game.at)))
-        .forEach(found -> marked.put(found.getKey(), found.getValue()));
-    marked.forEach(
-        (game, already) -> {
-          if (!already) {
-            mark(game);
-            outbox.publish(new Event.VoidRequested(game));
-          }
-        });
-    return games.stream().filter(game -> !marked.containsKey(game.gameId)).toList();
+        .forEach(
+            win -> {
+              voided.add(win.game());
+              if (!win.stored()) {
+                sql.run(
+                    "insert into voided_games (game_id, banned_winner) values (?, ?)",
+                    win.game(),
+                    win.winner());
+                outbox.publish(new Event.VoidRequested(win.game(), 0));
+              }
+            });
+    return games.stream().filter(game -> !voided.contains(game.gameId)).toList();
   }
 
-  void on(@Observes Event.GameVoided voided) {
+  private record VoidWin(UUID game, UUID winner, boolean stored) {}
+
+  /** Runs before {@link RatingEventHandler}, which rates a restored game that the ledger lacks. */
+  void on(@Observes @Priority(1) Event.VoidChange change) {
     ratings.lockRatings();
-    if (VoidedGameEntity.findById(voided.gameId()) == null) {
-      VoidedGameEntity mark = mark(voided.gameId());
-      ledger
-          .game(voided.gameId())
-          .ifPresent(
-              game -> {
-                if (ledgerIsBeingRewritten()) {
-                  mark.pendingLine = game.id;
-                } else {
-                  refund(game);
-                }
-              });
+    VoidedGameEntity mark =
+        VoidedGameEntity.<VoidedGameEntity>findByIdOptional(change.gameId())
+            .orElseGet(VoidedGameEntity::new);
+    if (change.state().isLaterThan(mark.state())) {
+      mark.gameId = change.gameId();
+      mark.voided = change.state().voided();
+      mark.restorations = change.state().restorations();
+      mark.bannedWinner = null;
+      mark.pendingLine = ledger.game(mark.gameId).map(game -> game.id).orElse(null);
+      mark.persistAndFlush();
+      if (mark.pendingLine != null && !ledgerIsBeingRewritten()) {
+        settle(mark);
+      }
     }
   }
 
@@ -233,11 +214,7 @@ ledger game where winner_id = ? and not refund
             VoidedGameEntity.<VoidedGameEntity>find(
                     "pendingLine is not null order by pendingLine desc")
                 .firstResultOptional()
-                .ifPresent(
-                    mark -> {
-                      mark.pendingLine = null;
-                      refund(ledger.game(mark.gameId).orElseThrow());
-                    });
+                .ifPresent(this::settle);
           });
     }
   }
@@ -249,17 +226,23 @@ ledger game where winner_id = ? and not refund
             + " 'RUNNING'");
   }
 
-  private static VoidedGameEntity mark(UUID game) {
-    VoidedGameEntity mark = new VoidedGameEntity();
-    mark.gameId = game;
-    mark.persistAndFlush();
-    return mark;
+  /**
+   * Brings the ledger in line with the mark. A game that was restored before its refund needs
+   * nothing.
+   */
+  private void settle(VoidedGameEntity mark) {
+    mark.pendingLine = null;
+    int corrections = ledger.corrections(mark.gameId);
+    if (mark.voided == (corrections % 2 == 0)) {
+      refund(ledger.game(mark.gameId).orElseThrow(), corrections + 1);
+    }
   }
 
-  private void refund(LedgerEntity game) {
+  private void refund(LedgerEntity game, int correction) {
     LedgerEntity line =
         LedgerEntity.of(game.gameId, game.winnerId, game.loserId, game.plies, clock.now());
     line.refund = true;
+    line.correction = correction;
     ratings.recountOpponents(List.of(game.winnerId, game.loserId));
     writer.add(
         List.of(line),
@@ -271,7 +254,8 @@ ledger game where winner_id = ? and not refund
 
   private PlayerRecord refund(
       LedgerEntity line, LedgerEntity game, UUID player, PlayerRecord present) {
-    LedgerCalculator.Refund refund = calculator().newRefund(player, present, List.of(game));
+    LedgerCalculator.Refund refund =
+        calculator().newRefund(player, present, List.of(game), line.restores());
     line.sideOf(player).exact = refund.exact();
     return refund.record();
   }

@@ -47,7 +47,7 @@ public class ResultsExporter {
     return sql.list(
 """
 select * from ledger game
-where id > ? and not refund and not flagged and not exists (select from voided_games where game_id = game.game_id)
+where id > ? and not refund and not flagged and not exists (select from voided_games where game_id = game.game_id and voided)
 order by id limit ?
 """,
         ResultsExporter::read,

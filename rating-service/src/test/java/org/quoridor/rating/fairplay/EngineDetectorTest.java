@@ -2,36 +2,51 @@ package org.quoridor.rating.fairplay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.quoridor.contracts.DeepTally;
 import org.quoridor.contracts.MoveTally;
 import org.quoridor.contracts.PlayTally;
 
 class EngineDetectorTest {
-  @ParameterizedTest
-  @CsvSource({
-    "a beginner, 300, 120, 27, 100, 10, 9, false",
-    "a strong player, 400, 330, 2.4, 120, 50, 3.2, false",
-    "a lucky first game, 12, 12, 0, 6, 6, 0, false",
-    "a beginner who finds a third of the hard moves, 380, 210, 19, 140, 45, 8, true",
-    "an engine, 120, 104, 0.35, 38, 27, 0.19, true",
-    "no moves, 0, 0, 0, 0, 0, 0, false"
-  })
-  void flagsPlayThatNoHonestPlayerShows(
-      String who,
-      int easy,
-      int easyAgreed,
-      double easyLoss,
-      int hard,
-      int hardAgreed,
-      double hardLoss,
-      boolean flagged) {
-    PlayTally play =
-        new PlayTally(
-            new MoveTally(easy, easyAgreed, easyLoss, 0),
-            new MoveTally(hard, hardAgreed, hardLoss, 0));
+  private static final EngineDetector DETECTOR = EngineDetector.FITTED;
 
-    assertThat(EngineDetector.FITTED.suspicion(play)).isFinite();
-    assertThat(EngineDetector.FITTED.flags(play)).as(who).isEqualTo(flagged);
+  /** A game of fourteen real choices, which lose so much each by the routine search. */
+  private static PlayTally game(int easyAgreed, int hardAgreed, double loss, DeepTally deep) {
+    return new PlayTally(
+        new MoveTally(10, easyAgreed, 10 * loss, 0),
+        new MoveTally(4, hardAgreed, 4 * loss, 0),
+        deep);
+  }
+
+  private static final PlayTally ENGINE = game(7, 2, 0.012, new DeepTally(3, 2, 0, 0));
+  private static final PlayTally STRONG = game(8, 1, 0.01, new DeepTally(1, 2, 1, 1));
+  private static final PlayTally WEAK = game(4, 0, 0.08, new DeepTally(1, 2, 3, 4));
+
+  @Test
+  void anEngineIsFlaggedAndAStrongPlayerIsNot() {
+    assertThat(DETECTOR.flags(Collections.nCopies(10, ENGINE))).isTrue();
+    assertThat(DETECTOR.flags(Collections.nCopies(30, STRONG))).isFalse();
+    assertThat(DETECTOR.suspicion(List.of())).isZero();
+  }
+
+  @Test
+  void honestGamesHideNoRunOfHelpedOnesAndOneLuckyGameIsNoRun() {
+    List<PlayTally> games = new ArrayList<>(Collections.nCopies(20, WEAK));
+    games.add(10, game(4, 2, 0, new DeepTally(8, 0, 0, 0)));
+    assertThat(DETECTOR.flags(games)).isFalse();
+    games.addAll(5, Collections.nCopies(9, ENGINE));
+    assertThat(DETECTOR.flags(games)).isTrue();
+  }
+
+  @Test
+  void onlyAccurateRunsAreWorthADeepAnalysisAndTheyRaiseNoSuspicionBeforeIt() {
+    PlayTally accurate = game(10, 4, 0.015, null);
+    PlayTally poor = game(4, 0, 0.1, null);
+    List<PlayTally> games = List.of(accurate, poor, accurate, ENGINE, accurate, poor);
+    assertThat(DETECTOR.worthDeepAnalysis(games)).containsExactly(2, 4);
+    assertThat(DETECTOR.suspicion(games)).isZero();
   }
 }

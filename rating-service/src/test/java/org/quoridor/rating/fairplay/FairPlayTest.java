@@ -1,6 +1,7 @@
 package org.quoridor.rating.fairplay;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.quoridor.testing.Waiting.eventually;
 
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
@@ -9,8 +10,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.quoridor.contracts.DeepTally;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Event.GameAnalysed;
 import org.quoridor.contracts.Event.GameEnded;
@@ -24,9 +27,12 @@ import org.quoridor.testing.Race;
 @QuarkusTest
 class FairPlayTest extends RatingServiceTest {
   private static final PlayTally HONEST =
-      new PlayTally(new MoveTally(10, 5, 0.6, 20_000), new MoveTally(4, 0, 0.4, 24_000));
+      new PlayTally(new MoveTally(10, 5, 0.6, 20_000), new MoveTally(4, 0, 0.4, 24_000), null);
   private static final PlayTally ENGINE =
-      new PlayTally(new MoveTally(10, 9, 0.01, 30_000), new MoveTally(4, 3, 0.02, 12_000));
+      new PlayTally(
+          new MoveTally(10, 7, 0.1, 30_000),
+          new MoveTally(4, 3, 0.02, 12_000),
+          new DeepTally(3, 1, 0, 0));
 
   @Inject AnalysisPlanner planner;
 
@@ -174,7 +180,10 @@ class FairPlayTest extends RatingServiceTest {
             events.sentTo(
                 "game",
                 Event.AnalysisRequested.class,
-                asked -> asked.reported() && asked.gameIds().equals(List.of(waiting.gameId()))))
+                asked ->
+                    asked.reported()
+                        && asked.gameIds().size() == 2
+                        && asked.gameIds().contains(waiting.gameId())))
         .isNotEmpty();
   }
 
@@ -212,17 +221,57 @@ class FairPlayTest extends RatingServiceTest {
   }
 
   @Test
-  void erasureDeletesAPlayersEvidenceAndTheReportsByAndAboutThem() {
+  void anErasedCheatLeavesANamelessCaseUntilItsVictimsAreRefunded() {
     Member leaver = member();
     Member other = member();
     GameAnalysed game = analysed(leaver, other, ENGINE, false, 0);
     report(leaver, other.name(), "").is(201);
-    report(other, leaver.name(), "").is(201);
+    report(other, leaver.name(), ", 'text': '" + leaver.name() + " cheats'").is(201);
     leaver.http().delete("/auth/account", "{'password': '" + PASSWORD + "'}").is(204);
+    Answer reports = admin.get("/admin/players/reports").has("/items/0/player", leaver.id());
+    assertThat(reports.items("/username")).containsExactly("[erased]");
+    String path = "/admin/players/" + leaver.id();
+    assertThat(admin.get(path + "/fair-play").has("/gamesAnalysed", 1).json().toString())
+        .doesNotContain(leaver.name());
+    admin.get(path + "/refund-preview").has("/refunds/0/after", 1500);
+
+    admin.post(path + "/ban", "{'refund': true}").has("/status", "erased");
+
+    eventually().until(() -> profile(other).text("/rating/value").equals("1500"));
     events.deliver(game);
 
     assertThat(suspects()).isEmpty();
     assertThat(sql.number("select count(*) from reports")).isZero();
     assertThat(sql.exists("select from game_evidence where player_id = ?", leaver.id())).isFalse();
+  }
+
+  @Test
+  void accurateGamesAreAnalysedAgainDeeplyAndOnlyThenRaiseAFlag() {
+    Member cheat = member();
+    Member victim = member();
+    PlayTally routine = new PlayTally(ENGINE.easy(), ENGINE.hard(), null);
+    List<GameAnalysed> games =
+        Stream.generate(() -> analysed(cheat, victim, routine, false, 1)).limit(8).toList();
+    List<UUID> ids = games.stream().map(GameAnalysed::gameId).toList();
+    assertThat(
+            events.sentTo(
+                "game", Event.AnalysisRequested.class, asked -> asked.gameIds().containsAll(ids)))
+        .hasSize(1);
+    evidence(cheat).has("/flags", "['engine_requests']").has("/gamesAnalysedDeeply", 0);
+
+    for (GameAnalysed game : games) {
+      events.deliver(
+          new GameAnalysed(
+              game.gameId(),
+              List.of(new GameAnalysed.SeatAnalysis(cheat.id(), ENGINE, 0, 0, List.of())),
+              false,
+              game.endedAt()));
+      events.deliver(game);
+    }
+
+    evidence(cheat)
+        .has("/flags", "['engine_moves', 'engine_requests']")
+        .has("/gamesAnalysedDeeply", 8)
+        .has("/engine/deep/confirmed", 24);
   }
 }

@@ -153,7 +153,7 @@ class LeaderboardTest extends RatingServiceTest {
     Event.GameEnded fifth = win(ada, member(), 20);
     events.deliver(fifth);
     board(own).has("/items/0/established", true);
-    events.deliver(new Event.GameVoided(fifth.gameId()));
+    events.deliver(new Event.GameVoided(fifth.gameId(), 0));
     board(own).has("/items/0/established", false);
   }
 
@@ -162,7 +162,7 @@ class LeaderboardTest extends RatingServiceTest {
     Member ada = rate(member(), 1800, 60);
     sql.run("update ratings set opponents = null");
     Event.GameEnded game = win(ada, member(), 20);
-    events.deliver(game, new Event.GameVoided(game.gameId()));
+    events.deliver(game, new Event.GameVoided(game.gameId(), 0));
 
     board("").has("/items/0/username", ada.name()).has("/items/0/established", true);
   }

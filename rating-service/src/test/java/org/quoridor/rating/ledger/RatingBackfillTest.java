@@ -25,7 +25,8 @@ class RatingBackfillTest extends RatingServiceTest {
                 new Event.GameRated.Change(winner.id(), 1500, 1662),
                 new Event.GameRated.Change(loser.id(), 1500, 1338)),
             false,
-            game.endedAt());
+            game.endedAt(),
+            0);
     assertThat(
             events.sentTo(
                 "game", Event.GameRated.class, event -> event.gameId().equals(game.gameId())))

@@ -126,9 +126,9 @@ class RatingTest extends RatingServiceTest {
     GameEnded late = win(ada, bob, 20);
     events.deliver(
         game,
-        new GameVoided(game.gameId()),
-        new GameVoided(game.gameId()),
-        new GameVoided(late.gameId()),
+        new GameVoided(game.gameId(), 0),
+        new GameVoided(game.gameId(), 0),
+        new GameVoided(late.gameId(), 0),
         late);
 
     profile(ada).has("/rating/value", 1500).has("/rating/games", 0).has("/rating/rank", "null");
@@ -143,7 +143,7 @@ class RatingTest extends RatingServiceTest {
     GameEnded voided = win(ada, bob, 20);
     events.deliver(voided);
     clock.advance(Duration.ofDays(45));
-    events.deliver(win(bob, ada, 20), new GameVoided(voided.gameId()), win(ada, bob, 20));
+    events.deliver(win(bob, ada, 20), new GameVoided(voided.gameId(), 0), win(ada, bob, 20));
     String rating = profile(ada).text("/rating/value");
     Http admin = admin();
     admin.post(REBUILD).is(200).has("/changed", 0);
@@ -162,7 +162,9 @@ class RatingTest extends RatingServiceTest {
     Member bob = member();
     GameEnded voided = win(ada, bob, 20);
     events.deliver(
-        ended(SetupKey.STANDARD, true, 1, ada, bob, 20), voided, new GameVoided(voided.gameId()));
+        ended(SetupKey.STANDARD, true, 1, ada, bob, 20),
+        voided,
+        new GameVoided(voided.gameId(), 0));
 
     List<String> lines =
         admin()

@@ -70,7 +70,7 @@ class RebuildTest extends RatingServiceTest {
     int steps = 0;
     while (transactions.call(rebuild::step).isEmpty()) {
       playOne.run();
-      events.deliver(new GameVoided(games.get(steps++).gameId()));
+      events.deliver(new GameVoided(games.get(steps++).gameId(), 0));
     }
 
     assertThat(steps).isGreaterThan(3);

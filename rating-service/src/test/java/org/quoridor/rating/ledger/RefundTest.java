@@ -71,7 +71,7 @@ class RefundTest extends RatingServiceTest {
     events.deliver(extra.get(6));
     Collections.shuffle(extra, random);
     for (GameEnded game : extra) {
-      events.deliver(new GameVoided(game.gameId()));
+      events.deliver(new GameVoided(game.gameId(), 0));
       if (extra.indexOf(game) == 2) {
         bothPlay(victim, twin, true, 3);
       }
@@ -91,7 +91,7 @@ class RefundTest extends RatingServiceTest {
     GameEnded lost = win(member(), victim, 20);
     events.deliver(lost, win(victim, later, 20));
     PlayerRecord before = recordOf(later);
-    events.deliver(new GameVoided(lost.gameId()));
+    events.deliver(new GameVoided(lost.gameId(), 0));
 
     assertThat(recordOf(later)).isEqualTo(before);
     profile(victim).has("/rating/value", 1662).has("/rating/games", 1);
@@ -120,7 +120,7 @@ class RefundTest extends RatingServiceTest {
         .has("/refunds/1/after", 1662)
         .has("/refunds/1/exact", true);
     Race.of(2, any -> admin.post(path + "/ban", "{'refund': true}").is(200));
-    events.deliver(late, new GameVoided(wins.get(0).gameId()));
+    events.deliver(late, new GameVoided(wins.get(0).gameId(), 0));
     awaitRefunds();
 
     assertThat(recordOf(victim)).isEqualTo(recordOf(twin));
@@ -155,7 +155,7 @@ insert into ledger_backfill (last_line) select max(id) from ledger
 """);
     sql.run(
         "update ledger set loser_after = loser_before - 100 where game_id = ?", oddGame.gameId());
-    events.deliver(new GameVoided(lost.gameId()), new GameVoided(oddGame.gameId()));
+    events.deliver(new GameVoided(lost.gameId(), 0), new GameVoided(oddGame.gameId(), 0));
     admin().get("/admin/players/overview").has("/pendingRefunds", 2);
 
     assertThat(backfill.step()).isTrue();
@@ -165,6 +165,8 @@ insert into ledger_backfill (last_line) select max(id) from ledger
         .has("/items/0/exact", false)
         .has("/items/0/before", 1338)
         .has("/items/0/after", 1438);
+    events.deliver(new Event.GameRestored(oddGame.gameId(), 1, oddGame));
+    history(odd).has("/items/0/restored", true).has("/items/0/after", 1338);
   }
 
   @Test
@@ -176,7 +178,7 @@ insert into ledger_backfill (last_line) select max(id) from ledger
     GameEnded lost = win(member(), victim, 20);
     events.deliver(lost);
     bothPlay(victim, twin, false, 5);
-    events.deliver(new GameVoided(lost.gameId()));
+    events.deliver(new GameVoided(lost.gameId(), 0));
     RatingRules other =
         new RatingRules(
             rules.glicko(), rules.initial(), 45, 110, Duration.ofDays(2), rules.activeFor(), 60);
@@ -193,5 +195,102 @@ insert into ledger_backfill (last_line) select max(id) from ledger
     assertThat(results).containsOnly(results.get(0)).doesNotContain(recordOf(twin));
     admin().get("/admin/players/overview").has("/firstSeatScore", "1.0");
     sql.run("delete from ratings; delete from ledger");
+  }
+
+  private List<PlayerRecord> recordsOf(List<Member> members) {
+    return members.stream().map(this::recordOf).toList();
+  }
+
+  @Test
+  void anUnbanRestoresEveryRatingExactlyButNoGameThatWasVoidedByItself() {
+    Random random = new Random(5);
+    List<Member> club = List.of(member(), member(), member(), member());
+    Member banned = club.get(0);
+    GameEnded voidedEarlier = win(banned, club.get(1), 20);
+    events.deliver(voidedEarlier);
+    for (int game = 0; game < 20; game++) {
+      clock.advance(Duration.ofHours(random.nextInt(100)));
+      int winner = random.nextInt(6) % 4;
+      events.deliver(win(club.get(winner), club.get((winner + 1 + random.nextInt(3)) % 4), 20));
+    }
+    events.deliver(new GameVoided(voidedEarlier.gameId(), null));
+    List<PlayerRecord> before = recordsOf(club);
+    Http admin = admin();
+    String path = "/admin/players/" + banned.name();
+    assertThat(admin.get(path + "/refund-preview").json().get("cannotBeUndone").toString())
+        .contains("tournaments that they organise");
+
+    for (int mistake = 0; mistake < 2; mistake++) {
+      admin.post(path + "/ban", "{'refund': true}").is(200);
+      awaitRefunds();
+      assertThat(recordOf(banned).wins()).isZero();
+      Race.of(2, any -> admin.post(path + "/unban", "{'restore': true}").is(200));
+      awaitRefunds();
+      assertThat(recordsOf(club)).isEqualTo(before);
+    }
+
+    history(banned).has("/items/0/restored", true).has("/items/0/exact", true);
+    admin.get("/admin/players/audit").has("/items/0/action", "restore_wins");
+    assertThat(
+            events.sentTo(
+                "game",
+                Event.RestoreRequested.class,
+                event -> event.gameId().equals(voidedEarlier.gameId())))
+        .isEmpty();
+    admin.post(REBUILD).has("/changed", 0);
+  }
+
+  @Test
+  void aGameThatIsRestoredLaterCountsAsIfNeverVoidedWhateverTheOrderOfEvents() {
+    Member victim = member();
+    Member twin = member();
+    GameEnded lost = win(member(), victim, 20);
+    events.deliver(lost, win(member(), twin, 20));
+    events.deliver(new GameVoided(lost.gameId(), 0));
+    bothPlay(victim, twin, true, 3);
+
+    events.deliver(new Event.GameRestored(lost.gameId(), 2, lost));
+    events.deliver(
+        new GameVoided(lost.gameId(), 1), new Event.GameRestored(lost.gameId(), 1, lost), lost);
+
+    assertThat(recordOf(victim)).isEqualTo(recordOf(twin));
+    assertThat(history(victim).items("/voided")).hasSize(4).containsOnly("false");
+    admin().post(REBUILD).has("/changed", 0);
+  }
+
+  @Test
+  void aWinThatABanKeptOutOfTheLedgerIsRatedOnceItIsRestored() {
+    Member banned = member();
+    GameEnded late = win(banned, member(), 20);
+    String path = "/admin/players/" + banned.name();
+    admin().post(path + "/ban", "{'refund': true}").is(200);
+    events.deliver(late);
+    clock.advance(Duration.ofSeconds(1));
+    admin().post(path + "/unban").is(200);
+    admin().post(path + "/unban", "{'restore': true}").is(200);
+    assertThat(
+            events.sentTo(
+                "game",
+                Event.RestoreRequested.class,
+                event -> event.gameId().equals(late.gameId())))
+        .hasSize(1);
+
+    events.deliver(new Event.GameRestored(late.gameId(), 1, late));
+
+    profile(banned).has("/rating/value", 1662).has("/rating/games", 1);
+  }
+
+  @Test
+  void undoingABanRestoresNothingThatAnEarlierOneVoided() {
+    Member player = member();
+    String path = "/admin/players/" + player.name();
+    for (boolean restore : List.of(false, true)) {
+      clock.advance(Duration.ofMinutes(1));
+      events.deliver(win(player, member(), 20));
+      admin().post(path + "/ban", "{'refund': true}").is(200);
+      admin().post(path + "/unban", "{'restore': " + restore + "}").is(200);
+      awaitRefunds();
+    }
+    profile(player).has("/rating/wins", 1);
   }
 }

@@ -76,6 +76,11 @@ public class StubServices {
     return new Event.SigningKeyRotated(KeySet.toJson(key, revokedKeys));
   }
 
+  /** The id of the key in use, which an earlier test may have replaced. */
+  public String keyId() {
+    return key.getKeyId();
+  }
+
   public void publishKeys() {
     answer(JWKS, KeySet.toJson(key, revokedKeys));
   }

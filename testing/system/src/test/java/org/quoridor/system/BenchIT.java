@@ -94,6 +94,6 @@ class BenchIT {
 
     assertThat(figures.at("/honest/players").asInt()).isEqualTo(1);
     assertThat(figures.at("/honest/flagged").asInt()).isZero();
-    assertThat(figures.at("/fullCheatsIn10Games/flagged").asInt()).isEqualTo(1);
+    assertThat(figures.at("/panel/flagged").asInt()).isEqualTo(1);
   }
 }

@@ -67,12 +67,14 @@ class ContractIT {
     JsonNode withoutVersion = Answer.parse(released);
     withoutVersion.withObject("/info").remove("version");
 
-    // A ban's body has gained a field, and so a schema of its own. The second check compares its
-    // fields.
+    // The bodies of a ban and an unban have gained a field, and so a schema of their own. The
+    // second check compares their fields.
     assertThat(JsonDifference.lostInAnyOrder(withoutVersion, Answer.parse(live)))
-        .singleElement()
-        .asString()
-        .contains("/ban/post/requestBody", "ReasonRequest", "BanRequest");
+        .satisfiesExactlyInAnyOrder(
+            ban -> assertThat(ban).contains("/ban/post/requestBody", "ReasonRequest", "BanRequest"),
+            unban ->
+                assertThat(unban)
+                    .contains("/unban/post/requestBody", "ReasonRequest", "UnbanRequest"));
     assertBreaksNoClientOf(released);
   }
 
@@ -155,5 +157,27 @@ class ContractIT {
     String winner = game.getSeats().get(game.getWinner()).getUsername();
     eventually()
         .until(() -> new PlayersApi(first).getPlayer(winner).getRating().getValue() == 1662);
+  }
+
+  /** The dashboard sends an example as it stands. */
+  @Test
+  void noAdminActionHasAnExampleThatPutsWordsInTheAuditLog() {
+    assertThat(
+            Answer.parse(live)
+                .at("/components/schemas")
+                .valueStream()
+                .filter(
+                    schema ->
+                        schema.at("/properties/reason/description").asText().contains("audit log")))
+        .hasSizeGreaterThan(3)
+        .allSatisfy(
+            schema ->
+                assertThat(schema.toString())
+                    .containsPattern("\"examples?\":[^}]*\"reason\":\"\""));
+    assertThat(
+            Answer.parse(live).findValuesAsText("requestBody").stream()
+                .filter(body -> body.contains("reason")))
+        .isNotEmpty()
+        .allMatch(body -> body.contains("\"reason\": \"\""));
   }
 }

@@ -63,6 +63,7 @@ class SecondReleaseIT {
     assertTournamentsGoOn();
     assertWaitingEventsArrive();
     assertCredentialsWork();
+    assertTheBanCanBeUndone();
     assertTheLedgerGivesTheRatings();
   }
 
@@ -150,6 +151,15 @@ class SecondReleaseIT {
                 .formatted(release.recoveryCode, Login.randomPassword()))
         .has("/player/username", "hal");
     as("cheat").get("/games/current").isProblem(403, "banned");
+  }
+
+  private void assertTheBanCanBeUndone() {
+    as("admin").post("/admin/players/cheat/unban", "{'restore': true}").is(200);
+    eventually()
+        .untilAsserted(() -> as("admin").get("/admin/players/cheat").has("/rating/wins", 1));
+    eventually()
+        .untilAsserted(
+            () -> as("admin").get("/admin/games?player=cheat").has("/items/0/voided", false));
   }
 
   private void assertTheLedgerGivesTheRatings() {

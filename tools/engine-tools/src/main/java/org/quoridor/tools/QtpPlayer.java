@@ -1,5 +1,6 @@
 package org.quoridor.tools;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.quoridor.engine.Move;
@@ -12,7 +13,7 @@ import org.quoridor.engine.game.Ply;
 /**
  * An external engine in a match. If it fails or plays an illegal move, the match stops unscored.
  */
-final class QtpPlayer implements Player {
+public final class QtpPlayer implements Player {
   private final QtpProcess engine;
 
   /** The moves on the engine's board. */
@@ -20,6 +21,11 @@ final class QtpPlayer implements Player {
 
   QtpPlayer(QtpProcess engine) {
     this.engine = engine;
+  }
+
+  /** Starts the engine, and waits at most so long for each answer. */
+  public static QtpPlayer start(String command, Duration timeout) {
+    return new QtpPlayer(new QtpProcess(command, timeout));
   }
 
   @Override

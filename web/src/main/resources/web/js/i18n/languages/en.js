@@ -406,6 +406,8 @@ const messages = {
   'profile.wins': 'Wins',
   'profile.games': 'Recent games',
   'refund.title': 'A game of yours was voided',
+  'refund.restoredTitle': 'A voided game of yours counts again',
+  'refund.restored': 'Restored',
   'refund.rating': 'Your rating is corrected from {from} to {to}.',
   'refund.entry': 'Refund',
   'refund.inChart': 'Voided games that the chart corrects: {count}.',

@@ -405,6 +405,8 @@ const messages = {
   'profile.wins': 'بردها',
   'profile.games': 'بازی‌های اخیر',
   'refund.title': 'یکی از بازی‌های شما باطل شد',
+  'refund.restoredTitle': 'بازی باطل‌شدهٔ شما دوباره به حساب آمد',
+  'refund.restored': 'بازگردانی بازی',
   'refund.rating': 'امتیاز شما از {from} به {to} اصلاح شد.',
   'refund.entry': 'بازگشت امتیاز',
   'refund.inChart': 'بازی‌های باطل‌شده که در نمودار اصلاح شده‌اند: {count}.',

@@ -407,6 +407,8 @@ const messages = {
   'profile.wins': 'Победы',
   'profile.games': 'Последние партии',
   'refund.title': 'Ваша партия аннулирована',
+  'refund.restoredTitle': 'Ваша аннулированная партия снова засчитана',
+  'refund.restored': 'Восстановлена',
   'refund.rating': 'Рейтинг исправлен: было {from}, стало {to}.',
   'refund.entry': 'Возврат',
   'refund.inChart': 'Аннулированных партий, учтённых на графике: {count}.',

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.quoridor.testing.Waiting.eventually;
 
 import com.microsoft.playwright.Locator;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.quoridor.system.Match;
 import org.quoridor.system.Person;
@@ -23,6 +24,17 @@ class DashboardIT extends InBrowser {
 
   private static void next(Locator step, String label) {
     step.locator(".next-steps button:text-is('" + label + "')").click();
+  }
+
+  /** Only the operations near the window are rendered. */
+  private static void scrollUpTo(Visitor admin, Locator target) {
+    admin
+        .page()
+        .waitForCondition(
+            () -> {
+              admin.page().mouse().wheel(0, -300);
+              return target.count() > 0;
+            });
   }
 
   private static Locator answer(Locator step) {
@@ -76,6 +88,11 @@ class DashboardIT extends InBrowser {
     step(admin, "players_ban").locator(".execute").click();
     next(step(admin, "players_ban"), "Audit log: " + cheat.name());
     assertThat(answer(step(admin, "admin_auditLog"))).containsText("void_wins");
+    operator
+        .http()
+        .get("/admin/players/audit")
+        .has("/items/1/action", "ban")
+        .has("/items/1/detail", "");
 
     server.awaitRated(victim, 0).has("/rating/value", 1500);
     player.sees(".status", "oided").open("/").sees("#activity", "1500");
@@ -87,6 +104,14 @@ class DashboardIT extends InBrowser {
                     .get("/admin/players/" + cheat.name() + "/fair-play")
                     .text("/gamesAnalysed")
                     .equals("1"));
+
+    scrollUpTo(admin, step(admin, "players_ban").locator(".next-steps"));
+    next(step(admin, "players_ban"), "Unban and restore: " + cheat.name());
+    assertThat(step(admin, "players_unban").locator("textarea"))
+        .hasValue(Pattern.compile("\"restore\": true"));
+    step(admin, "players_unban").locator(".execute").click();
+    server.awaitRated(victim, 1).has("/rating/value", 1338);
+    player.sees("#activity", "counts again");
   }
 
   @Test

@@ -102,6 +102,12 @@ public final class BenchCommand implements Runnable {
               + " the detector.")
   private boolean fit;
 
+  @Option(
+      names = "--engine",
+      paramLabel = "COMMAND",
+      description = "For fair-play: also simulate cheats who use this QTP engine.")
+  private @Nullable String engine;
+
   @Override
   public void run() {
     if (!(scale >= 0.001 && scale <= 10)) {
@@ -137,7 +143,7 @@ public final class BenchCommand implements Runnable {
       case AGED -> onStack(bench -> new AgedBench(bench).run());
       case TOURNAMENT -> onStack(bench -> new TournamentBench(bench).run());
       case PAIRING -> PairingBench.run();
-      case FAIR_PLAY -> fit ? FairPlayBench.fit(scale) : FairPlayBench.run(scale);
+      case FAIR_PLAY -> fit ? FairPlayBench.fit(scale) : FairPlayBench.run(scale, engine);
       case RATINGS -> {
         if (file == null) {
           throw new OperatorError("Name a file: ./quoridor bench ratings FILE.");

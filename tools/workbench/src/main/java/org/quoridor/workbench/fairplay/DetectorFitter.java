@@ -1,102 +1,101 @@
 package org.quoridor.workbench.fairplay;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
-import org.apache.commons.math3.optim.InitialGuess;
-import org.apache.commons.math3.optim.MaxEval;
-import org.apache.commons.math3.optim.SimpleValueChecker;
-import org.apache.commons.math3.optim.nonlinear.scalar.GoalType;
-import org.apache.commons.math3.optim.nonlinear.scalar.ObjectiveFunction;
-import org.apache.commons.math3.optim.nonlinear.scalar.noderiv.NelderMeadSimplex;
-import org.apache.commons.math3.optim.nonlinear.scalar.noderiv.SimplexOptimizer;
-import org.quoridor.contracts.MoveTally;
+import java.util.stream.IntStream;
 import org.quoridor.contracts.PlayTally;
 import org.quoridor.rating.fairplay.EngineDetector;
 
-/** Fits the engine detector to the games of honest players. It sees no cheat. */
+/** Fits the engine detector to deeply analysed games of strong honest players and of cheats. */
 final class DetectorFitter {
-  private static final double BEST_SHARE = 0.05;
-  private static final double FLAGGED_SHARE = 0.005;
-  private static final int ORDERS_OF_GAMES = 100;
-  private static final int MAX_ITERATIONS = 1_000;
+  /** The share of the strong honest players that the weights compare an engine with. */
+  private static final double BEST_SHARE = 0.25;
+
+  /** Strong players are a quarter of all, and weaker ones are not flagged. */
+  private static final double FLAGGED_SHARE = 0.03;
+
+  /** How much more than the worse engine a run may lose per move, and still pass the screen. */
+  private static final double SCREEN_MARGIN = 2;
+
+  private static final int CAREERS_DRAWN = 100;
 
   private DetectorFitter() {}
 
-  /** Takes each player's games. */
-  static EngineDetector fit(List<List<PlayTally>> players) {
-    List<PlayTally> totals =
-        players.stream()
-            .map(games -> games.stream().reduce(PlayTally.NONE, PlayTally::plus))
+  /** Takes each honest player's games, and the games of each kind of engine. */
+  static EngineDetector fit(List<List<PlayTally>> honest, List<List<PlayTally>> engines) {
+    PlayTally everyone = sum(honest.stream().flatMap(List::stream).toList());
+    List<EngineDetector.Weights> weights =
+        engines.stream()
+            .map(DetectorFitter::sum)
+            .map(engine -> weights(engine, mostLike(engine, honest, everyone)))
             .toList();
-    EngineDetector unbounded =
-        new EngineDetector(best(totals), prediction(totals), Double.POSITIVE_INFINITY);
+    double screen =
+        round(
+            SCREEN_MARGIN
+                * engines.stream()
+                    .map(DetectorFitter::sum)
+                    .mapToDouble(play -> (play.easy().loss() + play.hard().loss()) / moves(play))
+                    .max()
+                    .orElseThrow());
+    double threshold = threshold(new EngineDetector(weights, screen, 0, 0), honest);
     return new EngineDetector(
-        unbounded.best(), unbounded.prediction(), round(threshold(unbounded, players)));
+        weights,
+        screen,
+        round(threshold),
+        round((double) everyone.hard().agreed() / everyone.hard().moves()));
   }
 
-  private static EngineDetector.BestHonest best(List<PlayTally> totals) {
-    MoveTally best =
-        totals.stream()
-            .map(PlayTally::hard)
-            .sorted(Comparator.comparingDouble(hard -> hard.loss() / hard.moves()))
-            .limit((long) Math.ceil(BEST_SHARE * totals.size()))
-            .reduce(MoveTally.NONE, MoveTally::plus);
-    return new EngineDetector.BestHonest(
-        round((double) best.agreed() / best.moves()), round(best.loss() / best.moves()));
+  private static PlayTally mostLike(
+      PlayTally engine, List<List<PlayTally>> honest, PlayTally everyone) {
+    EngineDetector.Weights rough = weights(engine, everyone);
+    return sum(
+        honest.stream()
+            .map(DetectorFitter::sum)
+            .sorted(Comparator.comparingDouble(play -> -rough.of(play) / moves(play)))
+            .limit((long) Math.ceil(BEST_SHARE * honest.size()))
+            .toList());
   }
 
-  private static EngineDetector.Prediction prediction(List<PlayTally> totals) {
-    double[] weights =
-        new SimplexOptimizer(new SimpleValueChecker(0, 1e-10, MAX_ITERATIONS))
-            .optimize(
-                MaxEval.unlimited(),
-                GoalType.MINIMIZE,
-                new ObjectiveFunction(point -> excessVariance(point, totals)),
-                new InitialGuess(new double[3]),
-                new NelderMeadSimplex(3))
-            .getPoint();
-    return new EngineDetector.Prediction(
-        round(weights[0]),
-        round(weights[1]),
-        round(weights[2]),
-        round(Math.sqrt(Math.max(0, excessVariance(weights, totals)))));
+  private static EngineDetector.Weights weights(PlayTally engine, PlayTally honest) {
+    double[] fromEngine = shares(engine);
+    double[] fromHonest = shares(honest);
+    return new EngineDetector.Weights(
+        IntStream.range(0, fromEngine.length)
+            .mapToObj(kind -> round(Math.log(fromEngine[kind] / fromHonest[kind])))
+            .toList());
   }
 
-  /** The mean squared error of a prediction, less what chance explains. */
-  private static double excessVariance(double[] weights, List<PlayTally> totals) {
-    EngineDetector.Prediction prediction =
-        new EngineDetector.Prediction(weights[0], weights[1], weights[2], 0);
-    return totals.stream()
-        .mapToDouble(play -> Math.pow(prediction.error(play), 2) - 1.0 / play.hard().moves())
-        .average()
-        .orElseThrow();
+  /** One move of each kind is added, so that no share is 0. */
+  private static double[] shares(PlayTally play) {
+    int[] counts = EngineDetector.counts(play);
+    return IntStream.of(counts)
+        .mapToDouble(count -> (count + 1.0) / (moves(play) + counts.length))
+        .toArray();
   }
 
-  /**
-   * A player is judged after every game, so the order of their games matters. Many orders are
-   * tried.
-   */
-  private static double threshold(EngineDetector detector, List<List<PlayTally>> players) {
+  /** Full careers are drawn from each player's games, with replacement. */
+  private static double threshold(EngineDetector detector, List<List<PlayTally>> honest) {
     Random random = new Random(1);
     List<Double> peaks = new ArrayList<>();
-    for (List<PlayTally> player : players) {
-      List<PlayTally> games = new ArrayList<>(player);
-      for (int order = 0; order < ORDERS_OF_GAMES; order++) {
-        Collections.shuffle(games, random);
-        PlayTally total = PlayTally.NONE;
-        double peak = 0;
-        for (PlayTally game : games) {
-          total = total.plus(game);
-          peak = Math.max(peak, detector.suspicion(total));
-        }
-        peaks.add(peak);
+    for (List<PlayTally> games : honest) {
+      for (int career = 0; career < CAREERS_DRAWN; career++) {
+        peaks.add(
+            detector.suspicion(
+                random.ints(EngineDetector.GAMES, 0, games.size()).mapToObj(games::get).toList()));
       }
     }
     peaks.sort(Comparator.reverseOrder());
     return peaks.get((int) (FLAGGED_SHARE * peaks.size()));
+  }
+
+  private static PlayTally sum(List<PlayTally> games) {
+    return games.stream().reduce(PlayTally.NONE, PlayTally::plus);
+  }
+
+  private static int moves(PlayTally play) {
+    return play.easy().moves() + play.hard().moves();
   }
 
   private static double round(double value) {

@@ -1,19 +1,14 @@
 package org.quoridor.workbench.fairplay;
 
-import java.time.Instant;
 import java.util.Random;
 import org.quoridor.engine.Move;
-import org.quoridor.engine.Position;
-import org.quoridor.engine.Setup;
 import org.quoridor.engine.bot.Style;
 import org.quoridor.engine.bot.Thinker;
 import org.quoridor.engine.game.Game;
-import org.quoridor.engine.game.Outcome;
-import org.quoridor.engine.game.Terms;
 
 /**
- * A model of a person, who may consult an engine. Their own play is a small search with noise. Its
- * effort varies from move to move, and now and then they do not look ahead at all.
+ * A model of a person. Their play is a small search with noise. Its effort varies from move to
+ * move, and now and then they do not look ahead at all.
  *
  * @param strength from 0, a beginner, to 1, which is somewhat above the bot of level 4
  * @param counting they judge by counting steps; otherwise they have the engine's own feel for
@@ -21,8 +16,8 @@ import org.quoridor.engine.game.Terms;
  * @param carelessness multiplies the noise that is usual at their strength
  * @param wallShare the share of their turns on which they consider walls
  * @param lapses the share of their moves that they play without looking ahead
- * @param cheating the share of their moves that they take from the engine
- * @param engineNodes how far that engine searches
+ * @param insight the share of their moves on which they think long, and play as well as a small
+ *     engine
  */
 record SimulatedPlayer(
     double strength,
@@ -30,50 +25,31 @@ record SimulatedPlayer(
     double carelessness,
     double wallShare,
     double lapses,
-    double cheating,
-    int engineNodes) {
-  private static final int MAX_PLIES = 150;
+    double insight) {
   private static final int MAX_NODES = 6000;
 
-  static SimulatedPlayer honest(double strength, Random random) {
+  /** Half are uneven: they find more hard moves than their other moves predict, as people do. */
+  static SimulatedPlayer of(double strength, Random random) {
     return new SimulatedPlayer(
         strength,
         random.nextBoolean(),
         random.nextDouble(0.5, 1.5),
         Math.min(1, 0.4 + strength + random.nextDouble(-0.2, 0.4)),
         random.nextDouble(0.15) * (1.1 - strength),
-        0,
-        1);
+        random.nextBoolean() ? 0 : random.nextDouble(0.1, 0.3));
   }
 
-  SimulatedPlayer consulting(double share, int nodes) {
-    return new SimulatedPlayer(strength, counting, carelessness, wallShare, lapses, share, nodes);
+  boolean uneven() {
+    return insight > 0;
   }
 
-  /**
-   * Plays an honest opponent of about the rating that this player would reach, until no wall is in
-   * hand.
-   */
-  Game playGame(int seat, Thinker thinker, Random random) {
-    double level = Math.min(1, Math.max(0, strength + cheating + random.nextDouble(-0.15, 0.15)));
-    SimulatedPlayer opponent = honest(level, random);
-    Game game =
-        Game.waiting(new Terms(Position.start(Setup.STANDARD), null, false), Instant.EPOCH)
-            .start(Instant.EPOCH);
-    while (!game.over()
-        && game.plies().size() < MAX_PLIES
-        && game.position().wallsLeft(0) + game.position().wallsLeft(1) > 0) {
-      int turn = game.position().turn();
-      Move move =
-          thinker.play(game, (turn == seat ? this : opponent).nextStyle(random), random.nextLong());
-      game = ((Outcome.Accepted) game.play(turn, move, Instant.EPOCH)).game();
-    }
-    return game;
+  Move move(Game game, Thinker thinker, Random random) {
+    return thinker.play(game, nextStyle(random), random.nextLong());
   }
 
   private Style nextStyle(Random random) {
-    if (random.nextDouble() < cheating) {
-      return Style.engine(engineNodes);
+    if (random.nextDouble() < insight) {
+      return Style.engine(random.nextInt(3_000, 20_000));
     }
     double noise = carelessness * 2.5 * Math.pow(0.08, strength);
     if (random.nextDouble() < lapses) {

@@ -1,0 +1,1 @@
+alter table games add column restorations int not null default 0;  -- see VoidState

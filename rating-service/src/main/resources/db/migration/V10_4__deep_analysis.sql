@@ -1,0 +1,1 @@
+alter table game_evidence add column deep boolean not null default false;
