@@ -167,8 +167,6 @@ function apply(state, message) {
 function rememberRefund({ before, after, restored }) {
   const unseen = readStored('refund');
   const playerId = me()?.id;
-  const from = unseen?.playerId === playerId ? unseen.before : before;
-  // A refund that was taken back unseen is no news.
-  const undone = restored && from === after;
-  writeStored('refund', undone ? null : { playerId, before: from, after, restored });
+  const continues = unseen?.playerId === playerId && Boolean(unseen.restored) === Boolean(restored);
+  writeStored('refund', { playerId, before: continues ? unseen.before : before, after, restored });
 }

@@ -270,7 +270,7 @@ class FairPlayTest extends RatingServiceTest {
     }
 
     evidence(cheat)
-        .has("/flags", "['engine_moves', 'engine_requests']")
+        .has("/flags", "['engine_moves','engine_requests']")
         .has("/gamesAnalysedDeeply", 8)
         .has("/engine/deep/confirmed", 24);
   }
