@@ -105,6 +105,10 @@ class DashboardIT extends InBrowser {
                     .text("/gamesAnalysed")
                     .equals("1"));
 
+    assertTheBanIsUndone(admin, cheat, victim, player);
+  }
+
+  private void assertTheBanIsUndone(Visitor admin, Person cheat, Person victim, Visitor player) {
     scrollUpTo(admin, step(admin, "players_ban").locator(".next-steps"));
     next(step(admin, "players_ban"), "Unban and restore: " + cheat.name());
     assertThat(step(admin, "players_unban").locator("textarea"))
