@@ -12,11 +12,12 @@ ENV JDK_JAVA_OPTIONS="-XX:MaxInlineLevel=5 -XX:InlineSmallCode=1000 -XX:FreqInli
 EXPOSE 8080
 
 FROM base AS gateway
-COPY --from=release /release/quoridor/lib/launcher /app
+COPY --from=release /release/quoridor/lib/tools /app
 ENTRYPOINT ["java", "-XX:MaxRAMPercentage=50", "-XX:+ExitOnOutOfMemoryError", "-jar", "/app/launcher.jar", "gateway", "--host", "0.0.0.0"]
 
 FROM base AS service
 ARG SERVICE
-COPY --from=release /release/quoridor/lib/${SERVICE} /app
+COPY --from=release /release/quoridor/lib/services/lib /app/lib
+COPY --from=release /release/quoridor/lib/services/${SERVICE} /app/service
 # The JVM would keep the address of a replaced gateway or database for 30 s.
-ENTRYPOINT ["java", "-XX:MaxRAMPercentage=60", "-XX:+ExitOnOutOfMemoryError", "-Dsun.net.inetaddr.ttl=1", "-Dfile.encoding=UTF-8", "-jar", "/app/quarkus-run.jar"]
+ENTRYPOINT ["java", "-XX:MaxRAMPercentage=60", "-XX:+ExitOnOutOfMemoryError", "-Dsun.net.inetaddr.ttl=1", "-Dfile.encoding=UTF-8", "-jar", "/app/service/quarkus-run.jar"]

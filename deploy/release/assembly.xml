@@ -2,7 +2,7 @@
 <assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
   <id>release</id>
   <formats>
-    <format>tar</format>
+    <format>tar.gz</format>
   </formats>
   <files>
     <file>
@@ -37,21 +37,51 @@
         <include>systemd/**</include>
       </includes>
     </fileSet>
+    <!-- A library that several programs use has one path, and so is stored once. -->
     <fileSet>
       <directory>../../game-service/target/quarkus-app</directory>
-      <outputDirectory>lib/game-service</outputDirectory>
+      <outputDirectory>lib/services/game-service</outputDirectory>
+      <excludes>
+        <exclude>lib/**</exclude>
+      </excludes>
+    </fileSet>
+    <fileSet>
+      <directory>../../game-service/target/quarkus-app/lib</directory>
+      <outputDirectory>lib/services/lib</outputDirectory>
     </fileSet>
     <fileSet>
       <directory>../../rating-service/target/quarkus-app</directory>
-      <outputDirectory>lib/rating-service</outputDirectory>
+      <outputDirectory>lib/services/rating-service</outputDirectory>
+      <excludes>
+        <exclude>lib/**</exclude>
+      </excludes>
+    </fileSet>
+    <fileSet>
+      <directory>../../rating-service/target/quarkus-app/lib</directory>
+      <outputDirectory>lib/services/lib</outputDirectory>
     </fileSet>
     <fileSet>
       <directory>../../matchmaking-service/target/quarkus-app</directory>
-      <outputDirectory>lib/matchmaking-service</outputDirectory>
+      <outputDirectory>lib/services/matchmaking-service</outputDirectory>
+      <excludes>
+        <exclude>lib/**</exclude>
+      </excludes>
+    </fileSet>
+    <fileSet>
+      <directory>../../matchmaking-service/target/quarkus-app/lib</directory>
+      <outputDirectory>lib/services/lib</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>target/links</directory>
+      <outputDirectory>lib</outputDirectory>
+      <includes>
+        <include>*/quarkus-run.jar</include>
+        <include>services/*/lib</include>
+      </includes>
     </fileSet>
     <fileSet>
       <directory>../../tools/launcher/target</directory>
-      <outputDirectory>lib/launcher</outputDirectory>
+      <outputDirectory>lib/tools</outputDirectory>
       <includes>
         <include>launcher.jar</include>
         <include>lib/*</include>
@@ -59,7 +89,7 @@
     </fileSet>
     <fileSet>
       <directory>../../tools/workbench/target</directory>
-      <outputDirectory>lib/workbench</outputDirectory>
+      <outputDirectory>lib/tools</outputDirectory>
       <includes>
         <include>workbench.jar</include>
         <include>lib/*</include>
@@ -67,7 +97,7 @@
     </fileSet>
     <fileSet>
       <directory>../../tools/engine-tools/target</directory>
-      <outputDirectory>lib/engine-tools</outputDirectory>
+      <outputDirectory>lib/tools</outputDirectory>
       <includes>
         <include>engine-tools.jar</include>
       </includes>

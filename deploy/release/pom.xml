@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>release</artifactId>
+  <packaging>pom</packaging>
   <description>The archive that runs with only a JRE.</description>
 
   <!-- So that all that the archive holds is built before it. -->
@@ -31,6 +32,39 @@
   <build>
     <finalName>quoridor</finalName>
     <plugins>
+      <!--
+        The services share one folder of libraries, so each gets a link to it. They lie in lib/services, because
+        tar cannot put a link in place of a folder that an earlier release has left. The assembly leaves out a
+        link that leads nowhere, so the targets are made here too.
+      -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <macrodef name="links">
+                  <attribute name="service"/>
+                  <sequential>
+                    <mkdir dir="target/links/services/lib"/>
+                    <mkdir dir="target/links/@{service}"/>
+                    <touch file="target/links/services/@{service}/quarkus-run.jar" mkdirs="true"/>
+                    <symlink link="${project.basedir}/target/links/services/@{service}/lib" resource="../lib" overwrite="true"/>
+                    <symlink link="${project.basedir}/target/links/@{service}/quarkus-run.jar" resource="../services/@{service}/quarkus-run.jar" overwrite="true"/>
+                  </sequential>
+                </macrodef>
+                <links service="game-service"/>
+                <links service="rating-service"/>
+                <links service="matchmaking-service"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <version>3.7.1</version>
@@ -47,25 +81,6 @@
               <appendAssemblyId>false</appendAssemblyId>
               <attach>false</attach>
               <tarLongFileMode>posix</tarLongFileMode>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <version>3.5.0</version>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>java</goal>
-            </goals>
-            <configuration>
-              <mainClass>org.quoridor.release.DeduplicatingCompressor</mainClass>
-              <arguments>
-                <argument>${project.build.directory}/quoridor.tar</argument>
-              </arguments>
             </configuration>
           </execution>
         </executions>

@@ -12,7 +12,7 @@ public final class MoveNotation {
   private MoveNotation() {}
 
   /** Any square of the largest board is good notation; the rules say whether it is on this one. */
-  public static Checked<Move, Misread> parse(String typed) {
+  public static Checked<Move, NotationError> parse(String typed) {
     String text =
         MOVE.matcher(typed).matches()
             ? typed
@@ -21,7 +21,7 @@ public final class MoveNotation {
       return Checked.valid(Move.PASS);
     }
     if (!MOVE.matcher(text).matches()) {
-      return Misread.badNotation(notAMove(typed));
+      return NotationError.badNotation(notAMove(typed));
     }
     Square square = Square.of(text.substring(0, 2));
     if (text.length() == 2) {

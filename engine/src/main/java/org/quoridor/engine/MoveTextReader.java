@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.quoridor.engine.Misread.Kind;
+import org.quoridor.engine.NotationError.Kind;
 
 /** Reads the main line of moves, with their numbers and the result, and skips the variations. */
 final class MoveTextReader {
@@ -64,7 +64,8 @@ final class MoveTextReader {
       read(line);
     }
     if (openVariations > 0 && variation != null) {
-      throw new RecordFault(Misread.at(variation, Kind.BAD_NOTATION, "A \"(\" is never closed."));
+      throw new RecordFault(
+          NotationError.at(variation, Kind.BAD_NOTATION, "A \"(\" is never closed."));
     }
     if (colourResigned && !tags.hasScore()) {
       throw new RecordFault(
@@ -189,7 +190,7 @@ final class MoveTextReader {
 
   private static RecordFault notAMove(Place place) {
     return new RecordFault(
-        Misread.at(
+        NotationError.at(
             place,
             Kind.BAD_NOTATION,
             place.typed().startsWith("{")

@@ -51,15 +51,16 @@ public final class PositionNotation {
    * Reads a position as people type it, and refuses one that breaks the rules. It may hold fewer
    * walls than the set-up has, as puzzles do.
    */
-  public static Checked<Position, Misread> parse(Setup setup, String typed) {
+  public static Checked<Position, NotationError> parse(Setup setup, String typed) {
     return parse(setup, typed, Notation.STANDARD);
   }
 
   /** Like {@link #parse(Setup, String)}, for a position in any notation. */
-  public static Checked<Position, Misread> parse(Setup setup, String typed, Notation notation) {
+  public static Checked<Position, NotationError> parse(
+      Setup setup, String typed, Notation notation) {
     String[] fields = TypedText.clean(typed).split("/", -1);
     if (fields.length != FIELDS) {
-      return Misread.badNotation(
+      return NotationError.badNotation(
           "A position has five fields between slashes, as in \"%s\"; this one has %d."
               .formatted(EXAMPLE, fields.length));
     }
@@ -108,8 +109,8 @@ public final class PositionNotation {
         .toList();
   }
 
-  private static Checked<Position, Misread> unreadable(String field, String expected) {
-    return Misread.badNotation(
+  private static Checked<Position, NotationError> unreadable(String field, String expected) {
+    return NotationError.badNotation(
         "%s is not %s. A position looks like \"%s\"."
             .formatted(TypedText.quote(field.strip()), expected, EXAMPLE));
   }

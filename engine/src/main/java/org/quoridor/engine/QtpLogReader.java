@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.quoridor.engine.Misread.Kind;
+import org.quoridor.engine.NotationError.Kind;
 
 /** Reads the game in a log of the Quoridor Text Protocol: its commands, its answers, or both. */
 final class QtpLogReader {
@@ -195,7 +195,7 @@ final class QtpLogReader {
 
   private RecordFault fault(RecordLine line, String cause) {
     return new RecordFault(
-        Misread.at(
+        NotationError.at(
             place(line, null),
             Kind.BAD_NOTATION,
             TypedText.quote(line.typed()) + " cannot be read in a QTP log. " + cause));

@@ -7,7 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
-import org.quoridor.engine.Misread.Kind;
+import org.quoridor.engine.NotationError.Kind;
 
 /**
  * Finds signs that a record's moves, though they may be legal, are not the game that was played.
@@ -17,11 +17,11 @@ public final class RecordChecks {
   private RecordChecks() {}
 
   /** Refuses a tag that seems to hold the start position, but is not {@code Position}. */
-  public static Optional<Misread> unknownPosition(Transcript record) {
+  public static Optional<NotationError> unknownPosition(Transcript record) {
     return RecordTags.unknownPosition(record.tags())
         .map(
             tag ->
-                new Misread(
+                new NotationError(
                     Kind.UNKNOWN_POSITION,
                     "The tag %s seems to hold a start position in a form that is not known here."
                             .formatted(TypedText.quote(tag))
@@ -30,28 +30,28 @@ public final class RecordChecks {
   }
 
   /** Checks a record that is in standard notation against its own numbers, colours and layout. */
-  public static Optional<Misread> layout(Transcript record, Position start) {
+  public static Optional<NotationError> layout(Transcript record, Position start) {
     return lateStart(record, start)
         .or(() -> start.setup().players() == 2 ? oddLine(record, start) : Optional.empty())
         .or(() -> outOfTurn(record, start))
         .or(() -> secondGame(record, start));
   }
 
-  private static Optional<Misread> lateStart(Transcript record, Position start) {
+  private static Optional<NotationError> lateStart(Transcript record, Position start) {
     return record.places().stream()
         .findFirst()
         .filter(first -> first.line() != null && first.line() > 1)
         .filter(first -> start.equals(Position.start(start.setup())))
         .map(
             first ->
-                Misread.at(
+                NotationError.at(
                     first,
                     Kind.MISSING_MOVE,
                     "The record begins here, with no earlier lines and no start position."));
   }
 
   /** Where lines hold a move of each player, a line with an odd number of moves lacks one. */
-  private static Optional<Misread> oddLine(Transcript record, Position start) {
+  private static Optional<NotationError> oddLine(Transcript record, Position start) {
     List<List<Place>> lines =
         split(record.places(), (last, next) -> !Objects.equals(last.line(), next.line()));
     if (lines.stream().noneMatch(line -> line.size() > 1 && line.get(0).line() != null)) {
@@ -64,20 +64,20 @@ public final class RecordChecks {
         .findFirst()
         .map(
             line ->
-                Misread.at(
+                NotationError.at(
                     line.get(line.size() - 1),
                     Kind.MISSING_MOVE,
                     "A line has one move of each player, and this one has %d."
                         .formatted(line.size())));
   }
 
-  private static Optional<Misread> outOfTurn(Transcript record, Position start) {
+  private static Optional<NotationError> outOfTurn(Transcript record, Position start) {
     return record.places().stream()
         .filter(it -> it.seat() != null && it.seat() != (start.turn() + it.number() - 1) % 2)
         .findFirst()
         .map(
             place ->
-                Misread.at(
+                NotationError.at(
                     place,
                     Kind.MISSING_MOVE,
                     TypedText.quote(place.typed())
@@ -85,7 +85,7 @@ public final class RecordChecks {
   }
 
   /** Without numbers, a second game shows as a paragraph whose pawns start from home again. */
-  private static Optional<Misread> secondGame(Transcript record, Position start) {
+  private static Optional<NotationError> secondGame(Transcript record, Position start) {
     Position position = start;
     for (List<Place> paragraph : split(record.places(), (last, next) -> next.afterBlankLine())) {
       Place first = paragraph.get(0);
@@ -98,7 +98,7 @@ public final class RecordChecks {
           && allPawnsMoved(start, position)
           && part.replay(start).fold(end -> allPawnsMoved(start, end), illegal -> false)) {
         return Optional.of(
-            Misread.at(
+            NotationError.at(
                 first,
                 Kind.SEVERAL_GAMES,
                 "A second game seems to begin after the blank line. Send one game at a time, or"

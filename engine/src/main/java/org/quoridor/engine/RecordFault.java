@@ -1,20 +1,20 @@
 package org.quoridor.engine;
 
-import org.quoridor.engine.Misread.Kind;
+import org.quoridor.engine.NotationError.Kind;
 
 /** Stops the reading of a record. {@link Transcript#parse} returns its cause as a value. */
 final class RecordFault extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  final transient Misread misread;
+  final transient NotationError error;
 
-  RecordFault(Misread misread) {
-    super(misread.message(), null, false, false);
-    this.misread = misread;
+  RecordFault(NotationError error) {
+    super(error.message(), null, false, false);
+    this.error = error;
   }
 
   RecordFault(Kind kind, String message) {
-    this(new Misread(kind, message, null));
+    this(new NotationError(kind, message, null));
   }
 
   static RecordFault severalGames(String evidence) {

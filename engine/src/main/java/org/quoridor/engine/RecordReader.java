@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.quoridor.engine.Misread.Kind;
+import org.quoridor.engine.NotationError.Kind;
 
 /** Takes a written game's tags, comments and headings, and passes the rest to a reader of moves. */
 final class RecordReader {
@@ -64,7 +64,7 @@ final class RecordReader {
     try {
       return new MoveTextReader(tags).read(body);
     } catch (RecordFault fault) {
-      Place place = fault.misread.place();
+      Place place = fault.error.place();
       boolean atFirstWord = !list && place != null && place.number() == 1 && place.line() == null;
       boolean plainWord = place != null && place.typed().codePoints().noneMatch(Character::isDigit);
       throw atFirstWord && (format().isPresent() || (plainWord && !tags.hasKnownTag()))

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.quoridor.engine.Misread.Kind;
+import org.quoridor.engine.NotationError.Kind;
 
 /** Collects a record's tags under their usual names, and refuses those that contradict others. */
 final class RecordTags {

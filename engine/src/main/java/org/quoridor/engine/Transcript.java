@@ -57,16 +57,16 @@ public record Transcript(
   }
 
   /** Reads text as people type it or paste it. */
-  public static Checked<Transcript, Misread> parse(String typed) {
+  public static Checked<Transcript, NotationError> parse(String typed) {
     return parse(List.of(typed));
   }
 
   /** Reads a list of moves. A list of one may be a whole record. */
-  public static Checked<Transcript, Misread> parse(List<String> typed) {
+  public static Checked<Transcript, NotationError> parse(List<String> typed) {
     try {
       return Checked.valid(new RecordReader(String.join("\n", typed), typed.size() > 1).read());
     } catch (RecordFault fault) {
-      return Checked.invalid(fault.misread);
+      return Checked.invalid(fault.error);
     }
   }
 

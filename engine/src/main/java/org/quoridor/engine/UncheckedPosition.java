@@ -14,14 +14,14 @@ record UncheckedPosition(
     List<Integer> wallsLeft,
     int turn) {
 
-  Checked<Position, Misread> toPosition() {
+  Checked<Position, NotationError> toPosition() {
     Board board = new Board(setup);
     return countsFault()
         .or(() -> placeWalls(board))
         .or(() -> placePawns(board))
         .or(this::supplyFault)
         .or(() -> pathFault(board))
-        .map(Misread::<Position>impossible)
+        .map(NotationError::<Position>impossible)
         .orElseGet(() -> Checked.valid(new Position(setup, board)));
   }
 

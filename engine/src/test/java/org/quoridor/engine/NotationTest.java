@@ -69,10 +69,10 @@ class NotationTest {
           e2 / d1f1 / e1 e9 / 8 9 / 1     | IMPOSSIBLE   | Player 1 has no path
           / / e9 e1 / 10 10 / 1           | IMPOSSIBLE   | on their goals
           """)
-  void aBadPositionIsRefusedWithItsCause(String typed, Misread.Kind kind, String cause) {
-    Misread misread = cause(PositionNotation.parse(STANDARD, typed));
-    assertThat(misread.kind()).isEqualTo(kind);
-    assertThat(misread.message()).contains(cause);
+  void aBadPositionIsRefusedWithItsCause(String typed, NotationError.Kind kind, String cause) {
+    NotationError invalid = cause(PositionNotation.parse(STANDARD, typed));
+    assertThat(invalid.kind()).isEqualTo(kind);
+    assertThat(invalid.message()).contains(cause);
   }
 
   @ParameterizedTest
@@ -132,15 +132,15 @@ class NotationTest {
   }
 
   private static int readEveryWay(String text, Setup setup) {
-    List<Checked<?, Misread>> readings =
+    List<Checked<?, NotationError>> readings =
         List.of(
             MoveNotation.parse(text), PositionNotation.parse(setup, text), Transcript.parse(text));
     int accepted = 0;
-    for (Checked<?, Misread> reading : readings) {
-      Object read = reading.fold(value -> value, misread -> misread);
-      accepted += read instanceof Misread ? 0 : 1;
-      if (read instanceof Misread misread) {
-        assertThat(misread.message()).endsWith(".");
+    for (Checked<?, NotationError> reading : readings) {
+      Object read = reading.fold(value -> value, invalid -> invalid);
+      accepted += read instanceof NotationError ? 0 : 1;
+      if (read instanceof NotationError invalid) {
+        assertThat(invalid.message()).endsWith(".");
       } else if (read instanceof Position position) {
         assertThat(position(setup, position.toString()).legalMoves())
             .isEqualTo(position.legalMoves());

@@ -6,18 +6,24 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.quoridor.contracts.ClockSpec;
 import org.quoridor.contracts.Event.GameEnded;
-import org.quoridor.contracts.Event.MatchProposed;
+import org.quoridor.contracts.Event.GameProposed;
 import org.quoridor.contracts.SetupKey;
+import org.quoridor.contracts.Source;
 import org.quoridor.game.clock.PlayClock;
+import org.quoridor.game.domain.PlainGame;
 import org.quoridor.game.play.DeadlineSweeper;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.game.play.GameUpdater;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Events;
 import org.quoridor.testing.PostgresTestResource;
+import org.quoridor.testing.SteppedJobs;
 import org.quoridor.testing.StubServices;
 import org.quoridor.testing.TestClock;
+import org.quoridor.testing.TestSql;
 import org.quoridor.testing.User;
 
 /** What the tests of this service share. */
@@ -31,9 +37,11 @@ public abstract class GameServiceTest {
   @Inject protected StubServices otherServices;
   @Inject protected TestClock clock;
   @Inject protected Events events;
-  @Inject protected Sql sql;
+  @Inject protected SteppedJobs jobs;
+  @Inject protected TestSql sql;
   @Inject protected PlayClock playClock;
   @Inject protected DeadlineSweeper sweeper;
+  @Inject GameUpdater updater;
 
   /** Lets time pass with the server up all along; a bare jump of the clock would be an outage. */
   protected void pass(Duration time) {
@@ -56,19 +64,22 @@ public abstract class GameServiceTest {
     sweeper.sweep(playClock.beat());
   }
 
-  protected MatchProposed proposal(SetupKey setup, List<User> players) {
-    return new MatchProposed(
+  protected GameProposed proposal(SetupKey setup, List<User> players) {
+    return new GameProposed(
         UUID.randomUUID(),
+        Source.QUEUE,
         setup,
         setup.equals(SetupKey.STANDARD),
         players.stream().map(User::player).toList(),
         clock.now(),
+        ClockSpec.DEFAULT,
         null,
-        null);
+        null,
+        false);
   }
 
   protected SeatedGame queueGame(SetupKey setup, List<User> players) {
-    MatchProposed proposal = proposal(setup, players);
+    GameProposed proposal = proposal(setup, players);
     events.deliver(proposal);
     return SeatedGame.of(proposal.gameId().toString(), players);
   }
@@ -100,6 +111,24 @@ public abstract class GameServiceTest {
     User player = otherServices.player();
     return SeatedGame.of(
         player.http().post("/games", request).is(201).text("/id"), List.of(player));
+  }
+
+  /**
+   * An untimed game on one device in which the pawns have stepped to and fro. One write stores all
+   * its moves.
+   */
+  protected SeatedGame shuffledFor(int plies) {
+    SeatedGame game = solo("{'opponent': 'local', 'clock': null}");
+    updater.update(
+        game.id(),
+        playClock.now(),
+        start -> {
+          PlainGame plain = new PlainGame(start, playClock.now()).play("e2");
+          IntStream.range(1, plies)
+              .forEach(ply -> plain.play(List.of("e2", "d9", "d2", "e9").get(ply % 4)));
+          return plain.lastChange();
+        });
+    return game;
   }
 
   protected List<GameEnded> endings(SeatedGame game) {

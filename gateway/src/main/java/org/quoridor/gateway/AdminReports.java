@@ -33,7 +33,6 @@ final class AdminReports {
 
   private static final Duration TIMEOUT = Duration.ofSeconds(10);
   private static final int DEFAULT_LIMIT = 50;
-  private static final String IGNORED = "Ignored-Parameters";
   private static final List<Service> SERVICES = List.of(Service.values());
   private static final Map<Service, String> AREAS =
       Map.of(Service.GAME, "games", Service.RATING, "players", Service.MATCHMAKING, "queue");
@@ -105,10 +104,7 @@ final class AdminReports {
                 response.headers().addAll(refusal.get().headers());
                 response.setStatusCode(refusal.get().status()).end(refusal.get().body());
               } else {
-                parts.forEach(
-                    part ->
-                        Optional.ofNullable(part.headers().get(IGNORED))
-                            .ifPresent(names -> response.putHeader(IGNORED, names)));
+
                 answer.accept(parts);
               }
             });

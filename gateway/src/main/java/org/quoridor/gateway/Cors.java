@@ -36,7 +36,7 @@ public record Cors(List<String> origins) {
     }
     response
         .putHeader("Access-Control-Allow-Origin", origins.contains("*") ? "*" : origin)
-        .putHeader("Access-Control-Expose-Headers", "Retry-After, Ignored-Parameters");
+        .putHeader("Access-Control-Expose-Headers", "Retry-After");
     if (!HttpMethod.OPTIONS.equals(request.method())) {
       return false;
     }

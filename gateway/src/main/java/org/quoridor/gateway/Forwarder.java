@@ -30,11 +30,6 @@ final class Forwarder {
    */
   static final Duration STREAM_IDLE_TIMEOUT = Duration.ofSeconds(25);
 
-  /** The one operation that may take longer: it goes through every rated game. */
-  private static final String REBUILD = "/api/v1/admin/players/ratings/rebuild";
-
-  private static final Duration REBUILD_TIMEOUT = Duration.ofHours(1);
-
   /** Only these routes are treated as streams, whatever headers a request has. */
   private static final Pattern SOCKET = Pattern.compile("/api/v1/(stream|games/[\\w-]+)/socket");
 
@@ -63,10 +58,7 @@ final class Forwarder {
       outgoing.reset();
       return Future.succeededFuture();
     }
-    if (request.path().equals(REBUILD)) {
-      request.end().onSuccess(read -> disableIdleTimeout(request));
-      return relay(request, outgoing.idleTimeout(REBUILD_TIMEOUT.toMillis()));
-    }
+
     Future<Void> done = proxy(request, outgoing.idleTimeout(TIMEOUT.toMillis()));
     Watchdog.Watch hang =
         watchdog.when(

@@ -7,12 +7,14 @@ import java.util.List;
 import java.util.UUID;
 import org.quoridor.contracts.Event.GameEnded;
 import org.quoridor.contracts.SetupKey;
-import org.quoridor.platform.db.Sql;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Events;
 import org.quoridor.testing.Http;
 import org.quoridor.testing.PostgresTestResource;
+import org.quoridor.testing.Rebuilds;
+import org.quoridor.testing.SteppedJobs;
 import org.quoridor.testing.TestClock;
+import org.quoridor.testing.TestSql;
 
 /** What the tests of this service share. */
 @QuarkusTestResource(
@@ -24,7 +26,8 @@ public abstract class RatingServiceTest {
   protected final Http nobody = Http.anonymous();
   @Inject protected TestClock clock;
   @Inject protected Events events;
-  @Inject protected Sql sql;
+  @Inject protected SteppedJobs jobs;
+  @Inject protected TestSql sql;
 
   /** Someone who has registered. */
   public record Member(UUID id, String name, String accessToken, String refreshToken) {
@@ -67,7 +70,8 @@ public abstract class RatingServiceTest {
 
   protected Http admin() {
     Member member = member();
-    sql.run("update accounts set admin = true, version = version + 1 where id = ?", member.id());
+    sql.run(
+        "update accounts set roles = '{ADMIN}', version = version + 1 where id = ?", member.id());
     return Member.of(login(member.name(), PASSWORD)).http();
   }
 
@@ -91,5 +95,12 @@ public abstract class RatingServiceTest {
         plies,
         List.of(),
         clock.now());
+  }
+
+  /** Runs a rebuild to its end, and returns it. */
+  protected Answer rebuild(Http admin, boolean apply) {
+    String path = Rebuilds.start(admin, apply);
+    jobs.stepUntil("rebuilds", () -> !sql.exists("select from rebuilds where status = 'RUNNING'"));
+    return admin.get(path).has("/status", "done");
   }
 }

@@ -14,66 +14,53 @@ import org.jspecify.annotations.Nullable;
  * <p>Stored events outlive a release, so a record may gain a nullable field and change no further.
  */
 public sealed interface Event {
-  /**
-   * The queue requests a game. It takes the proposal's id, so a duplicate has no effect.
-   *
-   * @param clock null for the default
-   * @param waitingSince when each player joined the queue
-   */
-  record MatchProposed(
-      UUID gameId,
-      SetupKey setup,
-      boolean rated,
-      List<Player> players,
-      Instant proposedAt,
-      @Nullable ClockSpec clock,
-      @Nullable List<Instant> waitingSince)
-      implements Event {}
 
   /**
-   * An accepted challenge requests a game. It is answered as {@link MatchProposed} is.
+   * matchmaking-service asks for a game. The game takes the proposal's id, so a duplicate has no
+   * effect.
    *
-   * @param players in seat order
+   * @param players in seat order, except that game-service draws the seats of a queue game
    * @param clock null for an untimed game
-   * @param waitingSince when each player made or accepted the challenge
+   * @param waitingSince when each player asked for the game; null if they did not, as in a
+   *     tournament
+   * @param unlisted the tournament's id is a secret, which only its players are shown
    */
-  record ChallengeAccepted(
+  record GameProposed(
       UUID gameId,
+      Source source,
       SetupKey setup,
       boolean rated,
       List<Player> players,
       Instant proposedAt,
       @Nullable ClockSpec clock,
-      List<Instant> waitingSince)
+      @Nullable List<Instant> waitingSince,
+      @Nullable UUID tournamentId,
+      boolean unlisted)
       implements Event {}
 
   /**
-   * A tournament requests a game. It is answered as {@link MatchProposed} is.
+   * A proposed game has been created, or a live game between people has started at a table or as a
+   * rematch.
    *
-   * @param unlisted the tournament's id is a secret, which only its players are shown
-   * @param players in seat order
-   */
-  record TournamentPaired(
-      UUID gameId,
-      UUID tournamentId,
-      boolean unlisted,
-      SetupKey setup,
-      boolean rated,
-      List<Player> players,
-      Instant proposedAt,
-      ClockSpec clock)
-      implements Event {}
-
-  /**
-   * A timed game between people has started at a table or as a rematch.
-   *
+   * @param source null if only the id of a proposed game is known; so are the players and the time
+   *     then
    * @param exclusive its players cannot be in another exclusive game until it ends
    */
-  record TimedGameStarted(UUID gameId, List<UUID> players, boolean exclusive, Instant startedAt)
-      implements Event {}
+  record GameStarted(
+      UUID gameId,
+      @Nullable Source source,
+      @Nullable List<UUID> players,
+      boolean exclusive,
+      @Nullable Instant startedAt)
+      implements Event {
+    public static GameStarted ofProposal(UUID gameId) {
+      return new GameStarted(gameId, null, null, false, null);
+    }
 
-  /** The proposed game has been created. */
-  record GameStarted(UUID gameId) implements Event {}
+    public boolean proposed() {
+      return source == null || source.proposed();
+    }
+  }
 
   /** The proposed game will never exist; {@code unavailable} are already playing, or banned. */
   record MatchRefused(UUID gameId, List<UUID> unavailable) implements Event {}
@@ -171,6 +158,11 @@ public sealed interface Event {
   record GameRated(
       UUID gameId, List<Change> changes, boolean refund, Instant at, @Nullable Integer correction)
       implements Event {
+    /** Whether this correction of a game makes it count again. */
+    public static boolean restores(int correction) {
+      return correction > 0 && correction % 2 == 0;
+    }
+
     /** One player's rounded rating before and after. */
     public record Change(UUID playerId, int before, int after) {}
   }

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 
 /** Each event's stored name, its version, and the services that receive it. */
 public enum EventType {
-  MATCH_PROPOSED(Event.MatchProposed.class, 1, "game"),
+  GAME_PROPOSED(Event.GameProposed.class, 1, "game"),
   GAME_STARTED(Event.GameStarted.class, 1, "matchmaking"),
   MATCH_REFUSED(Event.MatchRefused.class, 1, "matchmaking"),
   GAME_ENDED(Event.GameEnded.class, 1, "rating", "matchmaking"),
@@ -18,9 +18,7 @@ public enum EventType {
   VOID_REQUESTED(Event.VoidRequested.class, 1, "game"),
   GAME_RESTORED(Event.GameRestored.class, 1, "rating", "matchmaking"),
   RESTORE_REQUESTED(Event.RestoreRequested.class, 1, "game"),
-  CHALLENGE_ACCEPTED(Event.ChallengeAccepted.class, 1, "game"),
-  TOURNAMENT_PAIRED(Event.TournamentPaired.class, 1, "game"),
-  TIMED_GAME_STARTED(Event.TimedGameStarted.class, 1, "matchmaking"),
+
   RATING_CHANGED(Event.RatingChanged.class, 1, "game", "matchmaking"),
   GAME_RATED(Event.GameRated.class, 1, "game"),
   PAST_GAMES_RATED(Event.PastGamesRated.class, 1, "game"),
@@ -37,14 +35,7 @@ public enum EventType {
 
   private static final Set<EventType> BATCHED =
       EnumSet.of(
-          MATCH_PROPOSED,
-          CHALLENGE_ACCEPTED,
-          TOURNAMENT_PAIRED,
-          GAME_STARTED,
-          GAME_ENDED,
-          RATING_CHANGED,
-          GAME_RATED,
-          PLAYERS_NOTIFIED);
+          GAME_PROPOSED, GAME_STARTED, GAME_ENDED, RATING_CHANGED, GAME_RATED, PLAYERS_NOTIFIED);
   private static final Map<String, EventType> BY_NAME =
       Arrays.stream(values()).collect(Collectors.toMap(EventType::storedName, type -> type));
 

@@ -23,18 +23,6 @@ public record Player(
   /** The name of an erased account. No username can hold brackets. */
   public static final String ERASED_NAME = "[erased]";
 
-  /** A person's account. */
-  public Player(
-      UUID id,
-      String username,
-      Status status,
-      boolean guest,
-      boolean admin,
-      int tokenEpoch,
-      int version) {
-    this(id, username, status, guest, admin, tokenEpoch, version, false);
-  }
-
   /** People are rated among people, and bots among bots. */
   public static boolean onOneLadder(Collection<Player> players) {
     return players.stream().map(Player::bot).distinct().count() <= 1;
@@ -49,7 +37,7 @@ public record Player(
 
   /** A placeholder for a player whose first event has not arrived yet. */
   public static Player unknown(UUID id) {
-    return new Player(id, "[unknown]", Status.ACTIVE, true, false, 0, 0);
+    return new Player(id, "[unknown]", Status.ACTIVE, true, false, 0, 0, false);
   }
 
   public Player newerOf(Player other) {

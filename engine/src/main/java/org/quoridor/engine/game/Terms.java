@@ -17,19 +17,10 @@ public record Terms(
     @Nullable TimeControl timeControl,
     Duration firstMoveWindow,
     boolean noShowForfeits) {
-  private static final Duration QUEUE_FIRST_MOVE = Duration.ofSeconds(30);
-  private static final Duration TABLE_FIRST_MOVE = Duration.ofMinutes(10);
 
-  /**
-   * The terms of a queue game, which allow 30 seconds for a first move, or of a table: 10 minutes.
-   */
-  public Terms(Position start, @Nullable TimeControl timeControl, boolean queued) {
-    this(start, timeControl, queued ? QUEUE_FIRST_MOVE : TABLE_FIRST_MOVE, false);
-  }
-
-  /** Whether the players are expected at once, as they are in a queue game. */
-  public boolean queued() {
-    return firstMoveWindow.compareTo(QUEUE_FIRST_MOVE) <= 0;
+  /** The terms of a game without clocks. */
+  public static Terms untimed(Position start) {
+    return new Terms(start, null, Duration.ZERO, false);
   }
 
   public int players() {

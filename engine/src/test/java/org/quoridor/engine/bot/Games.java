@@ -17,7 +17,7 @@ final class Games {
   private Games() {}
 
   static Game from(Position position) {
-    return Game.waiting(new Terms(position, null, false), Instant.EPOCH).start(Instant.EPOCH);
+    return Game.waiting(Terms.untimed(position), Instant.EPOCH).start(Instant.EPOCH);
   }
 
   /** The game after a move, which must be legal. */

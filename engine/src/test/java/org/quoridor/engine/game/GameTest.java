@@ -24,7 +24,7 @@ class GameTest {
   }
 
   private static Game started(Position start, TimeControl control) {
-    return Game.waiting(new Terms(start, control, true), T0).start(T0);
+    return Game.waiting(new Terms(start, control, Duration.ofSeconds(30), false), T0).start(T0);
   }
 
   private static Game twoPlayers() {
@@ -95,7 +95,10 @@ class GameTest {
 
   @Test
   void tablesAndUntimedGamesWaitLonger() {
-    Game table = Game.waiting(new Terms(Position.start(STANDARD), TimeControl.DEFAULT, false), T0);
+    Game table =
+        Game.waiting(
+            new Terms(Position.start(STANDARD), TimeControl.DEFAULT, Duration.ofMinutes(10), false),
+            T0);
     assertThat(table.play(0, move("e2"), T0)).isEqualTo(refused(Refusal.NOT_STARTED));
     assertThat(table.deadline()).hasValue(at(24 * 3600));
     assertThat(table.expire(at(24 * 3600)).orElseThrow().status()).isEqualTo(Status.ABORTED);

@@ -21,7 +21,7 @@ import org.quoridor.engine.bot.Thinker;
 import org.quoridor.game.GameError;
 import org.quoridor.game.bot.SearchPool;
 import org.quoridor.game.domain.WrittenGame;
-import org.quoridor.game.fairplay.EngineRequestLog;
+import org.quoridor.game.fairplay.EngineRequestRepository;
 import org.quoridor.game.view.GameViews;
 import org.quoridor.platform.api.Client;
 import org.quoridor.platform.api.CommonError;
@@ -48,9 +48,9 @@ public class BestMoveService {
 
   private final Slots slots;
   private final Caller caller;
-  private final EngineRequestLog log;
+  private final EngineRequestRepository log;
 
-  BestMoveService(SearchPool pool, EngineRequestLog log, Caller caller) {
+  BestMoveService(SearchPool pool, EngineRequestRepository log, Caller caller) {
     this.caller = caller;
     this.log = log;
     this.pool = pool;

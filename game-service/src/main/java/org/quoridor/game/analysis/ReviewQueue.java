@@ -12,6 +12,7 @@ import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jdbi.v3.core.mapper.Nested;
 import org.quoridor.platform.api.Client;
 import org.quoridor.platform.api.Quota;
 
@@ -31,7 +32,7 @@ record ReviewQueue(List<Pending> reviews) {
    *
    * @param leasedUntil when it was asked for or last served, or when a replica's lease on it ends
    */
-  record Pending(UUID game, Client client, int plies, int movesDone, Instant leasedUntil) {
+  record Pending(UUID game, @Nested Client client, int plies, int movesDone, Instant leasedUntil) {
     /** A lease that is too long was taken before the clock was set back. */
     boolean freeAt(Instant now) {
       return !leasedUntil.isAfter(now) || leasedUntil.isAfter(now.plus(LEASE.multipliedBy(2)));

@@ -16,6 +16,7 @@ import java.util.UUID;
 import org.quoridor.game.GameError;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.platform.api.Client;
+import org.quoridor.platform.db.AdvisoryLocks;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Sql;
 
@@ -29,11 +30,13 @@ class ReviewRepository implements PanacheRepositoryBase<ReviewEntity, UUID> {
   private final Sql sql;
   private final ObjectMapper json;
   private final ServerClock clock;
+  private final AdvisoryLocks locks;
 
-  ReviewRepository(Sql sql, ObjectMapper json, ServerClock clock) {
+  ReviewRepository(Sql sql, ObjectMapper json, ServerClock clock, AdvisoryLocks locks) {
     this.sql = sql;
     this.json = json;
     this.clock = clock;
+    this.locks = locks;
   }
 
   Optional<Review> of(GameState game) {
@@ -48,7 +51,7 @@ class ReviewRepository implements PanacheRepositoryBase<ReviewEntity, UUID> {
   }
 
   Review request(GameState game, Client client) {
-    sql.lock("review-requests");
+    locks.lock("review-requests");
     return of(game).orElseGet(() -> add(game, client));
   }
 
@@ -73,24 +76,18 @@ class ReviewRepository implements PanacheRepositoryBase<ReviewEntity, UUID> {
 
   private ReviewQueue queue() {
     return new ReviewQueue(
-        sql.list(
-            """
-            select game_id, address, asker, leased_until, cardinality(moves) as done,
-              (select length(movers) from games where id = game_id) as plies
-            from reviews where not ready
-            """,
-            row ->
-                new ReviewQueue.Pending(
-                    Sql.id(row, "game_id"),
-                    new Client(row.getString("address"), row.getString("asker")),
-                    row.getInt("plies"),
-                    row.getInt("done"),
-                    Sql.instant(row, "leased_until"))));
+        sql.statement(
+                """
+                select game_id as game, address, asker as user, leased_until, cardinality(moves) as moves_done,
+                  (select length(movers) from games where id = game_id) as plies
+                from reviews where not ready
+                """)
+            .list(ReviewQueue.Pending.class));
   }
 
   /** Leases the review whose turn it is. */
   Optional<ReviewQueue.Pending> claim() {
-    sql.lock("review-leases");
+    locks.lock("review-leases");
     Instant now = clock.now();
     return queue()
         .next(now)

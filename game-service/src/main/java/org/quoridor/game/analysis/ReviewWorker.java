@@ -14,6 +14,8 @@ import org.quoridor.game.domain.GameState;
 import org.quoridor.game.store.GameRepository;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.jobs.BackgroundJobs;
+import org.quoridor.platform.jobs.Loop;
+import org.quoridor.platform.jobs.LoopTiming;
 
 /**
  * Processes reviews one move at a time, in the order of {@link ReviewQueue}. It has its own thread,
@@ -32,8 +34,11 @@ class ReviewWorker {
   }
 
   void start(@Observes StartupEvent event, BackgroundJobs jobs) {
-    jobs.loop(
-        Duration.ofSeconds(1), "reviews", () -> reviews.claim().ifPresent(this::review), trigger);
+    jobs.start(
+        "reviews",
+        LoopTiming.every(Duration.ofSeconds(1)),
+        Loop.of(() -> reviews.claim().ifPresent(this::review)),
+        trigger);
   }
 
   void wake() {

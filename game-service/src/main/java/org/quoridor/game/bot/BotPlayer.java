@@ -14,12 +14,11 @@ import org.quoridor.engine.bot.Level;
 import org.quoridor.game.clock.PlayClock;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.PlayTime;
-import org.quoridor.game.fairplay.EngineRequestLog;
+import org.quoridor.game.fairplay.EngineRequestRepository;
 import org.quoridor.game.play.MoveService;
 import org.quoridor.game.store.GameCommitted;
 import org.quoridor.game.store.GameRepository;
 import org.quoridor.platform.db.DatabaseErrors;
-import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.jobs.BackgroundJobs;
 
 /**
@@ -32,35 +31,25 @@ class BotPlayer {
   private static final Duration SWEEP = Duration.ofMillis(250);
   private static final Duration ORPHANED_AFTER = MoveTimeBudget.LONGEST.plusMillis(500);
 
-  // A position's text ends with the seat to move, from 1.
-  private static final String WAITING =
-      """
-      select id from games where status = 'PLAYING' and 0 < any(bot_levels)
-        and bot_levels[right(position, 1)::int] > 0 and turn_since <= ?
-      """;
-
   private final Set<Turn> thinking = ConcurrentHashMap.newKeySet();
   private final SearchPool pool;
   private final MoveService moves;
   private final GameRepository games;
   private final PlayClock clock;
-  private final Sql sql;
   private final Executor workers;
-  private final EngineRequestLog requests;
+  private final EngineRequestRepository requests;
 
   BotPlayer(
       SearchPool pool,
       MoveService moves,
       GameRepository games,
       PlayClock clock,
-      Sql sql,
       ScheduledExecutorService workers,
-      EngineRequestLog requests) {
+      EngineRequestRepository requests) {
     this.pool = pool;
     this.moves = moves;
     this.games = games;
     this.clock = clock;
-    this.sql = sql;
     this.workers = workers;
     this.requests = requests;
   }
@@ -68,7 +57,7 @@ class BotPlayer {
   private record Turn(UUID game, int version) {}
 
   void start(@Observes StartupEvent event, BackgroundJobs jobs) {
-    jobs.loop(SWEEP, "orphaned-bots", this::sweep);
+    jobs.repeat("orphaned-bots", SWEEP, this::sweep);
   }
 
   void on(@Observes GameCommitted committed) {
@@ -78,9 +67,7 @@ class BotPlayer {
   /** Takes over overdue bot turns; all turns while clocks are paused, as none ages then. */
   private void sweep() {
     PlayTime before = clock.paused() ? clock.estimate() : clock.estimate().minus(ORPHANED_AFTER);
-    games
-        .loadAll(sql.list(WAITING, row -> Sql.id(row, "id"), before.instant()))
-        .forEach(this::take);
+    games.waitingForBots(before).forEach(this::take);
   }
 
   private void take(GameState game) {

@@ -71,7 +71,8 @@ public class SearchPool {
     Gauge.builder("quoridor.bots.waiting", waiting::size).register(metrics);
     for (int i = 0; i < threads; i++) {
       Thinker thinker = new Thinker();
-      jobs.loop(Duration.ZERO, "thinker", () -> next().ifPresent(search -> search.think(thinker)));
+      jobs.repeat(
+          "thinker", Duration.ZERO, () -> next().ifPresent(search -> search.think(thinker)));
     }
   }
 

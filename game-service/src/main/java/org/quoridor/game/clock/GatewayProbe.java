@@ -17,13 +17,14 @@ import org.eclipse.microprofile.rest.client.inject.RestClient;
 import org.quoridor.game.GameConfig;
 import org.quoridor.platform.jobs.Activity;
 import org.quoridor.platform.jobs.BackgroundJobs;
-import org.quoridor.platform.jobs.Pace;
+import org.quoridor.platform.jobs.Loop;
+import org.quoridor.platform.jobs.LoopTiming;
 
 /** Checks that players can reach this replica, which they cannot while the gateway is down. */
 @Singleton
 class GatewayProbe {
-  private static final Pace PACE =
-      Pace.every(Duration.ofMillis(250)).whenIdle(Duration.ofSeconds(5));
+  private static final LoopTiming TIMING =
+      LoopTiming.every(Duration.ofMillis(250)).whenIdle(Duration.ofSeconds(5));
 
   /** A hung gateway counts as down after this long, without waiting for the probe to time out. */
   private static final Duration GOOD_FOR = Duration.ofSeconds(1);
@@ -55,7 +56,7 @@ class GatewayProbe {
     behindGateway = config.gatewayUrl().isPresent();
     if (behindGateway) {
       GatewayClient gateway = client.get();
-      jobs.loop(PACE, "gateway-probe", () -> probe(gateway));
+      jobs.start("gateway-probe", TIMING, Loop.of(() -> probe(gateway)));
     }
   }
 
@@ -74,7 +75,7 @@ class GatewayProbe {
   }
 
   boolean reachable() {
-    Duration goodFor = activity.idle() ? GOOD_FOR.plus(PACE.idleInterval()) : GOOD_FOR;
+    Duration goodFor = activity.idle() ? GOOD_FOR.plus(TIMING.idleInterval()) : GOOD_FOR;
     return !draining
         && (!behindGateway || (answered && System.nanoTime() - answeredAt < goodFor.toNanos()));
   }

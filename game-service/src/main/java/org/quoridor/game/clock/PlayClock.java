@@ -6,8 +6,6 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
@@ -17,9 +15,7 @@ import org.jboss.logging.Logger;
 import org.quoridor.game.domain.PlayTime;
 import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.db.DatabaseMonitor;
-import org.quoridor.platform.db.DedicatedConnection;
 import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
 
 /**
  * Keeps play time, which advances only while the server can serve players. Every deadline is in
@@ -29,32 +25,10 @@ import org.quoridor.platform.db.Sql;
 public class PlayClock {
   private static final Logger LOG = Logger.getLogger(PlayClock.class);
 
-  // After an outage, play time resumes where it stopped; after a pause if games are in progress.
-  private static final String BEAT =
-      """
-      update heartbeat set
-        play_time = case when now > beat_at + gap then play_time
-          else play_time + greatest(now - greatest(beat_at, resume_at), interval '0') end,
-        resume_at = case when now > beat_at + gap and exists (select from games where status = 'PLAYING')
-          then now + pause else resume_at end,
-        beat_at = greatest(beat_at, now)
-      from (select ?::timestamptz as now, interval '%s' as gap, interval '%s' as pause) given
-      returning beat_at, resume_at, play_time
-      """
-          .formatted(Heartbeat.LONGEST_GAP, Heartbeat.TIME_TO_RECONNECT);
-
-  // A clock that was set back makes a gap of unknown length, so it counts as an outage.
-  private static final String REWIND =
-      """
-      update heartbeat set beat_at = 'epoch', resume_at = 'epoch' where beat_at > ?
-      """;
-
   private final AtomicReference<Heartbeat> last =
       new AtomicReference<>(new Heartbeat(Instant.EPOCH, Instant.EPOCH, Instant.EPOCH));
 
-  /** A dedicated connection, so that an exhausted pool is not mistaken for an outage. */
-  private final DedicatedConnection connection =
-      new DedicatedConnection("set application_name = 'heartbeat'");
+  private final HeartbeatRepository heartbeats = new HeartbeatRepository();
 
   private final MoveStorageHealth storage;
   private final DatabaseMonitor database;
@@ -75,8 +49,8 @@ public class PlayClock {
     this.outages = metrics.counter("quoridor.outages");
   }
 
-  void start(@Observes @Priority(2) StartupEvent event) {
-    last.set(stored());
+  synchronized void start(@Observes @Priority(2) StartupEvent event) {
+    last.set(heartbeats.stored());
   }
 
   /** The play time by the last known heartbeat, for display. It never blocks on the database. */
@@ -154,12 +128,10 @@ public class PlayClock {
     Instant now = clock.now();
     boolean setBack = before.aheadOf(now);
     if (setBack) {
-      connection.run(REWIND, now.plus(Heartbeat.LONGEST_GAP));
+      heartbeats.rewindIfAfter(now.plus(Heartbeat.LONGEST_GAP));
     }
     Heartbeat beat =
-        gateway.reachable() && storage.works()
-            ? connection.list(BEAT, PlayClock::read, clock.now()).get(0)
-            : stored();
+        gateway.reachable() && storage.works() ? heartbeats.beat(clock.now()) : heartbeats.stored();
     last.set(beat);
     if (setBack) {
       outages.increment();
@@ -173,14 +145,5 @@ public class PlayClock {
           Duration.between(before.beatAt(), beat.beatAt()).toSeconds());
     }
     return beat.playTimeAt(beat.beatAt());
-  }
-
-  private synchronized Heartbeat stored() {
-    return connection.list("select * from heartbeat", PlayClock::read).get(0);
-  }
-
-  private static Heartbeat read(ResultSet row) throws SQLException {
-    return new Heartbeat(
-        Sql.instant(row, "beat_at"), Sql.instant(row, "resume_at"), Sql.instant(row, "play_time"));
   }
 }

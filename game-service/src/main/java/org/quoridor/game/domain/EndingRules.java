@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.UUID;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Player;
+import org.quoridor.contracts.Source;
 import org.quoridor.contracts.VoidState;
 import org.quoridor.engine.game.Outcome;
 import org.quoridor.engine.game.Status;

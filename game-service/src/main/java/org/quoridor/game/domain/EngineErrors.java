@@ -2,8 +2,8 @@ package org.quoridor.game.domain;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.quoridor.engine.Misread;
 import org.quoridor.engine.Move;
+import org.quoridor.engine.NotationError;
 import org.quoridor.engine.Place;
 import org.quoridor.engine.Position;
 import org.quoridor.engine.Refusal;
@@ -20,17 +20,17 @@ public final class EngineErrors {
     return GameError.valueOf(refusal.name());
   }
 
-  public static ApiException of(Misread misread) {
+  public static ApiException of(NotationError cause) {
     ApiException error =
-        switch (misread.kind()) {
-          case IMPOSSIBLE -> GameError.ILLEGAL_POSITION.because(misread.message());
-          case BAD_NOTATION -> GameError.BAD_NOTATION.because(misread.message());
+        switch (cause.kind()) {
+          case IMPOSSIBLE -> GameError.ILLEGAL_POSITION.because(cause.message());
+          case BAD_NOTATION -> GameError.BAD_NOTATION.because(cause.message());
           default ->
               GameError.BAD_NOTATION
-                  .because(misread.message())
-                  .with("rule", WireFormat.of(misread.kind()));
+                  .because(cause.message())
+                  .with("rule", WireFormat.of(cause.kind()));
         };
-    return at(misread.place(), error);
+    return at(cause.place(), error);
   }
 
   /** Adds the fields that say which move of a record is at fault. */

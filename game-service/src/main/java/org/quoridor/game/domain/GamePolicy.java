@@ -2,6 +2,8 @@ package org.quoridor.game.domain;
 
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.Pace;
+import org.quoridor.contracts.Source;
 import org.quoridor.engine.Position;
 import org.quoridor.engine.game.Terms;
 import org.quoridor.engine.game.TimeControl;
@@ -14,30 +16,28 @@ import org.quoridor.engine.game.TimeControl;
  * @param firstMove how long each player of a timed game has to move before the clocks start
  * @param noShowForfeits a player who misses the first move, or aborts, loses without a rating
  *     change; otherwise the game is aborted
+ * @param competitive it has no takebacks, and its players may not use the engine meanwhile
  */
 public record GamePolicy(
     boolean rated,
     boolean exclusive,
     boolean reported,
     Duration firstMove,
-    boolean noShowForfeits) {
-  /** For tables, bots, games on one device, and unrated rematches. */
+    boolean noShowForfeits,
+    boolean competitive) {
+
+  /** For tables, bots, games on one device, imports and unrated rematches. */
   public static final GamePolicy CASUAL =
-      new GamePolicy(false, false, false, Duration.ofMinutes(10), false);
+      new GamePolicy(false, false, false, Duration.ofMinutes(10), false, false);
 
-  public static final GamePolicy RATED_REMATCH =
-      new GamePolicy(true, true, true, Duration.ofSeconds(30), false);
-
-  public static GamePolicy challenge(boolean rated, boolean timed) {
-    return new GamePolicy(rated, timed, timed, Duration.ofMinutes(2), false);
-  }
-
-  public static GamePolicy queue(boolean rated) {
-    return new GamePolicy(rated, true, true, Duration.ofSeconds(30), false);
-  }
-
-  public static GamePolicy tournament(boolean rated) {
-    return new GamePolicy(rated, true, true, Duration.ofSeconds(30), true);
+  public static GamePolicy of(Source source, Pace pace, boolean rated) {
+    if (!source.proposed() && !rated) {
+      return CASUAL;
+    }
+    boolean live = pace == Pace.LIVE;
+    boolean tournament = source == Source.TOURNAMENT;
+    Duration firstMove = Duration.ofSeconds(source == Source.CHALLENGE ? 120 : 30);
+    return new GamePolicy(rated, live, live, firstMove, tournament, rated || tournament);
   }
 
   public Terms terms(Position start, @Nullable TimeControl clock) {

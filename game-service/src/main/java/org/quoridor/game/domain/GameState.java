@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.VoidState;
 import org.quoridor.engine.Move;
 import org.quoridor.engine.bot.Level;
@@ -50,6 +51,10 @@ public record GameState(
     return origin.policy();
   }
 
+  public Pace pace() {
+    return play.clocks().isEmpty() ? Pace.UNTIMED : Pace.LIVE;
+  }
+
   public Rematch rematch() {
     return postGame.rematch();
   }
@@ -74,7 +79,7 @@ public record GameState(
    * other offers to play.
    */
   public boolean engagesPlayers() {
-    return play.status() == Status.PLAYING && !play.clocks().isEmpty() && players().size() > 1;
+    return play.status() == Status.PLAYING && pace() == Pace.LIVE && players().size() > 1;
   }
 
   /** Whether one person has all the seats that the built-in bots do not. */

@@ -3,6 +3,7 @@ package org.quoridor.game.domain;
 import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.Source;
 
 /**
  * The properties that are fixed when a game is created.

@@ -9,6 +9,7 @@ import java.util.UUID;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.quoridor.contracts.SetupKey;
+import org.quoridor.contracts.Source;
 import org.quoridor.engine.Position;
 import org.quoridor.engine.game.Terms;
 import org.quoridor.engine.game.TimeControl;
@@ -105,14 +106,14 @@ public final class RematchRules {
                 .toList());
     Collections.rotate(seats, -1);
     Terms terms = game.play().terms();
-    Source source = game.players().size() > 1 ? Source.FRIEND : game.origin().source();
+    Source source = game.players().size() > 1 ? Source.REMATCH : game.origin().source();
     return new GameSpec(
         last.nextId(),
         source,
         terms.start(),
         terms.timeControl(),
         seats,
-        game.rematch().rated() ? GamePolicy.RATED_REMATCH : GamePolicy.CASUAL,
+        GamePolicy.of(source, game.pace(), game.rematch().rated()),
         game.origin().host());
   }
 

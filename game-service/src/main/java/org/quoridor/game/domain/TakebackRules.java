@@ -34,7 +34,7 @@ public final class TakebackRules {
           if (game.play().position().hasLeft(seat)) {
             return Decision.refused(GameError.ALREADY_LEFT);
           }
-          if (game.policy().rated() || game.origin().tournament() != null) {
+          if (game.policy().competitive()) {
             return wrongState("A rated game or a tournament game has no takebacks.");
           }
           boolean alreadyDone = named != null && named == game.ply();

@@ -10,8 +10,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.engine.Checked;
-import org.quoridor.engine.Misread;
 import org.quoridor.engine.Notation;
+import org.quoridor.engine.NotationError;
 import org.quoridor.engine.Place;
 import org.quoridor.engine.Position;
 import org.quoridor.engine.PositionNotation;
@@ -94,8 +94,8 @@ public record WrittenGame(Position start, Transcript record, Position end, Notat
     }
     RecordChecks.unknownPosition(record)
         .ifPresent(
-            misread -> {
-              throw EngineErrors.of(misread);
+            cause -> {
+              throw EngineErrors.of(cause);
             });
     Integer walls = number(record, "walls");
     if (walls == null || walls == setup.wallsEach()) {
@@ -143,8 +143,8 @@ public record WrittenGame(Position start, Transcript record, Position end, Notat
 
   /** A refusal, and the move that it is about. */
   private record Fault(ApiException refusal, @Nullable Place place) {
-    Fault(Misread misread) {
-      this(EngineErrors.of(misread), misread.place());
+    Fault(NotationError cause) {
+      this(EngineErrors.of(cause), cause.place());
     }
 
     ApiException error(List<Notation> legal) {
@@ -154,12 +154,12 @@ public record WrittenGame(Position start, Transcript record, Position end, Notat
 
   private static Checked<WrittenGame, Fault> replay(
       Setup setup, @Nullable String position, Transcript written, Notation notation) {
-    Checked<Position, Misread> start =
+    Checked<Position, NotationError> start =
         position == null
             ? Checked.valid(Position.start(setup))
             : PositionNotation.parse(setup, position, notation);
     return start.fold(
-        from -> replay(from, written, notation), misread -> Checked.invalid(new Fault(misread)));
+        from -> replay(from, written, notation), cause -> Checked.invalid(new Fault(cause)));
   }
 
   private static Checked<WrittenGame, Fault> replay(

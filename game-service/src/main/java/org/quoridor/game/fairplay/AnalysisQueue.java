@@ -1,22 +1,15 @@
 package org.quoridor.game.fairplay;
 
-import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
-
-import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.EventBatch;
 import org.quoridor.game.store.GameRepository;
-import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.events.Outbox;
 
 /**
@@ -27,8 +20,6 @@ import org.quoridor.platform.events.Outbox;
 class AnalysisQueue {
   /** A game that a busy server has not reached by then is dropped, until someone asks for it. */
   static final Duration LONGEST_WAIT = Duration.ofDays(7);
-
-  private static final Duration LEASE = Duration.ofMinutes(5);
 
   /** A higher priority goes first. All but routine games are analysed deeply. */
   enum Urgency {
@@ -52,19 +43,20 @@ class AnalysisQueue {
 
   record Job(UUID game, Urgency urgency) {}
 
-  private final Sql sql;
-  private final EngineRequestLog requests;
+  private final EngineRequestRepository requests;
   private final GameRepository games;
   private final Outbox outbox;
-  private final ServerClock clock;
+  private final AnalysisJobRepository jobs;
 
   AnalysisQueue(
-      Sql sql, EngineRequestLog requests, GameRepository games, Outbox outbox, ServerClock clock) {
-    this.sql = sql;
+      EngineRequestRepository requests,
+      GameRepository games,
+      Outbox outbox,
+      AnalysisJobRepository jobs) {
     this.requests = requests;
     this.games = games;
     this.outbox = outbox;
-    this.clock = clock;
+    this.jobs = jobs;
   }
 
   void on(@Observes EventBatch batch) {
@@ -74,61 +66,18 @@ class AnalysisQueue {
             .map(Event.GameRated::gameId)
             .toList();
     if (!rated.isEmpty()) {
-      add(rated, Urgency.ROUTINE);
-      add(requests.askedAbout(games.ended(rated)), Urgency.WATCHED);
+      jobs.add(rated, Urgency.ROUTINE);
+      jobs.add(requests.askedAbout(games.ended(rated)), Urgency.WATCHED);
     }
   }
 
   void on(@Observes Event.AnalysisRequested event) {
-    add(event.gameIds(), event.reported() ? Urgency.REPORTED : Urgency.WATCHED);
-  }
-
-  private void add(List<UUID> ids, Urgency urgency) {
-    if (ids.isEmpty()) {
-      return;
-    }
-    sql.run(
-        """
-        insert into analysis_jobs as job (game_id, priority, requested_at) select unnest(?::uuid[]), ?, ?
-        on conflict (game_id) do update set priority = excluded.priority, requested_at = excluded.requested_at
-        where job.priority < excluded.priority
-        """,
-        ids.stream().distinct().sorted().toArray(UUID[]::new),
-        urgency.priority,
-        clock.now());
-  }
-
-  /** Leases the newest of the most urgent games. */
-  Optional<Job> claim(Urgency least) {
-    Instant now = clock.now();
-    return sql.first(
-        """
-        update analysis_jobs set leased_until = ? where game_id = (
-          select game_id from analysis_jobs where priority >= ? and leased_until <= ?
-          order by priority desc, requested_at desc limit 1 for update skip locked)
-        returning game_id, priority
-        """,
-        row -> new Job(Sql.id(row, "game_id"), Urgency.of(row.getInt("priority"))),
-        now.plus(LEASE),
-        least.priority,
-        now);
+    jobs.add(event.gameIds(), event.reported() ? Urgency.REPORTED : Urgency.WATCHED);
   }
 
   @Transactional
   void finish(Event.GameAnalysed result) {
-    remove(result.gameId());
+    jobs.remove(result.gameId());
     outbox.publishBulk(List.of(result));
-  }
-
-  void remove(UUID game) {
-    sql.run("delete from analysis_jobs where game_id = ?", game);
-  }
-
-  @Scheduled(identity = "old-analysis-jobs", every = "1m", concurrentExecution = SKIP)
-  void dropOld() {
-    sql.run(
-        "delete from analysis_jobs where game_id in (select game_id from analysis_jobs where"
-            + " priority in (0, 1, 2) and requested_at < ? limit 50000)",
-        clock.now().minus(LONGEST_WAIT));
   }
 }

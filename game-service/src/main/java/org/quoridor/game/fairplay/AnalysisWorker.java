@@ -17,8 +17,10 @@ import org.quoridor.game.domain.GameState;
 import org.quoridor.game.puzzle.PuzzleRepository;
 import org.quoridor.game.puzzle.PuzzleSearch;
 import org.quoridor.game.store.GameRepository;
-import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
 import org.quoridor.platform.jobs.BackgroundJobs;
+import org.quoridor.platform.jobs.Loop;
+import org.quoridor.platform.jobs.LoopTiming;
 
 /**
  * Analyses rated games for fair play, and searches them for puzzles, on one thread, with processor
@@ -47,31 +49,34 @@ class AnalysisWorker {
   private long restsUntil = System.nanoTime();
   private final AnalysisQueue queue;
   private final GameRepository games;
-  private final EngineRequestLog requests;
+  private final EngineRequestRepository requests;
   private final GameConfig config;
   private final PuzzleRepository puzzles;
-  private final PlayerDirectory players;
+  private final PlayerRepository players;
+  private final AnalysisJobRepository repository;
 
   AnalysisWorker(
       AnalysisQueue queue,
       GameRepository games,
-      EngineRequestLog requests,
+      EngineRequestRepository requests,
       GameConfig config,
       PuzzleRepository puzzles,
-      PlayerDirectory players) {
+      PlayerRepository players,
+      AnalysisJobRepository repository) {
     this.players = players;
     this.puzzles = puzzles;
     this.queue = queue;
     this.games = games;
     this.requests = requests;
     this.config = config;
+    this.repository = repository;
   }
 
   /** The analysis is null once it is done, and for bots, which may use an engine. */
   private record Work(@Nullable GameAnalysis analysis, PuzzleSearch search, boolean reported) {}
 
   void start(@Observes StartupEvent event, BackgroundJobs jobs) {
-    jobs.loop(Duration.ofSeconds(1), "fair-play", this::step, trigger);
+    jobs.start("fair-play", LoopTiming.every(Duration.ofSeconds(1)), Loop.of(this::step), trigger);
   }
 
   /** After a failure the game is dropped, and taken again when its lease ends. */
@@ -115,7 +120,7 @@ class AnalysisWorker {
   }
 
   private Optional<Work> claim() {
-    return queue
+    return repository
         .claim(busy() ? AnalysisQueue.Urgency.REPORTED : AnalysisQueue.Urgency.ROUTINE)
         .flatMap(
             job -> {
@@ -123,7 +128,7 @@ class AnalysisWorker {
               boolean people =
                   game.filter(found -> !players.get(found.players().get(0)).bot()).isPresent();
               if (!people) {
-                queue.remove(job.game());
+                repository.remove(job.game());
               }
               return game.map(
                   found ->

@@ -35,7 +35,7 @@ final class GameAnalysis {
 
   private final GameState game;
   private final List<Position> positions;
-  private final List<EngineRequestLog.EngineRequest> requests;
+  private final List<EngineRequestRepository.EngineRequest> requests;
   private final List<SeatTotals> seats = List.of(new SeatTotals(), new SeatTotals());
   private final boolean deep;
   private int ply = Assessment.OPENING_PLIES;
@@ -47,7 +47,7 @@ final class GameAnalysis {
     final Set<UUID> askedBy = new TreeSet<>();
   }
 
-  GameAnalysis(GameState game, List<EngineRequestLog.EngineRequest> requests, boolean deep) {
+  GameAnalysis(GameState game, List<EngineRequestRepository.EngineRequest> requests, boolean deep) {
     this.game = game;
     this.deep = deep;
     this.requests = requests;
@@ -90,7 +90,7 @@ final class GameAnalysis {
                 seat.play = seat.play.plus(DeepTally.of(checked.agreed(), checked.loss()));
               }
               String notation = before.toString();
-              List<EngineRequestLog.EngineRequest> matching =
+              List<EngineRequestRepository.EngineRequest> matching =
                   requests.stream().filter(request -> request.position().equals(notation)).toList();
               seat.asked += matching.isEmpty() ? 0 : 1;
               seat.followed +=

@@ -144,7 +144,8 @@ public class GameAdminResource extends BaseAdminResource {
   private GameView act(
       String action, String id, String detail, BiFunction<GameState, PlayTime, Decision> rule) {
     PlayTime now = clock.estimate();
-    GameState game = updater.update(GameRepository.id(id), now, it -> rule.apply(it, now)).game();
+    GameState game =
+        updater.updateInTransaction(GameRepository.id(id), now, it -> rule.apply(it, now)).game();
     audit.record(action, game.id(), detail, game.players());
     return views.of(game);
   }

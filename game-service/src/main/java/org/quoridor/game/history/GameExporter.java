@@ -10,7 +10,7 @@ import java.util.Optional;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.PresenceSnapshot;
 import org.quoridor.game.store.GameFilter;
-import org.quoridor.game.store.GameSearch;
+import org.quoridor.game.store.GameSearchRepository;
 import org.quoridor.game.view.GameViews;
 import org.quoridor.game.view.Viewer;
 import org.quoridor.platform.api.Cursor;
@@ -26,11 +26,11 @@ class GameExporter {
    */
   private static final int PLIES_PER_BATCH = 4000;
 
-  private final GameSearch search;
+  private final GameSearchRepository search;
   private final GameViews views;
   private final ObjectMapper json;
 
-  GameExporter(GameSearch search, GameViews views, ObjectMapper json) {
+  GameExporter(GameSearchRepository search, GameViews views, ObjectMapper json) {
     this.search = search;
     this.views = views;
     this.json = json;
@@ -53,7 +53,7 @@ class GameExporter {
         List<GameState> batch = search.find(filter, after, Math.min(size, left));
         left = batch.size() < size ? 0 : left - size;
         if (left > 0) {
-          after = Optional.of(GameSearch.cursorAfter(batch.get(size - 1)));
+          after = Optional.of(GameSearchRepository.cursorAfter(batch.get(size - 1)));
           int plies = batch.stream().mapToInt(GameState::ply).sum();
           size = Math.max(FEWEST_GAMES, Math.min(MOST_GAMES, size * PLIES_PER_BATCH / (plies + 1)));
         }

@@ -14,14 +14,14 @@ import org.quoridor.engine.Mode;
 import org.quoridor.engine.game.Status;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.store.GameFilter;
-import org.quoridor.game.store.GameSearch;
+import org.quoridor.game.store.GameSearchRepository;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
 import org.quoridor.platform.api.QueryParameters;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.NameKey;
-import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
 
 /**
  * Decides which games a caller may list: anyone's queue games and rated games, and all of their
@@ -34,10 +34,10 @@ public class GameListService {
 
   private static final int MAX_NAMES = 5;
 
-  private final GameSearch search;
-  private final PlayerDirectory players;
+  private final GameSearchRepository search;
+  private final PlayerRepository players;
 
-  GameListService(GameSearch search, PlayerDirectory players) {
+  GameListService(GameSearchRepository search, PlayerRepository players) {
     this.search = search;
     this.players = players;
   }
@@ -76,7 +76,9 @@ public class GameListService {
 
   public Page<GameState> page(GameFilter filter, PageRequest page) {
     return Page.of(
-        search.find(filter, page.after(), page.rows()), page.limit(), GameSearch::cursorAfter);
+        search.find(filter, page.after(), page.rows()),
+        page.limit(),
+        GameSearchRepository::cursorAfter);
   }
 
   UUID idOf(String nameOrId, Optional<Player> caller) {

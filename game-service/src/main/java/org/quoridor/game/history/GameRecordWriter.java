@@ -19,14 +19,14 @@ import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.ImportDetails;
 import org.quoridor.game.domain.SeatRating;
 import org.quoridor.platform.api.WireFormat;
-import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
 
 /** Writes a game as text that {@link Transcript} reads back. Players count from 1 in it. */
 @Singleton
 class GameRecordWriter {
-  private final PlayerDirectory players;
+  private final PlayerRepository players;
 
-  GameRecordWriter(PlayerDirectory players) {
+  GameRecordWriter(PlayerRepository players) {
     this.players = players;
   }
 

@@ -9,35 +9,35 @@ import org.quoridor.engine.game.Status;
 import org.quoridor.game.clock.PendingMoves;
 import org.quoridor.game.clock.PlayClock;
 import org.quoridor.game.hub.StreamLimits;
-import org.quoridor.game.store.GameSearch;
+import org.quoridor.game.store.GameRepository;
+import org.quoridor.game.store.GameSearchRepository;
 import org.quoridor.platform.admin.Gauges;
 import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.events.Inbox;
 
 /** Counts games and streams, for admins and for metrics. */
 @Singleton
 public class GameStats {
-  private final Sql sql;
   private final Inbox inbox;
   private final StreamLimits streams;
   private final ServerClock clock;
   private final PlayClock playClock;
-  private final GameSearch search;
+  private final GameSearchRepository search;
+  private final GameRepository games;
 
   GameStats(
-      Sql sql,
       Inbox inbox,
       StreamLimits streams,
       ServerClock clock,
       PlayClock playClock,
-      GameSearch search) {
+      GameSearchRepository search,
+      GameRepository games) {
     this.search = search;
-    this.sql = sql;
     this.inbox = inbox;
     this.streams = streams;
     this.clock = clock;
     this.playClock = playClock;
+    this.games = games;
   }
 
   /** The state of game-service. */
@@ -50,22 +50,18 @@ public class GameStats {
       Inbox.EventBacklog events) {}
 
   void measure(@Observes StartupEvent event, Gauges gauges, PendingMoves pending) {
-    gauges.add("quoridor.games.playing", () -> count(Status.PLAYING));
+    gauges.add("quoridor.games.playing", () -> games.countWith(Status.PLAYING));
     gauges.add("quoridor.streams.open", streams::open);
     gauges.add("quoridor.moves.pending", pending::count);
   }
 
   GamesOverview overview() {
     return new GamesOverview(
-        count(Status.PLAYING),
-        count(Status.WAITING),
+        games.countWith(Status.PLAYING),
+        games.countWith(Status.WAITING),
         search.countCreatedAfter(clock.now().minus(Duration.ofHours(1))),
         streams.open(),
         playClock.paused(),
         inbox.backlog());
-  }
-
-  private long count(Status status) {
-    return sql.number("select count(*) from games where status = '" + status.name() + "'");
   }
 }

@@ -4,8 +4,8 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.List;
 import org.quoridor.contracts.Event;
-import org.quoridor.game.store.GameSearch;
-import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.game.store.GameSearchRepository;
+import org.quoridor.platform.auth.PlayerRepository;
 import org.quoridor.platform.events.Outbox;
 
 /** Confirms that an abandoned guest can be deleted, unless they have a seat in some game. */
@@ -13,8 +13,8 @@ import org.quoridor.platform.events.Outbox;
 class GuestPruner {
   void on(
       @Observes Event.GuestAbandoned guest,
-      GameSearch search,
-      PlayerDirectory players,
+      GameSearchRepository search,
+      PlayerRepository players,
       Outbox outbox) {
     if (!search.anyOf(guest.playerId())) {
       players.deleteGuest(guest.playerId());

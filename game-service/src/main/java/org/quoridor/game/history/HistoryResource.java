@@ -32,8 +32,7 @@ import org.quoridor.contracts.Player;
 import org.quoridor.game.GameLimit;
 import org.quoridor.game.store.GameFilter;
 import org.quoridor.game.store.GameRepository;
-import org.quoridor.game.store.GameSearch;
-import org.quoridor.game.store.HeadToHead;
+import org.quoridor.game.store.HeadToHeadRepository;
 import org.quoridor.game.view.CallerViews;
 import org.quoridor.game.view.GameSummary;
 import org.quoridor.platform.api.CommonError;
@@ -51,8 +50,7 @@ public class HistoryResource {
   private static final String NDJSON = "application/x-ndjson";
 
   private final GameListService history;
-  private final GameSearch search;
-  private final HeadToHead headToHead;
+  private final HeadToHeadRepository headToHead;
   private final GameRepository games;
   private final GameRecordWriter records;
   private final GameExporter exporter;
@@ -63,18 +61,16 @@ public class HistoryResource {
 
   HistoryResource(
       GameListService history,
-      GameSearch search,
       GameRepository games,
       GameRecordWriter records,
       GameExporter exporter,
       CallerViews views,
       Caller caller,
-      HeadToHead headToHead,
+      HeadToHeadRepository headToHead,
       RateLimiter limiter,
       Downloads downloads) {
     this.headToHead = headToHead;
     this.history = history;
-    this.search = search;
     this.games = games;
     this.records = records;
     this.exporter = exporter;
@@ -102,7 +98,7 @@ public class HistoryResource {
   @Operation(
       summary = "Get a player's score against an opponent",
       description = "Counts their games for two. Private games count only for those two.")
-  public HeadToHead.Score getScore(
+  public HeadToHeadRepository.Score getScore(
       @QueryParam("player") @Parameter(required = true) @Nullable String player,
       @QueryParam("opponent") @Parameter(required = true) @Nullable String opponent) {
     if (player == null || opponent == null) {
@@ -111,7 +107,7 @@ public class HistoryResource {
     List<UUID> pair =
         Stream.of(player, opponent).map(name -> history.idOf(name, caller.optional())).toList();
     return pair.get(0).equals(pair.get(1))
-        ? new HeadToHead.Score(0, 0)
+        ? new HeadToHeadRepository.Score(0, 0)
         : headToHead.score(
             pair.get(0),
             pair.get(1),
@@ -123,7 +119,7 @@ public class HistoryResource {
   @Authenticated
   @Operation(summary = "List the games that you wait for or play in, to resume them")
   public Page<GameSummary> listCurrentGames() {
-    return views.of(new Page<>(search.openFor(caller.player().id()), null));
+    return views.of(new Page<>(games.openFor(caller.player().id()), null));
   }
 
   @GET

@@ -10,8 +10,9 @@ import java.util.Queue;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.jobs.Activity;
 import org.quoridor.platform.jobs.BackgroundJobs;
+import org.quoridor.platform.jobs.Loop;
+import org.quoridor.platform.jobs.LoopTiming;
 
 /**
  * Pings every connection in turn, and closes those that have no topic, or one that ended long ago.
@@ -29,10 +30,8 @@ class Pinger {
   private final Queue<Due> queue = new LinkedBlockingQueue<>();
   private final Hub hub;
   private final ServerClock clock;
-  private final Activity activity;
 
-  Pinger(Hub hub, ServerClock clock, Activity activity) {
-    this.activity = activity;
+  Pinger(Hub hub, ServerClock clock) {
     this.hub = hub;
     this.clock = clock;
   }
@@ -40,7 +39,13 @@ class Pinger {
   private record Due(Subscriber<?> subscriber, Duration at) {}
 
   void start(@Observes StartupEvent event, BackgroundJobs jobs) {
-    jobs.loop(TICK, "pings", this::ping);
+    jobs.start(
+        "pings",
+        LoopTiming.every(TICK),
+        () -> {
+          ping();
+          return Loop.Due.soonIf(!queue.isEmpty());
+        });
   }
 
   void add(Subscriber<?> subscriber) {
@@ -48,7 +53,7 @@ class Pinger {
   }
 
   private void ping() {
-    activity.keepBusyIf(() -> !queue.isEmpty());
+
     Duration now = clock.elapsed();
     int allowed = 4 + queue.size() / SPREAD;
     for (Due due = queue.peek();

@@ -15,7 +15,7 @@ import java.util.function.Function;
 import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.auth.AccessToken;
-import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
 import org.quoridor.platform.auth.TokenVerifier;
 import org.quoridor.platform.db.ServerClock;
 
@@ -28,14 +28,14 @@ public class StreamAuthenticator {
   private static final Duration TIME_TO_REFRESH = Duration.ofSeconds(5);
 
   private final TokenVerifier tokens;
-  private final PlayerDirectory players;
+  private final PlayerRepository players;
   private final Hub hub;
   private final ScheduledExecutorService workers;
   private final ServerClock clock;
 
   StreamAuthenticator(
       TokenVerifier tokens,
-      PlayerDirectory players,
+      PlayerRepository players,
       Hub hub,
       ScheduledExecutorService workers,
       ServerClock clock) {

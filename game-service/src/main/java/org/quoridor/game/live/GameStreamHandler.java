@@ -30,9 +30,9 @@ import org.quoridor.game.store.GameRepository;
 import org.quoridor.game.store.PresenceRepository;
 import org.quoridor.game.view.Viewer;
 import org.quoridor.platform.api.CommonError;
-import org.quoridor.platform.api.IgnoredParameters;
 import org.quoridor.platform.api.QueryParameters;
 import org.quoridor.platform.api.StrictJsonParser;
+import org.quoridor.platform.api.UnknownParameters;
 import org.quoridor.platform.api.WireFormat;
 
 /** A game's event stream and socket: who may open them, and what a socket's messages do. */
@@ -92,7 +92,7 @@ class GameStreamHandler implements StreamHandler<GameSubscription> {
 
   @Override
   public GameSubscription admit(RoutingContext route) {
-    IgnoredParameters.report(route.request(), Set.of("legalMoves"));
+    UnknownParameters.refuse(route.request(), Set.of("legalMoves"));
     boolean legalMoves =
         QueryParameters.flag("legalMoves", route.request().getParam("legalMoves", "false"));
     UUID id = GameRepository.id(route.pathParam("id"));

@@ -50,7 +50,7 @@ class GameTopicUpdater {
   }
 
   void start(@Observes StartupEvent event, BackgroundJobs jobs) {
-    jobs.loop(Duration.ofSeconds(1).dividedBy(SLICES), "game-topics", this::checkSlice);
+    jobs.repeat("game-topics", Duration.ofSeconds(1).dividedBy(SLICES), this::checkSlice);
   }
 
   void on(@Observes GameCommitted committed) {

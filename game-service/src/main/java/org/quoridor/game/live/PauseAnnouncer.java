@@ -30,7 +30,7 @@ class PauseAnnouncer {
   }
 
   void start(@Observes StartupEvent event, BackgroundJobs jobs) {
-    jobs.loop(TICK, "pauses", this::check);
+    jobs.repeat("pauses", TICK, this::check);
   }
 
   private void check() {

@@ -30,7 +30,8 @@ import org.quoridor.game.view.GameViews;
 import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.db.DatabaseMonitor;
 import org.quoridor.platform.jobs.BackgroundJobs;
-import org.quoridor.platform.jobs.Pace;
+import org.quoridor.platform.jobs.Loop;
+import org.quoridor.platform.jobs.LoopTiming;
 
 /**
  * Stores connects and disconnects in batches, and updates the games' topics. Presence is written
@@ -42,8 +43,8 @@ class PresenceUpdater {
   private static final String PREFIX = "presence:";
 
   private static final int BATCH = 1000;
-  private static final Pace PACE =
-      Pace.every(Duration.ofSeconds(1)).batchingFor(Duration.ofMillis(25));
+  private static final LoopTiming TIMING =
+      LoopTiming.every(Duration.ofSeconds(1)).batchingFor(Duration.ofMillis(25));
 
   private final BlockingQueue<Change> changes = new LinkedBlockingQueue<>();
   private final Set<UUID> toRead = ConcurrentHashMap.newKeySet();
@@ -76,7 +77,14 @@ class PresenceUpdater {
       CompletableFuture<PresenceSnapshot> stored) {}
 
   void start(@Observes StartupEvent event, BackgroundJobs jobs) {
-    jobs.loop(PACE, "presence", this::storeBatch, trigger);
+    jobs.start(
+        "presence",
+        TIMING,
+        () -> {
+          storeBatch();
+          return changes.size() >= BATCH ? Loop.Due.NOW : Loop.Due.LATER;
+        },
+        trigger);
   }
 
   /**
@@ -115,9 +123,7 @@ class PresenceUpdater {
 
   private void storeBatch() {
     List<Change> batch = new ArrayList<>();
-    if (changes.drainTo(batch, BATCH) == BATCH) {
-      trigger.fireForBacklog();
-    }
+    changes.drainTo(batch, BATCH);
     batch.forEach(change -> counts.set(change.subscriber(), countedPlayer(change)));
     try {
       Map<UUID, PresenceSnapshot> seen = database.isDown() ? Map.of() : saveAndRead(batch);

@@ -16,17 +16,17 @@ import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.PlayTime;
 import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.db.DatabaseErrors;
-import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.jobs.Activity;
 import org.quoridor.platform.jobs.BackgroundJobs;
-import org.quoridor.platform.jobs.Pace;
+import org.quoridor.platform.jobs.Loop;
+import org.quoridor.platform.jobs.LoopTiming;
 
 /** Ends games whose clock or idle deadline has passed, even with no client connected. */
 @Singleton
 public class DeadlineSweeper {
   private static final Logger LOG = Logger.getLogger(DeadlineSweeper.class);
-  private static final Pace HEARTBEAT =
-      Pace.every(Duration.ofMillis(100)).whenIdle(Duration.ofMillis(750));
+  private static final LoopTiming HEARTBEAT =
+      LoopTiming.every(Duration.ofMillis(100)).whenIdle(Duration.ofMillis(750));
 
   /**
    * A deadline this near keeps the replica busy, so that outages are measured closely while clocks
@@ -39,77 +39,56 @@ public class DeadlineSweeper {
 
   private final BackgroundJobs.Trigger trigger = new BackgroundJobs.Trigger();
   private final GameUpdater updater;
-  private final Sql sql;
   private volatile PlayTime confirmed = new PlayTime(Instant.EPOCH);
   private final PendingMoves pending;
-  private final Activity activity;
+  private final DeadlineRepository deadlines;
 
-  DeadlineSweeper(GameUpdater updater, Sql sql, PendingMoves pending, Activity activity) {
-    this.activity = activity;
+  DeadlineSweeper(GameUpdater updater, PendingMoves pending, DeadlineRepository deadlines) {
     this.pending = pending;
     this.updater = updater;
-    this.sql = sql;
+    this.deadlines = deadlines;
   }
 
   // Two threads, so that a burst of timeouts cannot delay the heartbeat and look like an outage.
-  void start(@Observes StartupEvent event, BackgroundJobs jobs, PlayClock clock) {
-    jobs.loop(
-        HEARTBEAT,
+  void start(
+      @Observes StartupEvent event, BackgroundJobs jobs, PlayClock clock, Activity activity) {
+    jobs.start(
         "heartbeat",
-        () -> {
-          confirmed = clock.beat();
-          if (!activity.idle()) {
-            trigger.fire();
-          }
-        });
-    jobs.loop(Duration.ofSeconds(1), "deadlines", () -> sweep(confirmed), trigger);
+        HEARTBEAT,
+        Loop.of(
+            () -> {
+              confirmed = clock.beat();
+              if (!activity.idle()) {
+                trigger.fire();
+              }
+            }));
+    jobs.start(
+        "deadlines", LoopTiming.every(Duration.ofSeconds(1)), () -> sweep(confirmed), trigger);
   }
 
   /** Applies the timeouts that were due by the given play time. */
-  public void sweep(PlayTime now) {
-    List<UUID> due =
-        sql.list(
-            "select id from games where check_at <= ? order by check_at limit ?",
-            row -> Sql.id(row, "id"),
-            now.instant(),
-            BATCH);
-    activity.keepBusyIf(
-        () ->
-            sql.exists("select from games where check_at <= ? limit 1", now.plus(NEAR).instant()));
-    if (due.isEmpty()) {
-      return;
+  public Loop.Due sweep(PlayTime now) {
+    Instant next = deadlines.nextCheck().orElse(Instant.MAX);
+    if (next.isAfter(now.instant())) {
+      return Loop.Due.soonIf(next.isBefore(now.plus(NEAR).instant()));
     }
+    List<UUID> due = deadlines.dueBy(now, BATCH);
     // A game with a pending move is checked only up to that move's arrival, and stays due.
     Map<UUID, PlayTime> decidedUntil = pending.decidedUntil(due, now);
     decidedUntil.forEach(this::check);
-    if (due.size() == BATCH && decidedUntil.containsValue(now)) {
-      trigger.fire();
-    }
+    return due.size() == BATCH && decidedUntil.containsValue(now) ? Loop.Due.NOW : Loop.Due.SOON;
   }
 
   private void check(UUID id, PlayTime now) {
     try {
       GameState game = updater.update(id, now, stored -> Decision.UNCHANGED).game();
-      game.timesOutAt()
-          .map(PlayTime::instant)
-          .ifPresent(
-              at ->
-                  sql.run(
-                      "update games set check_at = ? where id = ? and version = ? and check_at <>"
-                          + " ?",
-                      at,
-                      id,
-                      game.version(),
-                      at));
+      game.timesOutAt().ifPresent(at -> deadlines.checkAt(game, at));
     } catch (RuntimeException e) {
       if (DatabaseErrors.isTransient(e) || e instanceof ApiException) {
         throw e;
       }
       LOG.errorf(e, "The deadline of game %s could not be checked", id);
-      sql.run(
-          "update games set check_at = ? where id = ?",
-          now.plus(RETRY_OF_A_BROKEN_GAME).instant(),
-          id);
+      deadlines.postpone(id, now.plus(RETRY_OF_A_BROKEN_GAME));
     }
   }
 }

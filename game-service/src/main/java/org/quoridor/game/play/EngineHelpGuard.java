@@ -62,7 +62,7 @@ public class EngineHelpGuard {
   public void afterStart(List<GameState> games) {
     List<UUID> barred =
         games.stream()
-            .filter(game -> game.policy().rated() || game.origin().tournament() != null)
+            .filter(game -> game.policy().competitive())
             .flatMap(game -> game.players().stream())
             .toList();
     if (barred.isEmpty()) {
@@ -70,7 +70,7 @@ public class EngineHelpGuard {
     }
     PlayTime now = clock.estimate();
     for (UUID id : participants.timedGamesAgainstBots(barred)) {
-      updater.update(
+      updater.updateInTransaction(
           id, now, game -> game.play().over() ? Decision.UNCHANGED : EndingRules.cancel(game, now));
     }
   }

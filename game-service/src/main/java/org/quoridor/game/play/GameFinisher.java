@@ -24,7 +24,7 @@ import org.quoridor.game.store.LastSeenRepository;
 import org.quoridor.game.store.OnlineRepository;
 import org.quoridor.game.store.ParticipantRepository;
 import org.quoridor.game.store.PresenceRepository;
-import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
 
 /** Ends games by resignation, abort, claim, ban or erasure. */
 @Singleton
@@ -96,13 +96,17 @@ public class GameFinisher {
 
   /** A banned or erased player forfeits every game that they are in. */
   void on(
-      @Observes PlayerChanged event, PlayerDirectory players, ParticipantRepository participants) {
+      @Observes PlayerChanged event, PlayerRepository players, ParticipantRepository participants) {
     UUID player = event.player().id();
     Player.Status status = players.stored(player).status();
     if (status != Player.Status.ACTIVE) {
+      PlayTime now = clock.now();
       participants
           .openGamesOf(player)
-          .forEach(id -> apply(id, (game, now) -> EndingRules.remove(game, player, status, now)));
+          .forEach(
+              id ->
+                  updater.updateInTransaction(
+                      id, now, game -> EndingRules.remove(game, player, status, now)));
     }
   }
 

@@ -3,7 +3,6 @@ package org.quoridor.game.play;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -11,14 +10,17 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.quoridor.game.clock.PendingMoves;
 import org.quoridor.game.domain.Decision;
 import org.quoridor.game.domain.EndingRules;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.PlayTime;
 import org.quoridor.game.store.GameRepository;
+import org.quoridor.game.store.GameWrite;
 import org.quoridor.game.store.GameWriter;
 import org.quoridor.platform.api.ApiException;
+import org.quoridor.platform.db.ServerClock;
 
 /**
  * The only way to change a game, by optimistic concurrency: decide on the latest known version, and
@@ -31,28 +33,50 @@ public class GameUpdater {
   private final GameWriter writer;
   private final PendingMoves pending;
   private final ScheduledExecutorService workers;
+  private final ServerClock clock;
 
   GameUpdater(
       GameRepository games,
       GameWriter writer,
       PendingMoves pending,
-      ScheduledExecutorService workers) {
+      ScheduledExecutorService workers,
+      ServerClock clock) {
     this.games = games;
     this.writer = writer;
     this.pending = pending;
     this.workers = workers;
+    this.clock = clock;
   }
 
   /** The game as it is stored after an update, and whether the rule changed it. */
   public record Result(GameState game, boolean changed) {}
 
   /**
-   * Applies a rule, and returns once its result is committed. A refusal is thrown as an {@link
-   * ApiException}. A deadline that had passed by {@code now} takes effect first.
+   * Applies a rule, and returns once a group commit has stored its result. A refusal is thrown as
+   * an {@link ApiException}. A deadline that had passed by {@code now} takes effect first. Call it
+   * outside a transaction.
    */
   public Result update(UUID id, PlayTime now, Function<GameState, Decision> rule) {
+    return updateOnThisThread(id, now, rule, writer::commitInGroup);
+  }
+
+  /** Like {@link #update}, in the caller's transaction or else in a new one. */
+  public Result updateInTransaction(UUID id, PlayTime now, Function<GameState, Decision> rule) {
+    return updateOnThisThread(
+        id, now, rule, write -> !writer.writeInTransaction(List.of(write)).isEmpty());
+  }
+
+  private Result updateOnThisThread(
+      UUID id, PlayTime now, Function<GameState, Decision> rule, Predicate<GameWrite> store) {
     try {
-      return new Update(id, now, rule, GameWriter.CALLING_THREAD).start().join();
+      return new Update(
+              id,
+              now,
+              rule,
+              write -> CompletableFuture.completedFuture(store.test(write)),
+              Runnable::run)
+          .start()
+          .join();
     } catch (CompletionException e) {
       throw e.getCause() instanceof RuntimeException cause ? cause : e;
     }
@@ -63,19 +87,22 @@ public class GameUpdater {
    * that win their race.
    */
   void updateEnded(Set<UUID> ids, PlayTime now, Function<GameState, Decision> rule) {
-    List<Map.Entry<GameState, Decision.Changed>> changes = new ArrayList<>();
+    List<GameWrite> changes = new ArrayList<>();
     for (GameState game : games.ended(ids)) {
       if (game.play().over() && rule.apply(game) instanceof Decision.Changed change) {
-        changes.add(Map.entry(game, change));
+        changes.add(GameWrite.of(game, change, clock.now()));
       }
     }
-    List<UUID> written = writer.updateAll(changes);
-    ids.stream().filter(id -> !written.contains(id)).forEach(id -> update(id, now, rule));
+    List<UUID> written =
+        writer.writeInTransaction(changes).stream().map(write -> write.after().id()).toList();
+    ids.stream()
+        .filter(id -> !written.contains(id))
+        .forEach(id -> updateInTransaction(id, now, rule));
   }
 
   /** Like {@link #update}, without blocking. A move in a cached game needs no worker thread. */
   CompletableFuture<Result> updateAsync(UUID id, PlayTime now, Function<GameState, Decision> rule) {
-    return new Update(id, now, rule, workers).start();
+    return new Update(id, now, rule, writer::commitInGroupAsync, workers).start();
   }
 
   private final class Update {
@@ -83,10 +110,18 @@ public class GameUpdater {
     private final PlayTime now;
     private final Function<GameState, Decision> rule;
 
+    private final Function<GameWrite, CompletableFuture<Boolean>> store;
+
     /** Runs the steps that wait for the database. */
     private final Executor blocking;
 
-    Update(UUID id, PlayTime now, Function<GameState, Decision> rule, Executor blocking) {
+    Update(
+        UUID id,
+        PlayTime now,
+        Function<GameState, Decision> rule,
+        Function<GameWrite, CompletableFuture<Boolean>> store,
+        Executor blocking) {
+      this.store = store;
       this.id = id;
       this.now = now;
       this.rule = rule;
@@ -127,9 +162,10 @@ public class GameUpdater {
         GameState game,
         Decision.Changed change,
         Function<GameState, CompletableFuture<Result>> next) {
-      return writer
-          .update(game, change, blocking)
-          .thenCompose(stored -> stored.map(next).orElseGet(this::reload));
+      GameWrite write = GameWrite.of(game, change, clock.now());
+      return store
+          .apply(write)
+          .thenCompose(written -> written ? next.apply(write.after()) : reload());
     }
   }
 }

@@ -4,13 +4,10 @@ import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import org.quoridor.platform.db.ServerClock;
@@ -32,14 +29,14 @@ class NoticeRepository {
 
   private static final String STORE =
       """
-      insert into notices as stored select distinct on (player_id, key) *
-      from unnest((select ?::uuid[]), ?, ?::int[], ?::bool[], ?, ?::timestamptz[], ?::timestamptz[],
-        ?::bool[]) as sent (player_id, key, version)
-      order by player_id, key, version desc
+      insert into notices as stored select distinct on (player, key) *
+      from json_to_recordset(:rows::json) as sent (player uuid, key text, version int, open bool, message text,
+        sent_at timestamptz, stored_at timestamptz, unread bool)
+      order by player, key, version desc
       on conflict (player_id, key) do update set version = excluded.version, open = excluded.open,
         message = excluded.message, sent_at = excluded.sent_at, stored_at = excluded.stored_at
       where stored.version < excluded.version
-      returning player_id, key
+      returning player_id as player, key
       """;
 
   private final Sql sql;
@@ -49,6 +46,8 @@ class NoticeRepository {
     this.sql = sql;
     this.clock = clock;
   }
+
+  private record Subject(UUID player, String key) {}
 
   /**
    * Stores the latest notice of each subject, and returns the notices of the subjects that have
@@ -63,65 +62,41 @@ class NoticeRepository {
     if (fresh.isEmpty()) {
       return fresh;
     }
-    Set<Map.Entry<UUID, String>> news =
-        Set.copyOf(
-            sql.list(
-                STORE,
-                row -> Map.entry(Sql.id(row, "player_id"), row.getString("key")),
-                Sql.columns(
-                    fresh,
-                    List.of(
-                        Notice::player,
-                        Notice::key,
-                        Notice::version,
-                        Notice::open,
-                        Notice::message,
-                        Notice::sentAt,
-                        Notice::storedAt,
-                        Notice::unread))));
+    Set<Subject> news = Set.copyOf(sql.statement(STORE).bindRows(fresh).list(Subject.class));
     return fresh.stream()
-        .filter(notice -> news.contains(Map.entry(notice.player(), notice.key())))
+        .filter(notice -> news.contains(new Subject(notice.player(), notice.key())))
         .toList();
   }
 
   void markRead(Notice notice) {
-    sql.run(
-        "update notices set unread = false where player_id = ? and key = ?",
-        notice.player(),
-        notice.key());
+    sql.statement("update notices set unread = false where player_id = :player and key = :key")
+        .bind("player", notice.player())
+        .bind("key", notice.key())
+        .run();
   }
 
   /** The players' open and unread notices, and those stored after the given time. */
   List<Notice> of(Collection<UUID> players, Instant since) {
-    return sql.list(
-        "select notices.* from "
-            + Sql.WANTED_IDS
-            + " join notices on player_id = wanted.id where open or unread or stored_at > ? order"
-            + " by stored_at",
-        NoticeRepository::read,
-        players.toArray(UUID[]::new),
-        since);
+    return sql.statement(
+            "select player_id as player, notices.* from "
+                + Sql.WANTED_IDS
+                + " join notices on player_id = wanted.id where open or unread or stored_at >"
+                + " :since order by stored_at")
+        .bindIds(players)
+        .bind("since", since)
+        .list(Notice.class);
   }
 
   @Scheduled(identity = "old-notices", every = "10s", concurrentExecution = SKIP)
   void deleteOld() {
-    sql.run(
-        "delete from notices where (player_id, key) in (select player_id, key from notices where"
-            + " not open and stored_at < ? and (not unread or stored_at < ?) order by stored_at"
-            + " limit 50000)",
-        clock.now().minus(KEPT_FOR),
-        clock.now().minus(UNREAD_KEPT_FOR));
-  }
-
-  private static Notice read(ResultSet row) throws SQLException {
-    return new Notice(
-        Sql.id(row, "player_id"),
-        row.getString("key"),
-        row.getInt("version"),
-        row.getBoolean("open"),
-        row.getBoolean("unread"),
-        row.getString("message"),
-        Sql.instant(row, "sent_at"),
-        Sql.instant(row, "stored_at"));
+    sql.statement(
+            """
+            delete from notices where (player_id, key) in (
+              select player_id, key from notices where not open and stored_at < :old and (not unread or stored_at < :oldUnread)
+              order by stored_at limit 50000)
+            """)
+        .bind("old", clock.now().minus(KEPT_FOR))
+        .bind("oldUnread", clock.now().minus(UNREAD_KEPT_FOR))
+        .run();
   }
 }

@@ -58,7 +58,7 @@ class NoticeService {
 
   private Notice ratingNotice(Event.GameRated game, Event.GameRated.Change change) {
     int correction = Objects.requireNonNullElse(game.correction(), 1);
-    boolean restored = game.refund() && correction % 2 == 0;
+    boolean restored = game.refund() && Event.GameRated.restores(correction);
     String key =
         game.refund() ? "refund:" + game.gameId() + ":" + correction : "rating:" + game.gameId();
     JsonObject message =

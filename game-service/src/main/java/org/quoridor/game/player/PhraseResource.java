@@ -26,7 +26,7 @@ import org.quoridor.platform.api.JsonRequest;
 import org.quoridor.platform.api.RateLimiter;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.Caller;
-import org.quoridor.platform.auth.PreferenceDirectory;
+import org.quoridor.platform.auth.PreferenceRepository;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.events.Inbox;
 
@@ -38,7 +38,7 @@ public class PhraseResource {
   private static final Duration OPEN_AFTER_END = Duration.ofMinutes(15);
 
   private final GameRepository games;
-  private final PreferenceDirectory preferences;
+  private final PreferenceRepository preferences;
   private final NoticeService notices;
   private final Inbox inbox;
   private final Caller caller;
@@ -47,7 +47,7 @@ public class PhraseResource {
 
   PhraseResource(
       GameRepository games,
-      PreferenceDirectory preferences,
+      PreferenceRepository preferences,
       NoticeService notices,
       Inbox inbox,
       Caller caller,

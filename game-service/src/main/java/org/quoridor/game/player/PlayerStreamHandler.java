@@ -23,8 +23,8 @@ import org.quoridor.game.hub.StreamHandler.Message;
 import org.quoridor.game.hub.Subscriber;
 import org.quoridor.game.view.Viewer;
 import org.quoridor.platform.api.CommonError;
-import org.quoridor.platform.api.IgnoredParameters;
 import org.quoridor.platform.api.StrictJsonParser;
+import org.quoridor.platform.api.UnknownParameters;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.db.ServerClock;
 
@@ -75,7 +75,7 @@ class PlayerStreamHandler implements StreamHandler<PlayerSubscription> {
 
   @Override
   public PlayerSubscription admit(RoutingContext route) {
-    IgnoredParameters.report(route.request(), Set.of());
+    UnknownParameters.refuse(route.request(), Set.of());
     return new PlayerSubscription(Viewer.baseUrl(route.request(), config));
   }
 

@@ -32,9 +32,12 @@ import org.quoridor.game.store.GameRepository;
 import org.quoridor.game.store.OnlineRepository;
 import org.quoridor.game.store.ParticipantRepository;
 import org.quoridor.game.store.PresenceRepository;
+import org.quoridor.game.store.RematchOfferRepository;
 import org.quoridor.game.view.GameViews;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.jobs.BackgroundJobs;
+import org.quoridor.platform.jobs.Loop;
+import org.quoridor.platform.jobs.LoopTiming;
 
 /**
  * Brings players' topics up to date, in batches on one thread: with this replica's commits as they
@@ -64,6 +67,7 @@ class PlayerTopicUpdater {
   private final NoticeRepository notices;
   private final GameViews views;
   private final ServerClock clock;
+  private final RematchOfferRepository rematchOffers;
 
   PlayerTopicUpdater(
       Hub hub,
@@ -75,7 +79,8 @@ class PlayerTopicUpdater {
       OnlineRepository online,
       NoticeRepository notices,
       GameViews views,
-      ServerClock clock) {
+      ServerClock clock,
+      RematchOfferRepository rematchOffers) {
     this.hub = hub;
     this.replicas = replicas;
     this.connections = connections;
@@ -86,10 +91,12 @@ class PlayerTopicUpdater {
     this.notices = notices;
     this.views = views;
     this.clock = clock;
+    this.rematchOffers = rematchOffers;
   }
 
   void start(@Observes StartupEvent event, BackgroundJobs jobs) {
-    jobs.loop(Duration.ofSeconds(1), "player-topics", this::updateBatch, trigger);
+    jobs.start(
+        "player-topics", LoopTiming.every(Duration.ofSeconds(1)), this::updateBatch, trigger);
   }
 
   /** Reads the player's state again, and stores whether they are online. */
@@ -152,7 +159,7 @@ class PlayerTopicUpdater {
     trigger.fire();
   }
 
-  private void updateBatch() {
+  private Loop.Due updateBatch() {
     List<GameState> changed = new ArrayList<>();
     committed.drainTo(changed, BATCH);
     List<UUID> players = toRead.stream().limit(BATCH).toList();
@@ -165,9 +172,7 @@ class PlayerTopicUpdater {
       changed.forEach(game -> toRead.addAll(game.players()));
       throw e;
     }
-    if (!committed.isEmpty() || !toRead.isEmpty()) {
-      trigger.fire();
-    }
+    return committed.isEmpty() && toRead.isEmpty() ? Loop.Due.LATER : Loop.Due.NOW;
   }
 
   private void storeOnline(List<UUID> players) {
@@ -227,7 +232,7 @@ class PlayerTopicUpdater {
    */
   private List<GameState> gamesOf(List<PlayerTopic> topics, List<UUID> players) {
     Set<UUID> ids = new HashSet<>(participants.openGamesOfAny(players));
-    ids.addAll(participants.withRematchOffers(players));
+    ids.addAll(rematchOffers.gamesOf(players));
     topics.forEach(topic -> ids.addAll(topic.gameIds()));
     return ids.isEmpty()
         ? List.of()

@@ -26,8 +26,8 @@ import org.quoridor.game.store.OnlineRepository;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.WireFormat;
-import org.quoridor.platform.auth.PlayerDirectory;
-import org.quoridor.platform.auth.PreferenceDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
+import org.quoridor.platform.auth.PreferenceRepository;
 import org.quoridor.platform.events.Inbox;
 
 /** Who is online, and who is playing. */
@@ -46,14 +46,14 @@ public class PresenceResource {
   private final LoadingCache<Boolean, OnlineRepository.PresenceCount> count;
   private final LoadingCache<Ladder, List<UUID>> strongest;
   private final OnlineRepository online;
-  private final PlayerDirectory players;
-  private final PreferenceDirectory preferences;
+  private final PlayerRepository players;
+  private final PreferenceRepository preferences;
   private final Inbox inbox;
 
   PresenceResource(
       OnlineRepository online,
-      PlayerDirectory players,
-      PreferenceDirectory preferences,
+      PlayerRepository players,
+      PreferenceRepository preferences,
       Inbox inbox) {
     this.online = online;
     this.players = players;

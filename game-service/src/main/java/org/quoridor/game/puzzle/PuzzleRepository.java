@@ -32,11 +32,11 @@ public class PuzzleRepository implements PanacheRepositoryBase<PuzzleEntity, Str
       """
       with unseen as not materialized (
         select id, rating from puzzles
-        where not exists (select from puzzle_attempts where player_id = ? and puzzle_id = id))
+        where not exists (select from puzzle_attempts where player_id = :player and puzzle_id = id))
       select id from (
-        (select * from unseen where rating >= ? order by rating limit %1$d) union all
-        (select * from unseen where rating < ? order by rating desc limit %1$d)) near
-      order by abs(rating - ?) > 200, random() limit 1
+        (select * from unseen where rating >= :rating order by rating limit %1$d) union all
+        (select * from unseen where rating < :rating order by rating desc limit %1$d)) near
+      order by abs(rating - :rating) > 200, random() limit 1
       """
           .formatted(CHOICES);
 
@@ -51,6 +51,8 @@ public class PuzzleRepository implements PanacheRepositoryBase<PuzzleEntity, Str
     this.clock = clock;
   }
 
+  private record Row(String id, String position, String solution, int rating) {}
+
   /**
    * Adds the shipped puzzles that are missing, at the first use, which keeps it out of the start.
    * Call it outside a transaction.
@@ -63,26 +65,26 @@ public class PuzzleRepository implements PanacheRepositoryBase<PuzzleEntity, Str
   }
 
   public boolean full() {
-    return sql.exists("select from puzzles offset " + (MAX_PUZZLES - 1));
+    return sql.statement("select from puzzles limit 1 offset " + (MAX_PUZZLES - 1)).exists();
   }
 
   /** Skips a puzzle that is stored already, or whose mirror image is. */
   public void add(List<Puzzle> puzzles, @Nullable UUID game) {
-    sql.run(
-        """
-        insert into puzzles (id, position, solution, rating, deviation, game_id)
-        select * from unnest(?::text[], ?::text[], ?::text[], ?::float8[], ?::float8[], ?::uuid[]) order by 1
-        on conflict do nothing
-        """,
-        Sql.columns(
-            puzzles,
-            List.of(
-                Puzzle::id,
-                Puzzle::position,
-                Puzzle::solutionText,
-                Puzzle::rating,
-                puzzle -> PuzzleRating.NEW_PUZZLE_DEVIATION,
-                puzzle -> game)));
+    sql.statement(
+            """
+            insert into puzzles (id, position, solution, rating, deviation, game_id)
+            select id, position, solution, rating, :deviation, :game::uuid from json_populate_recordset(null::puzzles, :rows::json)
+            order by id on conflict do nothing
+            """)
+        .bindRows(
+            puzzles.stream()
+                .map(
+                    it ->
+                        new Row(it.id(), it.position().toString(), it.solutionText(), it.rating()))
+                .toList())
+        .bind("deviation", PuzzleRating.NEW_PUZZLE_DEVIATION)
+        .bind("game", game)
+        .run();
   }
 
   /** The puzzle, or 404. */
@@ -103,7 +105,7 @@ public class PuzzleRepository implements PanacheRepositoryBase<PuzzleEntity, Str
   }
 
   private Optional<String> nearest(double rating, UUID player) {
-    return sql.first(NEAREST, row -> row.getString(1), player, rating, rating, rating);
+    return sql.statement(NEAREST).bind("player", player).bind("rating", rating).first(String.class);
   }
 
   /**
@@ -116,21 +118,23 @@ public class PuzzleRepository implements PanacheRepositoryBase<PuzzleEntity, Str
         chosenFor(day)
             .or(
                 () -> {
-                  sql.run(
-                      """
-                      insert into daily_puzzles select ?::date, id from puzzles
-                      order by (select count(*) from daily_puzzles where puzzle_id = id), abs(rating - ?) > 400, id limit 1
-                      on conflict do nothing
-                      """,
-                      day,
-                      DAILY_RATING);
+                  sql.statement(
+                          """
+                          insert into daily_puzzles select :day::date, id from puzzles
+                          order by (select count(*) from daily_puzzles where puzzle_id = id), abs(rating - :rating) > 400, id limit 1
+                          on conflict do nothing
+                          """)
+                      .bind("day", day)
+                      .bind("rating", DAILY_RATING)
+                      .run();
                   return chosenFor(day);
                 })
             .orElseThrow());
   }
 
   private Optional<String> chosenFor(String day) {
-    return sql.first(
-        "select puzzle_id from daily_puzzles where day = ?::date", row -> row.getString(1), day);
+    return sql.statement("select puzzle_id from daily_puzzles where day = :day::date")
+        .bind("day", day)
+        .first(String.class);
   }
 }

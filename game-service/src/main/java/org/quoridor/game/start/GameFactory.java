@@ -5,7 +5,9 @@ import java.time.Instant;
 import java.util.Iterator;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.quoridor.contracts.Source;
 import org.quoridor.engine.game.Game;
 import org.quoridor.game.clock.PlayClock;
 import org.quoridor.game.domain.GamePolicy;
@@ -15,10 +17,10 @@ import org.quoridor.game.domain.ImportDetails;
 import org.quoridor.game.domain.Origin;
 import org.quoridor.game.domain.PlayTime;
 import org.quoridor.game.domain.Seat;
-import org.quoridor.game.domain.Source;
 import org.quoridor.game.play.EngineHelpGuard;
+import org.quoridor.game.store.GameWrite;
 import org.quoridor.game.store.GameWriter;
-import org.quoridor.game.store.RatingDirectory;
+import org.quoridor.game.store.KnownRatingRepository;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.events.Traces;
 
@@ -26,7 +28,7 @@ import org.quoridor.platform.events.Traces;
 @Singleton
 class GameFactory {
   private final GameWriter writer;
-  private final RatingDirectory ratings;
+  private final KnownRatingRepository ratings;
   private final RematchOfferSweeper offers;
   private final ServerClock clock;
   private final PlayClock playClock;
@@ -34,7 +36,7 @@ class GameFactory {
 
   GameFactory(
       GameWriter writer,
-      RatingDirectory ratings,
+      KnownRatingRepository ratings,
       RematchOfferSweeper offers,
       ServerClock clock,
       PlayClock playClock,
@@ -47,17 +49,23 @@ class GameFactory {
     this.guard = guard;
   }
 
-  /**
-   * Stores the game, in the caller's transaction if there is one. It starts at once unless a seat
-   * is free.
-   */
+  /** Stores the game by a group commit. It starts at once unless a seat is free. */
   GameState create(GameSpec spec) {
+    return create(spec, writer::commitInGroup);
+  }
+
+  /** Like {@link #create}, in the caller's transaction. */
+  GameState createInTransaction(GameSpec spec) {
+    return create(spec, write -> !writer.writeInTransaction(List.of(write)).isEmpty());
+  }
+
+  private GameState create(GameSpec spec, Predicate<GameWrite> store) {
     List<Seat> seats = ratings.rate(spec.seats());
     while (true) {
       GameState game = build(spec, seats);
       game.players().forEach(player -> guard.check(player, game));
       // The insert fails only if another table has the same random code.
-      if (writer.insert(game)) {
+      if (store.test(GameWrite.ofNew(game))) {
         offers.afterSeating(List.of(game));
         guard.afterStart(List.of(game));
         return game;
@@ -78,7 +86,7 @@ class GameFactory {
                 spec ->
                     build(spec, Stream.generate(seats::next).limit(spec.seats().size()).toList()))
             .toList();
-    writer.insertAll(games);
+    writer.writeInTransaction(games.stream().map(GameWrite::ofNew).toList());
     offers.afterSeating(games);
     guard.afterStart(games);
   }
@@ -89,7 +97,7 @@ class GameFactory {
         new Origin(
             id, Source.IMPORT, GamePolicy.CASUAL, null, importer, clock.now(), null, null, details);
     GameState game = GameState.create(origin, seats, play).endedAt(clock.now());
-    writer.insertAll(List.of(game));
+    writer.writeInTransaction(List.of(GameWrite.ofNew(game)));
     return game;
   }
 

@@ -10,6 +10,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Event.PlayerChanged;
 import org.quoridor.contracts.Player;
+import org.quoridor.contracts.Source;
 import org.quoridor.engine.game.Game;
 import org.quoridor.game.GameError;
 import org.quoridor.game.GameLimit;
@@ -18,14 +19,13 @@ import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.ImportDetails;
 import org.quoridor.game.domain.ImportRules;
 import org.quoridor.game.domain.Seat;
-import org.quoridor.game.domain.Source;
 import org.quoridor.game.domain.WrittenGame;
 import org.quoridor.game.store.GameRepository;
 import org.quoridor.game.store.ImportRepository;
 import org.quoridor.game.store.ParticipantRepository;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.RateLimiter;
-import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
 import org.quoridor.platform.db.Transactions;
 
 /** Stores and deletes imported games. */
@@ -38,7 +38,7 @@ class ImportService {
   private final GameRepository games;
   private final ImportRepository imports;
   private final ParticipantRepository participants;
-  private final PlayerDirectory players;
+  private final PlayerRepository players;
   private final PlayClock playClock;
   private final RateLimiter limiter;
   private final Transactions transactions;
@@ -48,7 +48,7 @@ class ImportService {
       GameRepository games,
       ImportRepository imports,
       ParticipantRepository participants,
-      PlayerDirectory players,
+      PlayerRepository players,
       PlayClock playClock,
       RateLimiter limiter,
       Transactions transactions) {

@@ -12,7 +12,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.game.clock.PlayClock;
 import org.quoridor.game.store.GameRepository;
-import org.quoridor.game.store.HeadToHead;
+import org.quoridor.game.store.HeadToHeadRepository;
 import org.quoridor.game.store.ParticipantRepository;
 import org.quoridor.platform.auth.Caller;
 import org.quoridor.platform.events.Outbox;
@@ -25,7 +25,7 @@ public class InternalResource {
   private final MatchProposalHandler matches;
   private final ParticipantRepository participants;
   private final Caller caller;
-  private final HeadToHead headToHead;
+  private final HeadToHeadRepository headToHead;
   private final TableService tables;
   private final PlayClock clock;
   private final Outbox outbox;
@@ -33,7 +33,7 @@ public class InternalResource {
   InternalResource(
       MatchProposalHandler matches,
       ParticipantRepository participants,
-      HeadToHead headToHead,
+      HeadToHeadRepository headToHead,
       TableService tables,
       Caller caller,
       PlayClock clock,
@@ -51,7 +51,7 @@ public class InternalResource {
   public record QueueGame(@Nullable UUID gameId) {}
 
   /** What has come of a proposal. */
-  public record Proposal(MatchProposalHandler.ProposalStatus fate) {}
+  public record Proposal(MatchProposalHandler.ProposalStatus outcome) {}
 
   /** Called with the player's own token. */
   @GET

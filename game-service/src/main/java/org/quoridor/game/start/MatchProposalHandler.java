@@ -1,8 +1,5 @@
 package org.quoridor.game.start;
 
-import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
-
-import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
@@ -16,7 +13,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import org.quoridor.contracts.Event.GameStarted;
 import org.quoridor.contracts.Event.MatchRefused;
 import org.quoridor.contracts.EventBatch;
 import org.quoridor.contracts.Player;
@@ -24,9 +20,9 @@ import org.quoridor.game.clock.PlayClock;
 import org.quoridor.game.domain.GameSpec;
 import org.quoridor.game.domain.PlayTime;
 import org.quoridor.game.store.ParticipantRepository;
-import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
+import org.quoridor.platform.db.AdvisoryLocks;
 import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.events.Outbox;
 
 /**
@@ -41,32 +37,32 @@ public class MatchProposalHandler {
   /** Allows for the difference between two replicas' clocks. */
   private static final Duration MARGIN = Duration.ofSeconds(1);
 
-  /** A proposal older than FRESH_FOR is refused anyway, so refusals need not be kept long. */
-  private static final Duration REFUSAL_KEPT_FOR = Duration.ofHours(1);
-
   private final GameFactory factory;
   private final ParticipantRepository participants;
-  private final PlayerDirectory players;
+  private final PlayerRepository players;
   private final Outbox outbox;
-  private final Sql sql;
   private final ServerClock clock;
   private final PlayClock playClock;
+  private final AdvisoryLocks locks;
+  private final ProposalRepository repository;
 
   MatchProposalHandler(
       GameFactory factory,
       ParticipantRepository participants,
-      PlayerDirectory players,
+      PlayerRepository players,
       Outbox outbox,
-      Sql sql,
       ServerClock clock,
-      PlayClock playClock) {
+      PlayClock playClock,
+      AdvisoryLocks locks,
+      ProposalRepository repository) {
     this.factory = factory;
     this.participants = participants;
     this.players = players;
     this.outbox = outbox;
-    this.sql = sql;
     this.clock = clock;
     this.playClock = playClock;
+    this.locks = locks;
+    this.repository = repository;
   }
 
   /** What has come of a proposal. */
@@ -77,20 +73,11 @@ public class MatchProposalHandler {
     OPEN
   }
 
-  @Scheduled(identity = "old-refusals", every = "1m", concurrentExecution = SKIP)
-  @Transactional
-  void forgetRefusals() {
-    RefusedMatchEntity.delete(
-        "id in (select id from RefusedMatchEntity where refusedAt < ?1 order by refusedAt limit"
-            + " 20000)",
-        clock.now().minus(REFUSAL_KEPT_FOR));
-  }
-
   /** The outcome of a proposal made by {@code proposedBy}, whether or not its event has arrived. */
   @Transactional
   public ProposalStatus statusOf(UUID id, Instant proposedBy) {
-    sql.lock("match " + id);
-    if (sql.exists("select from games where id = ?", id)) {
+    locks.lock("match " + id);
+    if (repository.hasGame(id)) {
       return ProposalStatus.STARTED;
     }
     return clock.now().isAfter(proposedBy.plus(FRESH_FOR).plus(MARGIN))
@@ -128,9 +115,10 @@ public class MatchProposalHandler {
         if (exclusive) {
           proposal.players().forEach(player -> seated.add(player.id()));
         }
-        outbox.publish(new GameStarted(proposal.id()));
+
       } else {
-        refuse(proposal.id(), unavailable);
+        repository.refuse(proposal.id());
+        outbox.publish(new MatchRefused(proposal.id(), unavailable));
       }
     }
     factory.startAll(accepted);
@@ -141,16 +129,9 @@ public class MatchProposalHandler {
     if (proposals.isEmpty()) {
       return proposals;
     }
-    sql.lockAll(proposals.stream().map(proposal -> "match " + proposal.id()));
+    locks.lockAll(proposals.stream().map(proposal -> "match " + proposal.id()));
     Set<UUID> answered =
-        new HashSet<>(
-            sql.list(
-                "select id from "
-                    + Sql.WANTED_IDS
-                    + ", lateral (select from games where id = wanted.id union all select from"
-                    + " refused_matches where id = wanted.id limit 1) answer",
-                row -> Sql.id(row, "id"),
-                (Object) proposals.stream().map(GameProposal::id).toArray(UUID[]::new)));
+        new HashSet<>(repository.answeredAmong(proposals.stream().map(GameProposal::id).toList()));
     return proposals.stream().filter(proposal -> answered.add(proposal.id())).toList();
   }
 
@@ -166,13 +147,5 @@ public class MatchProposalHandler {
             game ->
                 game.player().equals(player)
                     && game.excludesRequestMadeAt(waitingSince, inPlayTime));
-  }
-
-  private void refuse(UUID id, List<UUID> unavailable) {
-    RefusedMatchEntity refusal = new RefusedMatchEntity();
-    refusal.id = id;
-    refusal.refusedAt = clock.now();
-    refusal.persistAndFlush();
-    outbox.publish(new MatchRefused(id, unavailable));
   }
 }

@@ -1,6 +1,5 @@
 package org.quoridor.game.start;
 
-import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
@@ -10,7 +9,7 @@ import java.util.UUID;
 /** A refused proposal, stored so that a redelivery of it creates no game. */
 @Entity
 @Table(name = "refused_matches")
-class RefusedMatchEntity extends PanacheEntityBase {
+class RefusedMatchEntity {
   @Id UUID id;
   Instant refusedAt;
 }

@@ -9,11 +9,11 @@ import org.quoridor.contracts.Player;
 import org.quoridor.contracts.Preferences;
 import org.quoridor.game.GameError;
 import org.quoridor.game.domain.GameState;
-import org.quoridor.game.store.HeadToHead;
+import org.quoridor.game.store.HeadToHeadRepository;
 import org.quoridor.game.store.ParticipantRepository;
 import org.quoridor.platform.api.CommonError;
-import org.quoridor.platform.auth.PlayerDirectory;
-import org.quoridor.platform.auth.PreferenceDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
+import org.quoridor.platform.auth.PreferenceRepository;
 import org.quoridor.platform.db.ServerClock;
 
 /**
@@ -22,18 +22,18 @@ import org.quoridor.platform.db.ServerClock;
  */
 @Singleton
 class RematchEligibility {
-  private final PlayerDirectory players;
-  private final PreferenceDirectory preferences;
+  private final PlayerRepository players;
+  private final PreferenceRepository preferences;
   private final ParticipantRepository participants;
-  private final HeadToHead headToHead;
+  private final HeadToHeadRepository headToHead;
   private final TableService tables;
   private final ServerClock clock;
 
   RematchEligibility(
-      PlayerDirectory players,
-      PreferenceDirectory preferences,
+      PlayerRepository players,
+      PreferenceRepository preferences,
       ParticipantRepository participants,
-      HeadToHead headToHead,
+      HeadToHeadRepository headToHead,
       TableService tables,
       ServerClock clock) {
     this.players = players;
@@ -73,7 +73,7 @@ class RematchEligibility {
         && !headToHead.mayPlayRated(game.players().get(0), game.players().get(1))) {
       throw GameError.NOT_RATABLE.because(
           "Two players who choose each other get %d rated games a day."
-              .formatted(HeadToHead.RATED_PER_DAY));
+              .formatted(HeadToHeadRepository.RATED_PER_DAY));
     }
     tables.checkOpenGameLimit(offerer);
   }

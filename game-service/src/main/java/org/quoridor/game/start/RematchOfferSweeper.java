@@ -1,8 +1,6 @@
 package org.quoridor.game.start;
 
-import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
-
-import io.quarkus.scheduler.Scheduled;
+import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -22,10 +20,10 @@ import org.quoridor.game.domain.PlayTime;
 import org.quoridor.game.domain.RematchRules;
 import org.quoridor.game.play.GameUpdater;
 import org.quoridor.game.store.LastSeenRepository;
-import org.quoridor.game.store.ParticipantRepository;
+import org.quoridor.game.store.RematchOfferRepository;
+import org.quoridor.game.store.RematchOfferRepository.Offer;
 import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
-import org.quoridor.platform.jobs.SlowerWhenIdle;
+import org.quoridor.platform.jobs.BackgroundJobs;
 
 /**
  * Makes rematch offers lapse: when their maker goes away, logs out, starts another timed game or is
@@ -36,25 +34,22 @@ class RematchOfferSweeper {
   static final Duration GOOD_FOR = Duration.ofMinutes(15);
 
   private final GameUpdater updater;
-  private final ParticipantRepository participants;
-  private final Sql sql;
   private final ServerClock clock;
   private final PlayClock playClock;
   private final LastSeenRepository lastSeen;
+  private final RematchOfferRepository repository;
 
   RematchOfferSweeper(
       GameUpdater updater,
-      ParticipantRepository participants,
-      Sql sql,
       ServerClock clock,
       PlayClock playClock,
-      LastSeenRepository lastSeen) {
+      LastSeenRepository lastSeen,
+      RematchOfferRepository repository) {
     this.updater = updater;
-    this.participants = participants;
-    this.sql = sql;
     this.clock = clock;
     this.playClock = playClock;
     this.lastSeen = lastSeen;
+    this.repository = repository;
   }
 
   /** Call when games have been created, or have taken another player. */
@@ -65,23 +60,21 @@ class RematchOfferSweeper {
             .flatMap(game -> game.players().stream())
             .toList();
     if (!engaged.isEmpty()) {
-      participants.withRematchOffers(engaged).forEach(id -> lapse(id, engaged));
+      repository.gamesOf(engaged).forEach(id -> lapse(id, engaged));
     }
   }
 
   void on(@Observes Event.PreferencesChanged event) {
     Preferences now = event.preferences();
     if (!now.blocked().isEmpty()) {
-      participants
-          .withRematchOffers(List.of(now.playerId()))
-          .forEach(id -> lapse(id, now.blocked()));
+      repository.gamesOf(List.of(now.playerId())).forEach(id -> lapse(id, now.blocked()));
     }
   }
 
   void on(@Observes Event.PlayerLoggedOut logout) {
     List<UUID> player = List.of(logout.playerId());
-    for (UUID id : participants.withRematchOffers(player)) {
-      updater.update(
+    for (UUID id : repository.gamesOf(player)) {
+      updater.updateInTransaction(
           id,
           playClock.estimate(),
           game ->
@@ -93,13 +86,16 @@ class RematchOfferSweeper {
     }
   }
 
-  @Scheduled(
-      identity = "abandoned-rematch-offers",
-      every = "1s",
-      concurrentExecution = SKIP,
-      skipExecutionIf = SlowerWhenIdle.class)
-  void lapseAbandoned() {
-    lapseIfAway(participants.liveRematchOffers(clock.now().minus(LastSeen.AWAY_AFTER)));
+  void start(@Observes StartupEvent event, BackgroundJobs jobs) {
+    jobs.repeat("rematch-offers", Duration.ofSeconds(1), this::sweep);
+  }
+
+  void sweep() {
+    lapseIfAway(repository.liveOffersBy(clock.now().minus(LastSeen.AWAY_AFTER)));
+    for (UUID id : repository.gamesOfferedBy(clock.now().minus(GOOD_FOR))) {
+      updater.updateInTransaction(
+          id, playClock.estimate(), game -> RematchRules.lapse(game, game.players()));
+    }
   }
 
   /** Call before a rematch is agreed, since the sweeper may be a moment behind. */
@@ -109,19 +105,18 @@ class RematchOfferSweeper {
       lapseIfAway(
           game.players().stream()
               .filter(player -> game.rematch().offers().containsAll(game.seatsOf(player)))
-              .map(player -> new ParticipantRepository.RematchOffer(game.id(), player, madeAt))
+              .map(player -> new Offer(game.id(), player, madeAt))
               .toList());
     }
   }
 
-  private void lapseIfAway(List<ParticipantRepository.RematchOffer> offers) {
+  private void lapseIfAway(List<Offer> offers) {
     if (offers.isEmpty()) {
       return;
     }
     PlayTime now = playClock.estimate();
-    Map<UUID, LastSeen> seen =
-        lastSeen.of(offers.stream().map(ParticipantRepository.RematchOffer::player).toList(), now);
-    for (ParticipantRepository.RematchOffer offer : offers) {
+    Map<UUID, LastSeen> seen = lastSeen.of(offers.stream().map(Offer::player).toList(), now);
+    for (Offer offer : offers) {
       LastSeen maker = seen.get(offer.player());
       if (maker != null && maker.isAway(playClock.estimateOf(offer.madeAt()), now)) {
         lapse(offer.game(), List.of(offer.player()));
@@ -130,23 +125,7 @@ class RematchOfferSweeper {
   }
 
   void lapse(UUID id, Collection<UUID> offerers) {
-    updater.update(id, playClock.estimate(), game -> RematchRules.lapse(game, offerers));
-  }
-
-  @Scheduled(
-      identity = "old-rematch-offers",
-      every = "5s",
-      concurrentExecution = SKIP,
-      skipExecutionIf = SlowerWhenIdle.class)
-  void lapseOld() {
-    sql.list(
-            "select id from games where rematch_offered_at <= ? order by rematch_offered_at limit"
-                + " 1000",
-            row -> Sql.id(row, "id"),
-            clock.now().minus(GOOD_FOR))
-        .forEach(
-            id ->
-                updater.update(
-                    id, playClock.estimate(), game -> RematchRules.lapse(game, game.players())));
+    updater.updateInTransaction(
+        id, playClock.estimate(), game -> RematchRules.lapse(game, offerers));
   }
 }

@@ -69,14 +69,15 @@ class Rematcher {
             offers.lapse(id, players);
           }
           GameUpdater.Result result =
-              updater.update(id, now, game -> RematchRules.offer(game, offer));
+              updater.updateInTransaction(id, now, game -> RematchRules.offer(game, offer));
           if (result.changed()) {
             // Throwing here rolls back the offer.
             eligibility.check(result.game(), player, rated);
           }
           if (offer.nextId().equals(result.game().rematch().gameId())) {
             Instant first = Objects.requireNonNullElse(seen.rematch().offeredAt(), offer.at());
-            factory.create(RematchRules.spec(result.game(), offer, playClock.estimateOf(first)));
+            factory.createInTransaction(
+                RematchRules.spec(result.game(), offer, playClock.estimateOf(first)));
           }
           return result.game();
         });

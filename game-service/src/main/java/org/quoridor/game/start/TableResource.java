@@ -17,7 +17,7 @@ import org.quoridor.contracts.Player;
 import org.quoridor.game.GameLimit;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.play.GameFinisher;
-import org.quoridor.game.store.GameSearch;
+import org.quoridor.game.store.GameRepository;
 import org.quoridor.game.view.CallerViews;
 import org.quoridor.game.view.GameView;
 import org.quoridor.platform.api.CommonError;
@@ -30,24 +30,24 @@ import org.quoridor.platform.auth.Caller;
 public class TableResource {
   private final TableService tables;
   private final GameFinisher finisher;
-  private final GameSearch search;
   private final CallerViews views;
   private final Caller caller;
   private final RateLimiter limiter;
+  private final GameRepository games;
 
   TableResource(
       TableService tables,
       GameFinisher finisher,
-      GameSearch search,
       CallerViews views,
       Caller caller,
-      RateLimiter limiter) {
+      RateLimiter limiter,
+      GameRepository games) {
     this.tables = tables;
     this.finisher = finisher;
-    this.search = search;
     this.views = views;
     this.caller = caller;
     this.limiter = limiter;
+    this.games = games;
   }
 
   @GET
@@ -87,7 +87,7 @@ public class TableResource {
     player.ifPresent(id -> limiter.consume(GameLimit.WRONG_CODES_BY_PLAYER, id));
     limiter.consume(GameLimit.WRONG_CODES_BY_ADDRESS, caller.address());
     GameState table =
-        search
+        games
             .withCode(TableCode.parse(typed))
             .orElseThrow(() -> CommonError.NOT_FOUND.because("No table has this code."));
     player.ifPresent(id -> limiter.refund(GameLimit.WRONG_CODES_BY_PLAYER, id));

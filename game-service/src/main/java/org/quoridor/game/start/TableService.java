@@ -13,6 +13,7 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.SetupKey;
+import org.quoridor.contracts.Source;
 import org.quoridor.engine.Position;
 import org.quoridor.engine.PositionNotation;
 import org.quoridor.engine.Setup;
@@ -27,16 +28,15 @@ import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.PlayTime;
 import org.quoridor.game.domain.Seat;
 import org.quoridor.game.domain.Setups;
-import org.quoridor.game.domain.Source;
 import org.quoridor.game.domain.TableRules;
 import org.quoridor.game.play.EngineHelpGuard;
 import org.quoridor.game.play.GameUpdater;
+import org.quoridor.game.store.KnownRatingRepository;
 import org.quoridor.game.store.ParticipantRepository;
-import org.quoridor.game.store.RatingDirectory;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.RateLimiter;
 import org.quoridor.platform.api.WireFormat;
-import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
 
 /** Opens private tables, games against bots and games on one device, and seats those who join. */
 @Singleton
@@ -49,10 +49,10 @@ class TableService {
   private final Random random = new SecureRandom();
   private final GameFactory factory;
   private final GameUpdater updater;
-  private final RatingDirectory ratings;
+  private final KnownRatingRepository ratings;
   private final RematchOfferSweeper offers;
   private final ParticipantRepository participants;
-  private final PlayerDirectory players;
+  private final PlayerRepository players;
   private final RateLimiter limiter;
   private final PlayClock playClock;
   private final EngineHelpGuard guard;
@@ -61,9 +61,9 @@ class TableService {
       GameFactory factory,
       GameUpdater updater,
       ParticipantRepository participants,
-      PlayerDirectory players,
+      PlayerRepository players,
       RateLimiter limiter,
-      RatingDirectory ratings,
+      KnownRatingRepository ratings,
       RematchOfferSweeper offers,
       PlayClock playClock,
       EngineHelpGuard guard) {

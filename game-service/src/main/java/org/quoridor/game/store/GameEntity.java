@@ -8,9 +8,9 @@ import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.Source;
 import org.quoridor.engine.game.Reason;
 import org.quoridor.engine.game.Status;
-import org.quoridor.game.domain.Source;
 
 /** A game's row. The migration says what each column holds, and {@link GameMapper} fills them. */
 @Entity

@@ -12,13 +12,13 @@ import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Event.GameEnded;
+import org.quoridor.contracts.Source;
 import org.quoridor.engine.game.Departure;
 import org.quoridor.engine.game.Ending;
 import org.quoridor.engine.game.Reason;
 import org.quoridor.game.domain.GameEvent;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.Setups;
-import org.quoridor.game.domain.Source;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Statements;
@@ -60,7 +60,9 @@ class GameEventPublisher {
           .ifPresent(
               event ->
                   Traces.resume(
-                      write.after().origin().trace(), "end game", () -> batch.add(event)));
+                      write.after().origin().trace(),
+                      write.starts() ? "start game" : "end game",
+                      () -> batch.add(event)));
     }
     batch.write(transaction);
   }
@@ -80,11 +82,11 @@ class GameEventPublisher {
 
   private Optional<Event> eventOf(GameWrite write) {
     GameState game = write.after();
-    // matchmaking-service already knows the players of the games that it proposed.
-    if (write.starts() && game.engagesPlayers() && game.origin().source() == Source.FRIEND) {
+    Source source = game.origin().source();
+    if (write.starts() && (source.proposed() || game.engagesPlayers())) {
       return Optional.of(
-          new Event.TimedGameStarted(
-              game.id(), game.players(), game.policy().exclusive(), clock.now()));
+          new Event.GameStarted(
+              game.id(), source, game.players(), game.policy().exclusive(), clock.now()));
     }
     int restorations = game.postGame().voidState().restorations();
     if (write.events().contains(GameEvent.VOIDED)) {

@@ -1,12 +1,5 @@
 package org.quoridor.game.store;
 
-import com.fasterxml.jackson.annotation.JsonAutoDetect;
-import com.fasterxml.jackson.annotation.PropertyAccessor;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.PropertyNamingStrategies;
-import com.fasterxml.jackson.databind.SerializationFeature;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -16,6 +9,7 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.contracts.VoidState;
 import org.quoridor.engine.MoveNotation;
@@ -36,36 +30,15 @@ import org.quoridor.game.domain.PlayTime;
 import org.quoridor.game.domain.PostGameState;
 import org.quoridor.game.domain.Rematch;
 import org.quoridor.game.domain.Setups;
-import org.quoridor.game.domain.Source;
 import org.quoridor.game.domain.Takebacks;
 import org.quoridor.game.domain.TournamentLink;
 import org.quoridor.platform.api.WireFormat;
 
 /** Turns a game into its row and back. The position is stored, so loading replays nothing. */
 final class GameMapper {
-  /** Names an entity's fields as Hibernate names its columns. */
-  private static final ObjectMapper ROW_JSON =
-      JsonMapper.builder()
-          .visibility(PropertyAccessor.FIELD, JsonAutoDetect.Visibility.ANY)
-          .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
-          .addModule(new JavaTimeModule())
-          .disable(SerializationFeature.WRITE_DATES_AS_TIMESTAMPS)
-          .build();
-
   private GameMapper() {}
 
-  static List<String> columns() {
-    return ROW_JSON.valueToTree(new GameEntity()).properties().stream()
-        .map(Map.Entry::getKey)
-        .toList();
-  }
-
-  /** The game's row as a JSON object, by the names of its columns. */
-  static String json(GameState game) {
-    return ROW_JSON.valueToTree(write(game)).toString();
-  }
-
-  private static GameEntity write(GameState game) {
+  static GameEntity write(GameState game) {
     GameEntity row = new GameEntity();
     writeOrigin(game, row);
     writeTurn(game, row);
@@ -225,16 +198,19 @@ final class GameMapper {
     return new ImportDetails(row.title, row.playedOn, names);
   }
 
+  /** A game keeps the policy that it began with. The oldest rows hold none. */
   private static GamePolicy readPolicy(GameEntity row) {
-    if (row.firstMoveSeconds == null) {
-      return row.kind == Source.QUEUE ? GamePolicy.queue(row.rated) : GamePolicy.CASUAL;
-    }
-    return new GamePolicy(
-        row.rated,
-        Boolean.TRUE.equals(row.exclusive),
-        Boolean.TRUE.equals(row.reported),
-        Duration.ofSeconds(row.firstMoveSeconds),
-        Boolean.TRUE.equals(row.noShowForfeits));
+    GamePolicy usual =
+        GamePolicy.of(row.kind, row.initialSeconds == null ? Pace.UNTIMED : Pace.LIVE, row.rated);
+    return row.firstMoveSeconds == null
+        ? usual
+        : new GamePolicy(
+            row.rated,
+            Boolean.TRUE.equals(row.exclusive),
+            Boolean.TRUE.equals(row.reported),
+            Duration.ofSeconds(row.firstMoveSeconds),
+            Boolean.TRUE.equals(row.noShowForfeits),
+            usual.competitive());
   }
 
   private static Game readPlay(GameEntity row) {
@@ -272,7 +248,7 @@ final class GameMapper {
         Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), Reason.valueOf(parts[2]));
   }
 
-  private static int[] millis(Stream<Duration> durations) {
+  static int[] millis(Stream<Duration> durations) {
     return durations.mapToInt(duration -> (int) duration.toMillis()).toArray();
   }
 }

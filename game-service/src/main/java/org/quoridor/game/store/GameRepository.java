@@ -17,8 +17,10 @@ import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.quoridor.contracts.Source;
+import org.quoridor.engine.game.Status;
 import org.quoridor.game.domain.GameState;
-import org.quoridor.game.domain.Source;
+import org.quoridor.game.domain.PlayTime;
 import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.WireFormat;
@@ -64,7 +66,10 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
     return cached(id)
         .filter(
             hint ->
-                sql.exists("select from games where id = ? and version = ?", id, hint.version()))
+                sql.statement("select from games where id = :id and version = :version")
+                    .bind("id", id)
+                    .bind("version", hint.version())
+                    .exists())
         .orElseGet(() -> read(id));
   }
 
@@ -79,23 +84,18 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
 
   /** Loads the games from the database, skipping unknown ids. */
   public List<GameState> loadAll(Collection<UUID> ids) {
-    List<GameState> games =
-        ids.isEmpty()
-            ? List.of()
-            : query(
-                "select * from games where id = any(?)",
-                List.of((Object) ids.toArray(UUID[]::new)));
+    List<GameState> games = peekAll(ids);
     games.forEach(this::remember);
     return games;
   }
 
   /** Loads the games, newest first, without caching them: the cache is for games in progress. */
-  public List<GameState> peekAll(List<UUID> ids) {
+  public List<GameState> peekAll(Collection<UUID> ids) {
     return ids.isEmpty()
         ? List.of()
         : query(
-            "select * from games where id = any(?) order by created_at desc, id desc",
-            List.of((Object) ids.toArray(UUID[]::new)));
+            "select * from games where id = any(?1) order by created_at desc, id desc",
+            ids.toArray(UUID[]::new));
   }
 
   /**
@@ -108,12 +108,47 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
 
   public Map<UUID, Integer> versions(Collection<UUID> ids) {
     return sql
-        .list(
-            "select id, (select version from games where id = wanted.id) from " + Sql.WANTED_IDS,
-            row -> Map.entry(Sql.id(row, "id"), row.getInt("version")),
-            (Object) ids.toArray(UUID[]::new))
+        .statement(
+            "select id, (select version from games where id = wanted.id) from " + Sql.WANTED_IDS)
+        .bindIds(ids)
+        .list(Version.class)
         .stream()
-        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+        .collect(Collectors.toMap(Version::id, Version::version));
+  }
+
+  private record Version(UUID id, int version) {}
+
+  public Optional<GameState> withCode(String code) {
+    return sql.statement("select id, version from games where code = :code")
+        .bind("code", code)
+        .first(Version.class)
+        .flatMap(row -> atLeast(Map.of(row.id(), row.version())).stream().findFirst());
+  }
+
+  /** The games that the player waits for or plays in. */
+  public List<GameState> openFor(UUID player) {
+    return query(
+        "select games.* from participants join games on id = game_id where player_id = ?1 and"
+            + " active order by games.created_at desc",
+        player);
+  }
+
+  public long countWith(Status status) {
+    return sql.statement("select count(*) from games where status = '" + status.name() + "'")
+        .one(Long.class);
+  }
+
+  /** The games in which a bot has been to move since that time or longer. */
+  public List<GameState> waitingForBots(PlayTime since) {
+    // A position's text ends with the seat to move, from 1.
+    return loadAll(
+        sql.statement(
+                """
+                select id from games where status = 'PLAYING' and 0 < any(bot_levels)
+                  and bot_levels[right(position, 1)::int] > 0 and turn_since <= :since
+                """)
+            .bind("since", since.instant())
+            .list(UUID.class));
   }
 
   /** Each game at the given version or later. Only those that the cache cannot supply are read. */
@@ -137,14 +172,14 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
   }
 
   /** Runs a native query that selects {@code games.*}. */
-  List<GameState> query(String text, List<Object> values) {
+  private List<GameState> query(String text, Object value) {
     return transactions.call(
         () -> {
-          var query = getEntityManager().createNativeQuery(text, GameEntity.class);
-          for (int i = 0; i < values.size(); i++) {
-            query.setParameter(i + 1, values.get(i));
-          }
-          List<?> rows = query.getResultList();
+          List<?> rows =
+              getEntityManager()
+                  .createNativeQuery(text, GameEntity.class)
+                  .setParameter(1, value)
+                  .getResultList();
           return rows.stream().map(row -> detach((GameEntity) row)).toList();
         });
   }

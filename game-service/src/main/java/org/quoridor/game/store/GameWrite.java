@@ -1,9 +1,11 @@
 package org.quoridor.game.store;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.engine.game.Ply;
+import org.quoridor.game.domain.Decision;
 import org.quoridor.game.domain.GameEvent;
 import org.quoridor.game.domain.GameState;
 
@@ -13,7 +15,19 @@ import org.quoridor.game.domain.GameState;
  * @param before the game that was decided on, which must still be the stored one; null for a new
  *     game
  */
-record GameWrite(@Nullable GameState before, GameState after, Set<GameEvent> events) {
+public record GameWrite(@Nullable GameState before, GameState after, Set<GameEvent> events) {
+  public static GameWrite ofNew(GameState game) {
+    return new GameWrite(null, game, Set.of(GameEvent.CREATED));
+  }
+
+  /** {@code now} is stored as the game's end, if the change ends it. */
+  public static GameWrite of(GameState before, Decision.Changed change, Instant now) {
+    return new GameWrite(
+        before,
+        change.events().contains(GameEvent.ENDED) ? change.game().endedAt(now) : change.game(),
+        change.events());
+  }
+
   int expectedVersion() {
     return before == null ? 0 : before.version();
   }

@@ -14,43 +14,36 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ScheduledExecutorService;
 import org.eclipse.microprofile.health.Readiness;
 import org.quoridor.game.clock.MoveStorageHealth;
-import org.quoridor.game.domain.Decision;
-import org.quoridor.game.domain.GameEvent;
-import org.quoridor.game.domain.GameState;
 import org.quoridor.platform.db.DatabaseErrors;
 import org.quoridor.platform.db.DedicatedConnection;
-import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.db.Statements;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.platform.jobs.BackgroundJobs;
-import org.quoridor.platform.jobs.Pace;
+import org.quoridor.platform.jobs.Loop;
+import org.quoridor.platform.jobs.LoopTiming;
 
 /**
- * Writes every change of a game, with its events, by group commit. Writes that arrive during one
- * commit go into the next, so a lone move is not delayed, and under load many share a disk flush.
+ * Writes every change of a game, with its events. The caller chooses between a group commit and a
+ * transaction. Writes that arrive during one group commit go into the next, so a lone move is not
+ * delayed, and under load many share a disk flush.
+ *
+ * <p>A write has no effect if its game's version is no longer the stored one, or if another table
+ * has a new game's code. After a failure it is unknown whether it was stored.
  */
 @Singleton
 public class GameWriter {
-  /**
-   * Pass this as the executor if the calling thread may block. The result is then complete on
-   * return.
-   */
-  public static final Executor CALLING_THREAD = Runnable::run;
 
   private static final int MAX_GROUP = 500;
-  private static final Pace PACE =
-      Pace.every(Duration.ofMillis(200)).batchingFor(Duration.ofMillis(5));
+  private static final LoopTiming TIMING =
+      LoopTiming.every(Duration.ofMillis(200)).batchingFor(Duration.ofMillis(5));
 
   /** Forces index scans, so that a plan cached while the table was small does not scan it later. */
   private static final String SETTINGS =
@@ -66,25 +59,25 @@ public class GameWriter {
   private final GameEventPublisher publisher;
   private final Sql pool;
   private final Transactions transactions;
-  private final ServerClock clock;
   private final BackgroundJobs jobs;
   private final MoveStorageHealth health;
+  private final ScheduledExecutorService workers;
 
   GameWriter(
       GameEventPublisher publisher,
       Sql pool,
       Transactions transactions,
-      ServerClock clock,
       BackgroundJobs jobs,
       @Readiness MoveStorageHealth health,
-      MeterRegistry metrics) {
+      MeterRegistry metrics,
+      ScheduledExecutorService workers) {
     this.publisher = publisher;
     this.pool = pool;
     this.transactions = transactions;
-    this.clock = clock;
     this.jobs = jobs;
     this.health = health;
     groupSizes = metrics.summary("quoridor.move.batch");
+    this.workers = workers;
   }
 
   private enum Outcome {
@@ -97,7 +90,7 @@ public class GameWriter {
   private record Queued(GameWrite write, CompletableFuture<Outcome> outcome) {}
 
   void start(@Observes StartupEvent event) {
-    jobs.loop(PACE, "game-writer", this::commitNext, trigger);
+    jobs.start("game-writer", TIMING, this::commitNext, trigger);
   }
 
   /**
@@ -109,75 +102,27 @@ public class GameWriter {
     }
   }
 
-  /** Stores a new game. False, with nothing written, if another table has its code. */
-  public boolean insert(GameState game) {
-    return commit(new GameWrite(null, game, Set.of(GameEvent.CREATED)), CALLING_THREAD).join();
+  /** Waits for a group commit, and returns whether the write took effect. */
+  public boolean commitInGroup(GameWrite write) {
+    Outcome outcome = enqueue(write).join();
+    return outcome == Outcome.WRITE_ALONE ? commitAlone(write) : outcome == Outcome.WRITTEN;
   }
 
-  /**
-   * Completes with the game as stored, or with nothing if {@code before} is no longer the stored
-   * version. After a failure it is unknown whether the change was stored.
-   */
-  public CompletableFuture<Optional<GameState>> update(
-      GameState before, Decision.Changed change, Executor blocking) {
-    GameWrite write = writeOf(before, change);
-    return commit(write, blocking)
-        .thenApply(written -> written ? Optional.of(write.after()) : Optional.empty());
-  }
-
-  /** Stores new games that have no code, in the caller's transaction. */
-  public void insertAll(List<GameState> games) {
-    writeOnPool(
-        games.stream().map(game -> new GameWrite(null, game, Set.of(GameEvent.CREATED))).toList());
-  }
-
-  /**
-   * Like {@link #update} for many games, in the caller's transaction. Returns the ids of those that
-   * were written.
-   */
-  public List<UUID> updateAll(List<Map.Entry<GameState, Decision.Changed>> changes) {
-    return writeOnPool(changes.stream().map(it -> writeOf(it.getKey(), it.getValue())).toList())
-        .stream()
-        .map(write -> write.after().id())
-        .toList();
-  }
-
-  private GameWrite writeOf(GameState before, Decision.Changed change) {
-    GameState after =
-        change.events().contains(GameEvent.ENDED)
-            ? change.game().endedAt(clock.now())
-            : change.game();
-    return new GameWrite(before, after, change.events());
-  }
-
-  private CompletableFuture<Boolean> commit(GameWrite write, Executor blocking) {
-    if (transactions.active()) {
-      return CompletableFuture.completedFuture(commitAlone(write));
-    }
-    Queued queued = new Queued(write, new CompletableFuture<>());
-    queue.add(queued);
-    trigger.fire();
-    if (jobs.stopping() && queue.remove(queued)) {
-      queued.outcome().complete(Outcome.WRITE_ALONE);
-    }
-    if (blocking.equals(CALLING_THREAD)) {
-      queued.outcome().join();
-    }
-    return queued
-        .outcome()
+  /** Like {@link #commitInGroup}, without blocking. */
+  public CompletableFuture<Boolean> commitInGroupAsync(GameWrite write) {
+    return enqueue(write)
         .thenCompose(
             outcome ->
                 outcome == Outcome.WRITE_ALONE
-                    ? CompletableFuture.supplyAsync(() -> commitAlone(write), blocking)
+                    ? CompletableFuture.supplyAsync(() -> commitAlone(write), workers)
                     : CompletableFuture.completedFuture(outcome == Outcome.WRITTEN));
   }
 
-  private boolean commitAlone(GameWrite write) {
-    return !writeOnPool(List.of(write)).isEmpty();
-  }
-
-  /** Writes on a pooled connection, in the caller's transaction if there is one. */
-  private List<GameWrite> writeOnPool(List<GameWrite> writes) {
+  /**
+   * Writes in the caller's transaction, or else in a new one, and returns the writes that took
+   * effect.
+   */
+  public List<GameWrite> writeInTransaction(List<GameWrite> writes) {
     return transactions.call(
         () -> {
           List<GameWrite> written = write(pool, writes);
@@ -186,18 +131,34 @@ public class GameWriter {
         });
   }
 
+  private CompletableFuture<Outcome> enqueue(GameWrite write) {
+    if (transactions.active()) {
+      throw new IllegalStateException("A group commit cannot be part of the caller's transaction");
+    }
+    Queued queued = new Queued(write, new CompletableFuture<>());
+    queue.add(queued);
+    trigger.fire();
+    if (jobs.stopping() && queue.remove(queued)) {
+      queued.outcome().complete(Outcome.WRITE_ALONE);
+    }
+    return queued.outcome();
+  }
+
+  private boolean commitAlone(GameWrite write) {
+    return !writeInTransaction(List.of(write)).isEmpty();
+  }
+
   private List<GameWrite> write(Statements transaction, List<GameWrite> writes) {
-    List<GameWrite> written = GameStatements.run(transaction, writes);
+    List<GameWrite> written = GameWriteRepository.write(transaction, writes);
     publisher.writeEvents(transaction, written);
     return written;
   }
 
-  private void commitNext() {
+  private Loop.Due commitNext() {
     List<Queued> group = new ArrayList<>();
-    if (queue.drainTo(group, MAX_GROUP) == MAX_GROUP) {
-      trigger.fireForBacklog();
-    }
+    queue.drainTo(group, MAX_GROUP);
     commitGroup(group);
+    return group.size() == MAX_GROUP ? Loop.Due.NOW : Loop.Due.LATER;
   }
 
   /** An empty group checks that moves can be written. */
@@ -231,7 +192,7 @@ public class GameWriter {
 
   private List<GameWrite> writeGroup(List<GameWrite> writes) {
     if (writes.isEmpty()) {
-      GameStatements.probe(connection);
+      GameWriteRepository.probe(connection);
       return List.of();
     }
     groupSizes.record(writes.size());

@@ -9,8 +9,9 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
-import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
@@ -28,9 +29,9 @@ import org.quoridor.platform.db.Sql;
 public class LastSeenRepository {
   private static final String READ =
       """
-      select wanted.id, streams.*, (select at from last_requests where player_id = wanted.id) as request_at
+      select wanted.id as player, streams.*, (select at from last_requests where player_id = wanted.id) as request_at
       from %s, lateral (
-        select bool_or(left_at is null and (replica_id = ? or seen_at > ?)) as open, max(coalesce(left_at, seen_at)) as closed_at
+        select bool_or(left_at is null and (replica_id = :replica or seen_at > :cutoff)) as open, max(coalesce(left_at, seen_at)) as closed_at
         from (select replica_id, left_at from online where player_id = wanted.id
               union all select replica_id, left_at from presence where player_id = wanted.id) own
         join replicas on replicas.id = replica_id) streams
@@ -49,6 +50,10 @@ public class LastSeenRepository {
     this.clock = clock;
   }
 
+  private record Row(UUID player, boolean open, Instant closedAt, Optional<Instant> requestAt) {}
+
+  private record Request(UUID playerId, Instant at) {}
+
   void on(@Observes AuthenticationSuccessEvent event) {
     if (event.getSecurityIdentity().getPrincipal() instanceof JsonWebToken token) {
       unsavedRequests.put(UUID.fromString(token.getSubject()), clock.estimate());
@@ -58,23 +63,20 @@ public class LastSeenRepository {
   /** Omits the players who have had no stream open for a day. */
   public Map<UUID, LastSeen> of(Collection<UUID> players, PlayTime now) {
     return sql
-        .list(
-            READ,
-            row -> {
-              UUID player = Sql.id(row, "id");
-              PlayTime stream =
-                  row.getBoolean("open") ? now : new PlayTime(Sql.instant(row, "closed_at"));
-              PlayTime request =
-                  unsavedRequests.getOrDefault(
-                      player,
-                      Sql.optionalInstant(row, "request_at").map(PlayTime::new).orElse(null));
-              return Map.entry(player, new LastSeen(stream, request));
-            },
-            players.stream().distinct().toArray(UUID[]::new),
-            presence.replica(),
-            presence.leaseCutoff())
+        .statement(READ)
+        .bindIds(Set.copyOf(players))
+        .bind("replica", presence.replica())
+        .bind("cutoff", presence.leaseCutoff())
+        .list(Row.class)
         .stream()
-        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+        .collect(
+            Collectors.toMap(
+                Row::player,
+                row ->
+                    new LastSeen(
+                        row.open() ? now : new PlayTime(row.closedAt()),
+                        unsavedRequests.getOrDefault(
+                            row.player(), row.requestAt().map(PlayTime::new).orElse(null)))));
   }
 
   @Scheduled(identity = "last-requests", every = "2s", concurrentExecution = SKIP)
@@ -83,14 +85,16 @@ public class LastSeenRepository {
     if (requests.isEmpty()) {
       return;
     }
-    sql.run(
-        """
-        insert into last_requests select * from unnest(?::uuid[], ?::timestamptz[]) order by 1
-        on conflict (player_id) do update set at = greatest(last_requests.at, excluded.at)
-        """,
-        Sql.columns(
-            requests.entrySet(),
-            List.of(Map.Entry::getKey, request -> request.getValue().instant())));
+    sql.statement(
+            """
+            insert into last_requests select * from json_populate_recordset(null::last_requests, :rows::json) order by 1
+            on conflict (player_id) do update set at = greatest(last_requests.at, excluded.at)
+            """)
+        .bindRows(
+            requests.entrySet().stream()
+                .map(it -> new Request(it.getKey(), it.getValue().instant()))
+                .toList())
+        .run();
     requests.forEach(unsavedRequests::remove);
   }
 
@@ -98,12 +102,14 @@ public class LastSeenRepository {
   @Scheduled(identity = "old-sightings", every = "5m", concurrentExecution = SKIP)
   void deleteOld() {
     PlayTime now = clock.estimate();
-    sql.run("delete from last_requests where at < ?", now.minus(Duration.ofMinutes(1)).instant());
-    Instant dayAgo = now.minus(Duration.ofHours(25)).instant();
-    sql.run("delete from online where left_at < ?", dayAgo);
-    sql.run(
-        "delete from online where left_at is null and replica_id not in (select id from replicas"
-            + " where seen_at > ?)",
-        dayAgo);
+    sql.statement(
+            """
+            delete from last_requests where at < :minuteAgo;
+            delete from online where left_at < :dayAgo;
+            delete from online where left_at is null and replica_id not in (select id from replicas where seen_at > :dayAgo)
+            """)
+        .bind("minuteAgo", now.minus(Duration.ofMinutes(1)).instant())
+        .bind("dayAgo", now.minus(Duration.ofHours(25)).instant())
+        .run();
   }
 }

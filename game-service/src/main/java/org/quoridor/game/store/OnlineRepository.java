@@ -1,9 +1,9 @@
 package org.quoridor.game.store;
 
 import jakarta.inject.Singleton;
-import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.quoridor.contracts.Ladder;
 import org.quoridor.game.clock.PlayClock;
@@ -14,13 +14,13 @@ import org.quoridor.platform.db.Sql;
 public class OnlineRepository {
   private static final String ONLINE =
       """
-      select player_id from online join replicas on id = replica_id where left_at is null and seen_at > ?
+      select player_id from online join replicas on id = replica_id where left_at is null and seen_at > :cutoff
       """;
 
   private static final String AT_A_GAME =
       """
       exists (select from presence join replicas on replicas.id = replica_id
-              where (game_id, player_id) = (seat.game_id, seat.player_id) and left_at is null and seen_at > ?)
+              where (game_id, player_id) = (seat.game_id, seat.player_id) and left_at is null and seen_at > :cutoff)
       """;
 
   /** An untimed game may rest for days, so it counts only while the player is connected to it. */
@@ -33,7 +33,7 @@ public class OnlineRepository {
 
   private static final String STATES =
       """
-      select player_id, bool_or(connected) as online, bool_or(playing) as playing from (
+      select player_id as player, bool_or(connected) as online, bool_or(playing) as playing from (
         select player_id, true as connected, false as playing from (%s) streams
         union all select player_id, connected, true from (%s) seats) seen
       """
@@ -57,59 +57,48 @@ public class OnlineRepository {
 
   /** Records who has opened their first stream at this replica, and who has closed their last. */
   public void set(Collection<UUID> arrived, Collection<UUID> left) {
-    sql.run(
-        """
-        with gone as (update online set left_at = ? where replica_id = ? and player_id = any(?))
-        insert into online select unnest(?::uuid[]), ?
-        on conflict (player_id, replica_id) do update set left_at = null
-        """,
-        clock.estimate().instant(),
-        presence.replica(),
-        left.toArray(UUID[]::new),
-        arrived.toArray(UUID[]::new),
-        presence.replica());
+    sql.statement(
+            """
+            with gone as (update online set left_at = :now where replica_id = :replica and player_id = any(:left))
+            insert into online select unnest(:ids::uuid[]), :replica
+            on conflict (player_id, replica_id) do update set left_at = null
+            """)
+        .bind("now", clock.estimate().instant())
+        .bind("replica", presence.replica())
+        .bind("left", left.toArray(UUID[]::new))
+        .bindIds(arrived)
+        .run();
   }
 
   /** Omits the players who are neither online nor playing. */
   public List<State> statesOf(Collection<UUID> players) {
-    Instant cutoff = presence.leaseCutoff();
-    return sql.list(
-        STATES + "where player_id = any(?) group by player_id",
-        row ->
-            new State(
-                Sql.id(row, "player_id"), row.getBoolean("online"), row.getBoolean("playing")),
-        cutoff,
-        cutoff,
-        cutoff,
-        players.toArray(UUID[]::new));
+    return sql.statement(STATES + "where player_id = any(:ids) group by player_id")
+        .bind("cutoff", presence.leaseCutoff())
+        .bindIds(players)
+        .list(State.class);
   }
 
   public PresenceCount count() {
-    Instant cutoff = presence.leaseCutoff();
-    return sql.first(
-            "select count(*), count(*) filter (where playing) from ("
+    return sql.statement(
+            "select count(*) as online, count(*) filter (where playing) as playing from ("
                 + STATES
-                + "group by player_id) players",
-            row -> new PresenceCount(row.getLong(1), row.getLong(2)),
-            cutoff,
-            cutoff,
-            cutoff)
-        .orElseThrow();
+                + "group by player_id) players")
+        .bind("cutoff", presence.leaseCutoff())
+        .one(PresenceCount.class);
   }
 
   /** The highest rated of the registered players who have a stream open, and do not hide it. */
   public List<UUID> strongestOnline(Ladder ladder, int limit) {
-    return sql.list(
-        """
-        select id from known_players left join known_ratings on player_id = id
-        where id in (%s) and not guest and bot = ? and status = 'ACTIVE'
-          and not exists (select from preferences where player_id = id and settings @> '{"hidePresence": true}')
-        order by rating desc nulls last, id limit ?
-        """
-            .formatted(ONLINE),
-        row -> Sql.id(row, "id"),
-        presence.leaseCutoff(),
-        ladder == Ladder.BOTS,
-        limit);
+    return sql.statement(
+            """
+            select id from known_players left join known_ratings on player_id = id
+            where id in (%s) and not guest and bot = :bots and status = 'ACTIVE'
+              and not exists (select from preferences where player_id = id and settings @> '{"hidePresence": true}')
+            order by rating desc nulls last, id limit :limit
+            """
+                .formatted(ONLINE))
+        .bindAll(
+            Map.of("cutoff", presence.leaseCutoff(), "bots", ladder == Ladder.BOTS, "limit", limit))
+        .list(UUID.class);
   }
 }

@@ -2,16 +2,15 @@ package org.quoridor.game.store;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.quoridor.game.domain.Source;
-import org.quoridor.platform.api.Cursor;
+import org.quoridor.contracts.Source;
 import org.quoridor.platform.api.WireFormat;
-import org.quoridor.platform.db.Sql;
 
 /**
  * Builds the query for the games of named players: a union of short scans, one for each index that
@@ -20,18 +19,17 @@ import org.quoridor.platform.db.Sql;
  */
 final class PlayerGameQuery {
   private static final int MAX_SEATS = 4;
-  private static final Pattern PLACEHOLDER = Pattern.compile(":player|:opponent");
+  static final String IN_PERIOD =
+      "(created_at, id) < (:afterTime, :afterId) and created_at >= :since and created_at < :until";
 
   private final List<String> branches = new ArrayList<>();
-  private final List<Object> values = new ArrayList<>();
+  private final Map<String, Object> values = new HashMap<>();
   private final GameFilter filter;
-  private final Cursor after;
   private final String order;
 
-  PlayerGameQuery(GameFilter filter, Cursor after, int limit) {
+  PlayerGameQuery(GameFilter filter, String order) {
     this.filter = filter;
-    this.after = after;
-    order = " order by created_at desc, id desc limit " + limit;
+    this.order = order;
     for (UUID player : filter.players()) {
       if (filter.opponents().isEmpty()) {
         addSeats(player, player, "");
@@ -50,13 +48,15 @@ final class PlayerGameQuery {
     }
   }
 
-  List<UUID> run(Sql sql) {
+  /** Empty if no game can match. */
+  Optional<String> text() {
     return branches.isEmpty()
-        ? List.of()
-        : sql.list(
-            "select id from (" + String.join(" union ", branches) + ") found" + order,
-            row -> Sql.id(row, "id"),
-            values.toArray());
+        ? Optional.empty()
+        : Optional.of("select id from (" + String.join(" union ", branches) + ") found" + order);
+  }
+
+  Map<String, Object> values() {
+    return values;
   }
 
   private void addSeats(UUID player, UUID opponent, String condition) {
@@ -72,19 +72,23 @@ final class PlayerGameQuery {
     // An index cannot decide an "or", so each way of being public gets its own scan.
     for (String visible : withPrivate ? List.of("") : publicConditions()) {
       StringBuilder where =
-          new StringBuilder("(created_at, id) < (?, ?) and created_at >= ? and created_at < ?");
-      Collections.addAll(values, after.instant(), after.id(), filter.since(), filter.until());
-      where
-          .append(bind(" and " + condition + resultCondition(), player, opponent))
-          .append(visible)
-          .append(oneOf("mode", filter.modes().stream().map(WireFormat::of).toList()))
-          .append(oneOf("size", filter.sizes()))
-          .append(oneOf("cardinality(bot_levels)", filter.seats()))
-          .append(oneOf("rated", filter.rated()))
-          .append(oneOf("status", filter.statuses()))
-          .append(oneOf("player_ids[winner + 1]", filter.winners()))
-          .append(
-              filter.winners().isEmpty() && filter.results().isEmpty() ? "" : " and not voided");
+          new StringBuilder(IN_PERIOD)
+              .append(" and ")
+              .append(
+                  (condition + resultCondition())
+                      .replace(":player", parameter(player))
+                      .replace(":opponent", parameter(opponent)))
+              .append(visible)
+              .append(oneOf("mode", filter.modes().stream().map(WireFormat::of).toList()))
+              .append(oneOf("size", filter.sizes()))
+              .append(oneOf("cardinality(bot_levels)", filter.seats()))
+              .append(oneOf("rated", filter.rated()))
+              .append(oneOf("status", filter.statuses()))
+              .append(oneOf("player_ids[winner + 1]", filter.winners()))
+              .append(
+                  filter.winners().isEmpty() && filter.results().isEmpty()
+                      ? ""
+                      : " and not voided");
       branches.add("(select created_at, id from games where " + where + order + ")");
     }
   }
@@ -112,24 +116,17 @@ final class PlayerGameQuery {
             .collect(Collectors.joining(" or ", "(", ")"));
   }
 
-  private String bind(String condition, UUID player, UUID opponent) {
-    return PLACEHOLDER
-        .matcher(condition)
-        .replaceAll(
-            found -> {
-              values.add(found.group().equals(":player") ? player : opponent);
-              return "?";
-            });
+  private String parameter(Object value) {
+    String name = "value" + values.size();
+    values.put(name, value);
+    return ":" + name;
   }
 
   private String oneOf(String column, Collection<?> wanted) {
-    values.addAll(wanted);
     return wanted.isEmpty()
         ? ""
-        : " and "
-            + column
-            + " in ("
-            + String.join(", ", Collections.nCopies(wanted.size(), "?"))
-            + ")";
+        : wanted.stream()
+            .map(this::parameter)
+            .collect(Collectors.joining(", ", " and " + column + " in (", ")"));
   }
 }

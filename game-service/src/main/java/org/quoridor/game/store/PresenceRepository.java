@@ -40,8 +40,8 @@ public class PresenceRepository {
 
   private static final String READ =
       """
-      select wanted.id as game_id, visits.* from %s, lateral (
-        select player_id, bool_or(left_at is null and (replica_id = ? or seen_at > ?)) as here,
+      select wanted.id as game, visits.* from %s, lateral (
+        select player_id as player, bool_or(left_at is null and (replica_id = :replica or seen_at > :cutoff)) as here,
           max(coalesce(left_at, seen_at)) as left_at
         from presence join replicas on replicas.id = replica_id
         where game_id = wanted.id group by player_id) visits
@@ -78,11 +78,11 @@ public class PresenceRepository {
   /** Fired when players have connected to games or left them. Observers must return at once. */
   public record PresenceChanged(List<PlayerInGame> visits) {}
 
-  private record Row(PlayerInGame visit, boolean here, PlayTime leftAt) {}
+  private record Row(UUID game, UUID player, boolean here, Instant leftAt) {}
 
   void start(@Observes StartupEvent event, BackgroundJobs jobs) {
     renew();
-    jobs.loop(RENEWAL, "presence-lease", this::renew);
+    jobs.repeat("presence-lease", RENEWAL, this::renew);
   }
 
   /**
@@ -90,17 +90,19 @@ public class PresenceRepository {
    * replica.
    */
   public void set(List<PlayerInGame> visits, Predicate<PlayerInGame> connected) {
-    sql.run(
-        """
-        insert into presence select game, player, ?, case when not here then ?::timestamptz end
-        from unnest(?, ?, ?) as visit (game, player, here)
-        on conflict (game_id, player_id, replica_id) do update set left_at = excluded.left_at
-        """,
-        replica,
-        playClock.estimate().instant(),
-        visits.stream().map(PlayerInGame::game).toArray(UUID[]::new),
-        visits.stream().map(PlayerInGame::player).toArray(UUID[]::new),
-        visits.stream().map(connected::test).toArray(Boolean[]::new));
+    Instant now = playClock.estimate().instant();
+    sql.statement(
+            """
+            insert into presence select game, player, :replica, case when not here then left_at end
+            from json_to_recordset(:rows::json) as visit (game uuid, player uuid, here bool, left_at timestamptz)
+            on conflict (game_id, player_id, replica_id) do update set left_at = excluded.left_at
+            """)
+        .bind("replica", replica)
+        .bindRows(
+            visits.stream()
+                .map(it -> new Row(it.game(), it.player(), connected.test(it), now))
+                .toList())
+        .run();
     visits.forEach(visit -> recent.invalidate(visit.game()));
     observers.fire(new PresenceChanged(visits));
   }
@@ -148,18 +150,13 @@ public class PresenceRepository {
     }
     Map<UUID, List<Row>> rows =
         sql
-            .list(
-                READ,
-                row ->
-                    new Row(
-                        new PlayerInGame(Sql.id(row, "game_id"), Sql.id(row, "player_id")),
-                        row.getBoolean("here"),
-                        new PlayTime(Sql.instant(row, "left_at"))),
-                games.toArray(UUID[]::new),
-                replica,
-                leaseCutoff())
+            .statement(READ)
+            .bindIds(games)
+            .bind("replica", replica)
+            .bind("cutoff", leaseCutoff())
+            .list(Row.class)
             .stream()
-            .collect(Collectors.groupingBy(row -> row.visit().game()));
+            .collect(Collectors.groupingBy(Row::game));
     return games.stream()
         .collect(
             Collectors.toMap(
@@ -175,35 +172,36 @@ public class PresenceRepository {
     Map<UUID, PlayTime> leftAt = new HashMap<>();
     for (Row row : rows) {
       if (row.here()) {
-        present.add(row.visit().player());
+        present.add(row.player());
       } else {
-        leftAt.put(row.visit().player(), row.leftAt());
+        leftAt.put(row.player(), new PlayTime(row.leftAt()));
       }
     }
     return new PresenceSnapshot(present, leftAt);
   }
 
   private void renew() {
-    sql.run(
-        "insert into replicas values (?, ?) on conflict (id) do update set seen_at ="
-            + " excluded.seen_at",
-        replica,
-        playClock.estimate().instant());
+    Instant now = playClock.estimate().instant();
     onlyReplica =
-        !sql.exists(
-            "select from replicas where id <> ? and seen_at > ?",
-            replica,
-            playClock.estimate().instant().minus(LEASE.multipliedBy(2)));
+        !sql.statement(
+                """
+                with own as (insert into replicas values (:replica, :now) on conflict (id) do update set seen_at = excluded.seen_at)
+                select from replicas where id <> :replica and seen_at > :cutoff
+                """)
+            .bindAll(
+                Map.of("replica", replica, "now", now, "cutoff", now.minus(LEASE.multipliedBy(2))))
+            .exists();
   }
 
   @Scheduled(identity = "old-presence", every = "5m", concurrentExecution = SKIP)
   void deleteOld() {
-    sql.run(
-        "delete from presence where (select ended_at from games where id = game_id) < ?",
-        clock.now().minus(Duration.ofMinutes(10)));
-
-    sql.run(
-        "delete from replicas where seen_at < ? and id not in (select replica_id from presence)",
-        playClock.estimate().instant().minus(Duration.ofDays(2)));
+    sql.statement(
+            """
+            delete from presence where (select ended_at from games where id = game_id) < :endedBy;
+            delete from replicas where seen_at < :seenBy and id not in (select replica_id from presence)
+            """)
+        .bind("endedBy", clock.now().minus(Duration.ofMinutes(10)))
+        .bind("seenBy", playClock.estimate().instant().minus(Duration.ofDays(2)))
+        .run();
   }
 }

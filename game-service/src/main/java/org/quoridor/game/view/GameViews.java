@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Player;
+import org.quoridor.contracts.Source;
 import org.quoridor.engine.Position;
 import org.quoridor.engine.Square;
 import org.quoridor.engine.bot.Level;
@@ -26,11 +27,10 @@ import org.quoridor.game.domain.PostGameState;
 import org.quoridor.game.domain.PresenceSnapshot;
 import org.quoridor.game.domain.Rematch;
 import org.quoridor.game.domain.SeatRating;
-import org.quoridor.game.domain.Source;
 import org.quoridor.game.store.PresenceRepository;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.WireFormat;
-import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
 
 /**
  * Builds API views of games, with names and current clocks. Only players see a table's code, or a
@@ -44,11 +44,11 @@ public class GameViews {
   private static final Set<Reason> ENDED_BY_A_SEAT =
       Set.of(Reason.CANCELLED, Reason.RESIGNATION, Reason.NO_SHOW);
 
-  private final PlayerDirectory players;
+  private final PlayerRepository players;
   private final PresenceRepository presences;
   private final PlayClock clock;
 
-  GameViews(PlayerDirectory players, PresenceRepository presences, PlayClock clock) {
+  GameViews(PlayerRepository players, PresenceRepository presences, PlayClock clock) {
     this.players = players;
     this.presences = presences;
     this.clock = clock;
@@ -122,7 +122,7 @@ public class GameViews {
     return new GameSummary(
         game.id().toString(),
         WireFormat.of(play.status()),
-        WireFormat.of(game.origin().source()),
+        WireFormat.of(game.origin().source().shown()),
         Optional.ofNullable(game.origin().tournament())
             .filter(it -> !it.unlisted() || viewer.seatedIn(game))
             .map(it -> it.id().toString())

@@ -36,8 +36,6 @@ record Site(String version, Asset page, Map<String, Asset> files) {
       Pattern.compile(
           "js/((tournament|analysis|training)/.*|board/study-board\\.js|ui/paged-list\\.js|pages/(account|api-tokens|preferences|leaderboard|rules|profile.*)\\.js)");
 
-  private static final Pattern JSDOC = Pattern.compile("/\\*\\*.*?\\*/", Pattern.DOTALL);
-
   /** Reads the files of the {@code web} module. */
   static Site fromClassPath() {
     URL page = Thread.currentThread().getContextClassLoader().getResource("web/" + PAGE);
@@ -58,24 +56,9 @@ record Site(String version, Asset page, Map<String, Asset> files) {
         contents.entrySet().stream()
             .filter(file -> !file.getKey().equals(PAGE))
             .collect(
-                Collectors.toMap(Map.Entry::getKey, file -> asset(file.getKey(), file.getValue())));
+                Collectors.toMap(
+                    Map.Entry::getKey, file -> Asset.of(file.getKey(), file.getValue())));
     return new Site(version, Asset.of(PAGE, html.getBytes(UTF_8)), files);
-  }
-
-  /**
-   * Scripts are served without their JSDoc, comment lines and indentation. Lines keep their
-   * numbers.
-   */
-  private static Asset asset(String name, byte[] content) {
-    if (!name.endsWith(".js")) {
-      return Asset.of(name, content);
-    }
-    String code =
-        JSDOC
-            .matcher(new String(content, UTF_8))
-            .replaceAll(comment -> comment.group().replaceAll("[^\\n]", ""))
-            .replaceAll("(?m)^ *(//.*)?", "");
-    return Asset.of(name, code.getBytes(UTF_8));
   }
 
   /** Preload links, without which a browser would discover modules one import level at a time. */

@@ -18,8 +18,6 @@ import org.quoridor.game.GameLimit;
 import org.quoridor.game.GameServiceTest;
 import org.quoridor.game.SeatedGame;
 import org.quoridor.game.bot.SearchPool;
-import org.quoridor.game.play.MoveRequest;
-import org.quoridor.game.play.MoveService;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
 import org.quoridor.testing.Race;
@@ -27,7 +25,6 @@ import org.quoridor.testing.Race;
 @QuarkusTest
 class AnalysisTest extends GameServiceTest {
   @Inject SearchPool pool;
-  @Inject MoveService moves;
 
   private static Answer analyse(String body) {
     return Http.anonymous().post("/analysis/position", body);
@@ -178,15 +175,7 @@ class AnalysisTest extends GameServiceTest {
   }
 
   private SeatedGame longGame(int plies) {
-    SeatedGame game = solo("{'opponent': 'local', 'clock': null}").play("e2");
-    MoveService.Sender sender =
-        new MoveService.Sender(game.seats().get(0).id(), "test", clock.now(), Duration.ZERO);
-    for (int ply = 1; ply < plies; ply++) {
-      moves.play(
-          game.id(),
-          sender,
-          new MoveRequest(List.of("e2", "d9", "d2", "e9").get(ply % 4), ply, null));
-    }
+    SeatedGame game = shuffledFor(plies);
     game.act(0, "resign").is(200);
     return game;
   }

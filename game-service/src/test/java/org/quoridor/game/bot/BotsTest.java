@@ -140,6 +140,7 @@ class BotsTest extends GameServiceTest {
                 new Terms(
                     Position.start(Setup.STANDARD),
                     new TimeControl(Duration.ofSeconds(seconds), Duration.ZERO),
+                    Duration.ofMinutes(10),
                     false),
                 now)
             .start(now);

@@ -7,7 +7,9 @@ import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
+import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.SetupKey;
+import org.quoridor.contracts.Source;
 import org.quoridor.engine.MoveNotation;
 import org.quoridor.engine.Position;
 import org.quoridor.engine.game.Ending;
@@ -84,12 +86,17 @@ class RulesTest {
 
   @Test
   void thePolicySetsTheTimeForAFirstMoveAndWhatANoShowCosts() {
-    GameState forfeits = game(new GamePolicy(false, true, true, Duration.ofMinutes(2), true));
+    GameState forfeits =
+        game(new GamePolicy(false, true, true, Duration.ofMinutes(2), true, false));
 
     assertThat(EndingRules.expiry(forfeits, START.plus(Duration.ofSeconds(119)))).isEmpty();
     assertThat(expiry(forfeits, Duration.ofSeconds(121)).game().play().ending())
         .isEqualTo(new Ending(Reason.NO_SHOW, 1, 0));
-    assertThat(expiry(game(GamePolicy.queue(true)), Duration.ofSeconds(31)).game().play().ending())
+    assertThat(
+            expiry(game(GamePolicy.of(Source.QUEUE, Pace.LIVE, true)), Duration.ofSeconds(31))
+                .game()
+                .play()
+                .ending())
         .isEqualTo(new Ending(Reason.NO_SHOW, null, 0));
   }
 }

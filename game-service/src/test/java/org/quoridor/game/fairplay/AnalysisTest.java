@@ -39,6 +39,7 @@ class AnalysisTest extends GameServiceTest {
           + " a5h f6 d6v g6 f5 f8h g7v h5v g5 f5 g6 e5 h6 g6h";
 
   @Inject AnalysisQueue queue;
+  @Inject AnalysisJobRepository repository;
 
   private void rate(SeatedGame game) {
     events.deliver(
@@ -153,10 +154,10 @@ class AnalysisTest extends GameServiceTest {
     clock.advance(Duration.ofSeconds(1));
     queue.on(new Event.AnalysisRequested(List.of(watched, reported), false));
 
-    assertThat(queue.claim(AnalysisQueue.Urgency.ROUTINE))
+    assertThat(repository.claim(AnalysisQueue.Urgency.ROUTINE))
         .contains(new AnalysisQueue.Job(reported, AnalysisQueue.Urgency.REPORTED));
-    assertThat(queue.claim(AnalysisQueue.Urgency.REPORTED)).isEmpty();
-    assertThat(queue.claim(AnalysisQueue.Urgency.ROUTINE))
+    assertThat(repository.claim(AnalysisQueue.Urgency.REPORTED)).isEmpty();
+    assertThat(repository.claim(AnalysisQueue.Urgency.ROUTINE))
         .map(AnalysisQueue.Job::game)
         .contains(watched);
   }
@@ -173,10 +174,10 @@ class AnalysisTest extends GameServiceTest {
         eventually()
             .until(
                 () ->
-                    sql.first(
-                        "select id from puzzles where game_id = ?",
-                        row -> row.getString(1),
-                        game.id()),
+                    sql
+                        .list("select id from puzzles where game_id = ?", String.class, game.id())
+                        .stream()
+                        .findFirst(),
                 Optional::isPresent)
             .orElseThrow();
     Http.anonymous()

@@ -64,17 +64,11 @@ class FiltersTest extends GameServiceTest {
   }
 
   @Test
-  void unknownParametersAreNamedInAHeader() {
-    assertThat(
-            nobody
-                .getRaw("/api/v1/games?mdoe=race&limit=1&%D1%8F%0D%0A=1")
-                .is(200)
-                .response()
-                .header("Ignored-Parameters"))
-        .isEqualTo("mdoe, %D1%8F%0D%0A");
-    assertThat(
-            nobody.get("/games?mode=race&limit=1").is(200).response().header("Ignored-Parameters"))
-        .isNull();
+  void anUnknownParameterIsRefusedByName() {
+    nobody.get("/games?mdoe=race&limit=1").isProblem(400, "bad_request", "\"mdoe\"", "limit, mode");
+    nobody.getRaw("/api/v1/games?%D1%8F%0D%0A=1").isProblem(400, "bad_request", "я");
+    nobody.get("/stream/events?token=x").isProblem(400, "bad_request", "\"token\"", "none");
+    nobody.get("/games?mode=race&limit=1").is(200);
   }
 
   @Test

@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.SetupKey;
+import org.quoridor.contracts.Source;
 import org.quoridor.engine.Mode;
 import org.quoridor.engine.Setup;
 import org.quoridor.engine.game.Ending;
@@ -23,12 +24,10 @@ import org.quoridor.engine.game.Status;
 import org.quoridor.game.GameServiceTest;
 import org.quoridor.game.SeatedGame;
 import org.quoridor.game.domain.GameState;
-import org.quoridor.game.domain.Source;
 import org.quoridor.game.store.GameFilter;
 import org.quoridor.game.store.GameRepository;
-import org.quoridor.game.store.GameSearch;
-import org.quoridor.platform.auth.PlayerDirectory;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.game.store.GameSearchRepository;
+import org.quoridor.platform.auth.PlayerRepository;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.testing.User;
 
@@ -41,10 +40,10 @@ class SearchTest extends GameServiceTest {
       where games.id = ?
       """;
 
-  @Inject GameSearch search;
+  @Inject GameSearchRepository search;
   @Inject GameRepository games;
   @Inject Transactions transactions;
-  @Inject PlayerDirectory directory;
+  @Inject PlayerRepository directory;
 
   /** No choice half of the time; otherwise one or two. */
   private static <T> Set<T> some(Random random, List<T> choices) {
@@ -163,10 +162,7 @@ class SearchTest extends GameServiceTest {
           .is(201);
     }
     List<GameState> all =
-        sql
-            .list(
-                "select id from games order by created_at desc, id desc", row -> Sql.id(row, "id"))
-            .stream()
+        sql.list("select id from games order by created_at desc, id desc", UUID.class).stream()
             .map(games::load)
             .toList();
     Random random = new Random(1);
@@ -177,7 +173,9 @@ class SearchTest extends GameServiceTest {
       if (!found.isEmpty()) {
         found.addAll(
             search.find(
-                filter, Optional.of(GameSearch.cursorAfter(found.get(found.size() - 1))), 20));
+                filter,
+                Optional.of(GameSearchRepository.cursorAfter(found.get(found.size() - 1))),
+                20));
       }
       assertThat(found.stream().map(GameState::id))
           .as(filter.toString())

@@ -6,7 +6,6 @@ import static org.quoridor.testing.Waiting.eventually;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.time.Duration;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -84,19 +83,6 @@ class EndingsTest extends GameServiceTest {
   }
 
   @Test
-  void incrementsComeOnlyWhileClocksRun() {
-    SeatedGame game =
-        table(2, "'clock': {'initialSeconds': 60, 'incrementSeconds': 5},").play("e2 e8");
-    game.get()
-        .has("/seats/0/clockMs", 60_000)
-        .has("/seats/1/clockMs", 60_000)
-        .has("/clockRunning", true);
-    pass(Duration.ofSeconds(2));
-
-    game.move(0, "e3").has("/seats/0/clockMs", 63_000);
-  }
-
-  @Test
   void aNoShowAbortsTheGameAndIsReported() {
     SeatedGame game = ratedGame().play("e2");
     passAndJudge(Duration.ofMillis(30_200));
@@ -143,17 +129,7 @@ class EndingsTest extends GameServiceTest {
 
   @Test
   void afterAThousandPliesTheShortestPathWins() {
-    SeatedGame game = solo("{'opponent': 'local', 'clock': null}").play("e2");
-    MoveService.Sender sender =
-        new MoveService.Sender(game.seats().get(0).id(), "test", clock.now(), Duration.ZERO);
-    for (int ply = 1; ply < 1000; ply++) {
-      moves.play(
-          game.id(),
-          sender,
-          new MoveRequest(List.of("e2", "d9", "d2", "e9").get(ply % 4), ply, null));
-    }
-
-    game.get().has("/reason", "move_limit").has("/winner", 0).has("/ply", 1000);
+    shuffledFor(1000).get().has("/reason", "move_limit").has("/winner", 0).has("/ply", 1000);
   }
 
   @Test

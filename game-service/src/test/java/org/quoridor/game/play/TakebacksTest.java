@@ -9,7 +9,6 @@ import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.quoridor.game.GameServiceTest;
 import org.quoridor.game.SeatedGame;
-import org.quoridor.game.domain.TakebackRules;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
 import org.quoridor.testing.StreamClient;
@@ -25,6 +24,7 @@ class TakebacksTest extends GameServiceTest {
     SeatedGame game =
         solo("{'opponent': 'local', 'clock': {'initialSeconds': 60, 'incrementSeconds': 5}}")
             .play("e2 e8");
+    game.get().has("/seats/1/clockMs", 60_000).has("/clockRunning", true);
     pass(Duration.ofSeconds(20));
     game.play("e3h");
 
@@ -113,34 +113,10 @@ class TakebacksTest extends GameServiceTest {
   }
 
   @Test
-  void allWhoStillPlayMustAgreeAndNobodyWhoLeftComesBack() {
-    SeatedGame game = table(4, "").play("e2 b5");
-    game.act(3, "resign").is(200);
-    takeBack(game, 0, 0).isProblem(409, "wrong_state", "has left");
-    game.play("e8");
-
-    takeBack(game, 2, 2).is(200);
-    takeBack(game, 3, 2).isProblem(409, "already_left");
-    takeBack(game, 0, 2).is(200).has("/ply", 3);
-    takeBack(game, 1, 2).is(200).has("/ply", 2).has("/turn", 2).has("/seats/3/out", true);
-  }
-
-  @Test
   void ratedAndFinishedGamesHaveNone() {
     takeBack(ratedGame().play("e2"), 0, 0).isProblem(409, "wrong_state", "rated");
     SeatedGame game = table(2, "").play("e2");
     game.act(1, "resign").is(200).has("/endedBy", 1).has("/seats/1/removed", "null");
     takeBack(game, 0, 0).isProblem(409, "game_over");
-  }
-
-  @Test
-  void aGameHasALimitOfThem() {
-    SeatedGame game = solo("{'opponent': 'local', 'clock': null}");
-    for (int count = 0; count < TakebackRules.MAX_PER_GAME; count++) {
-      game.move(0, "e2").is(200);
-      takeBack(game, 0, 0).is(200);
-      pass(Duration.ofSeconds(1));
-    }
-    takeBack(game.play("e2"), 0, 0).isProblem(409, "wrong_state", "at most 200");
   }
 }

@@ -13,7 +13,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.quoridor.contracts.Event.GameEnded;
+import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.SetupKey;
+import org.quoridor.contracts.Source;
 import org.quoridor.engine.Position;
 import org.quoridor.engine.game.TimeControl;
 import org.quoridor.game.GameServiceTest;
@@ -23,7 +25,6 @@ import org.quoridor.game.domain.GameSpec;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.Seat;
 import org.quoridor.game.domain.Setups;
-import org.quoridor.game.domain.Source;
 import org.quoridor.game.store.GameRepository;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.testing.Answer;
@@ -50,7 +51,7 @@ class GameFactoryTest extends GameServiceTest {
 
   @Test
   void aPolicyIsStoredAndAppliesWhateverTheSource() {
-    GamePolicy policy = new GamePolicy(false, true, true, Duration.ofMinutes(2), true);
+    GamePolicy policy = new GamePolicy(false, true, true, Duration.ofMinutes(2), true, false);
     List<User> players = players(2);
     UUID id = create(policy, players).id();
     assertThat(games.loadAll(List.of(id)).get(0).policy()).isEqualTo(policy);
@@ -72,11 +73,13 @@ class GameFactoryTest extends GameServiceTest {
     List<Throwable> failures =
         Race.of(
             pairs.size(),
-            pair -> catchThrowable(() -> create(GamePolicy.queue(false), pairs.get(pair))));
+            pair ->
+                catchThrowable(
+                    () -> create(GamePolicy.of(Source.QUEUE, Pace.LIVE, false), pairs.get(pair))));
 
     for (int pair = 0; pair < pairs.size(); pair++) {
       if (pair % 4 == 0) {
-        assertThat(failures.get(pair)).hasMessageContaining("one_queue_game_at_a_time");
+        assertThat(failures.get(pair)).hasMessageContaining("one_exclusive_game_at_a_time");
       } else {
         assertThat(failures.get(pair)).isNull();
       }

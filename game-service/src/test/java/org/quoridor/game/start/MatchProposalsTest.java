@@ -6,10 +6,14 @@ import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
+import java.util.UUID;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.quoridor.contracts.Event;
+import org.quoridor.contracts.Event.GameProposed;
 import org.quoridor.contracts.Event.GameStarted;
-import org.quoridor.contracts.Event.MatchProposed;
 import org.quoridor.contracts.Event.MatchRefused;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.game.GameServiceTest;
@@ -20,16 +24,16 @@ import org.quoridor.testing.User;
 
 @QuarkusTest
 class MatchProposalsTest extends GameServiceTest {
-  @Inject MatchProposalHandler matches;
+  @Inject ProposalRepository proposals;
 
-  private List<MatchRefused> refusals(MatchProposed proposal) {
+  private List<MatchRefused> refusals(GameProposed proposal) {
     return events.sentTo(
         "matchmaking", MatchRefused.class, event -> event.gameId().equals(proposal.gameId()));
   }
 
   @Test
   void aRepeatedProposalMakesOneGame() {
-    MatchProposed proposal = proposal(SetupKey.STANDARD, players(2));
+    GameProposed proposal = proposal(SetupKey.STANDARD, players(2));
 
     events.deliver(proposal, proposal);
 
@@ -45,7 +49,7 @@ class MatchProposalsTest extends GameServiceTest {
   @Test
   void aPlayerInAQueueGameGetsNoSecondAndTheRefusalStands() {
     SeatedGame game = ratedGame();
-    MatchProposed second =
+    GameProposed second =
         proposal(SetupKey.STANDARD, List.of(game.seats().get(0), otherServices.player()));
 
     events.deliver(second);
@@ -61,7 +65,7 @@ class MatchProposalsTest extends GameServiceTest {
 
   @Test
   void anOldProposalIsRefused() {
-    MatchProposed proposal = proposal(SetupKey.STANDARD, players(2));
+    GameProposed proposal = proposal(SetupKey.STANDARD, players(2));
     pass(Duration.ofSeconds(11));
 
     events.deliver(proposal);
@@ -82,7 +86,7 @@ class MatchProposalsTest extends GameServiceTest {
         .has("/status", "playing");
   }
 
-  private Answer fate(MatchProposed proposal) {
+  private Answer outcome(GameProposed proposal) {
     return Http.anonymous()
         .getRaw(
             "/internal/v1/proposals/"
@@ -94,28 +98,28 @@ class MatchProposalsTest extends GameServiceTest {
 
   @Test
   void aProposalThatNeverCameLapsesForGood() {
-    MatchProposed lost = proposal(SetupKey.STANDARD, players(2));
-    MatchProposed taken = proposal(SetupKey.STANDARD, players(2));
+    GameProposed lost = proposal(SetupKey.STANDARD, players(2));
+    GameProposed taken = proposal(SetupKey.STANDARD, players(2));
     events.deliver(taken);
-    fate(lost).has("/fate", "OPEN");
+    outcome(lost).has("/outcome", "OPEN");
 
     pass(Duration.ofSeconds(12));
-    fate(lost).has("/fate", "LAPSED");
-    fate(taken).has("/fate", "STARTED");
+    outcome(lost).has("/outcome", "LAPSED");
+    outcome(taken).has("/outcome", "STARTED");
     events.deliver(lost);
     Http.anonymous().get("/games/" + lost.gameId()).is(404);
   }
 
   @Test
   void anOldRefusalIsForgottenAndItsProposalStillMakesNoGame() {
-    MatchProposed proposal = proposal(SetupKey.STANDARD, players(2));
+    GameProposed proposal = proposal(SetupKey.STANDARD, players(2));
     pass(Duration.ofSeconds(11));
     events.deliver(proposal);
-    matches.forgetRefusals();
+    proposals.deleteOldRefusals();
     assertThat(sql.exists("select from refused_matches where id = ?", proposal.gameId())).isTrue();
 
     pass(Duration.ofHours(2));
-    matches.forgetRefusals();
+    proposals.deleteOldRefusals();
     assertThat(sql.exists("select from refused_matches where id = ?", proposal.gameId())).isFalse();
     events.deliver(proposal);
     Http.anonymous().get("/games/" + proposal.gameId()).is(404);
@@ -124,9 +128,9 @@ class MatchProposalsTest extends GameServiceTest {
   @Test
   void ofTwoProposalsInOneBatchThatShareAPlayerOnlyTheFirstMakesAGame() {
     List<User> three = players(3);
-    MatchProposed first = proposal(SetupKey.STANDARD, three.subList(0, 2));
-    MatchProposed second = proposal(SetupKey.STANDARD, three.subList(1, 3));
-    MatchProposed other = proposal(SetupKey.STANDARD, players(2));
+    GameProposed first = proposal(SetupKey.STANDARD, three.subList(0, 2));
+    GameProposed second = proposal(SetupKey.STANDARD, three.subList(1, 3));
+    GameProposed other = proposal(SetupKey.STANDARD, players(2));
 
     events.deliver(first, second, other);
 
@@ -142,7 +146,7 @@ class MatchProposalsTest extends GameServiceTest {
   @Test
   void aGameGetsTheRatingThatCameInItsBatch() {
     List<User> two = players(2);
-    MatchProposed proposal = proposal(SetupKey.STANDARD, two);
+    GameProposed proposal = proposal(SetupKey.STANDARD, two);
 
     events.deliver(
         new Event.RatingChanged(two.get(0).id(), 1720, 80, 2, null),
@@ -151,9 +155,46 @@ class MatchProposalsTest extends GameServiceTest {
 
     assertThat(
             sql.list(
-                "select unnest(ratings) from games where id = ?",
-                row -> row.getInt(1),
-                proposal.gameId()))
+                "select unnest(ratings) from games where id = ?", Integer.class, proposal.gameId()))
         .containsExactlyInAnyOrder(1720, 1500);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "MatchProposed | queue | 180 | 'clock': null",
+        "ChallengeAccepted | challenge | 60 | 'clock': {'initialSeconds': 60, 'incrementSeconds':"
+            + " 0}",
+        "TournamentPaired | tournament | 300 | 'clock': {'initialSeconds': 300, 'incrementSeconds':"
+            + " 0}, 'tournamentId': '00000000-0000-0000-0000-000000000001'"
+      })
+  void aProposalThatAnEarlierReleaseStoredStillMakesItsGame(
+      String type, String kind, int seconds, String fields) {
+    UUID id = UUID.randomUUID();
+    String players =
+        players(2).stream()
+            .map(
+                user ->
+                    "{'id': '%s', 'username': '%s', 'status': 'ACTIVE', 'version': 1}"
+                        .formatted(user.id(), user.name()))
+            .collect(Collectors.joining(", "));
+    String payload =
+        "{'gameId': '%s', 'setup': {'mode': 'classic', 'size': 9, 'players': 2}, 'rated': true, 'players': [%s], 'proposedAt': '%s', %s}"
+            .formatted(id, players, clock.now(), fields);
+    sql.run(
+        "insert into events.deliveries (subscriber, type, version, payload, created_at) values"
+            + " ('game', ?, 1, ?, now())",
+        type,
+        payload.replace('\'', '"'));
+
+    events.deliver();
+
+    Http.anonymous()
+        .get("/games/" + id)
+        .has("/kind", kind)
+        .has("/rated", true)
+        .has("/clock/initialSeconds", seconds);
   }
 }

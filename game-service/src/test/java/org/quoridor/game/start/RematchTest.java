@@ -12,6 +12,7 @@ import org.quoridor.contracts.ClockSpec;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Preferences;
 import org.quoridor.contracts.SetupKey;
+import org.quoridor.contracts.Source;
 import org.quoridor.game.GameServiceTest;
 import org.quoridor.game.SeatedGame;
 import org.quoridor.testing.Answer;
@@ -50,10 +51,8 @@ class RematchTest extends GameServiceTest {
     player.http().post("/analysis/best-move", "{}").isProblem(403, "engine_help_refused");
     assertThat(
             events.sentTo(
-                "matchmaking",
-                Event.TimedGameStarted.class,
-                event -> event.gameId().equals(game.id())))
-        .extracting(Event.TimedGameStarted::exclusive)
+                "matchmaking", Event.GameStarted.class, event -> event.gameId().equals(game.id())))
+        .extracting(Event.GameStarted::exclusive)
         .containsExactly(true);
     game.act(0, "resign");
     assertThat(endings(game)).extracting(Event.GameEnded::rated).containsExactly(true);
@@ -122,9 +121,9 @@ class RematchTest extends GameServiceTest {
     assertThat(
             events.sentTo(
                 "matchmaking",
-                Event.TimedGameStarted.class,
+                Event.GameStarted.class,
                 event -> event.gameId().toString().equals(table.text("/id"))))
-        .extracting(Event.TimedGameStarted::exclusive)
+        .extracting(Event.GameStarted::exclusive)
         .containsExactly(false);
   }
 
@@ -145,6 +144,7 @@ class RematchTest extends GameServiceTest {
       offer(game, 0, false);
       second.next("rematch");
       pass(Duration.ofMinutes(15));
+      jobs.step("rematch-offers");
       assertThat(second.next("rematch").get("status").asText()).isEqualTo("lapsed");
       try (StreamClient offerer = StreamClient.events(game.seat(0), "/stream")) {
         offerer.next("ready");
@@ -181,14 +181,17 @@ class RematchTest extends GameServiceTest {
   private void assertProposalIsRefused(User busy, Instant queuedAt) {
     UUID id = UUID.randomUUID();
     events.deliver(
-        new Event.MatchProposed(
+        new Event.GameProposed(
             id,
+            Source.QUEUE,
             SetupKey.STANDARD,
             true,
             List.of(busy.player(), otherServices.player().player()),
             clock.now(),
+            ClockSpec.DEFAULT,
+            List.of(queuedAt, queuedAt),
             null,
-            List.of(queuedAt, queuedAt)));
+            false));
 
     assertThat(
             events.sentTo(
@@ -200,15 +203,18 @@ class RematchTest extends GameServiceTest {
   void aChallengeKeepsItsSeatsAndClockAndAllowsTwoMinutesForAFirstMove() {
     List<User> players = players(2);
     UUID id = UUID.randomUUID();
-    Event.ChallengeAccepted accepted =
-        new Event.ChallengeAccepted(
+    Event.GameProposed accepted =
+        new Event.GameProposed(
             id,
+            Source.CHALLENGE,
             new SetupKey("race", 7, 2),
             false,
             players.stream().map(User::player).toList(),
             clock.now(),
             new ClockSpec(300, 3),
-            List.of(clock.now(), clock.now()));
+            List.of(clock.now(), clock.now()),
+            null,
+            false);
     events.deliver(accepted, accepted);
     SeatedGame game = SeatedGame.of(id.toString(), players);
 

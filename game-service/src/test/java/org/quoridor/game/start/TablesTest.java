@@ -20,6 +20,7 @@ import org.quoridor.game.SeatedGame;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.Origin;
 import org.quoridor.game.store.GameRepository;
+import org.quoridor.game.store.GameWrite;
 import org.quoridor.game.store.GameWriter;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
@@ -49,7 +50,10 @@ class TablesTest extends GameServiceTest {
             null,
             null);
 
-    assertThat(writer.insert(GameState.create(other, first.seats(), first.play()))).isFalse();
+    assertThat(
+            writer.commitInGroup(
+                GameWrite.ofNew(GameState.create(other, first.seats(), first.play()))))
+        .isFalse();
 
     Http.anonymous().get("/games/" + other.id()).isProblem(404, "not_found");
     Http.anonymous().get("/tables/" + origin.code()).has("/id", table.text("/id"));

@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.quoridor.contracts.ClockSpec;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.SetupKey;
+import org.quoridor.contracts.Source;
 import org.quoridor.game.GameServiceTest;
 import org.quoridor.game.SeatedGame;
 import org.quoridor.testing.User;
@@ -25,15 +26,17 @@ class TournamentGameTest extends GameServiceTest {
   private UUID pair(List<User> players, boolean rated, boolean unlisted) {
     UUID id = UUID.randomUUID();
     events.deliver(
-        new Event.TournamentPaired(
+        new Event.GameProposed(
             id,
-            tournament,
-            unlisted,
+            Source.TOURNAMENT,
             SetupKey.STANDARD,
             rated,
             players.stream().map(User::player).toList(),
             clock.now(),
-            ClockSpec.DEFAULT));
+            ClockSpec.DEFAULT,
+            null,
+            tournament,
+            unlisted));
     return id;
   }
 

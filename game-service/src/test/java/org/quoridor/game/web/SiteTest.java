@@ -36,8 +36,12 @@ class SiteTest {
   @ParameterizedTest
   @ValueSource(strings = {"en", "ru", "fa"})
   void everyEndingIsTranslated(String language) {
-    String messages = site.files().get("js/i18n/languages/" + language + ".js").plain().toString();
-
+    String messages =
+        site.files()
+            .get("js/i18n/languages/" + language + ".js")
+            .plain()
+            .toString()
+            .replace('"', '\'');
     assertThat(
             Arrays.stream(Reason.values()).map(reason -> "'reason." + WireFormat.of(reason) + "'"))
         .filteredOn(key -> !messages.contains(key))
@@ -45,10 +49,12 @@ class SiteTest {
   }
 
   @Test
-  void aScriptLosesItsJsdocAndKeepsItsLines() {
-    byte[] script = "/**\n * @param {number} a\n */\nf(/** @type {1} */ (a));".getBytes(UTF_8);
-    Site one = Site.of(new TreeMap<>(Map.of("index.html", new byte[0], "js/main.js", script)));
+  void aScriptIsServedAsItWasBuilt() {
+    String script = "f(`/** kept */\n  // kept too`);";
+    Site one =
+        Site.of(
+            new TreeMap<>(Map.of("index.html", new byte[0], "js/main.js", script.getBytes(UTF_8))));
 
-    assertThat(one.files().get("js/main.js").plain().toString()).isEqualTo("\n\n\nf( (a));");
+    assertThat(one.files().get("js/main.js").plain().toString()).isEqualTo(script);
   }
 }

@@ -17,7 +17,7 @@ import org.quoridor.contracts.ClockSpec;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.platform.api.WireFormat;
-import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
 
 /**
  * A challenge. It goes from OPEN through PROPOSED to ACCEPTED, back to OPEN if game-service refuses
@@ -135,7 +135,7 @@ class ChallengeEntity {
   }
 
   /** The challenge as its players see it. */
-  Challenge view(PlayerDirectory players) {
+  Challenge view(PlayerRepository players) {
     return viewFor(challengerId, players);
   }
 
@@ -143,7 +143,7 @@ class ChallengeEntity {
    * Anyone can find a listed challenge, so others learn neither its unrated game nor who accepted
    * it.
    */
-  Challenge viewFor(@Nullable UUID viewer, PlayerDirectory players) {
+  Challenge viewFor(@Nullable UUID viewer, PlayerRepository players) {
     boolean secret = listed && !rated && (viewer == null || !seats(viewer));
     Player from = players.get(challengerId);
     Optional<Player> to = Optional.ofNullable(secret ? null : opponent()).map(players::get);

@@ -8,11 +8,13 @@ import java.util.Objects;
 import java.util.UUID;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.EventBatch;
+import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.Preferences;
+import org.quoridor.matchmaking.match.PlayersEngaged;
 import org.quoridor.matchmaking.match.QueueGameStarted;
-import org.quoridor.platform.auth.PlayerDirectory;
-import org.quoridor.platform.auth.PreferenceDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
+import org.quoridor.platform.auth.PreferenceRepository;
 import org.quoridor.platform.db.ServerClock;
 
 /** Updates challenges on the other services' events, and on the queue's. */
@@ -20,17 +22,17 @@ import org.quoridor.platform.db.ServerClock;
 class ChallengeEventHandler {
   private final ChallengeRepository challenges;
   private final ChallengeTransitions transitions;
-  private final PlayerDirectory players;
-  private final PreferenceDirectory preferences;
-  private final jakarta.enterprise.event.Event<Event.TimedGameStarted> observers;
+  private final PlayerRepository players;
+  private final PreferenceRepository preferences;
+  private final jakarta.enterprise.event.Event<PlayersEngaged> observers;
   private final ServerClock clock;
 
   ChallengeEventHandler(
       ChallengeRepository challenges,
       ChallengeTransitions transitions,
-      PlayerDirectory players,
-      PreferenceDirectory preferences,
-      jakarta.enterprise.event.Event<Event.TimedGameStarted> observers,
+      PlayerRepository players,
+      PreferenceRepository preferences,
+      jakarta.enterprise.event.Event<PlayersEngaged> observers,
       ServerClock clock) {
     this.challenges = challenges;
     this.transitions = transitions;
@@ -45,9 +47,9 @@ class ChallengeEventHandler {
         batch.of(Event.GameStarted.class).stream().map(Event.GameStarted::gameId).toList();
     for (ChallengeEntity challenge : challenges.lockProposed(started)) {
       transitions.settle(challenge, ChallengeStatus.ACCEPTED);
-      if (challenge.terms().timed()) {
+      if (challenge.terms().pace() == Pace.LIVE) {
         observers.fire(
-            new Event.TimedGameStarted(
+            new PlayersEngaged(
                 Objects.requireNonNull(challenge.gameId), challenge.players(), true, clock.now()));
       } else {
         challenges.lockMadeBy(List.of(Objects.requireNonNull(challenge.acceptorId))).stream()
@@ -68,7 +70,7 @@ class ChallengeEventHandler {
   }
 
   /** A challenge that is newer than the game stays, since the game may be over by now. */
-  void on(@Observes Event.TimedGameStarted game) {
+  void on(@Observes PlayersEngaged game) {
     cancelMadeUntil(game.players(), game.startedAt());
   }
 

@@ -15,7 +15,6 @@ import java.util.stream.Collectors;
 import org.quoridor.matchmaking.match.LongPolls;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Transactions;
-import org.quoridor.platform.jobs.Activity;
 import org.quoridor.platform.jobs.BackgroundJobs;
 
 /**
@@ -37,7 +36,7 @@ class ChallengeLongPolls {
         ids ->
             transactions.call(
                 () ->
-                    challenges.list("id in ?1", ids).stream()
+                    challenges.withIds(ids).stream()
                         .collect(Collectors.toMap(row -> row.id, Function.identity())));
     untilSettled =
         new LongPolls<>(
@@ -48,9 +47,9 @@ class ChallengeLongPolls {
         new LongPolls<>(ids -> challenges.notIn(ids, ChallengeStatus.PROPOSED), read, clock);
   }
 
-  void start(@Observes StartupEvent event, BackgroundJobs jobs, Activity activity) {
-    untilSettled.start(jobs, activity, "challenge-polls");
-    untilAnswered.start(jobs, activity, "challenge-acceptances");
+  void start(@Observes StartupEvent event, BackgroundJobs jobs) {
+    untilSettled.start(jobs, "challenge-polls");
+    untilAnswered.start(jobs, "challenge-acceptances");
   }
 
   void drain(@Observes ShutdownDelayInitiatedEvent event) {

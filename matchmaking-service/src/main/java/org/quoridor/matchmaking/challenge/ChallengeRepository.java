@@ -22,6 +22,7 @@ import org.quoridor.matchmaking.match.ProposalSource;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.PageRequest;
 import org.quoridor.platform.api.WireFormat;
+import org.quoridor.platform.db.AdvisoryLocks;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Sql;
 
@@ -33,10 +34,12 @@ class ChallengeRepository implements PanacheRepositoryBase<ChallengeEntity, UUID
 
   private final Sql sql;
   private final ServerClock clock;
+  private final AdvisoryLocks locks;
 
-  ChallengeRepository(Sql sql, ServerClock clock) {
+  ChallengeRepository(Sql sql, ServerClock clock, AdvisoryLocks locks) {
     this.sql = sql;
     this.clock = clock;
+    this.locks = locks;
   }
 
   /** The challenge, locked, or 404 if the player may not see it. */
@@ -54,18 +57,19 @@ class ChallengeRepository implements PanacheRepositoryBase<ChallengeEntity, UUID
   void lockPlayers(UUID first, @Nullable UUID second) {
     Stream.concat(Stream.of(first), Stream.ofNullable(second))
         .sorted()
-        .forEach(player -> sql.lock("challenges of " + player));
+        .forEach(player -> locks.lock("challenges of " + player));
   }
 
   /** The unsettled challenges that these players have made. */
   List<ChallengeEntity> lockMadeBy(Collection<UUID> players) {
     // Asked at the start of every game, and seldom true.
     boolean any =
-        sql.exists(
-            "select from "
-                + Sql.WANTED_IDS
-                + " join challenges on challenger_id = wanted.id where settled_at is null",
-            (Object) players.toArray(UUID[]::new));
+        sql.statement(
+                "select from "
+                    + Sql.WANTED_IDS
+                    + " join challenges on challenger_id = wanted.id where settled_at is null")
+            .bindIds(players)
+            .exists();
     return any ? locked("settledAt is null and challengerId in ?1", players) : List.of();
   }
 
@@ -78,10 +82,22 @@ class ChallengeRepository implements PanacheRepositoryBase<ChallengeEntity, UUID
     // Asked about every game, and seldom true.
     boolean any =
         !games.isEmpty()
-            && sql.exists(
-                "select from " + Sql.WANTED_IDS + " join challenges on game_id = wanted.id",
-                (Object) games.toArray(UUID[]::new));
+            && sql.statement(
+                    "select from " + Sql.WANTED_IDS + " join challenges on game_id = wanted.id")
+                .bindIds(games)
+                .exists();
     return any ? locked("gameId in ?1 and status = PROPOSED", games) : List.of();
+  }
+
+  List<ChallengeEntity> withIds(List<UUID> ids) {
+    return list("id in ?1", ids);
+  }
+
+  long countProposed(UUID challenger, UUID acceptor) {
+    return count(
+        "settledAt is null and status = PROPOSED and challengerId = ?1 and acceptorId = ?2",
+        challenger,
+        acceptor);
   }
 
   List<ChallengeEntity> lockExpired() {
@@ -132,21 +148,22 @@ class ChallengeRepository implements PanacheRepositoryBase<ChallengeEntity, UUID
    * Which of the challenges have none of these statuses. Plain SQL, as it runs ten times a second.
    */
   List<UUID> notIn(List<UUID> ids, ChallengeStatus... statuses) {
-    return sql.list(
-        "select id from challenges where id = any(?) and status <> all(?)",
-        row -> Sql.id(row, "id"),
-        ids.toArray(UUID[]::new),
-        Stream.of(statuses).map(Enum::name).toArray(String[]::new));
+    return sql.statement(
+            "select id from challenges where id = any(:ids) and status <> all(:statuses)")
+        .bindIds(ids)
+        .bind("statuses", statuses)
+        .list(UUID.class);
   }
 
   void on(@Observes Event.PlayersPresent event) {
-    sql.run(
-        """
-        update challenges set stream_seen_at = greatest(stream_seen_at, ?) where id in (
-          select id from challenges where settled_at is null and challenger_id = any(?) and listed for update skip locked)
-        """,
-        event.at(),
-        event.players().toArray(UUID[]::new));
+    sql.statement(
+            """
+            update challenges set stream_seen_at = greatest(stream_seen_at, :at) where id in (
+              select id from challenges where settled_at is null and challenger_id = any(:ids) and listed for update skip locked)
+            """)
+        .bind("at", event.at())
+        .bindIds(event.players())
+        .run();
   }
 
   @Scheduled(identity = "old-challenges", every = "1m", concurrentExecution = SKIP)

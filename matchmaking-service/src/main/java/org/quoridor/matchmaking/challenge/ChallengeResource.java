@@ -46,8 +46,8 @@ import org.quoridor.platform.api.PageRequest;
 import org.quoridor.platform.api.RateLimiter;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.Caller;
-import org.quoridor.platform.auth.PlayerDirectory;
-import org.quoridor.platform.auth.PreferenceDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
+import org.quoridor.platform.auth.PreferenceRepository;
 import org.quoridor.platform.events.Inbox;
 
 /** Challenges, for players. */
@@ -57,8 +57,8 @@ public class ChallengeResource {
   private final ChallengeService service;
   private final ChallengeRepository challenges;
   private final ChallengeLongPolls longPolls;
-  private final PlayerDirectory players;
-  private final PreferenceDirectory preferences;
+  private final PlayerRepository players;
+  private final PreferenceRepository preferences;
   private final Inbox inbox;
   private final Caller caller;
   private final RateLimiter limiter;
@@ -67,8 +67,8 @@ public class ChallengeResource {
       ChallengeService service,
       ChallengeRepository challenges,
       ChallengeLongPolls longPolls,
-      PlayerDirectory players,
-      PreferenceDirectory preferences,
+      PlayerRepository players,
+      PreferenceRepository preferences,
       Inbox inbox,
       Caller caller,
       RateLimiter limiter) {

@@ -17,8 +17,8 @@ import org.quoridor.matchmaking.match.OpponentRepository;
 import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.WireFormat;
-import org.quoridor.platform.auth.PlayerDirectory;
-import org.quoridor.platform.auth.PreferenceDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
+import org.quoridor.platform.auth.PreferenceRepository;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Transactions;
 
@@ -35,8 +35,8 @@ class ChallengeService {
   private final ChallengeLongPolls longPolls;
   private final EligibilityChecker eligibility;
   private final OpponentRepository opponents;
-  private final PlayerDirectory players;
-  private final PreferenceDirectory preferences;
+  private final PlayerRepository players;
+  private final PreferenceRepository preferences;
   private final Transactions transactions;
   private final ServerClock clock;
 
@@ -46,8 +46,8 @@ class ChallengeService {
       ChallengeLongPolls longPolls,
       EligibilityChecker eligibility,
       OpponentRepository opponents,
-      PlayerDirectory players,
-      PreferenceDirectory preferences,
+      PlayerRepository players,
+      PreferenceRepository preferences,
       Transactions transactions,
       ServerClock clock) {
     this.challenges = challenges;
@@ -77,7 +77,7 @@ class ChallengeService {
       terms.checkRatable(invited);
       terms.checkOneLadder(challenger.bot(), invited);
     }
-    eligibility.checkChallenge(authorization, invitedId, terms.timed(), terms.rated());
+    eligibility.checkChallenge(authorization, invitedId, terms.pace(), terms.rated());
     players.catchUp(challenger);
     ChallengeEntity challenge =
         transactions.call(
@@ -170,7 +170,7 @@ class ChallengeService {
       return awaitGame(seen, player, authorization);
     }
     checkAcceptable(seen, player);
-    eligibility.checkChallenge(authorization, seen.challengerId, seen.terms().timed(), seen.rated);
+    eligibility.checkChallenge(authorization, seen.challengerId, seen.terms().pace(), seen.rated);
     players.catchUp(player);
     ChallengeEntity proposed =
         transactions.call(
@@ -179,12 +179,7 @@ class ChallengeService {
               ChallengeEntity challenge = challenges.lock(id, player.id());
               if (!challenge.seats(player.id())) {
                 checkAcceptable(challenge, player);
-                if (challenges.count(
-                        "settledAt is null and status = PROPOSED and challengerId = ?1 and"
-                            + " acceptorId = ?2",
-                        player.id(),
-                        challenge.challengerId)
-                    > 0) {
+                if (challenges.countProposed(player.id(), challenge.challengerId) > 0) {
                   throw CommonError.WRONG_STATE.because(
                       "This player has just accepted your own challenge.");
                 }
@@ -227,7 +222,7 @@ class ChallengeService {
             throw noLongerOpen(challenge);
           }
           if (challenge.status == ChallengeStatus.OPEN) {
-            eligibility.checkChallenge(authorization, null, challenge.terms().timed(), false);
+            eligibility.checkChallenge(authorization, null, challenge.terms().pace(), false);
           }
           throw CommonError.UNAVAILABLE.because(
               "The game could not be started in time. Accept again.");

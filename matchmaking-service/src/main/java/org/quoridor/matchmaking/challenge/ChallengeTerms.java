@@ -2,6 +2,7 @@ package org.quoridor.matchmaking.challenge;
 
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.ClockSpec;
+import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.matchmaking.MatchmakingError;
@@ -14,8 +15,8 @@ import org.quoridor.matchmaking.MatchmakingError;
  */
 record ChallengeTerms(
     SetupKey setup, boolean rated, @Nullable ClockSpec clock, @Nullable Integer seat) {
-  boolean timed() {
-    return clock != null;
+  Pace pace() {
+    return Pace.of(clock);
   }
 
   /** The same game, as the other player would offer it. */

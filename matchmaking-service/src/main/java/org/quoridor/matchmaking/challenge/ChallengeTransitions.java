@@ -1,22 +1,23 @@
 package org.quoridor.matchmaking.challenge;
 
-import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
-
-import io.quarkus.scheduler.Scheduled;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.security.SecureRandom;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Random;
 import java.util.UUID;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Player;
+import org.quoridor.contracts.Source;
 import org.quoridor.matchmaking.match.StreamNotifier;
-import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.events.Outbox;
-import org.quoridor.platform.jobs.SlowerWhenIdle;
+import org.quoridor.platform.jobs.BackgroundJobs;
 
 /** Changes locked challenges, and tells their players and game-service in the same transaction. */
 @Singleton
@@ -25,7 +26,7 @@ class ChallengeTransitions {
   private final ChallengeRepository challenges;
   private final ChallengeLongPolls longPolls;
   private final StreamNotifier streams;
-  private final PlayerDirectory players;
+  private final PlayerRepository players;
   private final Outbox outbox;
   private final ServerClock clock;
 
@@ -33,7 +34,7 @@ class ChallengeTransitions {
       ChallengeRepository challenges,
       ChallengeLongPolls longPolls,
       StreamNotifier streams,
-      PlayerDirectory players,
+      PlayerRepository players,
       Outbox outbox,
       ServerClock clock) {
     this.challenges = challenges;
@@ -58,16 +59,17 @@ class ChallengeTransitions {
     Player challenger = players.stored(challenge.challengerId);
     boolean challengerFirst = terms.seat() == null ? random.nextBoolean() : terms.seat() == 0;
     outbox.publish(
-        new Event.ChallengeAccepted(
+        new Event.GameProposed(
             game,
+            Source.CHALLENGE,
             terms.setup(),
             terms.rated(),
             challengerFirst ? List.of(challenger, acceptor) : List.of(acceptor, challenger),
             now,
             terms.clock(),
-            challengerFirst
-                ? List.of(challenge.createdAt, now)
-                : List.of(now, challenge.createdAt)));
+            challengerFirst ? List.of(challenge.createdAt, now) : List.of(now, challenge.createdAt),
+            null,
+            false));
   }
 
   void reopen(ChallengeEntity challenge) {
@@ -104,11 +106,10 @@ class ChallengeTransitions {
     longPolls.wake();
   }
 
-  @Scheduled(
-      identity = "expired-challenges",
-      every = "1s",
-      concurrentExecution = SKIP,
-      skipExecutionIf = SlowerWhenIdle.class)
+  void start(@Observes StartupEvent event, BackgroundJobs jobs) {
+    jobs.repeat("expired-challenges", Duration.ofSeconds(1), this::expireAll);
+  }
+
   @Transactional
   void expireAll() {
     challenges.lockExpired().forEach(this::expireIfDue);

@@ -9,6 +9,7 @@ import java.util.UUID;
 import java.util.function.Supplier;
 import org.eclipse.microprofile.rest.client.inject.RestClient;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.Pace;
 import org.quoridor.matchmaking.MatchmakingError;
 import org.quoridor.platform.api.CommonError;
 
@@ -31,9 +32,9 @@ public class EligibilityChecker {
 
   /** Throws if the owner of the token may not play such a challenge. */
   public void checkChallenge(
-      String authorization, @Nullable UUID opponent, boolean timed, boolean rated) {
+      String authorization, @Nullable UUID opponent, Pace pace, boolean rated) {
     GameServiceClient.Eligibility answer = ask(() -> games.eligibility(authorization, opponent));
-    if (timed) {
+    if (pace == Pace.LIVE) {
       refuseIfPlaying(answer.gameId());
     }
     if (rated && !answer.mayPlayRated()) {

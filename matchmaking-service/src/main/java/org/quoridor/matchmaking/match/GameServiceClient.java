@@ -24,7 +24,7 @@ interface GameServiceClient {
 
   record Eligibility(@Nullable UUID gameId, boolean mayPlayRated, boolean tooManyGames) {}
 
-  record Proposal(ProposalStatus fate) {}
+  record Proposal(ProposalStatus outcome) {}
 
   @GET
   @Path("play-status")

@@ -15,8 +15,9 @@ import java.util.function.UnaryOperator;
 import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.jobs.Activity;
 import org.quoridor.platform.jobs.BackgroundJobs;
+import org.quoridor.platform.jobs.Loop;
+import org.quoridor.platform.jobs.LoopTiming;
 
 /**
  * Long polls of one kind of row. They hold no thread: one loop checks all their rows together.
@@ -63,15 +64,8 @@ public final class LongPolls<T> {
     }
   }
 
-  public void start(BackgroundJobs jobs, Activity activity, String name) {
-    jobs.loop(
-        INTERVAL,
-        name,
-        () -> {
-          activity.keepBusyIf(() -> !polls.isEmpty());
-          answerPolls();
-        },
-        trigger);
+  public void start(BackgroundJobs jobs, String name) {
+    jobs.start(name, LoopTiming.every(INTERVAL), this::answerPolls, trigger);
   }
 
   /** Answers every poll at once from now on. */
@@ -102,7 +96,7 @@ public final class LongPolls<T> {
     return rowsOf(polls);
   }
 
-  private void answerPolls() {
+  private Loop.Due answerPolls() {
     List<Poll> held = List.copyOf(polls);
     try {
       if (!held.isEmpty()) {
@@ -112,6 +106,7 @@ public final class LongPolls<T> {
       ApiException refusal = ApiException.from(e);
       held.stream().filter(polls::remove).forEach(poll -> poll.client.fail(refusal));
     }
+    return Loop.Due.soonIf(!held.isEmpty());
   }
 
   private void answerDue(List<Poll> held) {

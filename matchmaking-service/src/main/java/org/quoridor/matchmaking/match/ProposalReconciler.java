@@ -1,10 +1,9 @@
 package org.quoridor.matchmaking.match;
 
-import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
-
 import io.quarkus.arc.All;
-import io.quarkus.scheduler.Scheduled;
+import io.quarkus.runtime.StartupEvent;
 import io.vertx.core.http.HttpClosedException;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.ProcessingException;
 import jakarta.ws.rs.WebApplicationException;
@@ -24,15 +23,16 @@ import org.quoridor.contracts.Event.MatchRefused;
 import org.quoridor.contracts.EventBatch;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Transactions;
-import org.quoridor.platform.jobs.Activity;
-import org.quoridor.platform.jobs.SlowerWhenIdle;
+import org.quoridor.platform.jobs.BackgroundJobs;
+import org.quoridor.platform.jobs.Loop;
+import org.quoridor.platform.jobs.LoopTiming;
 
 /**
  * Resolves an unanswered proposal, as when an event is parked or Kafka is down. It asks
  * game-service, because only that service knows whether the game exists.
  */
 @Singleton
-public class ProposalReconciler {
+public class ProposalReconciler implements Loop {
   /** game-service refuses a proposal that is older than 10 s. */
   private static final Duration ASK_AFTER = Duration.ofSeconds(12);
 
@@ -46,7 +46,6 @@ public class ProposalReconciler {
   private final jakarta.enterprise.event.Event<Event> observers;
   private final Transactions transactions;
   private final ServerClock clock;
-  private final Activity activity;
   private final jakarta.enterprise.event.Event<EventBatch> batches;
 
   ProposalReconciler(
@@ -55,10 +54,8 @@ public class ProposalReconciler {
       jakarta.enterprise.event.Event<Event> observers,
       Transactions transactions,
       ServerClock clock,
-      Activity activity,
       jakarta.enterprise.event.Event<EventBatch> batches) {
     this.batches = batches;
-    this.activity = activity;
     this.sources = sources;
     this.games = games;
     this.observers = observers;
@@ -66,41 +63,42 @@ public class ProposalReconciler {
     this.clock = clock;
   }
 
-  @Scheduled(
-      identity = "unanswered-proposals",
-      every = "2s",
-      concurrentExecution = SKIP,
-      skipExecutionIf = SlowerWhenIdle.class)
-  public synchronized void round() {
+  void start(@Observes StartupEvent event, BackgroundJobs jobs) {
+    jobs.start("unanswered-proposals", LoopTiming.every(Duration.ofSeconds(2)), this);
+  }
+
+  @Override
+  public Due round() {
     Set<UUID> open =
         sources.stream()
             .flatMap(source -> source.proposedGames().stream())
             .collect(Collectors.toSet());
     Instant now = clock.now();
-    activity.keepBusyIf(() -> !open.isEmpty());
+
     firstSeen.keySet().retainAll(open);
     open.forEach(game -> firstSeen.putIfAbsent(game, now));
     for (Map.Entry<UUID, Instant> proposal :
         firstSeen.entrySet().stream().limit(QUESTIONS_PER_ROUND).toList()) {
       if (now.isBefore(proposal.getValue().plus(ASK_AFTER))
           || !settle(proposal.getKey(), proposal.getValue())) {
-        return;
+        break;
       }
     }
+    return Due.soonIf(!open.isEmpty());
   }
 
   /** Applies the effect of the missing event. Returns false if game-service does not respond. */
   private boolean settle(UUID game, Instant proposedBy) {
-    GameServiceClient.ProposalStatus fate;
+    GameServiceClient.ProposalStatus outcome;
     try {
-      fate = games.proposal(game, proposedBy.toEpochMilli()).fate();
+      outcome = games.proposal(game, proposedBy.toEpochMilli()).outcome();
     } catch (ProcessingException | WebApplicationException | HttpClosedException e) {
       Logger.getLogger(ProposalReconciler.class).warnf("game-service is not answering: %s", e);
       return false;
     }
-    if (fate == GameServiceClient.ProposalStatus.STARTED) {
-      transactions.run(() -> batches.fire(new EventBatch(List.of(new GameStarted(game)))));
-    } else if (fate == GameServiceClient.ProposalStatus.LAPSED) {
+    if (outcome == GameServiceClient.ProposalStatus.STARTED) {
+      transactions.run(() -> batches.fire(new EventBatch(List.of(GameStarted.ofProposal(game)))));
+    } else if (outcome == GameServiceClient.ProposalStatus.LAPSED) {
       transactions.run(() -> observers.fire(new MatchRefused(game, List.of())));
     }
     return true;

@@ -14,26 +14,27 @@ import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.quoridor.contracts.Event.MatchProposed;
+import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Player;
+import org.quoridor.contracts.Source;
 import org.quoridor.matchmaking.pairing.Pairing;
 import org.quoridor.matchmaking.pairing.Seeker;
 import org.quoridor.matchmaking.pairing.Traffic;
-import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
+import org.quoridor.platform.db.AdvisoryLocks;
 import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.platform.events.Outbox;
 import org.quoridor.platform.events.Traces;
-import org.quoridor.platform.jobs.Activity;
 import org.quoridor.platform.jobs.BackgroundJobs;
-import org.quoridor.platform.jobs.Pace;
+import org.quoridor.platform.jobs.Loop;
+import org.quoridor.platform.jobs.LoopTiming;
 
 /** Pairs the queue on each arrival and on a short tick, and proposes the games. */
 @Singleton
-class Matchmaker {
-  private static final Pace PACE =
-      Pace.every(Duration.ofMillis(250)).batchingFor(Duration.ofMillis(100));
+class Matchmaker implements Loop {
+  private static final LoopTiming TIMING =
+      LoopTiming.every(Duration.ofMillis(250)).batchingFor(Duration.ofMillis(100));
 
   /** Rounds share this lock, and a pause takes it alone. */
   private static final String PAUSE_LOCK = "pairing";
@@ -51,34 +52,34 @@ class Matchmaker {
   private final BackgroundJobs.Trigger trigger = new BackgroundJobs.Trigger();
   private final TicketRepository tickets;
   private final SeekerRepository seekers;
-  private final Activity activity;
-  private final PlayerDirectory players;
+  private final PlayerRepository players;
   private final Outbox outbox;
   private final Transactions transactions;
-  private final Sql sql;
   private final ServerClock clock;
+  private final AdvisoryLocks locks;
+  private final QueueStateRepository state;
 
   Matchmaker(
       TicketRepository tickets,
       SeekerRepository seekers,
-      PlayerDirectory players,
+      PlayerRepository players,
       Outbox outbox,
       Transactions transactions,
-      Sql sql,
-      Activity activity,
-      ServerClock clock) {
-    this.activity = activity;
+      ServerClock clock,
+      AdvisoryLocks locks,
+      QueueStateRepository state) {
     this.tickets = tickets;
     this.seekers = seekers;
     this.players = players;
     this.outbox = outbox;
     this.transactions = transactions;
-    this.sql = sql;
     this.clock = clock;
+    this.locks = locks;
+    this.state = state;
   }
 
   void start(@Observes StartupEvent event, BackgroundJobs jobs) {
-    jobs.loop(PACE, "pairing", this::round, trigger);
+    jobs.start("pairing", TIMING, this, trigger);
   }
 
   /** Runs a round as soon as the current transaction has committed. */
@@ -86,31 +87,30 @@ class Matchmaker {
     transactions.afterCommit(trigger::fire);
   }
 
-  boolean paused() {
-    return sql.exists("select from queue_state where paused");
-  }
-
   /** Waits for any round in progress, so that nobody is paired after the pause request returns. */
   void setPaused(boolean paused) {
-    sql.lock(PAUSE_LOCK);
-    sql.run("update queue_state set paused = ?", paused);
+    locks.lock(PAUSE_LOCK);
+    state.setPaused(paused);
     List<TicketState> open = tickets.lockOpen();
     open.forEach(ticket -> ticket.setPaused(paused));
     tickets.save(open);
     wake();
   }
 
-  synchronized void round() {
+  @Override
+  public Due round() {
     List<SeekerRepository.Demand> demand = seekers.demand();
     if (demand.stream().anyMatch(pool -> !pool.firstExpiry().isAfter(clock.now()))) {
       transactions.run(this::expireTickets);
     }
+    Due due = Due.LATER;
     for (SeekerRepository.Demand pool : demand) {
       if (pool.tickets() > 1) {
-        activity.keepBusy();
-        transactions.run(() -> pair(pool.casual()));
+        boolean full = transactions.call(() -> pair(pool.casual())) == GAMES_PER_ROUND;
+        due = full || due == Due.NOW ? Due.NOW : Due.SOON;
       }
     }
+    return due;
   }
 
   private void expireTickets() {
@@ -122,31 +122,28 @@ class Matchmaker {
 
   /**
    * Pairs a casual pool and its rated twin, which share the seekers who take either. No other pool
-   * has a ticket of theirs, so replicas pair different pools at once.
+   * has a ticket of theirs, so replicas pair different pools at once. Returns the number of games.
    */
-  private void pair(Pool casual) {
-    sql.lockShared(PAUSE_LOCK);
-    if (!sql.tryLock(lockName(casual))) {
+  private int pair(Pool casual) {
+    locks.lockShared(PAUSE_LOCK);
+    if (!locks.tryLock(lockName(casual))) {
       // The replica that has the pool may not have seen the latest arrivals.
       wake();
-    } else if (!pausedOrBackedUp()) {
-      Instant now = clock.now();
-      propose(choose(casual, now), now);
+      return 0;
     }
+    // While a round's worth of proposals are unanswered, more would grow old in an inbox, or start
+    // games that their players hear of too late.
+    if (state.pausedOrProposed(2 * GAMES_PER_ROUND)) {
+      return 0;
+    }
+    Instant now = clock.now();
+    List<List<Seeker>> games = choose(casual, now);
+    propose(games, now);
+    return games.size();
   }
 
   static String lockName(Pool casual) {
     return "pairing " + casual;
-  }
-
-  /**
-   * The queue is backed up while a round's worth of proposals are still unanswered. More would grow
-   * old in an inbox, or start games that their players hear of too late.
-   */
-  private boolean pausedOrBackedUp() {
-    return sql.exists(
-        "select from queue_state where paused or exists (select from tickets where status = 'PROPOSED' offset %d)"
-            .formatted(2 * GAMES_PER_ROUND - 1));
   }
 
   private List<List<Seeker>> choose(Pool casual, Instant now) {
@@ -203,9 +200,6 @@ class Matchmaker {
       }
     }
     tickets.save(proposed);
-    if (games.size() == GAMES_PER_ROUND) {
-      trigger.fireForBacklog();
-    }
   }
 
   private void proposeOne(List<TicketState> game, Instant now) {
@@ -215,13 +209,16 @@ class Matchmaker {
     List<Player> seated = game.stream().map(ticket -> players.get(ticket.playerId)).toList();
     Pool pool = game.get(0).pool();
     outbox.publish(
-        new MatchProposed(
+        new Event.GameProposed(
             gameId,
+            Source.QUEUE,
             pool.setup(),
             rated,
             seated,
             now,
             pool.clock(),
-            game.stream().map(ticket -> ticket.createdAt).toList()));
+            game.stream().map(ticket -> ticket.createdAt).toList(),
+            null,
+            false));
   }
 }

@@ -1,10 +1,11 @@
 package org.quoridor.matchmaking.queue;
 
+import org.jdbi.v3.core.mapper.Nested;
 import org.quoridor.contracts.ClockSpec;
 import org.quoridor.contracts.SetupKey;
 
 /** The tickets that can be paired with each other. */
-public record Pool(SetupKey setup, boolean rated, ClockSpec clock) {
+public record Pool(@Nested SetupKey setup, boolean rated, @Nested ClockSpec clock) {
   Pool casual() {
     return new Pool(setup, false, clock);
   }

@@ -16,7 +16,7 @@ import org.quoridor.platform.api.Cursor;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
 import org.quoridor.platform.auth.AccessToken;
-import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.events.Inbox;
 
@@ -28,20 +28,23 @@ public class QueueAdminResource extends BaseAdminResource {
   private final Matchmaker matchmaker;
   private final QueueStats stats;
   private final TicketRepository tickets;
-  private final PlayerDirectory players;
+  private final PlayerRepository players;
   private final ServerClock clock;
+  private final QueueStateRepository state;
 
   QueueAdminResource(
       Matchmaker matchmaker,
       QueueStats stats,
       TicketRepository tickets,
-      PlayerDirectory players,
-      ServerClock clock) {
+      PlayerRepository players,
+      ServerClock clock,
+      QueueStateRepository state) {
     this.matchmaker = matchmaker;
     this.stats = stats;
     this.tickets = tickets;
     this.players = players;
     this.clock = clock;
+    this.state = state;
   }
 
   /** The state of matchmaking-service. */
@@ -59,7 +62,7 @@ public class QueueAdminResource extends BaseAdminResource {
   @Operation(summary = "See the pools, the waits and the event backlog")
   @Transactional
   public QueueOverview overview() {
-    return new QueueOverview(matchmaker.paused(), stats.pools(), inbox.backlog());
+    return new QueueOverview(state.paused(), stats.pools(), inbox.backlog());
   }
 
   @GET

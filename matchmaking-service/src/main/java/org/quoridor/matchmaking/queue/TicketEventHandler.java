@@ -22,8 +22,9 @@ import org.quoridor.contracts.Event.MatchRefused;
 import org.quoridor.contracts.Event.PlayerChanged;
 import org.quoridor.contracts.EventBatch;
 import org.quoridor.contracts.Player;
+import org.quoridor.matchmaking.match.PlayersEngaged;
 import org.quoridor.matchmaking.match.QueueGameStarted;
-import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
 import org.quoridor.platform.db.ServerClock;
 
 /** Updates tickets on the other services' events. */
@@ -38,7 +39,7 @@ class TicketEventHandler {
   private final TicketLongPolls longPolls;
 
   private final jakarta.enterprise.event.Event<QueueGameStarted> observers;
-  private final PlayerDirectory players;
+  private final PlayerRepository players;
   private final ServerClock clock;
   private final Timer waits;
   private Instant servingSince = Instant.MAX;
@@ -48,7 +49,7 @@ class TicketEventHandler {
       CooldownService cooldowns,
       Matchmaker matchmaker,
       TicketLongPolls longPolls,
-      PlayerDirectory players,
+      PlayerRepository players,
       ServerClock clock,
       jakarta.enterprise.event.Event<QueueGameStarted> observers,
       MeterRegistry metrics) {
@@ -115,7 +116,7 @@ class TicketEventHandler {
   }
 
   /** A ticket that is newer than the game stays, since the game may be over by now. */
-  void on(@Observes Event.TimedGameStarted game) {
+  void on(@Observes PlayersEngaged game) {
     game.players().stream().sorted().forEach(player -> cancelTicketOf(player, game.startedAt()));
   }
 

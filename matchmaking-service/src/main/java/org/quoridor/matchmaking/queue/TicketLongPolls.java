@@ -14,7 +14,6 @@ import java.util.UUID;
 import org.quoridor.matchmaking.match.LongPolls;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Transactions;
-import org.quoridor.platform.jobs.Activity;
 import org.quoridor.platform.jobs.BackgroundJobs;
 
 /** Long polls of tickets. While one is held, the ticket's owner counts as present. */
@@ -38,8 +37,8 @@ class TicketLongPolls {
             clock);
   }
 
-  void start(@Observes StartupEvent event, BackgroundJobs jobs, Activity activity) {
-    polls.start(jobs, activity, "long-polls");
+  void start(@Observes StartupEvent event, BackgroundJobs jobs) {
+    polls.start(jobs, "long-polls");
   }
 
   void drain(@Observes ShutdownDelayInitiatedEvent event) {

@@ -5,8 +5,6 @@ import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
@@ -19,6 +17,7 @@ import java.util.stream.Collectors;
 import org.quoridor.contracts.Event;
 import org.quoridor.matchmaking.match.ProposalSource;
 import org.quoridor.platform.api.PageRequest;
+import org.quoridor.platform.db.NamedStatement;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Sql;
 
@@ -30,8 +29,9 @@ import org.quoridor.platform.db.Sql;
 class TicketRepository implements ProposalSource {
   private static final String RENEW =
       """
-      update tickets set heard_at = ?, expires_at = greatest(expires_at, ?) where id in (
-        select id from tickets where status in ('SEARCHING', 'PROPOSED') and %s = any(?) and heard_at <= ? and expires_at > ?
+      update tickets set heard_at = :at, expires_at = greatest(expires_at, :until) where id in (
+        select id from tickets
+        where status in ('SEARCHING', 'PROPOSED') and %s = any(:ids) and heard_at <= :unlessHeardAfter and expires_at > :at
         for update skip locked)
       """;
 
@@ -39,23 +39,22 @@ class TicketRepository implements ProposalSource {
       """
       with previous as (
         update tickets set released = true
-        where ? and player_id = ? and number = ? and not released returning id)
-      insert into tickets (id, player_id, mode, size, players, rated, initial_seconds,
-        increment_seconds, max_rating_gap, also_casual, bot_level, created_at, heard_at, expires_at,
-        trace, status, cancel_requested, told, released)
-      select ?, ?, ?, ?, ?, ?, ?, ?, ?::int, ?, ?, ?, ?, ?, ?::text, 'SEARCHING', false, false, false
-      where (not ? or exists (select from previous))
-        and not exists (select from tickets where player_id = ? and number > ?)
+        where :releaseLast and player_id = :player and number = :lastNumber and not released returning id)
+      insert into tickets (%1$s) select %1$s from json_populate_recordset(null::tickets, :rows::json)
+      where (not :releaseLast or exists (select from previous))
+        and not exists (select from tickets where player_id = :player and number > :lastNumber)
       on conflict do nothing
-      """;
+      """
+          .formatted(
+              "id, player_id, mode, size, players, rated, initial_seconds, increment_seconds,"
+                  + " max_rating_gap, also_casual, bot_level, created_at, heard_at, expires_at,"
+                  + " trace, status, cancel_requested, told, released");
 
   private static final String UPDATE =
       """
       update tickets set (%1$s) = (select %1$s from (select changed.*) as columns)
-      from unnest((select ?::uuid[]), ?, ?::uuid[], ?::int[], ?::bool[], ?::bool[], ?::bool[],
-        ?::timestamptz[], ?::timestamptz[], ?::timestamptz[], ?::bool[], ?::bool[], ?::bool[], ?::int[])
-        as changed (id, %1$s)
-      where tickets.id = changed.id
+      from json_populate_recordset(null::tickets, :rows::json) as changed
+      where tickets.id = changed.id and tickets.id = any((select :ids::uuid[])::uuid[])
       """
           .formatted(
               "status, game_id, max_rating_gap, also_casual, matched_casual, paused, heard_at,"
@@ -79,29 +78,17 @@ class TicketRepository implements ProposalSource {
    */
   boolean insert(TicketState ticket, long lastNumber, boolean releaseLast) {
     boolean inserted =
-        sql.run(
-                INSERT,
-                releaseLast,
-                ticket.playerId,
-                lastNumber,
-                ticket.id,
-                ticket.playerId,
-                ticket.mode,
-                ticket.size,
-                ticket.players,
-                ticket.rated,
-                ticket.initialSeconds,
-                ticket.incrementSeconds,
-                ticket.maxRatingGap,
-                ticket.alsoCasual,
-                ticket.botLevel,
-                ticket.createdAt,
-                ticket.heardAt,
-                ticket.expiresAt,
-                ticket.trace,
-                releaseLast,
-                ticket.playerId,
-                lastNumber)
+        sql.statement(INSERT)
+                .bindRows(List.of(ticket))
+                .bindAll(
+                    Map.of(
+                        "player",
+                        ticket.playerId,
+                        "lastNumber",
+                        lastNumber,
+                        "releaseLast",
+                        releaseLast))
+                .run()
             > 0;
     if (inserted) {
       notifier.announce(ticket);
@@ -114,25 +101,10 @@ class TicketRepository implements ProposalSource {
     if (tickets.isEmpty()) {
       return;
     }
-    sql.run(
-        UPDATE,
-        Sql.columns(
-            tickets,
-            List.of(
-                it -> it.id,
-                it -> it.status,
-                it -> it.gameId,
-                it -> it.maxRatingGap,
-                it -> it.alsoCasual,
-                it -> it.matchedCasual,
-                it -> it.paused,
-                it -> it.heardAt,
-                it -> it.expiresAt,
-                it -> it.settledAt,
-                it -> it.cancelRequested,
-                it -> it.told,
-                it -> it.released,
-                it -> it.version)));
+    sql.statement(UPDATE)
+        .bindRows(tickets)
+        .bindIds(tickets.stream().map(ticket -> ticket.id).toList())
+        .run();
     tickets.forEach(notifier::announce);
   }
 
@@ -149,31 +121,38 @@ class TicketRepository implements ProposalSource {
   }
 
   Optional<TicketState> find(UUID id) {
-    return sql.first("select * from tickets where id = ?", TicketRepository::read, id);
+    return sql.statement("select * from tickets where id = :id")
+        .bind("id", id)
+        .first(TicketState.class);
   }
 
   /** A player's newest ticket, locked. Only that one can be open, or have a game in progress. */
   Optional<TicketState> lockLatest(UUID player) {
-    return sql.first(
-        "select * from tickets where player_id = ? order by number desc limit 1 for update",
-        TicketRepository::read,
-        player);
+    return sql.statement(
+            "select * from tickets where player_id = :player order by number desc limit 1 for"
+                + " update")
+        .bind("player", player)
+        .first(TicketState.class);
   }
 
   List<TicketState> lockAll(Collection<UUID> ids) {
-    return locked("id = any((select ?::uuid[])::uuid[])", (Object) ids.toArray(UUID[]::new));
+    return locking("id = any((select :ids::uuid[])::uuid[])").bindIds(ids).list(TicketState.class);
   }
 
   List<TicketState> lockOfGames(Collection<UUID> games) {
-    return locked("game_id = any((select ?::uuid[])::uuid[])", (Object) games.toArray(UUID[]::new));
+    return locking("game_id = any((select :ids::uuid[])::uuid[])")
+        .bindIds(games)
+        .list(TicketState.class);
   }
 
   List<TicketState> lockExpired(Instant now) {
-    return locked("status = 'SEARCHING' and expires_at <= ?", now);
+    return locking("status = 'SEARCHING' and expires_at <= :now")
+        .bind("now", now)
+        .list(TicketState.class);
   }
 
   List<TicketState> lockOpen() {
-    return locked("status in ('SEARCHING', 'PROPOSED')");
+    return locking("status in ('SEARCHING', 'PROPOSED')").list(TicketState.class);
   }
 
   /**
@@ -190,83 +169,56 @@ class TicketRepository implements ProposalSource {
   }
 
   private void renew(String column, List<UUID> ids, Instant at, Instant unlessHeardAfter) {
-    sql.run(
-        RENEW.formatted(column),
-        at,
-        at.plus(TicketState.POLL_TTL),
-        ids.toArray(UUID[]::new),
-        unlessHeardAfter,
-        at);
+    sql.statement(RENEW.formatted(column))
+        .bindIds(ids)
+        .bindAll(
+            Map.of(
+                "at",
+                at,
+                "until",
+                at.plus(TicketState.POLL_TTL),
+                "unlessHeardAfter",
+                unlessHeardAfter))
+        .run();
   }
 
-  private List<TicketState> locked(String condition, Object... values) {
-    return sql.list(
-        "select * from tickets where " + condition + " order by id for update",
-        TicketRepository::read,
-        values);
+  private NamedStatement locking(String condition) {
+    return sql.statement("select * from tickets where " + condition + " order by id for update");
+  }
+
+  void markTold(UUID id) {
+    sql.statement("update tickets set told = true where id = :id").bind("id", id).run();
   }
 
   List<TicketState> open(PageRequest page) {
-    return sql.list(
-        "select * from tickets where status in ('SEARCHING', 'PROPOSED') and number < ? order by"
-            + " number desc limit ?",
-        TicketRepository::read,
-        page.below(),
-        page.rows());
+    return sql.statement(
+            "select * from tickets where status in ('SEARCHING', 'PROPOSED') and number < :below"
+                + " order by number desc limit "
+                + page.rows())
+        .bind("below", page.below())
+        .list(TicketState.class);
   }
 
   @Override
   public Set<UUID> proposedGames() {
     return Set.copyOf(
-        sql.list(
-            "select game_id from tickets where status = 'PROPOSED'",
-            row -> Sql.id(row, "game_id")));
+        sql.statement("select game_id from tickets where status = 'PROPOSED'").list(UUID.class));
   }
 
   /** Which of the tickets have a final status. */
   List<UUID> settledAmong(List<UUID> ids) {
-    return sql.list(
-        "select id from tickets where id = any(?) and settled_at is not null",
-        row -> Sql.id(row, "id"),
-        (Object) ids.toArray(UUID[]::new));
+    return sql.statement("select id from tickets where id = any(:ids) and settled_at is not null")
+        .bindIds(ids)
+        .list(UUID.class);
   }
 
   /** Deletes tickets settled two days ago, which is longer than any queue game lasts. */
   @Scheduled(identity = "old-tickets", every = "1m", concurrentExecution = SKIP)
   void deleteOld() {
-    sql.run(
-        "delete from tickets where id in (select id from tickets where settled_at < ? order by"
-            + " settled_at limit 50000)",
-        clock.now().minus(Duration.ofDays(2)));
-  }
-
-  private static TicketState read(ResultSet row) throws SQLException {
-    TicketState ticket = new TicketState();
-    ticket.id = Sql.id(row, "id");
-    ticket.number = row.getLong("number");
-    ticket.playerId = Sql.id(row, "player_id");
-    ticket.mode = row.getString("mode");
-    ticket.size = row.getInt("size");
-    ticket.players = row.getInt("players");
-    ticket.rated = row.getBoolean("rated");
-    ticket.initialSeconds = row.getInt("initial_seconds");
-    ticket.incrementSeconds = row.getInt("increment_seconds");
-    ticket.maxRatingGap = row.getObject("max_rating_gap", Integer.class);
-    ticket.alsoCasual = row.getBoolean("also_casual");
-    ticket.matchedCasual = row.getBoolean("matched_casual");
-    ticket.paused = row.getBoolean("paused");
-    ticket.botLevel = row.getInt("bot_level");
-    ticket.heardAt = Sql.instant(row, "heard_at");
-    ticket.status = TicketStatus.valueOf(row.getString("status"));
-    ticket.gameId = row.getObject("game_id", UUID.class);
-    ticket.createdAt = Sql.instant(row, "created_at");
-    ticket.expiresAt = Sql.instant(row, "expires_at");
-    ticket.settledAt = Sql.optionalInstant(row, "settled_at").orElse(null);
-    ticket.cancelRequested = row.getBoolean("cancel_requested");
-    ticket.told = row.getBoolean("told");
-    ticket.released = row.getBoolean("released");
-    ticket.trace = row.getString("trace");
-    ticket.version = row.getInt("version");
-    return ticket;
+    sql.statement(
+            "delete from tickets where id in (select id from tickets where settled_at < :old order"
+                + " by settled_at limit 50000)")
+        .bind("old", clock.now().minus(Duration.ofDays(2)))
+        .run();
   }
 }

@@ -15,9 +15,8 @@ import org.quoridor.matchmaking.MatchmakingError;
 import org.quoridor.matchmaking.match.OpponentRepository;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.WireFormat;
-import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
 import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.platform.events.Inbox;
 
@@ -30,10 +29,9 @@ class TicketService {
   private final Matchmaker matchmaker;
   private final TicketLongPolls longPolls;
   private final OpponentRepository opponents;
-  private final PlayerDirectory players;
+  private final PlayerRepository players;
   private final Inbox inbox;
   private final Transactions transactions;
-  private final Sql sql;
   private final ServerClock clock;
 
   TicketService(
@@ -43,10 +41,9 @@ class TicketService {
       Matchmaker matchmaker,
       TicketLongPolls longPolls,
       OpponentRepository opponents,
-      PlayerDirectory players,
+      PlayerRepository players,
       Inbox inbox,
       Transactions transactions,
-      Sql sql,
       ServerClock clock) {
     this.tickets = tickets;
     this.seekers = seekers;
@@ -57,7 +54,6 @@ class TicketService {
     this.players = players;
     this.inbox = inbox;
     this.transactions = transactions;
-    this.sql = sql;
     this.clock = clock;
   }
 
@@ -84,8 +80,8 @@ class TicketService {
   private Optional<Issued> issue(
       UUID player, Applicant applicant, Search search, Runnable checkNotPlaying) {
     UUID otherGame = applicant.otherGame();
-    UUID ticketGame = mayBeOn(applicant.ticketGame(), player) ? applicant.ticketGame() : null;
-    if (ticketGame != null || mayBeOn(otherGame, player)) {
+    UUID ticketGame = mayBePlaying(applicant.ticketGame(), player) ? applicant.ticketGame() : null;
+    if (ticketGame != null || mayBePlaying(otherGame, player)) {
       checkNotPlaying.run();
     }
     if (otherGame != null) {
@@ -111,7 +107,7 @@ class TicketService {
    * A player who queues straight after a game is ahead of its event. It is enough that the event
    * has arrived, unless it may start a cooldown.
    */
-  private boolean mayBeOn(@Nullable UUID game, UUID player) {
+  private boolean mayBePlaying(@Nullable UUID game, UUID player) {
     return game != null
         && inbox
             .waiting(Event.GameEnded.class, game)
@@ -148,7 +144,7 @@ class TicketService {
     // Most polls end here. A final status needs no lock.
     if (!ticket.status.open()) {
       if (ticket.status == TicketStatus.MATCHED && !ticket.told) {
-        sql.run("update tickets set told = true where id = ?", ticket.id);
+        tickets.markTold(ticket.id);
       }
       return ticket.view(now);
     }

@@ -26,6 +26,15 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.quoridor.contracts.Player;
 import org.quoridor.matchmaking.MatchmakingLimit;
+import org.quoridor.matchmaking.tournament.director.TournamentDirector;
+import org.quoridor.matchmaking.tournament.schedule.ScheduleService;
+import org.quoridor.matchmaking.tournament.store.TournamentPresenceRepository;
+import org.quoridor.matchmaking.tournament.store.TournamentRepository;
+import org.quoridor.matchmaking.tournament.store.TournamentStatus;
+import org.quoridor.matchmaking.tournament.store.TournamentTerms;
+import org.quoridor.matchmaking.tournament.view.Tournament;
+import org.quoridor.matchmaking.tournament.view.TournamentRequest;
+import org.quoridor.matchmaking.tournament.view.TournamentViews;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.Cursor;
 import org.quoridor.platform.api.Page;
@@ -33,7 +42,7 @@ import org.quoridor.platform.api.PageRequest;
 import org.quoridor.platform.api.RateLimiter;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.Caller;
-import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.events.Inbox;
 
@@ -47,8 +56,8 @@ public class TournamentResource {
   private final TournamentRepository tournaments;
   private final TournamentDirector director;
   private final TournamentViews views;
-  private final TournamentPresence presence;
-  private final PlayerDirectory players;
+  private final TournamentPresenceRepository presence;
+  private final PlayerRepository players;
   private final Inbox inbox;
   private final Caller caller;
   private final RateLimiter limiter;
@@ -60,8 +69,8 @@ public class TournamentResource {
       TournamentRepository tournaments,
       TournamentDirector director,
       TournamentViews views,
-      TournamentPresence presence,
-      PlayerDirectory players,
+      TournamentPresenceRepository presence,
+      PlayerRepository players,
       Inbox inbox,
       Caller caller,
       RateLimiter limiter,

@@ -12,14 +12,28 @@ import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Player;
 import org.quoridor.matchmaking.MatchmakingError;
 import org.quoridor.matchmaking.match.OpponentRepository;
-import org.quoridor.platform.admin.AuditLog;
+import org.quoridor.matchmaking.tournament.director.Scorekeeper;
+import org.quoridor.matchmaking.tournament.store.EarlyEnd;
+import org.quoridor.matchmaking.tournament.store.EntryEntity;
+import org.quoridor.matchmaking.tournament.store.EntryRepository;
+import org.quoridor.matchmaking.tournament.store.EntryStatus;
+import org.quoridor.matchmaking.tournament.store.PairingRepository;
+import org.quoridor.matchmaking.tournament.store.TournamentEntity;
+import org.quoridor.matchmaking.tournament.store.TournamentPresenceRepository;
+import org.quoridor.matchmaking.tournament.store.TournamentRepository;
+import org.quoridor.matchmaking.tournament.store.TournamentStatus;
+import org.quoridor.matchmaking.tournament.store.TournamentTerms;
+import org.quoridor.matchmaking.tournament.view.Tournament;
+import org.quoridor.matchmaking.tournament.view.TournamentNotifier;
+import org.quoridor.matchmaking.tournament.view.TournamentViews;
+import org.quoridor.platform.admin.AuditRepository;
 import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.ErrorCode;
-import org.quoridor.platform.auth.PlayerDirectory;
-import org.quoridor.platform.auth.PreferenceDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
+import org.quoridor.platform.auth.PreferenceRepository;
+import org.quoridor.platform.db.AdvisoryLocks;
 import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
 
 /** What organisers and players do to tournaments. */
 @Singleton
@@ -35,13 +49,13 @@ class TournamentService {
   private final Scorekeeper scorekeeper;
   private final TournamentNotifier notifier;
   private final TournamentViews views;
-  private final TournamentPresence presence;
+  private final TournamentPresenceRepository presence;
   private final OpponentRepository opponents;
-  private final PlayerDirectory players;
-  private final PreferenceDirectory preferences;
-  private final AuditLog audit;
-  private final Sql sql;
+  private final PlayerRepository players;
+  private final PreferenceRepository preferences;
+  private final AuditRepository audit;
   private final ServerClock clock;
+  private final AdvisoryLocks locks;
 
   TournamentService(
       TournamentRepository tournaments,
@@ -50,13 +64,13 @@ class TournamentService {
       Scorekeeper scorekeeper,
       TournamentNotifier notifier,
       TournamentViews views,
-      TournamentPresence presence,
+      TournamentPresenceRepository presence,
       OpponentRepository opponents,
-      PlayerDirectory players,
-      PreferenceDirectory preferences,
-      AuditLog audit,
-      Sql sql,
-      ServerClock clock) {
+      PlayerRepository players,
+      PreferenceRepository preferences,
+      AuditRepository audit,
+      ServerClock clock,
+      AdvisoryLocks locks) {
     this.tournaments = tournaments;
     this.entries = entries;
     this.pairings = pairings;
@@ -68,16 +82,14 @@ class TournamentService {
     this.players = players;
     this.preferences = preferences;
     this.audit = audit;
-    this.sql = sql;
     this.clock = clock;
+    this.locks = locks;
   }
 
   Tournament create(Player organiser, TournamentTerms terms, Instant startsAt) {
     players.catchUp(organiser);
-    sql.lock("tournaments of " + organiser.id());
-    if (!organiser.admin()
-        && tournaments.count("not over and organiserId = ?1", organiser.id())
-            >= MAX_OPEN_PER_PLAYER) {
+    locks.lock("tournaments of " + organiser.id());
+    if (!organiser.admin() && tournaments.countOpenOf(organiser.id()) >= MAX_OPEN_PER_PLAYER) {
       throw tooMany(
           "You organise "
               + MAX_OPEN_PER_PLAYER

@@ -20,7 +20,6 @@ import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.Preferences;
 import org.quoridor.contracts.SetupKey;
-import org.quoridor.platform.db.Sql;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Events;
 import org.quoridor.testing.Http;
@@ -28,6 +27,7 @@ import org.quoridor.testing.PostgresTestResource;
 import org.quoridor.testing.Race;
 import org.quoridor.testing.StubServices;
 import org.quoridor.testing.TestClock;
+import org.quoridor.testing.TestSql;
 import org.quoridor.testing.User;
 
 @QuarkusTest
@@ -40,7 +40,7 @@ class ChallengeTest {
   @Inject StubServices otherServices;
   @Inject TestClock clock;
   @Inject Events events;
-  @Inject Sql sql;
+  @Inject TestSql sql;
   private User ada;
   private User omid;
 
@@ -65,8 +65,8 @@ class ChallengeTest {
     return "/challenges/" + challenge.is(201).text("/id");
   }
 
-  private List<Event.ChallengeAccepted> proposals() {
-    return events.sentTo("game", Event.ChallengeAccepted.class, any -> true);
+  private List<Event.GameProposed> proposals() {
+    return events.sentTo("game", Event.GameProposed.class, any -> true);
   }
 
   /** Makes requests that wait for game-service, and answers their one new proposal in its place. */
@@ -113,8 +113,9 @@ class ChallengeTest {
     assertThat(omid.http().get("/challenges").items("/from"))
         .containsExactly(omid.name(), ada.name());
     otherServices.player().http().get(path).isProblem(404, "not_found");
-    Answer accepted = answered(() -> omid.http().post(path + "/accept"), Event.GameStarted::new);
-    Event.ChallengeAccepted proposal = proposals().get(0);
+    Answer accepted =
+        answered(() -> omid.http().post(path + "/accept"), Event.GameStarted::ofProposal);
+    Event.GameProposed proposal = proposals().get(0);
 
     accepted.is(200).has("/status", "accepted").has("/gameId", proposal.gameId());
     omid.http().post(path + "/accept").is(200).has("/gameId", proposal.gameId());
@@ -136,7 +137,7 @@ class ChallengeTest {
         answered(
             () ->
                 Race.of(2, side -> side == 0 ? challenge(ada, omid, "") : challenge(omid, ada, "")),
-            Event.GameStarted::new);
+            Event.GameStarted::ofProposal);
 
     assertThat(path(answers.get(0))).isEqualTo(path(answers.get(1)));
     ada.http().get(path(answers.get(0))).has("/status", "accepted");
@@ -155,7 +156,7 @@ class ChallengeTest {
                     2,
                     side ->
                         (side == 0 ? omid : ada).http().post(paths.get(side) + "/accept").status()),
-            Event.GameStarted::new);
+            Event.GameStarted::ofProposal);
 
     assertThat(statuses).containsExactlyInAnyOrder(200, 409);
     assertThat(ada.http().get("/challenges").items("/id")).isEmpty();
@@ -173,7 +174,7 @@ class ChallengeTest {
             answered(
                 () ->
                     Race.of(4, any -> otherServices.guest().http().post(path + "/accept").status()),
-                Event.GameStarted::new))
+                Event.GameStarted::ofProposal))
         .containsExactlyInAnyOrder(200, 409, 409, 409);
     ada.http().get(path).has("/toGuest", true);
   }
@@ -309,11 +310,12 @@ class ChallengeTest {
   void aListedChallengeShowsItsUnratedGameOnlyToItsPlayers() {
     String unrated = path(ada.http().post("/challenges", "{'clock': null}"));
     String game =
-        answered(() -> omid.http().post(unrated + "/accept"), Event.GameStarted::new)
+        answered(() -> omid.http().post(unrated + "/accept"), Event.GameStarted::ofProposal)
             .text("/gameId");
     String rated = path(ada.http().post("/challenges", "{'rated': true}"));
     String publicGame =
-        answered(() -> omid.http().post(rated + "/accept"), Event.GameStarted::new).text("/gameId");
+        answered(() -> omid.http().post(rated + "/accept"), Event.GameStarted::ofProposal)
+            .text("/gameId");
 
     List.of(ada, omid)
         .forEach(player -> player.http().get(unrated).has("/gameId", game).has("/to", omid.name()));

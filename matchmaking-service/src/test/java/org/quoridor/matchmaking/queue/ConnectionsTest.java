@@ -20,12 +20,12 @@ class ConnectionsTest extends QueueServiceTest {
   @Test
   void aConnectionWhoseLimitsWereLiftedGetsThemBack() {
     for (int round = 0; round < 20; round++) {
-      transactions.run(sql::disableTimeouts);
+      transactions.run(transactions::disableTimeouts);
       transactions.call(
           () -> {
             try (Connection connection = pool.getConnection()) {
-              assertThat(sql.first("show statement_timeout", row -> row.getString(1)))
-                  .hasValue("4500ms");
+              assertThat(sql.list("show statement_timeout", String.class))
+                  .containsExactly("4500ms");
               return assertThat(connection.getNetworkTimeout()).isEqualTo(5000);
             }
           });

@@ -6,21 +6,21 @@ import io.quarkus.test.junit.QuarkusTest;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.quoridor.contracts.Event.GameEnded;
+import org.quoridor.contracts.Event.GameProposed;
 import org.quoridor.contracts.Event.GameStarted;
-import org.quoridor.contracts.Event.MatchProposed;
 import org.quoridor.testing.User;
 
 @QuarkusTest
 class CooldownTest extends QueueServiceTest {
-  private MatchProposed proposeTo(User user) {
+  private GameProposed proposeTo(User user) {
     ticket(user);
     ticket(otherServices.player());
     return lastProposal();
   }
 
   private void failToShow(User user) {
-    MatchProposed game = proposeTo(user);
-    events.deliver(new GameStarted(game.gameId()));
+    GameProposed game = proposeTo(user);
+    events.deliver(GameStarted.ofProposal(game.gameId()));
     clock.advance(Duration.ofSeconds(30));
     GameEnded noShow = ended(game, "no_show", user);
     events.deliver(noShow, noShow);
@@ -48,9 +48,9 @@ class CooldownTest extends QueueServiceTest {
   void nobodyIsBlamedForAMatchThatTheyCouldNotHaveLearnedOf() {
     User ada = otherServices.player();
     for (int game = 0; game < 3; game++) {
-      MatchProposed proposal = proposeTo(ada);
+      GameProposed proposal = proposeTo(ada);
       clock.advance(Duration.ofSeconds(30));
-      events.deliver(ended(proposal, "no_show", ada), new GameStarted(proposal.gameId()));
+      events.deliver(ended(proposal, "no_show", ada), GameStarted.ofProposal(proposal.gameId()));
     }
     join(ada).is(201);
   }
@@ -59,8 +59,8 @@ class CooldownTest extends QueueServiceTest {
   void queueingAgainBeforeTheEventArrivesDoesNotDodgeTheCooldown() {
     User ada = otherServices.player();
     failToShow(ada);
-    MatchProposed game = proposeTo(ada);
-    events.deliver(new GameStarted(game.gameId()));
+    GameProposed game = proposeTo(ada);
+    events.deliver(GameStarted.ofProposal(game.gameId()));
     String hasty = ticket(ada);
     events.deliver(ended(game, "cancelled", ada));
     ada.http().get(hasty).has("/status", "cancelled");

@@ -2,7 +2,6 @@ package org.quoridor.matchmaking.queue;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.quoridor.testing.Waiting.eventually;
 
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.enterprise.event.Observes;
@@ -92,7 +91,7 @@ class EventDeliveryTest extends QueueServiceTest {
                     }))
         .hasMessage("undone");
     UUID later = publish(1500);
-    eventually().until(() -> handled(later));
+    jobs.stepUntil("events", () -> handled(later));
     assertThat(handled(player)).isFalse();
   }
 
@@ -101,13 +100,13 @@ class EventDeliveryTest extends QueueServiceTest {
     breakHandler("P0001");
     UUID unlucky = publish(13);
     UUID next = publish(1500);
-    eventually().until(() -> handled(next));
-    eventually()
-        .until(
-            () -> {
-              clock.advance(Duration.ofMinutes(2));
-              return inbox.backlog().parked() == 1;
-            });
+    jobs.stepUntil("events", () -> handled(next));
+    jobs.stepUntil(
+        "events",
+        () -> {
+          clock.advance(Duration.ofMinutes(2));
+          return inbox.backlog().parked() == 1;
+        });
     assertThat(handled(unlucky)).isFalse();
 
     Http admin = otherServices.admin().http();
@@ -115,7 +114,7 @@ class EventDeliveryTest extends QueueServiceTest {
         admin.get("/admin/queue/events/parked").has("/items/0/attempts", 8).text("/items/0/id");
     mendHandler();
     admin.post("/admin/queue/events/" + id + "/replay").is(204);
-    eventually().until(() -> handled(unlucky));
+    jobs.stepUntil("events", () -> handled(unlucky));
     admin.post("/admin/queue/events/" + id + "/replay").isProblem(404, "not_found");
   }
 
@@ -125,12 +124,13 @@ class EventDeliveryTest extends QueueServiceTest {
     List<UUID> players =
         transactions.call(() -> List.of(publish(1500), publish(13), publish(1500)));
 
-    eventually().until(() -> handled(players.get(0)) && handled(players.get(2)));
+    jobs.stepUntil("events", () -> handled(players.get(0)) && handled(players.get(2)));
 
+    jobs.stepUntil("events", () -> sql.exists("select from events.deliveries where attempts > 0"));
     assertThat(
             sql.list(
                 "select attempts from events.deliveries where subscriber = 'matchmaking'",
-                row -> row.getInt(1)))
+                Integer.class))
         .containsExactly(1);
   }
 
@@ -138,10 +138,10 @@ class EventDeliveryTest extends QueueServiceTest {
   void anOutageCostsNoAttempt() {
     breakHandler("53300");
     UUID unlucky = publish(13);
-    eventually().until(() -> sql.number("select last_value from tries") > 2);
+    jobs.stepUntil("events", () -> sql.number("select last_value from tries") > 2);
     assertThat(sql.number("select max(attempts) from events.deliveries")).isZero();
     mendHandler();
-    eventually().until(() -> handled(unlucky));
+    jobs.stepUntil("events", () -> handled(unlucky));
   }
 
   /** The clock stands still, so an event that was charged an attempt would never be retried. */
@@ -152,7 +152,7 @@ class EventDeliveryTest extends QueueServiceTest {
         .forEach(failingHandler.failures::add);
     UUID player = publish(1500);
 
-    eventually().until(() -> handled(player));
+    jobs.stepUntil("events", () -> handled(player));
     assertThat(failingHandler.failures).isEmpty();
   }
 
@@ -161,7 +161,7 @@ class EventDeliveryTest extends QueueServiceTest {
     failingHandler.failures.add(new IllegalStateException("The result set is closed"));
     UUID player = publish(1500);
 
-    eventually().until(() -> handled(player));
+    jobs.stepUntil("events", () -> handled(player));
     assertThat(failingHandler.failures).isEmpty();
   }
 
@@ -181,7 +181,7 @@ class EventDeliveryTest extends QueueServiceTest {
             .formatted(when));
     UUID player = publish(1500);
 
-    eventually().until(() -> handled(player));
+    jobs.stepUntil("events", () -> handled(player));
     assertThat(sql.number("select last_value from tries")).isEqualTo(4);
   }
 
@@ -191,11 +191,11 @@ class EventDeliveryTest extends QueueServiceTest {
     UUID slow = publish(13);
     UUID next = publish(1500);
 
-    eventually().until(() -> handled(next));
+    jobs.stepUntil("events", () -> handled(next));
     assertThat(sql.number("select max(attempts) from events.deliveries")).isZero();
     mendHandler();
     clock.advance(Duration.ofSeconds(10));
-    eventually().until(() -> handled(slow));
+    jobs.stepUntil("events", () -> handled(slow));
   }
 
   @Test
@@ -213,7 +213,7 @@ class EventDeliveryTest extends QueueServiceTest {
                   .toList());
           publish(2000);
         });
-    eventually().until(() -> inbox.backlog().pending() == 0);
+    jobs.stepUntil("events", () -> inbox.backlog().pending() == 0);
 
     assertThat(sql.number("select count(*) from handled")).isEqualTo(501);
     assertThat(sql.number("select number from handled where rating = 2000"))
@@ -231,5 +231,20 @@ class EventDeliveryTest extends QueueServiceTest {
 
     assertThat(sql.exists("select from known_players where id = ?", guest.id())).isFalse();
     assertThat(handled(guest.id())).isFalse();
+  }
+
+  @Test
+  void aStartOfATableThatAnEarlierReleaseStoredIsStillHandled() {
+    User player = otherServices.player();
+    String ticket = ticket(player);
+    sql.run(
+        "insert into events.deliveries (subscriber, type, version, payload, created_at) values"
+            + " ('matchmaking', 'TimedGameStarted', 1, ?, now())",
+        "{\"gameId\": \"%s\", \"players\": [\"%s\"], \"exclusive\": false, \"startedAt\": \"%s\"}"
+            .formatted(UUID.randomUUID(), player.id(), clock.now()));
+
+    events.deliver();
+
+    player.http().get(ticket).has("/status", "cancelled");
   }
 }

@@ -9,14 +9,15 @@ import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.BeforeEach;
 import org.quoridor.contracts.Event.GameEnded;
-import org.quoridor.contracts.Event.MatchProposed;
+import org.quoridor.contracts.Event.GameProposed;
 import org.quoridor.contracts.Player;
-import org.quoridor.platform.db.Sql;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Events;
 import org.quoridor.testing.PostgresTestResource;
+import org.quoridor.testing.SteppedJobs;
 import org.quoridor.testing.StubServices;
 import org.quoridor.testing.TestClock;
+import org.quoridor.testing.TestSql;
 import org.quoridor.testing.User;
 
 /** What the tests of this service share. */
@@ -29,7 +30,8 @@ abstract class QueueServiceTest {
   @Inject StubServices otherServices;
   @Inject TestClock clock;
   @Inject Events events;
-  @Inject Sql sql;
+  @Inject SteppedJobs jobs;
+  @Inject TestSql sql;
   @Inject Matchmaker matchmaker;
 
   @BeforeEach
@@ -48,22 +50,22 @@ abstract class QueueServiceTest {
   }
 
   /** The proposals so far, after a round of pairing. */
-  List<MatchProposed> proposals() {
+  List<GameProposed> proposals() {
     matchmaker.round();
-    return events.sentTo("game", MatchProposed.class, any -> true);
+    return events.sentTo("game", GameProposed.class, any -> true);
   }
 
-  MatchProposed lastProposal() {
-    List<MatchProposed> all = proposals();
+  GameProposed lastProposal() {
+    List<GameProposed> all = proposals();
     assertThat(all).isNotEmpty();
     return all.get(all.size() - 1);
   }
 
-  static List<UUID> players(MatchProposed proposal) {
+  static List<UUID> players(GameProposed proposal) {
     return proposal.players().stream().map(Player::id).toList();
   }
 
-  GameEnded ended(MatchProposed game, String reason, User... deserters) {
+  GameEnded ended(GameProposed game, String reason, User... deserters) {
     return new GameEnded(
         game.gameId(),
         game.setup(),

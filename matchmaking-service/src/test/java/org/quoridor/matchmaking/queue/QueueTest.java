@@ -17,8 +17,8 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.quoridor.contracts.ClockSpec;
 import org.quoridor.contracts.Event;
+import org.quoridor.contracts.Event.GameProposed;
 import org.quoridor.contracts.Event.GameStarted;
-import org.quoridor.contracts.Event.MatchProposed;
 import org.quoridor.contracts.Event.MatchRefused;
 import org.quoridor.contracts.Event.PlayerChanged;
 import org.quoridor.contracts.Event.RatingChanged;
@@ -49,11 +49,11 @@ class QueueTest extends QueueServiceTest {
     CompletableFuture<Answer> poll = longPoll(ada, ticket);
     clock.advance(Duration.ofSeconds(4));
     ticket(otherServices.player());
-    MatchProposed proposal = lastProposal();
+    GameProposed proposal = lastProposal();
     assertThat(proposal.rated()).isTrue();
     ada.http().get(ticket).has("/status", "searching").has("/gameId", "null");
 
-    events.deliver(new GameStarted(proposal.gameId()));
+    events.deliver(GameStarted.ofProposal(proposal.gameId()));
     poll.join().has("/status", "matched").has("/gameId", proposal.gameId()).has("/waitedMs", 4000);
     ada.http().get("/queue/tickets").has("/items/0/gameId", proposal.gameId());
     Http.anonymous().get("/queue").has("/items/0/waiting", 0).has("/items/0/typicalWaitMs", 0);
@@ -79,9 +79,9 @@ class QueueTest extends QueueServiceTest {
     User ada = otherServices.player();
     ticket(ada);
     ticket(otherServices.player());
-    MatchProposed game = lastProposal();
+    GameProposed game = lastProposal();
     join(ada).is(200);
-    events.deliver(new GameStarted(game.gameId()));
+    events.deliver(GameStarted.ofProposal(game.gameId()));
 
     otherServices.answer(QUEUE_GAME, "{\"gameId\": \"" + game.gameId() + "\"}");
     join(ada).isProblem(409, "already_playing").has("/gameId", game.gameId());
@@ -176,7 +176,7 @@ class QueueTest extends QueueServiceTest {
                     "/queue/tickets/"
                         + user.http().post("/queue/tickets", "{'players': 3}").text("/id"))
             .toList();
-    MatchProposed proposal = lastProposal();
+    GameProposed proposal = lastProposal();
     users.get(1).http().delete(tickets.get(1)).isProblem(409, "already_matched");
     clock.advance(Duration.ofSeconds(11));
     events.deliver(new MatchRefused(proposal.gameId(), List.of(users.get(2).id())));
@@ -198,7 +198,7 @@ class QueueTest extends QueueServiceTest {
     assertThat(proposals()).isEmpty();
     clock.advance(Duration.ofSeconds(27));
     events.deliver(new Event.PlayersPresent(List.of(ada.id(), bob.id()), clock.now()));
-    eventually().until(() -> events.sentTo("game", MatchProposed.class, any -> true).size() == 1);
+    assertThat(proposals()).hasSize(1);
   }
 
   @Test
@@ -265,8 +265,11 @@ class QueueTest extends QueueServiceTest {
     String lock = Matchmaker.lockName(new Pool(SetupKey.STANDARD, false, ClockSpec.DEFAULT));
     replica.inTransaction(
         () -> {
-          replica.run(
-              "select pg_advisory_xact_lock(hashtextextended(current_schema() || ?, 0))", lock);
+          replica
+              .statement(
+                  "select pg_advisory_xact_lock(hashtextextended(current_schema() || :name, 0))")
+              .bind("name", lock)
+              .run();
           for (int pair = 0; pair < 2; pair++) {
             ticket(otherServices.player());
             otherServices.player().http().post("/queue/tickets", "{'size': 7}").is(201);
@@ -282,8 +285,8 @@ class QueueTest extends QueueServiceTest {
     User omid = otherServices.player();
     ticket(ada);
     ticket(omid);
-    MatchProposed game = lastProposal();
-    events.deliver(new GameStarted(game.gameId()));
+    GameProposed game = lastProposal();
+    events.deliver(GameStarted.ofProposal(game.gameId()));
     otherServices.fail(QUEUE_GAME);
     sql.run(
         "insert into events.deliveries (subscriber, type, version, payload, created_at, retry_at)"

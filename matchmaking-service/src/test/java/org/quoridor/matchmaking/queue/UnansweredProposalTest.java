@@ -7,7 +7,7 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.quoridor.contracts.Event;
-import org.quoridor.contracts.Event.MatchProposed;
+import org.quoridor.contracts.Event.GameProposed;
 import org.quoridor.matchmaking.match.ProposalReconciler;
 import org.quoridor.testing.User;
 
@@ -16,9 +16,9 @@ import org.quoridor.testing.User;
 class UnansweredProposalTest extends QueueServiceTest {
   @Inject ProposalReconciler reconciler;
 
-  private void waitAndHear(MatchProposed proposal, String fate) {
+  private void waitAndHear(GameProposed proposal, String outcome) {
     otherServices.answer(
-        "/internal/v1/proposals/" + proposal.gameId(), "{\"fate\": \"" + fate + "\"}");
+        "/internal/v1/proposals/" + proposal.gameId(), "{\"outcome\": \"" + outcome + "\"}");
     reconciler.round();
     clock.advance(Duration.ofSeconds(12));
     reconciler.round();
@@ -30,7 +30,7 @@ class UnansweredProposalTest extends QueueServiceTest {
     User bob = otherServices.player();
     String leaving = ticket(ada);
     String staying = ticket(bob);
-    MatchProposed proposal = lastProposal();
+    GameProposed proposal = lastProposal();
     ada.http().delete(leaving).isProblem(409, "already_matched");
 
     waitAndHear(proposal, "OPEN");
@@ -48,7 +48,7 @@ class UnansweredProposalTest extends QueueServiceTest {
   void pairingWaitsWhileTwoHundredProposalsAreUnanswered() {
     ticket(otherServices.player());
     ticket(otherServices.player());
-    MatchProposed first = lastProposal();
+    GameProposed first = lastProposal();
     sql.run(
         """
         insert into tickets overriding user value
@@ -59,7 +59,7 @@ class UnansweredProposalTest extends QueueServiceTest {
     ticket(otherServices.player());
     assertThat(proposals()).hasSize(1);
 
-    events.deliver(new Event.GameStarted(first.gameId()));
+    events.deliver(Event.GameStarted.ofProposal(first.gameId()));
 
     assertThat(proposals()).hasSize(2);
   }
@@ -69,7 +69,7 @@ class UnansweredProposalTest extends QueueServiceTest {
     User ada = otherServices.player();
     String ticket = ticket(ada);
     ticket(otherServices.player());
-    MatchProposed proposal = lastProposal();
+    GameProposed proposal = lastProposal();
 
     waitAndHear(proposal, "STARTED");
 

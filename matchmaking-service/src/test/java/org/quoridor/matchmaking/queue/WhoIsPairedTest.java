@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.quoridor.contracts.ClockSpec;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Preferences;
+import org.quoridor.contracts.Source;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
 import org.quoridor.testing.User;
@@ -59,7 +60,7 @@ class WhoIsPairedTest extends QueueServiceTest {
     Http.anonymous().get("/queue").has("/items/0/paused", true);
     admin.post("/admin/queue/resume").is(200);
     ticket(otherServices.player());
-    events.deliver(new Event.GameStarted(lastProposal().gameId()));
+    events.deliver(Event.GameStarted.ofProposal(lastProposal().gameId()));
 
     assertThat(toldTo(user))
         .containsExactly("searching", "searching paused", "searching", "matched");
@@ -75,7 +76,7 @@ class WhoIsPairedTest extends QueueServiceTest {
     clock.advance(Duration.ofSeconds(25));
     longPolls.renewHeld();
     ticket(otherServices.player());
-    events.deliver(new Event.GameStarted(lastProposal().gameId()));
+    events.deliver(Event.GameStarted.ofProposal(lastProposal().gameId()));
 
     poll.join().has("/status", "matched");
   }
@@ -154,8 +155,8 @@ class WhoIsPairedTest extends QueueServiceTest {
     clock.advance(Duration.ofSeconds(5));
     assertThat(proposals()).isEmpty();
     user.http().post("/queue/tickets", "{'alsoCasual': true}").is(200).has("/botLevel", 3);
-    Event.MatchProposed proposal = lastProposal();
-    events.deliver(new Event.GameStarted(proposal.gameId()));
+    Event.GameProposed proposal = lastProposal();
+    events.deliver(Event.GameStarted.ofProposal(proposal.gameId()));
 
     assertThat(proposal.rated()).isFalse();
     user.http().get(ticket).has("/status", "matched").has("/rated", false);
@@ -170,8 +171,8 @@ class WhoIsPairedTest extends QueueServiceTest {
     clock.advance(Duration.ofSeconds(1));
     String after = ticket(late);
     events.deliver(
-        new Event.TimedGameStarted(
-            UUID.randomUUID(), List.of(early.id(), late.id()), false, startedAt));
+        new Event.GameStarted(
+            UUID.randomUUID(), Source.FRIEND, List.of(early.id(), late.id()), false, startedAt));
 
     early.http().get(before).has("/status", "cancelled");
     late.http().get(after).has("/status", "searching");

@@ -25,7 +25,7 @@ class ArenaTest extends TournamentServiceTest {
     UUID winner = players.get(0).id();
     List<Integer> seats = new ArrayList<>();
     for (int i = 0; i < 3; i++) {
-      Event.TournamentPaired game = nextGame();
+      Event.GameProposed game = nextGame();
       seats.add(seats(game).indexOf(winner));
       win(game, winner);
       pass(2);
@@ -36,7 +36,7 @@ class ArenaTest extends TournamentServiceTest {
         .has("/items/0/onStreak", true)
         .has("/items/0/tieBreak", 2000);
 
-    Event.TournamentPaired last = nextGame();
+    Event.GameProposed last = nextGame();
     pass(56);
     get("").has("/status", "finished");
     win(last, winner);
@@ -112,7 +112,7 @@ class ArenaTest extends TournamentServiceTest {
     User player = start(ARENA, 2).get(0);
     String ticket = "/queue/tickets/" + player.http().post("/queue/tickets").is(201).text("/id");
     UUID game = nextGame().gameId();
-    events.deliver(new Event.GameStarted(game));
+    events.deliver(Event.GameStarted.ofProposal(game));
 
     player.http().get(ticket).has("/status", "cancelled");
     get("/pairings?playing=true&player=" + player.name()).has("/items/0/gameId", game);

@@ -16,6 +16,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Player;
+import org.quoridor.matchmaking.tournament.schedule.ScheduleEntity;
+import org.quoridor.matchmaking.tournament.schedule.ScheduleService;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
 import org.quoridor.testing.Race;
@@ -137,7 +139,7 @@ class OrganiserTest extends TournamentServiceTest {
       User player = join(1).get(0);
       events.deliver(
           new Event.PlayerChanged(
-              new Player(player.id(), name, Player.Status.ACTIVE, false, false, 0, 50)));
+              new Player(player.id(), name, Player.Status.ACTIVE, false, false, 0, 50, false)));
       clock.advance(Duration.ofSeconds(1));
     }
 

@@ -88,7 +88,7 @@ class SwissTest extends TournamentServiceTest {
   @Test
   void aRoundWaitsForAPlayerInAnotherGameAndThenGoesOnWithoutThem() {
     List<User> players = start(SWISS + 1, 2);
-    Event.TournamentPaired game = nextGame();
+    Event.GameProposed game = nextGame();
     for (int lapse = 0; lapse < 2; lapse++) {
       events.deliver(new Event.MatchRefused(game.gameId(), List.of()));
       pass(4);
@@ -110,7 +110,7 @@ class SwissTest extends TournamentServiceTest {
   @Test
   void aVoidABanAndAnErasureChangeAFinishedTournament() {
     List<User> players = start(SWISS + 1, 4);
-    List<Event.TournamentPaired> games = newGames();
+    List<Event.GameProposed> games = newGames();
     games.forEach(game -> win(game, seats(game).get(0)));
     assertThat(get("/standings").items("/score")).containsExactly("1", "1", "0", "0");
     events.deliver(new Event.GameVoided(games.get(0).gameId(), 0));

@@ -16,13 +16,14 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Player;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.matchmaking.tournament.director.TournamentDirector;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Events;
 import org.quoridor.testing.Http;
 import org.quoridor.testing.PostgresTestResource;
 import org.quoridor.testing.StubServices;
 import org.quoridor.testing.TestClock;
+import org.quoridor.testing.TestSql;
 import org.quoridor.testing.User;
 
 /** What the tests of tournaments share. They answer in game-service's place. */
@@ -33,7 +34,7 @@ abstract class TournamentServiceTest {
   @Inject StubServices otherServices;
   @Inject TestClock clock;
   @Inject Events events;
-  @Inject Sql sql;
+  @Inject TestSql sql;
   @Inject TournamentDirector director;
 
   User organiser;
@@ -49,22 +50,17 @@ abstract class TournamentServiceTest {
 
   @AfterEach
   void forgetTournaments() {
-    synchronized (director) {
-      sql.run(
-          "delete from tournament_pairings; delete from tournament_entries; delete from"
-              + " tournaments; delete from tournament_schedules; delete from events.deliveries");
-    }
+    sql.run(
+        "delete from tournament_pairings; delete from tournament_entries; delete from tournaments;"
+            + " delete from tournament_schedules; delete from events.deliveries");
   }
 
   void playable(boolean playable) {
     playStatus("{\"playable\": " + playable + "}");
   }
 
-  /** Waits for the director's background round, which may still be acting on the old answer. */
   void playStatus(String answer) {
-    synchronized (director) {
-      otherServices.answer("/internal/v1/play-status", answer);
-    }
+    otherServices.answer("/internal/v1/play-status", answer);
   }
 
   User known(User user) {
@@ -101,24 +97,24 @@ abstract class TournamentServiceTest {
   }
 
   /** The games that have been asked for since the last call. */
-  List<Event.TournamentPaired> newGames() {
+  List<Event.GameProposed> newGames() {
     director.round();
-    return events.sentTo("game", Event.TournamentPaired.class, any -> true).stream()
+    return events.sentTo("game", Event.GameProposed.class, any -> true).stream()
         .filter(game -> taken.add(game.gameId()))
         .toList();
   }
 
-  Event.TournamentPaired nextGame() {
-    List<Event.TournamentPaired> games = newGames();
+  Event.GameProposed nextGame() {
+    List<Event.GameProposed> games = newGames();
     assertThat(games).hasSize(1);
     return games.get(0);
   }
 
-  static List<UUID> seats(Event.TournamentPaired game) {
+  static List<UUID> seats(Event.GameProposed game) {
     return game.players().stream().map(Player::id).toList();
   }
 
-  Event.GameEnded ending(Event.TournamentPaired game, UUID winner, String reason) {
+  Event.GameEnded ending(Event.GameProposed game, UUID winner, String reason) {
     return new Event.GameEnded(
         game.gameId(),
         game.setup(),
@@ -132,10 +128,10 @@ abstract class TournamentServiceTest {
   }
 
   /** Each event comes twice, and the start comes last. */
-  void win(Event.TournamentPaired game, UUID winner) {
+  void win(Event.GameProposed game, UUID winner) {
     events.deliver(ending(game, winner, "goal"));
     events.deliver(ending(game, winner, "goal"));
-    events.deliver(new Event.GameStarted(game.gameId()));
+    events.deliver(Event.GameStarted.ofProposal(game.gameId()));
   }
 
   Answer get(String rest) {
@@ -169,6 +165,7 @@ abstract class TournamentServiceTest {
                 false,
                 false,
                 0,
-                version)));
+                version,
+                false)));
   }
 }

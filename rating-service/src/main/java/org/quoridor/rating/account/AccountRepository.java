@@ -2,6 +2,7 @@ package org.quoridor.rating.account;
 
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.event.Event;
+import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
 import java.time.Instant;
@@ -15,6 +16,7 @@ import org.quoridor.contracts.Player;
 import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.WireFormat;
+import org.quoridor.platform.auth.AccountCachePolicy;
 import org.quoridor.platform.auth.NameKey;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Sql;
@@ -37,6 +39,13 @@ public class AccountRepository implements PanacheRepositoryBase<AccountEntity, U
     this.clock = clock;
   }
 
+  /** This service has the accounts themselves, so it checks every token against the stored one. */
+  @Produces
+  @Singleton
+  static AccountCachePolicy cachePolicy() {
+    return cached -> false;
+  }
+
   /**
    * An account as an admin sees it.
    *
@@ -49,7 +58,7 @@ public class AccountRepository implements PanacheRepositoryBase<AccountEntity, U
           row.toPlayer(),
           row.createdAt,
           row.recoveryHash != null,
-          row.recoveryHash == null && row.passwordHash != null && !FirstAdmin.is(row));
+          row.recoveryHash == null && !row.guest() && !FirstAdmin.is(row));
     }
   }
 
@@ -61,11 +70,11 @@ public class AccountRepository implements PanacheRepositoryBase<AccountEntity, U
   /** Like {@link #playerNamed}, but returns only the id, and needs no transaction. */
   public UUID idOf(String nameOrId) {
     Optional<UUID> id = WireFormat.id(nameOrId.strip());
-    return sql.first(
-            "select id from accounts where %s = ? and status <> 'ERASED'"
-                .formatted(id.isPresent() ? "id" : "name_key"),
-            row -> Sql.id(row, "id"),
-            id.isPresent() ? id.get() : NameKey.of(nameOrId))
+    return sql.statement(
+            "select id from accounts where %s = :key and status <> 'ERASED'"
+                .formatted(id.isPresent() ? "id" : "name_key"))
+        .bind("key", id.isPresent() ? id.get() : NameKey.of(nameOrId))
+        .first(UUID.class)
         .orElseThrow(AccountRepository::noSuchName);
   }
 
@@ -84,7 +93,7 @@ public class AccountRepository implements PanacheRepositoryBase<AccountEntity, U
   /** Like {@link #idOf}, but it also finds an erased account by its id. */
   public UUID idOfAny(String nameOrId) {
     return WireFormat.id(nameOrId.strip())
-        .filter(id -> sql.exists("select from accounts where id = ?", id))
+        .filter(id -> sql.statement("select from accounts where id = :id").bind("id", id).exists())
         .orElseGet(() -> idOf(nameOrId));
   }
 
@@ -109,12 +118,13 @@ public class AccountRepository implements PanacheRepositoryBase<AccountEntity, U
     return account;
   }
 
-  /** A new account without a password. The caller finishes it with {@link #changed}. */
+  /** A new guest account. The caller finishes it with {@link #changed}. */
   AccountEntity create(Username name) {
     AccountEntity account = new AccountEntity();
     account.id = UUID.randomUUID();
     account.username = name.text();
     account.status = Player.Status.ACTIVE;
+    account.kind = AccountEntity.Kind.GUEST;
     account.createdAt = clock.now();
     persistAndFlush(account);
     rename(account, name);
@@ -125,10 +135,10 @@ public class AccountRepository implements PanacheRepositoryBase<AccountEntity, U
     releaseName(account);
     Set<String> skeletons = name.skeletons();
     int claimed =
-        sql.run(
-            "insert into name_shapes select unnest(?), ? on conflict do nothing",
-            skeletons.toArray(String[]::new),
-            account.id);
+        sql.statement("insert into name_shapes select unnest(:shapes), :id on conflict do nothing")
+            .bind("shapes", skeletons.toArray(String[]::new))
+            .bind("id", account.id)
+            .run();
     if (claimed < skeletons.size()) {
       throw RatingError.USERNAME_TAKEN
           .because("This username, or one that looks like it, is taken.")
@@ -139,7 +149,7 @@ public class AccountRepository implements PanacheRepositoryBase<AccountEntity, U
   }
 
   void releaseName(AccountEntity account) {
-    sql.run("delete from name_shapes where account_id = ?", account.id);
+    sql.statement("delete from name_shapes where account_id = :id").bind("id", account.id).run();
     account.nameKey = null;
   }
 

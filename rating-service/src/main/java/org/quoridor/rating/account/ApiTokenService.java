@@ -1,6 +1,5 @@
 package org.quoridor.rating.account;
 
-import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.time.Instant;
@@ -20,7 +19,7 @@ import org.quoridor.rating.RatingError;
  */
 @Singleton
 @Transactional
-public class ApiTokenService implements PanacheRepositoryBase<ApiTokenEntity, UUID> {
+public class ApiTokenService {
   static final int MAX_PER_ACCOUNT = 20;
 
   /** Lets a scanner for leaked secrets recognise one. */
@@ -29,11 +28,14 @@ public class ApiTokenService implements PanacheRepositoryBase<ApiTokenEntity, UU
   private final AccountRepository accounts;
   private final SigningKeys keys;
   private final ServerClock clock;
+  private final ApiTokenRepository tokens;
 
-  ApiTokenService(AccountRepository accounts, SigningKeys keys, ServerClock clock) {
+  ApiTokenService(
+      AccountRepository accounts, SigningKeys keys, ServerClock clock, ApiTokenRepository tokens) {
     this.accounts = accounts;
     this.keys = keys;
     this.clock = clock;
+    this.tokens = tokens;
   }
 
   /** An API token. */
@@ -54,10 +56,10 @@ public class ApiTokenService implements PanacheRepositoryBase<ApiTokenEntity, UU
   public record ApiAccess(String accessToken, @Schema(examples = "1800") long expiresInSeconds) {}
 
   ApiToken create(UUID player, String name) {
-    if (accounts.locked(player).passwordHash == null) {
+    if (accounts.locked(player).guest()) {
       throw CommonError.WRONG_STATE.because("A guest must register to get an API token.");
     }
-    if (count("accountId", player) >= MAX_PER_ACCOUNT) {
+    if (tokens.newestOf(player).size() >= MAX_PER_ACCOUNT) {
       throw RatingError.LIST_FULL
           .because("You have " + MAX_PER_ACCOUNT + " API tokens: revoke one first.")
           .with("limit", MAX_PER_ACCOUNT)
@@ -70,14 +72,12 @@ public class ApiTokenService implements PanacheRepositoryBase<ApiTokenEntity, UU
     row.name = name;
     row.hash = Secrets.digest(secret);
     row.createdAt = clock.now();
-    persist(row);
+    tokens.persist(row);
     return ApiToken.of(row, secret);
   }
 
   List<ApiToken> of(UUID player) {
-    return list("accountId = ?1 order by createdAt desc", player).stream()
-        .map(row -> ApiToken.of(row, null))
-        .toList();
+    return tokens.newestOf(player).stream().map(row -> ApiToken.of(row, null)).toList();
   }
 
   /**
@@ -86,11 +86,12 @@ public class ApiTokenService implements PanacheRepositoryBase<ApiTokenEntity, UU
    */
   void revoke(UUID player, UUID id) {
     AccountEntity account = accounts.locked(player);
-    findByIdOptional(id)
+    tokens
+        .findByIdOptional(id)
         .filter(row -> row.accountId.equals(player))
         .ifPresent(
             row -> {
-              delete(row);
+              tokens.delete(row);
               if (row.lastUsedAt != null
                   && row.lastUsedAt.plus(SigningKeys.TOKEN_LIFE).isAfter(clock.now())) {
                 account.tokenEpoch++;
@@ -100,15 +101,14 @@ public class ApiTokenService implements PanacheRepositoryBase<ApiTokenEntity, UU
   }
 
   void revokeAll(UUID player) {
-    delete("accountId", player);
+    tokens.deleteAllOf(player);
   }
 
   ApiAccess trade(String secret) {
     String hash = Secrets.digest(secret.strip());
     Player player =
-        find("select accountId from ApiTokenEntity where hash = ?1", hash)
-            .project(UUID.class)
-            .firstResultOptional()
+        tokens
+            .ownerOf(hash)
             .map(accounts::locked)
             .orElseThrow(RatingError.INVALID_API_TOKEN::error)
             .toPlayer();
@@ -117,7 +117,7 @@ public class ApiTokenService implements PanacheRepositoryBase<ApiTokenEntity, UU
     }
     Instant now = clock.now();
     // It may have been revoked while this waited for the lock.
-    if (update("lastUsedAt = ?1 where hash = ?2", now, hash) == 0) {
+    if (!tokens.markUsed(hash, now)) {
       throw RatingError.INVALID_API_TOKEN.error();
     }
     return new ApiAccess(

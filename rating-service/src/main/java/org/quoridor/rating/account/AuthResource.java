@@ -35,7 +35,7 @@ public class AuthResource {
   private final SessionService sessions;
   private final Caller caller;
   private final RateLimiter limiter;
-  private final SharedRateLimiter guesses;
+  private final SharedLimitRepository guesses;
 
   AuthResource(
       RegistrationService registration,
@@ -43,7 +43,7 @@ public class AuthResource {
       SessionService sessions,
       Caller caller,
       RateLimiter limiter,
-      SharedRateLimiter guesses) {
+      SharedLimitRepository guesses) {
     this.guesses = guesses;
     this.registration = registration;
     this.credentials = credentials;
@@ -187,7 +187,7 @@ public class AuthResource {
     credentials.erase(caller.loggedIn().id(), request.password(), client(null));
   }
 
-  private KnownLogins.Client client(@Nullable String deviceToken) {
-    return new KnownLogins.Client(caller.address(), deviceToken);
+  private KnownLoginRepository.Client client(@Nullable String deviceToken) {
+    return new KnownLoginRepository.Client(caller.address(), deviceToken);
   }
 }

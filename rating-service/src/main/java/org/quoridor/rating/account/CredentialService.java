@@ -3,6 +3,7 @@ package org.quoridor.rating.account;
 import jakarta.inject.Singleton;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,7 @@ class CredentialService {
   private final SessionService sessions;
   private final PasswordHasher passwords;
   private final PasswordChecker checker;
-  private final KnownLogins known;
+  private final KnownLoginRepository known;
   private final Transactions transactions;
 
   CredentialService(
@@ -29,7 +30,7 @@ class CredentialService {
       SessionService sessions,
       PasswordHasher passwords,
       PasswordChecker checker,
-      KnownLogins known,
+      KnownLoginRepository known,
       Transactions transactions) {
     this.accounts = accounts;
     this.sessions = sessions;
@@ -39,15 +40,16 @@ class CredentialService {
     this.transactions = transactions;
   }
 
-  Session login(String username, String password, KnownLogins.Client client) {
+  Session login(String username, String password, KnownLoginRepository.Client client) {
     Optional<AccountEntity> found = transactions.call(() -> accounts.named(username));
     checker.check(username, found, password, client);
     return ifUnchanged(found.orElseThrow(), account -> sessions.open(account.toPlayer(), client));
   }
 
-  void changePassword(UUID player, String current, String replacement, KnownLogins.Client client) {
+  void changePassword(
+      UUID player, String current, String replacement, KnownLoginRepository.Client client) {
     AccountEntity seen = stored(player);
-    if (seen.passwordHash == null) {
+    if (seen.guest()) {
       throw CommonError.WRONG_STATE.because("A guest has no password: register to get one.");
     }
     String hash = passwords.hash(replacement);
@@ -63,9 +65,9 @@ class CredentialService {
         });
   }
 
-  String renewRecoveryCode(UUID player, String password, KnownLogins.Client client) {
+  String renewRecoveryCode(UUID player, String password, KnownLoginRepository.Client client) {
     AccountEntity seen = stored(player);
-    if (seen.passwordHash == null) {
+    if (seen.guest()) {
       throw CommonError.WRONG_STATE.because("A guest has no password: register to get one.");
     }
     FirstAdmin.protect(seen, "given a recovery code: set QUORIDOR_ADMIN_PASSWORD");
@@ -78,7 +80,8 @@ class CredentialService {
   }
 
   /** Spends the code, ends every session, and opens one that carries the next code. */
-  Session recover(String username, String code, String newPassword, KnownLogins.Client client) {
+  Session recover(
+      String username, String code, String newPassword, KnownLoginRepository.Client client) {
     String hash = passwords.hash(newPassword);
     return transactions.call(
         () -> {
@@ -95,9 +98,9 @@ class CredentialService {
         });
   }
 
-  void erase(UUID player, @Nullable String password, KnownLogins.Client client) {
+  void erase(UUID player, @Nullable String password, KnownLoginRepository.Client client) {
     AccountEntity seen = stored(player);
-    if (seen.passwordHash != null) {
+    if (!seen.guest()) {
       if (password == null) {
         throw CommonError.BAD_REQUEST.because("Field \"password\" is required.");
       }
@@ -112,7 +115,7 @@ class CredentialService {
     account.username = Player.ERASED_NAME;
     account.passwordHash = null;
     account.recoveryHash = null;
-    account.admin = false;
+    account.roles = Set.of();
     account.status = Player.Status.ERASED;
     sessions.closeAll(account);
     known.forget(account.id);

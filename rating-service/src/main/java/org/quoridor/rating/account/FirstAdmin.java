@@ -6,7 +6,7 @@ import jakarta.inject.Singleton;
 import java.util.Optional;
 import org.jboss.logging.Logger;
 import org.quoridor.platform.api.CommonError;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.AdvisoryLocks;
 import org.quoridor.platform.db.Transactions;
 
 /** The account {@code admin}, which has no default password. */
@@ -38,11 +38,14 @@ class FirstAdmin {
 
   /** Creates the account, or gives it the password that the operator has set. */
   void ensure(
-      @Observes StartupEvent event, AccountConfig config, Transactions transactions, Sql sql) {
+      @Observes StartupEvent event,
+      AccountConfig config,
+      Transactions transactions,
+      AdvisoryLocks locks) {
     transactions.run(
         () -> {
-          sql.disableTimeouts();
-          sql.lock("first-admin");
+          transactions.disableTimeouts();
+          locks.lock("first-admin");
           Optional<AccountEntity> existing = accounts.named(NAME.text());
           if (existing.isPresent()) {
             config
@@ -62,7 +65,8 @@ class FirstAdmin {
 
   private void setPassword(AccountEntity account, String password) {
     account.passwordHash = passwords.hash(password);
-    account.admin = true;
+    account.kind = AccountEntity.Kind.PERSON;
+    account.setRole(AccountEntity.Role.ADMIN, true);
     sessions.closeAll(account);
     accounts.changed(account);
   }

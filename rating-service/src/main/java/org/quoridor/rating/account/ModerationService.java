@@ -53,13 +53,13 @@ public class ModerationService {
     if (!admin) {
       FirstAdmin.protect(account, "demoted");
     }
-    account.admin = admin;
+    account.setRole(AccountEntity.Role.ADMIN, admin);
     accounts.changed(account);
   }
 
   private AccountEntity registered(UUID id) {
     AccountEntity account = notErased(id);
-    if (account.passwordHash == null) {
+    if (account.guest()) {
       throw CommonError.WRONG_STATE.because("This player is a guest, and must register first.");
     }
     return account;

@@ -15,10 +15,11 @@ import org.quoridor.rating.RatingLimit;
 @Singleton
 class PasswordChecker {
   private final PasswordHasher passwords;
-  private final KnownLogins known;
-  private final SharedRateLimiter limiter;
+  private final KnownLoginRepository known;
+  private final SharedLimitRepository limiter;
 
-  PasswordChecker(PasswordHasher passwords, KnownLogins known, SharedRateLimiter limiter) {
+  PasswordChecker(
+      PasswordHasher passwords, KnownLoginRepository known, SharedLimitRepository limiter) {
     this.passwords = passwords;
     this.known = known;
     this.limiter = limiter;
@@ -31,7 +32,7 @@ class PasswordChecker {
       String username,
       Optional<AccountEntity> account,
       String password,
-      KnownLogins.Client client) {
+      KnownLoginRepository.Client client) {
     List<Allowance> spent = new ArrayList<>();
     // A guess that was rate-limited, or that the server was too busy to check, is refunded.
     boolean wrong = false;
@@ -53,7 +54,7 @@ class PasswordChecker {
 
   /** A known device or address has its own rate limit, which other clients cannot exhaust. */
   private List<Allowance> allowances(
-      String username, Optional<UUID> account, KnownLogins.Client client) {
+      String username, Optional<UUID> account, KnownLoginRepository.Client client) {
     // Hashed, so that no name can pass for another name and an address.
     String name = Secrets.digest(NameKey.of(username));
     if (account.filter(id -> known.knowsDevice(id, client)).isPresent()) {

@@ -21,9 +21,9 @@ import org.quoridor.rating.RatingLimit;
 public class RecoveryResource {
   private final CredentialService credentials;
   private final Caller caller;
-  private final SharedRateLimiter limiter;
+  private final SharedLimitRepository limiter;
 
-  RecoveryResource(CredentialService credentials, Caller caller, SharedRateLimiter limiter) {
+  RecoveryResource(CredentialService credentials, Caller caller, SharedLimitRepository limiter) {
     this.credentials = credentials;
     this.caller = caller;
     this.limiter = limiter;
@@ -87,8 +87,8 @@ public class RecoveryResource {
   }
 
   /** Counts the request as a login, and returns where it comes from. */
-  private KnownLogins.Client attempt() {
+  private KnownLoginRepository.Client attempt() {
     limiter.consume(RatingLimit.LOGINS_BY_ADDRESS, caller.address());
-    return new KnownLogins.Client(caller.address(), null);
+    return new KnownLoginRepository.Client(caller.address(), null);
   }
 }

@@ -37,7 +37,7 @@ class RegistrationService {
       String password,
       boolean bot,
       Optional<Player> caller,
-      KnownLogins.Client client) {
+      KnownLoginRepository.Client client) {
     Username name = Username.parse(username);
     if (name.reserved()) {
       throw RatingError.USERNAME_TAKEN
@@ -53,11 +53,11 @@ class RegistrationService {
               caller
                   .filter(player -> !bot)
                   .map(player -> accounts.locked(player.id()))
-                  .filter(it -> it.passwordHash == null && it.status == Player.Status.ACTIVE);
+                  .filter(it -> it.guest() && it.status == Player.Status.ACTIVE);
           guest.ifPresent(account -> accounts.rename(account, name));
           AccountEntity account = guest.orElseGet(() -> accounts.create(name));
           account.passwordHash = hash;
-          account.bot = bot;
+          account.kind = bot ? AccountEntity.Kind.BOT : AccountEntity.Kind.PERSON;
           String code = RecoveryCodes.renew(account);
           return sessions.open(accounts.changed(account), client).withRecoveryCode(code);
         });

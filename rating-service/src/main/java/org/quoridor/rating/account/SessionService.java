@@ -2,7 +2,6 @@ package org.quoridor.rating.account;
 
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
-import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
@@ -23,7 +22,7 @@ import org.quoridor.platform.events.Outbox;
  * cannot slip a new token past a logout or a change of password.
  */
 @Singleton
-class SessionService implements PanacheRepositoryBase<RefreshTokenEntity, String> {
+class SessionService {
   private static final Duration REFRESH_LIFE = Duration.ofDays(90);
 
   /** Two tabs or a retry may reuse a token within this time. Later reuse counts as theft. */
@@ -32,36 +31,36 @@ class SessionService implements PanacheRepositoryBase<RefreshTokenEntity, String
   private final AccountRepository accounts;
   private final SigningKeys keys;
   private final ServerClock clock;
-  private final KnownLogins known;
+  private final KnownLoginRepository known;
   private final ApiTokenService apiTokens;
   private final Outbox outbox;
+  private final RefreshTokenRepository tokens;
 
   SessionService(
       AccountRepository accounts,
       SigningKeys keys,
       ServerClock clock,
-      KnownLogins known,
+      KnownLoginRepository known,
       ApiTokenService apiTokens,
-      Outbox outbox) {
+      Outbox outbox,
+      RefreshTokenRepository tokens) {
     this.apiTokens = apiTokens;
     this.known = known;
     this.accounts = accounts;
     this.keys = keys;
     this.clock = clock;
     this.outbox = outbox;
+    this.tokens = tokens;
   }
 
   @Scheduled(identity = "expired-tokens", every = "1m", concurrentExecution = SKIP)
   @Transactional
   void deleteExpired() {
-    delete(
-        "hash in (select hash from RefreshTokenEntity where expiresAt < ?1 order by expiresAt limit"
-            + " 20000)",
-        clock.now());
+    tokens.deleteExpired(clock.now());
   }
 
   /** A session for someone who has given their password. */
-  Session open(Player player, KnownLogins.Client client) {
+  Session open(Player player, KnownLoginRepository.Client client) {
     return issue(player, UUID.randomUUID(), known.remember(player.id(), client));
   }
 
@@ -76,7 +75,7 @@ class SessionService implements PanacheRepositoryBase<RefreshTokenEntity, String
     Optional<AccountEntity> account = lockOwner(hash);
     Instant now = clock.now();
     Optional<RefreshTokenEntity> found =
-        findByIdOptional(hash).filter(token -> now.isBefore(token.expiresAt));
+        tokens.findByIdOptional(hash).filter(token -> now.isBefore(token.expiresAt));
     if (account.isEmpty() || found.isEmpty()) {
       return Optional.empty();
     }
@@ -84,10 +83,10 @@ class SessionService implements PanacheRepositoryBase<RefreshTokenEntity, String
     if (token.usedAt == null) {
       token.usedAt = now;
     } else if (now.isAfter(token.usedAt.plus(REUSE_GRACE))) {
-      delete("family", token.family);
+      tokens.deleteFamily(token.family);
       return Optional.empty();
     }
-    if (account.get().passwordHash != null) {
+    if (!account.get().guest()) {
       known.rememberAddress(token.accountId, address);
     }
     return Optional.of(issue(account.get().toPlayer(), token.family, null));
@@ -97,10 +96,11 @@ class SessionService implements PanacheRepositoryBase<RefreshTokenEntity, String
   void close(String refreshToken) {
     String hash = Secrets.digest(refreshToken);
     if (lockOwner(hash).isPresent()) {
-      findByIdOptional(hash)
+      tokens
+          .findByIdOptional(hash)
           .ifPresent(
               token -> {
-                delete("family", token.family);
+                tokens.deleteFamily(token.family);
                 outbox.publish(new Event.PlayerLoggedOut(token.accountId, clock.now()));
               });
     }
@@ -109,15 +109,12 @@ class SessionService implements PanacheRepositoryBase<RefreshTokenEntity, String
   /** Revokes every token of a locked account. The caller must then publish the change. */
   void closeAll(AccountEntity account) {
     account.tokenEpoch++;
-    delete("accountId", account.id);
+    tokens.deleteAllOf(account.id);
     apiTokens.revokeAll(account.id);
   }
 
   private Optional<AccountEntity> lockOwner(String hash) {
-    return find("select accountId from RefreshTokenEntity where hash = ?1", hash)
-        .project(UUID.class)
-        .firstResultOptional()
-        .map(accounts::locked);
+    return tokens.ownerOf(hash).map(accounts::locked);
   }
 
   private Session issue(Player player, UUID family, @Nullable String deviceToken) {
@@ -131,7 +128,7 @@ class SessionService implements PanacheRepositoryBase<RefreshTokenEntity, String
     token.family = family;
     token.accountId = player.id();
     token.expiresAt = now.plus(REFRESH_LIFE);
-    persist(token);
+    tokens.persist(token);
     return new Session(
         keys.sign(AccessToken.claims(player, now, now.plus(SigningKeys.TOKEN_LIFE))),
         refreshToken,

@@ -2,7 +2,6 @@ package org.quoridor.rating.account;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import io.quarkus.runtime.StartupEvent;
 import io.smallrye.jwt.build.Jwt;
 import jakarta.annotation.Priority;
@@ -23,8 +22,8 @@ import org.jose4j.lang.JoseException;
 import org.quoridor.contracts.Event;
 import org.quoridor.platform.auth.KeySet;
 import org.quoridor.platform.auth.TrustedKeys;
+import org.quoridor.platform.db.AdvisoryLocks;
 import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.platform.events.Outbox;
 
@@ -32,8 +31,7 @@ import org.quoridor.platform.events.Outbox;
  * The token-signing key, generated at first start and stored, and the ids of the keys before it.
  */
 @Singleton
-public class SigningKeys extends TrustedKeys
-    implements PanacheRepositoryBase<SigningKeyEntity, String> {
+public class SigningKeys extends TrustedKeys {
   public static final Duration TOKEN_LIFE = Duration.ofMinutes(30);
 
   /** The tokens of an older key get {@code invalid_token} in place of {@code token_revoked}. */
@@ -41,7 +39,6 @@ public class SigningKeys extends TrustedKeys
 
   private static final int KEY_BITS = 2048;
 
-  private final Sql sql;
   private final ServerClock clock;
 
   private final Outbox outbox;
@@ -51,19 +48,28 @@ public class SigningKeys extends TrustedKeys
   private final LoadingCache<String, PublicJsonWebKey> parsed =
       Caffeine.newBuilder().maximumSize(1).build(SigningKeys::parse);
 
-  SigningKeys(Sql sql, ServerClock clock, Outbox outbox, Transactions transactions) {
-    this.sql = sql;
+  private final AdvisoryLocks locks;
+  private final SigningKeyRepository repository;
+
+  SigningKeys(
+      ServerClock clock,
+      Outbox outbox,
+      Transactions transactions,
+      AdvisoryLocks locks,
+      SigningKeyRepository repository) {
     this.clock = clock;
     this.outbox = outbox;
     this.transactions = transactions;
+    this.locks = locks;
+    this.repository = repository;
   }
 
   void start(@Observes @Priority(2) StartupEvent event) {
     transactions.run(
         () -> {
-          sql.disableTimeouts();
-          sql.lock("signing-keys");
-          if (count() == 0) {
+          transactions.disableTimeouts();
+          locks.lock("signing-keys");
+          if (repository.count() == 0) {
             store(generate());
           }
         });
@@ -75,8 +81,8 @@ public class SigningKeys extends TrustedKeys
   @Transactional
   public String rotate() {
     RsaJsonWebKey key = generate();
-    sql.lock("signing-keys");
-    update("retiredAt = ?1, jwk = null where retiredAt is null", clock.now());
+    locks.lock("signing-keys");
+    repository.retireCurrent(clock.now());
     store(key);
     outbox.publish(new Event.SigningKeyRotated(publicSet()));
     transactions.afterCommit(this::expire);
@@ -87,19 +93,17 @@ public class SigningKeys extends TrustedKeys
     SigningKeyEntity row = new SigningKeyEntity();
     row.id = key.getKeyId();
     row.jwk = key.toJson(JsonWebKey.OutputControlLevel.INCLUDE_PRIVATE);
-    persist(row);
+    repository.persist(row);
   }
 
   /** Reads the key each time, because another replica may just have revoked the last. */
   public String sign(Map<String, Object> claims) {
-    PublicJsonWebKey key = keyOf(transactions.call(() -> find("retiredAt is null").singleResult()));
+    PublicJsonWebKey key = keyOf(repository.current());
     return Jwt.claims(claims).jws().keyId(key.getKeyId()).sign(key.getPrivateKey());
   }
 
   String publicSet() {
-    List<SigningKeyEntity> rows =
-        transactions.call(
-            () -> find("order by retiredAt desc nulls first, id").range(0, REVOKED_LISTED).list());
+    List<SigningKeyEntity> rows = repository.withRetired(REVOKED_LISTED);
     return KeySet.toJson(keyOf(rows.get(0)), rows.stream().skip(1).map(row -> row.id).toList());
   }
 

@@ -4,9 +4,9 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import jakarta.inject.Singleton;
 import java.io.UncheckedIOException;
-import java.sql.ResultSet;
-import java.sql.SQLException;
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.quoridor.contracts.Event;
 import org.quoridor.platform.db.Sql;
@@ -30,40 +30,45 @@ class EvidenceRepository {
    * then.
    */
   void add(Event.GameAnalysed game, Event.GameAnalysed.SeatAnalysis seat) {
-    sql.run(
-        """
-        insert into game_evidence as stored values (?, ?, ?, ?, ?, ?) on conflict (player_id, game_id) do update
-        set analysis = jsonb_set(stored.analysis::jsonb, '{play}', excluded.analysis::jsonb -> 'play'), deep = true
-        where excluded.deep
-        """,
-        seat.playerId(),
-        game.gameId(),
-        game.endedAt(),
-        game.thrown(),
-        json.valueToTree(seat).toString(),
-        seat.play().deep() != null);
-    sql.run(
-        """
-        delete from game_evidence where player_id = ? and game_id in (
-          select game_id from game_evidence where player_id = ? order by ended_at desc offset ?)
-        """,
-        seat.playerId(),
-        seat.playerId(),
-        KEPT);
+    sql.statement(
+            """
+            insert into game_evidence as stored values (:player, :game, :endedAt, :thrown, :analysis, :deep) on conflict (player_id, game_id) do update
+            set analysis = jsonb_set(stored.analysis::jsonb, '{play}', excluded.analysis::jsonb -> 'play'), deep = true
+            where excluded.deep
+            """)
+        .bindAll(
+            Map.of("player", seat.playerId(), "game", game.gameId(), "endedAt", game.endedAt()))
+        .bind("thrown", game.thrown())
+        .bind("analysis", json.valueToTree(seat).toString())
+        .bind("deep", seat.play().deep() != null)
+        .run();
+    sql.statement(
+            """
+            delete from game_evidence where player_id = :player and game_id in (
+              select game_id from game_evidence where player_id = :player order by ended_at desc offset :kept)
+            """)
+        .bind("player", seat.playerId())
+        .bind("kept", KEPT)
+        .run();
   }
 
   /** Newest first. */
   Findings of(UUID player) {
     return new Findings(
-        sql.list(
-            """
-            select evidence.*, winner_id, loser_id, winner_before, winner_after, loser_before, loser_after
-            from game_evidence evidence join ledger on ledger.game_id = evidence.game_id and not refund
-            where player_id = ? order by ended_at desc limit ?
-            """,
-            row -> read(row, player),
-            player,
-            EngineDetector.GAMES));
+        sql
+            .statement(
+                """
+                select evidence.*, winner_id = player_id as won, winner_id, loser_id, winner_before, loser_before,
+                      winner_after - winner_before as winner_change, loser_after - loser_before as loser_change
+                from game_evidence evidence join ledger on ledger.game_id = evidence.game_id and not refund
+                where player_id = :player order by ended_at desc limit :games
+                """)
+            .bind("player", player)
+            .bind("games", EngineDetector.GAMES)
+            .list(Row.class)
+            .stream()
+            .map(this::read)
+            .toList());
   }
 
   /**
@@ -71,40 +76,52 @@ class EvidenceRepository {
    * asked.
    */
   List<UUID> missing(List<UUID> players, boolean deep) {
-    return sql.list(
-        """
-        select distinct game_id from %1$s, lateral (
-          (select id, game_id from ledger where winner_id = wanted.id and not refund order by id desc limit %2$d)
-          union all
-          (select id, game_id from ledger where loser_id = wanted.id and not refund order by id desc limit %2$d)
-          order by id desc limit %2$d) latest
-        where not exists (select from game_evidence where player_id = wanted.id and game_id = latest.game_id and (deep or not ?))
-        """
-            .formatted(Sql.WANTED_IDS, EngineDetector.GAMES),
-        row -> Sql.id(row, "game_id"),
-        players.toArray(UUID[]::new),
-        deep);
+    return sql.statement(
+            """
+            select distinct game_id from %1$s, lateral (
+              (select id, game_id from ledger where winner_id = wanted.id and not refund order by id desc limit %2$d)
+              union all
+              (select id, game_id from ledger where loser_id = wanted.id and not refund order by id desc limit %2$d)
+              order by id desc limit %2$d) latest
+            where not exists (select from game_evidence where player_id = wanted.id and game_id = latest.game_id and (deep or not :deep))
+            """
+                .formatted(Sql.WANTED_IDS, EngineDetector.GAMES))
+        .bindIds(players)
+        .bind("deep", deep)
+        .list(UUID.class);
   }
 
   void deleteOf(UUID player) {
-    sql.run("delete from game_evidence where player_id = ?", player);
+    sql.statement("delete from game_evidence where player_id = :player")
+        .bind("player", player)
+        .run();
   }
 
-  private AnalysedGame read(ResultSet row, UUID player) throws SQLException {
-    boolean won = Sql.id(row, "winner_id").equals(player);
-    String own = won ? "winner" : "loser";
-    String other = won ? "loser" : "winner";
+  private record Row(
+      UUID gameId,
+      Instant endedAt,
+      boolean thrown,
+      String analysis,
+      boolean won,
+      UUID winnerId,
+      UUID loserId,
+      double winnerBefore,
+      double loserBefore,
+      double winnerChange,
+      double loserChange) {}
+
+  private AnalysedGame read(Row row) {
     try {
       return new AnalysedGame(
-          Sql.id(row, "game_id"),
-          Sql.instant(row, "ended_at"),
-          Sql.id(row, other + "_id"),
-          won,
-          row.getBoolean("thrown"),
-          row.getDouble(own + "_before"),
-          row.getDouble(other + "_before"),
-          row.getDouble(own + "_after") - row.getDouble(own + "_before"),
-          json.readValue(row.getString("analysis"), Event.GameAnalysed.SeatAnalysis.class));
+          row.gameId,
+          row.endedAt,
+          row.won ? row.loserId : row.winnerId,
+          row.won,
+          row.thrown,
+          row.won ? row.winnerBefore : row.loserBefore,
+          row.won ? row.loserBefore : row.winnerBefore,
+          row.won ? row.winnerChange : row.loserChange,
+          json.readValue(row.analysis, Event.GameAnalysed.SeatAnalysis.class));
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }

@@ -10,21 +10,21 @@ import org.quoridor.contracts.MoveTally;
 import org.quoridor.contracts.PlayTally;
 import org.quoridor.contracts.Player;
 import org.quoridor.platform.api.WireFormat;
-import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
 
 /** Puts a player's findings and reports together for an admin. */
 @Singleton
 class EvidenceViews {
   private final EvidenceRepository evidence;
   private final ReportRepository reports;
-  private final SuspectService suspects;
-  private final PlayerDirectory players;
+  private final SuspectRepository suspects;
+  private final PlayerRepository players;
 
   EvidenceViews(
       EvidenceRepository evidence,
       ReportRepository reports,
-      SuspectService suspects,
-      PlayerDirectory players) {
+      SuspectRepository suspects,
+      PlayerRepository players) {
     this.evidence = evidence;
     this.reports = reports;
     this.suspects = suspects;

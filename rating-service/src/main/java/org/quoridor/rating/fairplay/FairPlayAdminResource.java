@@ -13,14 +13,12 @@ import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
-import org.quoridor.platform.admin.AuditLog;
+import org.quoridor.platform.admin.AuditRepository;
 import org.quoridor.platform.admin.ReasonRequest;
-import org.quoridor.platform.api.Cursor;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
 import org.quoridor.platform.auth.AccessToken;
-import org.quoridor.platform.auth.PlayerDirectory;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.auth.PlayerRepository;
 import org.quoridor.rating.account.AccountRepository;
 
 /** Reports, suspects and their evidence, for admins. */
@@ -30,31 +28,30 @@ import org.quoridor.rating.account.AccountRepository;
 @Transactional
 public class FairPlayAdminResource {
   private static final int DETAILS_IN_A_LIST = 3;
-  private static final Cursor TOP = Cursor.of(Integer.MAX_VALUE);
 
   private final SuspectService suspects;
   private final ReportRepository reports;
   private final EvidenceViews views;
   private final AccountRepository accounts;
-  private final PlayerDirectory players;
-  private final AuditLog audit;
-  private final Sql sql;
+  private final PlayerRepository players;
+  private final AuditRepository audit;
+  private final SuspectRepository ranking;
 
   FairPlayAdminResource(
       SuspectService suspects,
       ReportRepository reports,
       EvidenceViews views,
       AccountRepository accounts,
-      PlayerDirectory players,
-      AuditLog audit,
-      Sql sql) {
+      PlayerRepository players,
+      AuditRepository audit,
+      SuspectRepository ranking) {
     this.suspects = suspects;
     this.reports = reports;
     this.views = views;
     this.accounts = accounts;
     this.players = players;
     this.audit = audit;
-    this.sql = sql;
+    this.ranking = ranking;
   }
 
   /** An open report, with the reported player's score and flags as in their evidence. */
@@ -69,7 +66,8 @@ public class FairPlayAdminResource {
   @Path("reports")
   @Operation(summary = "List the open reports, the most suspect players' first")
   public Page<RankedReport> listReports(@BeanParam PageRequest page) {
-    return ranked("select score, id from reports join suspects using (player_id) where open", page)
+    return ranking
+        .rankedReports(page)
         .map(
             place -> {
               ReportEntity row = reports.findById(place.id());
@@ -78,7 +76,7 @@ public class FairPlayAdminResource {
                   report.username(),
                   Evidence.inPath(players.get(row.playerId)),
                   (int) place.key(),
-                  List.of(suspects.findById(row.playerId).flags),
+                  List.of(ranking.findById(row.playerId).flags),
                   report);
             });
   }
@@ -89,24 +87,7 @@ public class FairPlayAdminResource {
       summary = "List the flagged and reported players, the most suspect first",
       description = "Nobody is banned automatically.")
   public Page<Evidence> listSuspects(@BeanParam PageRequest page) {
-    return ranked("select score, player_id as id from suspects", page)
-        .map(place -> views.of(place.id(), DETAILS_IN_A_LIST));
-  }
-
-  private Page<Cursor> ranked(String query, PageRequest page) {
-    Cursor after = page.after().orElse(TOP);
-    return Page.of(
-        sql.list(
-            "select * from ("
-                + query
-                + ") ranked where score is not null and (score, id) < (?, ?) order by score desc,"
-                + " id desc limit ?",
-            row -> new Cursor(row.getInt("score"), Sql.id(row, "id")),
-            after.key(),
-            after.id(),
-            page.rows()),
-        page.limit(),
-        place -> place);
+    return ranking.ranked(page).map(place -> views.of(place.id(), DETAILS_IN_A_LIST));
   }
 
   @GET

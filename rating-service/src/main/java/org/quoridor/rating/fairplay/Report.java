@@ -4,7 +4,7 @@ import java.time.Instant;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.platform.api.WireFormat;
-import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
 
 /** A report, as its author and the admins see it. */
 public record Report(
@@ -16,7 +16,7 @@ public record Report(
     String text,
     Instant at,
     @Schema(description = "No admin has dealt with it yet.") boolean open) {
-  static Report of(ReportEntity row, PlayerDirectory players) {
+  static Report of(ReportEntity row, PlayerRepository players) {
     return new Report(
         row.id.toString(),
         players.get(row.playerId).username(),

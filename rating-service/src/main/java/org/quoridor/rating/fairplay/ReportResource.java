@@ -23,7 +23,7 @@ import org.quoridor.platform.api.JsonRequest;
 import org.quoridor.platform.api.RateLimiter;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.Caller;
-import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
 import org.quoridor.rating.RatingLimit;
 import org.quoridor.rating.account.AccountRepository;
 
@@ -34,14 +34,14 @@ import org.quoridor.rating.account.AccountRepository;
 public class ReportResource {
   private final SuspectService suspects;
   private final AccountRepository accounts;
-  private final PlayerDirectory players;
+  private final PlayerRepository players;
   private final Caller caller;
   private final RateLimiter limiter;
 
   ReportResource(
       SuspectService suspects,
       AccountRepository accounts,
-      PlayerDirectory players,
+      PlayerRepository players,
       Caller caller,
       RateLimiter limiter) {
     this.suspects = suspects;

@@ -1,6 +1,5 @@
 package org.quoridor.rating.fairplay;
 
-import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
@@ -15,9 +14,9 @@ import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Player;
 import org.quoridor.platform.api.WireFormat;
-import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
+import org.quoridor.platform.db.AdvisoryLocks;
 import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
 import org.quoridor.rating.RatingError;
 
 /**
@@ -26,7 +25,7 @@ import org.quoridor.rating.RatingError;
  */
 @Singleton
 @Transactional
-public class SuspectService implements PanacheRepositoryBase<SuspectEntity, UUID> {
+public class SuspectService {
   private static final int POINTS_PER_FLAG = 100;
   private static final int POINTS_PER_REPORTER = 10;
   private static final int MAX_REPORTERS_COUNTED = 5;
@@ -38,23 +37,26 @@ public class SuspectService implements PanacheRepositoryBase<SuspectEntity, UUID
   private final EvidenceRepository evidence;
   private final ReportRepository reports;
   private final AnalysisPlanner planner;
-  private final PlayerDirectory players;
-  private final Sql sql;
+  private final PlayerRepository players;
   private final ServerClock clock;
+  private final AdvisoryLocks locks;
+  private final SuspectRepository suspects;
 
   SuspectService(
       EvidenceRepository evidence,
       ReportRepository reports,
       AnalysisPlanner planner,
-      PlayerDirectory players,
-      Sql sql,
-      ServerClock clock) {
+      PlayerRepository players,
+      ServerClock clock,
+      AdvisoryLocks locks,
+      SuspectRepository suspects) {
     this.evidence = evidence;
     this.reports = reports;
     this.planner = planner;
     this.players = players;
-    this.sql = sql;
     this.clock = clock;
+    this.locks = locks;
+    this.suspects = suspects;
   }
 
   void on(@Observes Event.GameAnalysed game) {
@@ -136,7 +138,8 @@ public class SuspectService implements PanacheRepositoryBase<SuspectEntity, UUID
       rank(player);
       return;
     }
-    findByIdOptional(player)
+    suspects
+        .findByIdOptional(player)
         .ifPresent(
             suspect -> {
               suspect.score = null;
@@ -165,12 +168,12 @@ public class SuspectService implements PanacheRepositoryBase<SuspectEntity, UUID
       reports.anonymiseAbout(player);
       if (reporters == 0) {
         evidence.deleteOf(player);
-        deleteById(player);
+        suspects.deleteById(player);
         return;
       }
     }
     Findings findings = evidence.of(player);
-    Optional<SuspectEntity> stored = findByIdOptional(player);
+    Optional<SuspectEntity> stored = suspects.findByIdOptional(player);
     Optional<Instant> dismissedAt = stored.map(suspect -> suspect.dismissedAt);
     boolean dismissed =
         dismissedAt
@@ -187,13 +190,13 @@ public class SuspectService implements PanacheRepositoryBase<SuspectEntity, UUID
       suspect.playerId = player;
       suspect.score = listed ? Integer.valueOf(score(findings, reporters)) : null;
       suspect.flags = findings.flags().stream().map(WireFormat::of).toArray(String[]::new);
-      persist(suspect);
+      suspects.persist(suspect);
     }
   }
 
   /** Locks the player's reports and rank until the transaction ends, and returns their status. */
   private Player.Status lock(UUID player) {
-    sql.lock("fair play of " + player);
+    locks.lock("fair play of " + player);
     return players.stored(player).status();
   }
 }

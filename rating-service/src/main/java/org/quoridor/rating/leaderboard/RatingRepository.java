@@ -2,16 +2,14 @@ package org.quoridor.rating.leaderboard;
 
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
-import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,33 +23,30 @@ import org.quoridor.contracts.Event.PlayerChanged;
 import org.quoridor.contracts.Event.RatingChanged;
 import org.quoridor.contracts.Ladder;
 import org.quoridor.contracts.Player;
-import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
+import org.quoridor.platform.db.AdvisoryLocks;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.events.Outbox;
 import org.quoridor.rating.glicko.PlayerRecord;
-import org.quoridor.rating.glicko.Rating;
 import org.quoridor.rating.glicko.RatingRules;
-import org.quoridor.rating.leaderboard.RatingEntity.Opponents;
+import org.quoridor.rating.leaderboard.RatingRow.Opponents;
 
-/** Stores ratings, and keeps each one's {@link RankBucket} up to date. */
+/** Stores ratings in batches, and keeps each one's {@link RankBucket} up to date. */
 @Singleton
-public class RatingRepository implements PanacheRepositoryBase<RatingEntity, UUID> {
+public class RatingRepository {
   private static final String ALL = "ratings";
   private static final int BATCH = 2000;
   private static final int OPPONENTS_TO_BE_ESTABLISHED = 5;
 
   private static final String SAVE_ALL =
       """
-      insert into ratings as stored (player_id, rating, deviation, volatility, games, wins,
-        last_played_at, established_until, shelf, opponents, version)
-      select *, 1 from unnest(?::uuid[], ?::float8[], ?::float8[], ?::float8[], ?::int[], ?::int[],
-        ?::timestamptz[], ?::timestamptz[], ?::int[], ?::text[])
+      insert into ratings as stored select * from json_populate_recordset(null::ratings, :rows::json)
       on conflict (player_id) do update set rating = excluded.rating, deviation = excluded.deviation,
         volatility = excluded.volatility, games = excluded.games, wins = excluded.wins,
         last_played_at = excluded.last_played_at, established_until = excluded.established_until,
-        shelf = excluded.shelf, opponents = excluded.opponents, version = stored.version + 1
-      returning *
+        ladder = excluded.ladder,
+        rank_bucket = excluded.rank_bucket, opponents = excluded.opponents, version = excluded.version
       """;
 
   /**
@@ -60,28 +55,35 @@ public class RatingRepository implements PanacheRepositoryBase<RatingEntity, UUI
    */
   private static final String LOCK_BUCKETS =
       """
-      insert into shelf_counts select distinct bucket, 0 from unnest((select ?::int[])) as bucket
-      order by bucket on conflict (shelf) do update set players = 0 where false
+      insert into rank_counts select distinct ladder, rank_bucket, 0 from json_populate_recordset(null::rank_counts, :rows::json)
+      where rank_bucket is not null order by 1, 2 on conflict (ladder, rank_bucket) do update set players = 0 where false
       """;
 
   private final RatingRules rules;
-  private final PlayerDirectory players;
+  private final PlayerRepository players;
   private final Outbox outbox;
   private final Sql sql;
   private final ServerClock clock;
+  private final AdvisoryLocks locks;
 
   RatingRepository(
-      RatingRules rules, PlayerDirectory players, Outbox outbox, Sql sql, ServerClock clock) {
+      RatingRules rules,
+      PlayerRepository players,
+      Outbox outbox,
+      Sql sql,
+      ServerClock clock,
+      AdvisoryLocks locks) {
     this.rules = rules;
     this.players = players;
     this.outbox = outbox;
     this.sql = sql;
     this.clock = clock;
+    this.locks = locks;
   }
 
   /** Keeps every other writer of ratings out until the transaction ends. Take it before reading. */
   public void lockRatings() {
-    sql.lock(ALL);
+    locks.lock(ALL);
   }
 
   /**
@@ -89,41 +91,44 @@ public class RatingRepository implements PanacheRepositoryBase<RatingEntity, UUI
    * Locks are taken in this order: all ratings, players, rank buckets.
    */
   public void lockRatingsOf(Collection<UUID> ids) {
-    sql.lockShared(ALL);
-    sql.lockAll(ids.stream().map(id -> "rating of " + id));
+    locks.lockShared(ALL);
+    locks.lockAll(ids.stream().map(id -> "rating of " + id));
   }
 
   public PlayerRecord recordOf(UUID player) {
-    return findByIdOptional(player).map(RatingEntity::record).orElseGet(rules::newcomer);
+    return records(List.of(player)).getOrDefault(player, rules.newcomer());
   }
 
   /** The stored ratings, omitting players who have none. */
   public Map<UUID, PlayerRecord> records(Collection<UUID> ids) {
-    return byPlayer(
-        "select * from ratings where player_id = any(?)", (Object) ids.toArray(UUID[]::new));
+    return byPlayer(rowsOf(ids));
   }
 
   /** The next stored ratings, in the order of the players' ids. */
   public Map<UUID, PlayerRecord> recordsAfter(UUID player, int limit) {
-    return byPlayer(
-        "select * from ratings where player_id > ? order by player_id limit ?", player, limit);
+    return byPlayer(rowsAfter(player, limit));
   }
 
-  private Map<UUID, PlayerRecord> byPlayer(String query, Object... values) {
+  private List<RatingRow> rowsOf(Collection<UUID> ids) {
+    return sql.statement("select * from ratings where player_id = any(:ids)")
+        .bindIds(ids)
+        .list(RatingRow.class);
+  }
+
+  private List<RatingRow> rowsAfter(UUID player, int limit) {
+    return sql.statement(
+            "select * from ratings where player_id > :player order by player_id limit " + limit)
+        .bind("player", player)
+        .list(RatingRow.class);
+  }
+
+  private static Map<UUID, PlayerRecord> byPlayer(List<RatingRow> rows) {
     Map<UUID, PlayerRecord> records = new LinkedHashMap<>();
-    sql.list(query, row -> Map.entry(Sql.id(row, "player_id"), read(row)), values)
-        .forEach(entry -> records.put(entry.getKey(), entry.getValue()));
+    rows.forEach(row -> records.put(row.playerId, row.record()));
     return records;
   }
 
-  static PlayerRecord read(ResultSet row) throws SQLException {
-    return new PlayerRecord(
-        new Rating(
-            row.getDouble("rating"), row.getDouble("deviation"), row.getDouble("volatility")),
-        row.getInt("games"),
-        row.getInt("wins"),
-        Sql.optionalInstant(row, "last_played_at").orElse(null));
-  }
+  private record Bucket(Ladder ladder, @Nullable Integer rankBucket) {}
 
   /** Stores locked players' ratings, and tells the other services. */
   public void save(Map<UUID, PlayerRecord> records) {
@@ -140,74 +145,50 @@ public class RatingRepository implements PanacheRepositoryBase<RatingEntity, UUI
       return List.of();
     }
     Map<UUID, Player> accounts = players.allStored(records.keySet());
-    Map<UUID, RatingEntity> stored =
-        list("playerId in ?1", records.keySet()).stream()
+
+    Map<UUID, RatingRow> stored =
+        rowsOf(records.keySet()).stream()
             .collect(Collectors.toMap(row -> row.playerId, Function.identity()));
-    stored.values().forEach(getEntityManager()::detach);
-    List<RatingEntity> rows = new ArrayList<>();
-    List<@Nullable Integer> buckets = new ArrayList<>();
+    List<RatingRow> rows = new ArrayList<>();
+    List<Bucket> buckets = new ArrayList<>();
     records.forEach(
         (player, record) -> {
-          RatingEntity row = stored.getOrDefault(player, new RatingEntity());
+          RatingRow row = stored.getOrDefault(player, new RatingRow());
+          Integer before = row.rankBucket;
           row.playerId = player;
-          buckets.add(row.rankBucket);
+          row.version++;
           row.set(record);
           assignBucket(row, Objects.requireNonNull(accounts.get(player)));
-          buckets.add(row.rankBucket);
+          Collections.addAll(
+              buckets, new Bucket(row.ladder, before), new Bucket(row.ladder, row.rankBucket));
           rows.add(row);
         });
-    sql.run(
-        LOCK_BUCKETS, (Object) buckets.stream().filter(Objects::nonNull).toArray(Integer[]::new));
-    return sql.list(
-        SAVE_ALL,
-        this::changed,
-        Sql.columns(
-            rows,
-            List.of(
-                it -> it.playerId,
-                it -> it.rating,
-                it -> it.deviation,
-                it -> it.volatility,
-                it -> it.games,
-                it -> it.wins,
-                it -> it.lastPlayedAt,
-                it -> it.establishedUntil,
-                it -> it.rankBucket,
-                it -> it.opponents)));
+    sql.statement(LOCK_BUCKETS).bindRows(buckets).run();
+    sql.statement(SAVE_ALL).bindRows(rows).run();
+    return rows.stream().map(this::changed).toList();
   }
 
   /** The events that would announce the next stored ratings, in the order of the players' ids. */
   public List<RatingChanged> eventsAfter(UUID player, int limit) {
-    return sql.list(
-        "select * from ratings where player_id > ? order by player_id limit ?",
-        this::changed,
-        player,
-        limit);
+    return rowsAfter(player, limit).stream().map(this::changed).toList();
   }
 
-  private RatingChanged changed(ResultSet row) throws SQLException {
-    PlayerRecord record = read(row);
+  private RatingChanged changed(RatingRow row) {
     return new RatingChanged(
-        Sql.id(row, "player_id"),
-        record.rating().value(),
-        record.rating().deviation(),
-        row.getLong("version"),
-        rules.provisionalFrom(record));
+        row.playerId, row.rating, row.deviation, row.version, rules.provisionalFrom(row.record()));
   }
 
   /** A ban or an erasure hides the player's row, and an unban brings it back. */
   void on(@Observes PlayerChanged event) {
     if (event.player().version() > 1) {
       lockRatings();
-      findByIdOptional(event.player().id()).ifPresent(this::assignBucket);
+      List<RatingRow> rows = rowsOf(List.of(event.player().id()));
+      rows.forEach(row -> assignBucket(row, players.stored(row.playerId)));
+      sql.statement(SAVE_ALL).bindRows(rows).run();
     }
   }
 
-  private void assignBucket(RatingEntity row) {
-    assignBucket(row, players.stored(row.playerId));
-  }
-
-  private void assignBucket(RatingEntity row, Player player) {
+  private void assignBucket(RatingRow row, Player player) {
     boolean shown = row.games > 0 && player.status() == Player.Status.ACTIVE;
     Optional<Instant> reliableUntil = rules.establishedUntil(row.record());
     if (row.opponents == null) {
@@ -221,21 +202,20 @@ public class RatingRepository implements PanacheRepositoryBase<RatingEntity, UUI
     }
     Optional<Instant> until = reliableUntil.filter(time -> row.opponents != Opponents.TOO_FEW);
     row.establishedUntil = until.orElse(null);
+    row.ladder = Ladder.of(player);
     row.rankBucket =
-        shown
-            ? RankBucket.of(
-                Ladder.of(player), row.rating, until.filter(clock.now()::isBefore).isPresent())
-            : null;
+        shown ? RankBucket.of(row.rating, until.filter(clock.now()::isBefore).isPresent()) : null;
   }
 
   private boolean hasMetEnough(UUID player) {
-    return sql.number(
-"""
-select count(distinct case when winner_id = ? then loser_id else winner_id end) from ledger game
-where (winner_id = ? or loser_id = ?)
-  and (select max(correction) from ledger where game_id = game.game_id) % 2 = 0
-""",
-            player, player, player)
+    return sql.statement(
+                """
+                select count(distinct case when winner_id = :player then loser_id else winner_id end) from ledger game
+                where (winner_id = :player or loser_id = :player)
+                  and (select max(correction) from ledger where game_id = game.game_id) % 2 = 0
+                """)
+            .bind("player", player)
+            .one(Long.class)
         >= OPPONENTS_TO_BE_ESTABLISHED;
   }
 
@@ -244,27 +224,24 @@ where (winner_id = ? or loser_id = ?)
    * or restored.
    */
   public void recountOpponents(List<UUID> players) {
-    players.forEach(
-        player ->
-            findByIdOptional(player)
-                .filter(row -> row.opponents == Opponents.ENOUGH)
-                .ifPresent(row -> row.opponents = Opponents.TOO_FEW));
+    sql.statement(
+            "update ratings set opponents = 'TOO_FEW' where player_id = any(:ids) and opponents ="
+                + " 'ENOUGH'")
+        .bindIds(players)
+        .run();
   }
 
   @Scheduled(identity = "demote-idle", every = "1m", concurrentExecution = SKIP)
   @Transactional
   void demoteIdle() {
     lockRatings();
-    sql.run(
-        """
-        update ratings set shelf = shelf + %1$d where player_id in (
-          select player_id from ratings where shelf < %1$d and established_until <= ? limit %2$d)
-        """
-            .formatted(RankBucket.TIER, BATCH),
-        clock.now());
-    sql.run(
-        "update ratings set shelf = shelf + %d where shelf between %d and %d and established_until <= ?"
-            .formatted(RankBucket.TIER, RankBucket.BORDER, RankBucket.BOTS + RankBucket.TIER - 1),
-        clock.now());
+    sql.statement(
+            """
+            update ratings set rank_bucket = rank_bucket + %1$d where player_id in (
+              select player_id from ratings where rank_bucket < %1$d and established_until <= :now limit %2$d)
+            """
+                .formatted(RankBucket.TIER, BATCH))
+        .bind("now", clock.now())
+        .run();
   }
 }

@@ -7,7 +7,6 @@ import jakarta.inject.Singleton;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.rating.glicko.RatingRules;
 
@@ -23,12 +22,18 @@ class LedgerBackfill {
   private boolean done;
   private final RatingRules rules;
   private final Transactions transactions;
-  private final Sql sql;
+  private final LedgerLineRepository ledger;
+  private final BackfillRepository backfills;
 
-  LedgerBackfill(RatingRules rules, Transactions transactions, Sql sql) {
+  LedgerBackfill(
+      RatingRules rules,
+      Transactions transactions,
+      LedgerLineRepository ledger,
+      BackfillRepository backfills) {
     this.rules = rules;
     this.transactions = transactions;
-    this.sql = sql;
+    this.ledger = ledger;
+    this.backfills = backfills;
   }
 
   @Scheduled(
@@ -44,7 +49,7 @@ class LedgerBackfill {
   boolean step() {
     LedgerReplay run =
         Objects.requireNonNullElseGet(
-            replay, () -> new LedgerReplay(sql, rules, LedgerReplay.Mode.FILL_IN));
+            replay, () -> new LedgerReplay(ledger, rules, LedgerReplay.Mode.FILL_IN));
     // If the transaction fails, the replay is ahead of what is stored, and must not be used again.
     replay = null;
     boolean finished = transactions.call(() -> advance(run));
@@ -53,14 +58,13 @@ class LedgerBackfill {
   }
 
   private boolean advance(LedgerReplay run) {
-    Optional<Long> last =
-        sql.first("select last_line from ledger_backfill for update", row -> row.getLong(1));
+    Optional<Long> last = backfills.lockLastLine();
     if (last.isEmpty()) {
       return true;
     }
     boolean finished = run.next(last.get(), LINES_PER_STEP).isEmpty() || run.lastId() >= last.get();
     if (finished) {
-      sql.run("delete from ledger_backfill");
+      backfills.finishLedger();
     }
     return finished;
   }

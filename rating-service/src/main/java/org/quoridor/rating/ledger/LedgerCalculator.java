@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import org.quoridor.platform.db.Sql;
 import org.quoridor.rating.glicko.PlayerRecord;
 import org.quoridor.rating.glicko.RatingRules;
 import org.quoridor.rating.ledger.LedgerEntity.Pair;
@@ -24,8 +23,8 @@ final class LedgerCalculator {
   }
 
   /** A calculator that takes the ledger as it is stored. */
-  static LedgerCalculator ofStored(RatingRules rules, Sql sql) {
-    return new LedgerCalculator(rules, new LedgerReader(sql, line -> {}));
+  static LedgerCalculator ofStored(RatingRules rules, LedgerLineRepository lines) {
+    return new LedgerCalculator(rules, new LedgerReader(lines, line -> {}));
   }
 
   /** A player's record after a refund, and whether their later games were rated again for it. */

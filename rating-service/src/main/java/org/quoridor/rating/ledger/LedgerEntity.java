@@ -1,5 +1,6 @@
 package org.quoridor.rating.ledger;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import jakarta.persistence.Embedded;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
@@ -14,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.hibernate.annotations.EmbeddedColumnNaming;
+import org.jdbi.v3.core.mapper.Nested;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Event;
 import org.quoridor.rating.glicko.PlayerRecord;
@@ -48,10 +50,14 @@ class LedgerEntity {
 
   @Embedded
   @EmbeddedColumnNaming("winner_%s")
+  @Nested("winner")
+  @JsonUnwrapped(prefix = "winner_")
   LedgerSide winner = new LedgerSide();
 
   @Embedded
   @EmbeddedColumnNaming("loser_%s")
+  @Nested("loser")
+  @JsonUnwrapped(prefix = "loser_")
   LedgerSide loser = new LedgerSide();
 
   /** The two players of a game. */
@@ -79,7 +85,7 @@ class LedgerEntity {
   }
 
   boolean restores() {
-    return refund && correction % 2 == 0;
+    return Event.GameRated.restores(correction);
   }
 
   boolean wonBy(UUID player) {

@@ -2,28 +2,16 @@ package org.quoridor.rating.ledger;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
-import org.quoridor.platform.db.Sql;
 import org.quoridor.rating.glicko.PlayerRecord;
 import org.quoridor.rating.glicko.RatingRules;
 
 /** Recomputes ratings from the ledger with the current settings, in memory, a batch at a time. */
 final class LedgerReplay {
-  private static final String REWRITE =
-"""
-update ledger set
-  winner_before = wb, winner_after = wa, winner_deviation = wd, winner_volatility = wv, winner_last_played_at = wt,
-  loser_before = lb, loser_after = la, loser_deviation = ld, loser_volatility = lv, loser_last_played_at = lt
-from unnest(?::int8[], ?::float8[], ?::float8[], ?::float8[], ?::float8[], ?::timestamptz[],
-            ?::float8[], ?::float8[], ?::float8[], ?::float8[], ?::timestamptz[])
-  as new (id, wb, wa, wd, wv, wt, lb, la, ld, lv, lt)
-where ledger.id = new.id and ledger.id between ? and ?
-""";
 
   private static final int LINES_PER_PAGE = 4096;
   private static final int VALUES_PER_LINE = 10;
@@ -36,8 +24,7 @@ where ledger.id = new.id and ledger.id between ? and ?
   /** A preview's corrected lines, in pages by id, because a later refund may read any of them. */
   private final Map<Long, double[]> previewed = new HashMap<>();
 
-  private final Sql sql;
-  private final LedgerReader reader;
+  private final LedgerLineRepository ledger;
   private final LedgerCalculator calculator;
   private final RatingRules rules;
   private final Mode mode;
@@ -52,12 +39,11 @@ where ledger.id = new.id and ledger.id between ? and ?
     FILL_IN
   }
 
-  LedgerReplay(Sql sql, RatingRules rules, Mode mode) {
-    this.sql = sql;
+  LedgerReplay(LedgerLineRepository ledger, RatingRules rules, Mode mode) {
+    this.ledger = ledger;
     this.rules = rules;
     this.mode = mode;
-    reader = new LedgerReader(sql, this::applyPreview);
-    calculator = new LedgerCalculator(rules, reader);
+    calculator = new LedgerCalculator(rules, new LedgerReader(ledger, this::applyPreview));
   }
 
   PlayerRecord recordOf(UUID player) {
@@ -73,12 +59,8 @@ where ledger.id = new.id and ledger.id between ? and ?
     return lastId;
   }
 
-  /**
-   * The newest entry's id. Read under the lock on all ratings, it has no uncommitted entry before
-   * it.
-   */
   long newestId() {
-    return sql.number("select coalesce(max(id), 0) from ledger");
+    return ledger.newestId();
   }
 
   /**
@@ -86,7 +68,7 @@ where ledger.id = new.id and ledger.id between ? and ?
    * have no uncommitted one before it.
    */
   List<LedgerEntity> next(long upTo, int limit) {
-    List<LedgerEntity> lines = reader.between(lastId, upTo, limit);
+    List<LedgerEntity> lines = ledger.between(lastId, upTo, limit);
     for (LedgerEntity line : lines) {
       double[] stored = line.ratings();
       List<Double> values = valuesOf(line);
@@ -149,28 +131,9 @@ where ledger.id = new.id and ledger.id between ? and ?
   }
 
   private void write() {
-    if (unwritten.isEmpty()) {
-      return;
+    if (!unwritten.isEmpty()) {
+      ledger.rewrite(unwritten);
+      unwritten.clear();
     }
-    List<Object> values = new ArrayList<>();
-    values.add(unwritten.stream().mapToLong(line -> line.id).toArray());
-    addColumns(values, unwritten.stream().map(line -> line.winner).toList());
-    addColumns(values, unwritten.stream().map(line -> line.loser).toList());
-    Collections.addAll(values, unwritten.get(0).id, lastId);
-    sql.run(REWRITE, values.toArray());
-    unwritten.clear();
-  }
-
-  private static void addColumns(List<Object> values, List<LedgerSide> sides) {
-    Collections.addAll(
-        values,
-        Sql.columns(
-            sides,
-            List.of(
-                it -> it.before,
-                it -> it.after,
-                it -> it.deviation,
-                it -> it.volatility,
-                it -> it.lastPlayedAt)));
   }
 }

@@ -15,17 +15,17 @@ import org.jspecify.annotations.Nullable;
 import org.quoridor.platform.api.Cursor;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
-import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
 import org.quoridor.platform.db.Sql;
 
 /** Reads the ledger, which records every rating change. */
 @Singleton
 public class LedgerRepository implements PanacheRepository<LedgerEntity> {
-  private final PlayerDirectory players;
+  private final PlayerRepository players;
 
   private final Sql sql;
 
-  LedgerRepository(PlayerDirectory players, Sql sql) {
+  LedgerRepository(PlayerRepository players, Sql sql) {
     this.players = players;
     this.sql = sql;
   }
@@ -93,11 +93,12 @@ public class LedgerRepository implements PanacheRepository<LedgerEntity> {
 
   /** The share of the last 10,000 rated games that the first seat won; empty if there are none. */
   public Optional<Double> firstSeatScore() {
-    return sql.first(
-        "select round(avg(winner_moved_first::int), 3) as score from (select winner_moved_first"
-            + " from ledger order by id desc limit 10000) latest having count(winner_moved_first) >"
-            + " 0",
-        row -> row.getDouble("score"));
+    return sql.statement(
+            """
+            select round(avg(winner_moved_first::int), 3) from (select winner_moved_first from ledger order by id desc limit 10000) latest
+            having count(winner_moved_first) > 0
+            """)
+        .first(Double.class);
   }
 
   public Page<FairPlayFlag> flags(PageRequest page) {
@@ -120,22 +121,25 @@ public class LedgerRepository implements PanacheRepository<LedgerEntity> {
   List<LedgerEntity> onlyNew(List<LedgerEntity> games) {
     Set<UUID> seen =
         new HashSet<>(
-            sql.list(
-                "select wanted.id from "
-                    + Sql.WANTED_IDS
-                    + ", lateral (select from ledger where game_id = wanted.id and not refund limit"
-                    + " 1) line",
-                row -> Sql.id(row, "id"),
-                (Object) games.stream().map(game -> game.gameId).toArray(UUID[]::new)));
+            sql.statement(
+                    "select wanted.id from "
+                        + Sql.WANTED_IDS
+                        + ", lateral (select from ledger where game_id = wanted.id and not refund"
+                        + " limit 1) line")
+                .bindIds(games.stream().map(game -> game.gameId).toList())
+                .list(UUID.class));
     return games.stream().filter(game -> seen.add(game.gameId)).toList();
   }
 
   /** The number of the game's refunds. The ledger counts the game if that is even. */
   int corrections(UUID gameId) {
-    return (int) sql.number("select max(correction) from ledger where game_id = ?", gameId);
+    return sql.statement("select max(correction) from ledger where game_id = :game")
+        .bind("game", gameId)
+        .one(Integer.class);
   }
 
-  Optional<LedgerEntity> game(UUID gameId) {
-    return find("gameId = ?1 and not refund", gameId).firstResultOptional();
+  /** The games before a line, newest first. */
+  List<LedgerEntity> gamesBelow(long line, int limit) {
+    return find("id < ?1 and not refund order by id desc", line).range(0, limit - 1).list();
   }
 }

@@ -1,18 +1,18 @@
 package org.quoridor.rating.ledger;
 
-import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
-
-import io.quarkus.scheduler.Scheduled;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
+import java.time.Duration;
 import java.util.List;
-import java.util.UUID;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.quoridor.contracts.Event;
-import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.events.Outbox;
-import org.quoridor.platform.jobs.Activity;
-import org.quoridor.platform.jobs.SlowerWhenIdle;
+import org.quoridor.platform.jobs.BackgroundJobs;
+import org.quoridor.platform.jobs.Loop;
+import org.quoridor.platform.jobs.LoopTiming;
 import org.quoridor.rating.leaderboard.RatingRepository;
 
 /**
@@ -20,7 +20,7 @@ import org.quoridor.rating.leaderboard.RatingRepository;
  * It sends bulk events, at a pace that leaves room for live ones.
  */
 @Singleton
-class RatingBackfill {
+class RatingBackfill implements Loop {
   private static final int PLAYERS_PER_STEP = 500;
   private static final int GAMES_PER_STEP = 1000;
   private static final int GAMES_PER_EVENT = 10;
@@ -28,48 +28,37 @@ class RatingBackfill {
   private final RatingRepository ratings;
   private final LedgerRepository ledger;
   private final Outbox outbox;
-  private final Sql sql;
-  private final Activity activity;
+  private final BackfillRepository backfills;
 
   RatingBackfill(
       RatingRepository ratings,
       LedgerRepository ledger,
       Outbox outbox,
-      Sql sql,
-      Activity activity) {
-    this.activity = activity;
+      BackfillRepository backfills) {
     this.ratings = ratings;
     this.ledger = ledger;
     this.outbox = outbox;
-    this.sql = sql;
+    this.backfills = backfills;
   }
 
-  private record Progress(UUID afterPlayer, long belowLine) {}
+  void start(@Observes StartupEvent event, BackgroundJobs jobs) {
+    jobs.start("rating-backfill", LoopTiming.every(Duration.ofSeconds(1)), this);
+  }
 
-  @Scheduled(
-      identity = "rating-backfill",
-      every = "1s",
-      concurrentExecution = SKIP,
-      skipExecutionIf = SlowerWhenIdle.class)
+  @Override
   @Transactional
-  void step() {
-    sql.first(
-            "select * from rating_backfill for update skip locked",
-            row -> new Progress(Sql.id(row, "after_player"), row.getLong("below_line")))
-        .ifPresent(this::sendNext);
+  public Due round() {
+    Optional<BackfillRepository.Progress> progress = backfills.tryLockProgress();
+    progress.ifPresent(this::sendNext);
+    return Due.soonIf(progress.isPresent());
   }
 
-  private void sendNext(Progress progress) {
-    activity.keepBusy();
+  private void sendNext(BackfillRepository.Progress progress) {
     List<Event.RatingChanged> players =
         ratings.eventsAfter(progress.afterPlayer(), PLAYERS_PER_STEP);
-    List<LedgerEntity> games =
-        ledger
-            .find("id < ?1 and not refund order by id desc", progress.belowLine())
-            .range(0, GAMES_PER_STEP - 1)
-            .list();
+    List<LedgerEntity> games = ledger.gamesBelow(progress.belowLine(), GAMES_PER_STEP);
     if (players.isEmpty() && games.isEmpty()) {
-      sql.run("delete from rating_backfill");
+      backfills.finishRatings();
       return;
     }
     List<Event.GameRated> rated = games.stream().map(LedgerEntity::toEvent).toList();
@@ -81,8 +70,7 @@ class RatingBackfill {
                     new Event.PastGamesRated(
                         rated.subList(from, Math.min(rated.size(), from + GAMES_PER_EVENT))))
             .toList());
-    sql.run(
-        "update rating_backfill set after_player = ?, below_line = ?",
+    backfills.saveProgress(
         players.isEmpty() ? progress.afterPlayer() : players.get(players.size() - 1).playerId(),
         games.isEmpty() ? 0 : games.get(games.size() - 1).id);
   }

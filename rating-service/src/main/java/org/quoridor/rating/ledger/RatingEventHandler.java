@@ -12,7 +12,6 @@ import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Event.GameEnded;
 import org.quoridor.contracts.EventBatch;
 import org.quoridor.contracts.SetupKey;
-import org.quoridor.platform.db.Sql;
 import org.quoridor.rating.glicko.RatingRules;
 import org.quoridor.rating.leaderboard.RatingRepository;
 
@@ -31,7 +30,7 @@ class RatingEventHandler {
   private final LedgerWriter writer;
   private final RefundService refunds;
   private final Counter rated;
-  private final Sql sql;
+  private final LedgerLineRepository stored;
 
   RatingEventHandler(
       RatingRepository ratings,
@@ -39,14 +38,14 @@ class RatingEventHandler {
       LedgerWriter writer,
       RefundService refunds,
       RatingRules rules,
-      Sql sql,
+      LedgerLineRepository stored,
       MeterRegistry metrics) {
-    this.sql = sql;
+    this.stored = stored;
     this.ratings = ratings;
     this.ledger = ledger;
     this.writer = writer;
     this.refunds = refunds;
-    calculator = LedgerCalculator.ofStored(rules, sql);
+    calculator = LedgerCalculator.ofStored(rules, stored);
     rated = metrics.counter("quoridor.games.rated");
   }
 
@@ -95,27 +94,7 @@ class RatingEventHandler {
     if (games.isEmpty()) {
       return;
     }
-    List<Long> earlier =
-        sql.list(
-            """
-            with fresh as (
-              select * from unnest((select ?::uuid[]), ?::uuid[], ?::timestamptz[])
-                with ordinality as fresh (winner_id, loser_id, at, number))
-            select (
-              select count(*) from (
-                select at from ledger where not refund and plies < %d
-                  and ((winner_id = game.winner_id and loser_id = game.loser_id)
-                    or (winner_id = game.loser_id and loser_id = game.winner_id))
-                union all
-                select at from fresh where number < game.number
-                  and array[winner_id, loser_id] <@ array[game.winner_id, game.loser_id]) other
-              where at > game.at - interval '%s' and at < game.at + interval '%2$s')
-            from fresh game order by number
-            """
-                .formatted(SHORT_GAME_PLIES, SHORT_GAME_WINDOW),
-            row -> row.getLong(1),
-            Sql.columns(
-                games, List.of(game -> game.winnerId, game -> game.loserId, game -> game.at)));
+    List<Long> earlier = stored.shortGamesAround(games, SHORT_GAME_PLIES, SHORT_GAME_WINDOW);
     for (int i = 0; i < games.size(); i++) {
       games.get(i).flagged = earlier.get(i) >= SHORT_GAMES_ALLOWED;
     }

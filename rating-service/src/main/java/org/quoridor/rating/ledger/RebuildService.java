@@ -2,15 +2,12 @@ package org.quoridor.rating.ledger;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.quarkus.hibernate.orm.panache.PanacheRepository;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.io.UncheckedIOException;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.locks.LockSupport;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.platform.api.CommonError;
@@ -18,33 +15,35 @@ import org.quoridor.platform.api.Cursor;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
 import org.quoridor.platform.api.WireFormat;
-import org.quoridor.platform.auth.PlayerDirectory;
+import org.quoridor.platform.auth.PlayerRepository;
+import org.quoridor.platform.db.AdvisoryLocks;
 import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.db.Transactions;
 
 /** Accepts requests to recompute all ratings from the ledger, and reports their progress. */
 @Singleton
-public class RebuildService implements PanacheRepository<RebuildEntity> {
-  private static final Duration POLL_INTERVAL = Duration.ofMillis(100);
+public class RebuildService {
 
-  private final PlayerDirectory players;
+  private final PlayerRepository players;
   private final ObjectMapper json;
   private final Transactions transactions;
-  private final Sql sql;
   private final ServerClock clock;
+  private final AdvisoryLocks locks;
+  private final RebuildRepository repository;
 
   RebuildService(
-      PlayerDirectory players,
+      PlayerRepository players,
       ObjectMapper json,
       Transactions transactions,
-      Sql sql,
-      ServerClock clock) {
+      ServerClock clock,
+      AdvisoryLocks locks,
+      RebuildRepository repository) {
     this.players = players;
     this.json = json;
     this.transactions = transactions;
-    this.sql = sql;
     this.clock = clock;
+    this.locks = locks;
+    this.repository = repository;
   }
 
   /** A rebuild of the ratings, which runs in the background. */
@@ -73,16 +72,15 @@ public class RebuildService implements PanacheRepository<RebuildEntity> {
   /** Requests a rebuild, or returns the running one that has the same {@code apply}. */
   @Transactional
   public Rebuild request(boolean apply) {
-    sql.lock("rebuild-requests");
-    RebuildEntity job =
-        find("apply = ?1 and status = ?2", apply, RebuildEntity.Status.RUNNING).firstResult();
+    locks.lock("rebuild-requests");
+    RebuildEntity job = repository.running(apply);
     if (job == null) {
       job = new RebuildEntity();
       job.apply = apply;
       job.status = RebuildEntity.Status.RUNNING;
       job.requestedAt = clock.now();
       job.leasedUntil = Instant.EPOCH;
-      persist(job);
+      repository.persist(job);
     }
     return view(job);
   }
@@ -94,7 +92,7 @@ public class RebuildService implements PanacheRepository<RebuildEntity> {
             () ->
                 Optional.of(id)
                     .filter(text -> text.matches("\\d{1,18}"))
-                    .flatMap(text -> findByIdOptional(Long.parseLong(text)))
+                    .flatMap(text -> repository.findByIdOptional(Long.parseLong(text)))
                     .map(this::view))
         .orElseThrow(() -> CommonError.NOT_FOUND.because("No rebuild has this id."));
   }
@@ -102,25 +100,8 @@ public class RebuildService implements PanacheRepository<RebuildEntity> {
   public Page<Rebuild> newestFirst(PageRequest page) {
     return transactions.call(
         () ->
-            Page.of(
-                    find("id < ?1 order by id desc", page.below()).range(0, page.limit()).list(),
-                    page.limit(),
-                    last -> Cursor.of(last.id))
+            Page.of(repository.newestFirst(page), page.limit(), last -> Cursor.of(last.id))
                 .map(this::view));
-  }
-
-  /** Waits for a rebuild to end, on whichever replica it runs. */
-  public RebuildReport awaitReport(Rebuild requested) {
-    Rebuild rebuild = requested;
-    while (rebuild.endedAt() == null) {
-      LockSupport.parkNanos(POLL_INTERVAL.toNanos());
-      rebuild = get(rebuild.id());
-    }
-    RebuildReport report = rebuild.report();
-    if (report == null) {
-      throw CommonError.INTERNAL_ERROR.because("The rebuild failed: " + rebuild.error());
-    }
-    return report;
   }
 
   private Rebuild view(RebuildEntity job) {

@@ -12,67 +12,62 @@ import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.platform.db.DatabaseErrors;
 import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.platform.jobs.BackgroundJobs;
+import org.quoridor.platform.jobs.Loop;
+import org.quoridor.platform.jobs.LoopTiming;
 import org.quoridor.rating.glicko.RatingRules;
 import org.quoridor.rating.leaderboard.RatingRepository;
 
 /**
  * Runs the rebuilds that were asked for, oldest first, under a lease. If its replica dies, another
- * starts the rebuild again, which is safe because a replay always gives the same ratings. One that
- * is to be applied waits for {@link LedgerBackfill}, which writes the same lines.
+ * starts the rebuild again, which is safe because a replay always gives the same ratings.
  */
 @Singleton
-class RebuildWorker {
+class RebuildWorker implements Loop {
   private static final Logger LOG = Logger.getLogger(RebuildWorker.class);
   private static final Duration POLL = Duration.ofSeconds(1);
   private static final Duration LEASE = Duration.ofSeconds(15);
-
-  private final BackgroundJobs.Trigger trigger = new BackgroundJobs.Trigger();
-  private final RebuildService rebuilds;
+  private final RebuildRepository rebuilds;
   private final RatingRepository ratings;
 
   private final RatingRules rules;
   private final ObjectMapper json;
   private final Transactions transactions;
-  private final Sql sql;
   private final ServerClock clock;
   private final UUID worker = UUID.randomUUID();
   private @Nullable RebuildRun run;
   private long runningJob;
+  private final LedgerLineRepository ledger;
 
   RebuildWorker(
-      RebuildService rebuilds,
+      RebuildRepository rebuilds,
       RatingRepository ratings,
       RatingRules rules,
       ObjectMapper json,
       Transactions transactions,
-      Sql sql,
-      ServerClock clock) {
+      ServerClock clock,
+      LedgerLineRepository ledger) {
     this.rebuilds = rebuilds;
     this.ratings = ratings;
 
     this.rules = rules;
     this.json = json;
     this.transactions = transactions;
-    this.sql = sql;
     this.clock = clock;
+    this.ledger = ledger;
   }
 
   void start(@Observes StartupEvent event, BackgroundJobs jobs) {
-    jobs.loop(POLL, "rebuilds", this::round, trigger);
+    jobs.start("rebuilds", LoopTiming.every(POLL), this);
   }
 
-  private void round() {
-    Optional<Long> oldest =
-        sql.first(
-            "select id from rebuilds where status = 'RUNNING' and not (apply and exists (select"
-                + " from ledger_backfill)) order by id limit 1",
-            row -> row.getLong(1));
+  @Override
+  public Due round() {
+    Optional<Long> oldest = rebuilds.nextToRun();
     if (oldest.isEmpty()) {
       run = null;
-      return;
+      return Due.LATER;
     }
     try {
       transactions.run(() -> step(rebuilds.findById(oldest.get(), LockModeType.PESSIMISTIC_WRITE)));
@@ -83,12 +78,15 @@ class RebuildWorker {
         throw e;
       }
       LOG.error("A rebuild of the ratings failed", e);
-      sql.run(
-          "update rebuilds set status = 'FAILED', ended_at = ?, error = ? where id = ?",
-          clock.now(),
-          e.toString(),
-          oldest.get());
+      transactions.run(
+          () -> {
+            RebuildEntity job = rebuilds.findById(oldest.get());
+            job.status = RebuildEntity.Status.FAILED;
+            job.endedAt = clock.now();
+            job.error = e.toString();
+          });
     }
+    return run == null ? Due.SOON : Due.NOW;
   }
 
   private void step(RebuildEntity job) {
@@ -102,14 +100,13 @@ class RebuildWorker {
       run =
           new RebuildRun(
               new LedgerReplay(
-                  sql, rules, job.apply ? LedgerReplay.Mode.REWRITE : LedgerReplay.Mode.PREVIEW),
+                  ledger, rules, job.apply ? LedgerReplay.Mode.REWRITE : LedgerReplay.Mode.PREVIEW),
               ratings,
               rules,
               job.apply);
       runningJob = job.id;
       job.worker = worker;
-      job.total =
-          sql.number("select coalesce(max(id), 0) + (select count(*) from ratings) from ledger");
+      job.total = rebuilds.workToDo();
     }
     run.step()
         .ifPresent(
@@ -120,6 +117,5 @@ class RebuildWorker {
             });
     job.done = run.done();
     job.leasedUntil = clock.now().plus(LEASE);
-    trigger.fire();
   }
 }

@@ -1,13 +1,15 @@
 package org.quoridor.rating.ledger;
 
 import jakarta.inject.Singleton;
-import jakarta.transaction.Transactional;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.quoridor.contracts.Player;
-import org.quoridor.platform.auth.PlayerDirectory;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.auth.PlayerRepository;
+import org.quoridor.platform.db.Transactions;
 import org.quoridor.rating.glicko.PlayerRecord;
 import org.quoridor.rating.glicko.RatingRules;
 import org.quoridor.rating.leaderboard.RatingRepository;
@@ -40,22 +42,24 @@ public class RefundPreviewer {
           CLOSES_REPORTS);
 
   private final RatingRepository ratings;
-  private final LedgerRepository ledger;
   private final LedgerCalculator calculator;
-  private final PlayerDirectory players;
-  private final Sql sql;
+  private final PlayerRepository players;
+
+  private final VoidRepository voids;
+  private final Transactions transactions;
 
   RefundPreviewer(
       RatingRepository ratings,
-      LedgerRepository ledger,
+      LedgerLineRepository ledger,
       RatingRules rules,
-      PlayerDirectory players,
-      Sql sql) {
+      PlayerRepository players,
+      VoidRepository voids,
+      Transactions transactions) {
     this.ratings = ratings;
-    this.ledger = ledger;
     this.players = players;
-    this.sql = sql;
-    calculator = LedgerCalculator.ofStored(rules, sql);
+    this.voids = voids;
+    this.transactions = transactions;
+    calculator = LedgerCalculator.ofStored(rules, ledger);
   }
 
   /** What a ban would do, and what voiding the player's wins would change. */
@@ -84,40 +88,29 @@ public class RefundPreviewer {
           boolean exact) {}
 
   /** It takes no lock, so it reads one snapshot. */
-  @Transactional
   public RefundPreview preview(UUID cheat) {
-    sql.run("set transaction isolation level repeatable read");
-    List<UUID> victims =
-        sql.list(
-            "select loser_id from "
-                + RefundService.STANDING_WINS
-                + "group by 1 order by max(id) desc",
-            row -> Sql.id(row, "loser_id"),
-            cheat);
+    return transactions.inSnapshot(() -> preview(cheat, voids.standingWinsOf(cheat)));
+  }
+
+  private RefundPreview preview(UUID cheat, List<LedgerEntity> wins) {
+    Map<UUID, List<LedgerEntity>> byVictim =
+        wins.stream()
+            .collect(
+                Collectors.groupingBy(win -> win.loserId, LinkedHashMap::new, Collectors.toList()));
     boolean erased = players.stored(cheat).status() == Player.Status.ERASED;
     return new RefundPreview(
-        sql.number("select count(*) from " + RefundService.STANDING_WINS, cheat),
-        victims.size(),
-        sql.number(
-            "select count(*) from voided_games join ledger on id = pending_line where winner_id ="
-                + " ?",
-            cheat),
-        victims.stream().limit(VICTIMS_PREVIEWED).map(victim -> preview(cheat, victim)).toList(),
+        wins.size(),
+        byVictim.size(),
+        voids.pendingWinsOf(cheat),
+        byVictim.entrySet().stream()
+            .limit(VICTIMS_PREVIEWED)
+            .map(victim -> refund(victim.getKey(), victim.getValue()))
+            .toList(),
         erased ? List.of(VOIDS) : REVERSIBLE,
         erased ? List.of(CLOSES_REPORTS) : IRREVERSIBLE);
   }
 
-  private VictimRefund preview(UUID cheat, UUID victim) {
-    List<LedgerEntity> games =
-        sql
-            .list(
-                "select game_id from " + RefundService.STANDING_WINS + "and loser_id = ?",
-                row -> Sql.id(row, "game_id"),
-                cheat,
-                victim)
-            .stream()
-            .map(id -> ledger.game(id).orElseThrow())
-            .toList();
+  private VictimRefund refund(UUID victim, List<LedgerEntity> games) {
     PlayerRecord present = ratings.recordOf(victim);
     LedgerCalculator.Refund refund = calculator.newRefund(victim, present, games, false);
     return new VictimRefund(

@@ -1,8 +1,6 @@
 package org.quoridor.rating.ledger;
 
-import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
-
-import io.quarkus.scheduler.Scheduled;
+import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -14,11 +12,11 @@ import java.util.Set;
 import java.util.UUID;
 import org.quoridor.contracts.Event;
 import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.platform.events.Outbox;
-import org.quoridor.platform.jobs.Activity;
-import org.quoridor.platform.jobs.SlowerWhenIdle;
+import org.quoridor.platform.jobs.BackgroundJobs;
+import org.quoridor.platform.jobs.Loop;
+import org.quoridor.platform.jobs.LoopTiming;
 import org.quoridor.rating.glicko.PlayerRecord;
 import org.quoridor.rating.glicko.RatingRules;
 import org.quoridor.rating.leaderboard.RatingRepository;
@@ -28,19 +26,13 @@ import org.quoridor.rating.leaderboard.RatingRepository;
  * many in the background.
  */
 @Singleton
-public class RefundService {
-  private static final int REFUNDS_PER_RUN = 200;
+public class RefundService implements Loop {
 
   /**
    * A banned player's games are forfeited within seconds. One that they win meanwhile is void too.
    */
   private static final Duration BAN_TAKES_EFFECT = Duration.ofMinutes(1);
 
-  static final String STANDING_WINS =
-"""
-ledger game where winner_id = ? and not refund
-  and not exists (select from voided_games where game_id = game.game_id and voided)
-""";
   private final RatingRepository ratings;
   private final LedgerRepository ledger;
   private final LedgerWriter writer;
@@ -48,9 +40,10 @@ ledger game where winner_id = ? and not refund
 
   private final Outbox outbox;
   private final Transactions transactions;
-  private final Sql sql;
   private final ServerClock clock;
-  private final Activity activity;
+  private final VoidRepository voids;
+  private final LedgerLineRepository lines;
+  private final RebuildRepository rebuilds;
 
   RefundService(
       RatingRepository ratings,
@@ -59,10 +52,10 @@ ledger game where winner_id = ? and not refund
       RatingRules rules,
       Outbox outbox,
       Transactions transactions,
-      Sql sql,
       ServerClock clock,
-      Activity activity) {
-    this.activity = activity;
+      VoidRepository voids,
+      LedgerLineRepository lines,
+      RebuildRepository rebuilds) {
     this.ratings = ratings;
     this.ledger = ledger;
     this.writer = writer;
@@ -70,8 +63,10 @@ ledger game where winner_id = ? and not refund
 
     this.outbox = outbox;
     this.transactions = transactions;
-    this.sql = sql;
     this.clock = clock;
+    this.voids = voids;
+    this.lines = lines;
+    this.rebuilds = rebuilds;
   }
 
   /**
@@ -81,22 +76,7 @@ ledger game where winner_id = ? and not refund
   @Transactional(Transactional.TxType.MANDATORY)
   public int voidWinsOf(UUID cheat) {
     ratings.lockRatings();
-    sql.run(
-        "insert into voided_winners values (?, ?) on conflict (player_id) do update set until ="
-            + " excluded.until",
-        cheat,
-        clock.now().plus(BAN_TAKES_EFFECT));
-    List<Event.VoidRequested> voided =
-        sql.list(
-            """
-            insert into voided_games (game_id, pending_line, banned_winner) select game_id, id, winner_id from %s
-            on conflict (game_id) do update
-              set voided = true, pending_line = excluded.pending_line, banned_winner = excluded.banned_winner
-            returning game_id, restorations
-            """
-                .formatted(STANDING_WINS),
-            row -> new Event.VoidRequested(Sql.id(row, "game_id"), row.getInt("restorations")),
-            cheat);
+    List<Event.VoidRequested> voided = voids.voidWinsOf(cheat, clock.now().plus(BAN_TAKES_EFFECT));
     outbox.publishBulk(voided);
     return voided.size();
   }
@@ -105,7 +85,7 @@ ledger game where winner_id = ? and not refund
   @Transactional(Transactional.TxType.MANDATORY)
   public void forgetEarlierBans(UUID player) {
     ratings.lockRatings();
-    sql.run("update voided_games set banned_winner = null where banned_winner = ?", player);
+    voids.forgetBansOf(player);
   }
 
   /**
@@ -115,17 +95,7 @@ ledger game where winner_id = ? and not refund
   @Transactional(Transactional.TxType.MANDATORY)
   public int restoreWinsOf(UUID player) {
     ratings.lockRatings();
-    sql.run("delete from voided_winners where player_id = ?", player);
-    List<Event.RestoreRequested> restored =
-        sql.list(
-            """
-            update voided_games mark set voided = false, restorations = restorations + 1, banned_winner = null,
-              pending_line = (select id from ledger where game_id = mark.game_id and correction = 0)
-            where banned_winner = ?
-            returning game_id, restorations
-            """,
-            row -> new Event.RestoreRequested(Sql.id(row, "game_id"), row.getInt("restorations")),
-            player);
+    List<Event.RestoreRequested> restored = voids.restoreWinsOf(player);
     outbox.publishBulk(restored);
     return restored.size();
   }
@@ -133,10 +103,7 @@ ledger game where winner_id = ? and not refund
   /** After an unban, the player's new wins count. */
   @Transactional(Transactional.TxType.MANDATORY)
   public void countWinsOf(UUID player) {
-    sql.run(
-        "update voided_winners set until = least(until, ?) where player_id = ?",
-        clock.now().minusMillis(1),
-        player);
+    voids.stopVoidingWinsOf(player, clock.now().minusMillis(1));
   }
 
   /**
@@ -145,85 +112,57 @@ ledger game where winner_id = ? and not refund
    */
   List<LedgerEntity> withoutVoided(List<LedgerEntity> games) {
     Set<UUID> voided = new HashSet<>();
-    sql.list(
-            """
-            select game, winner, mark.* from unnest((select ?::uuid[]), ?::uuid[], ?::timestamptz[]) as ended (game, winner, at),
-              lateral (select true as stored, voided from voided_games where game_id = game
-                       union all select false, true from voided_winners where player_id = winner and until >= at
-                       order by stored desc limit 1) mark
-            where mark.voided
-            """,
-            row ->
-                new VoidWin(Sql.id(row, "game"), Sql.id(row, "winner"), row.getBoolean("stored")),
-            Sql.columns(
-                games, List.of(game -> game.gameId, game -> game.winnerId, game -> game.at)))
-        .forEach(
-            win -> {
-              voided.add(win.game());
-              if (!win.stored()) {
-                sql.run(
-                    "insert into voided_games (game_id, banned_winner) values (?, ?)",
-                    win.game(),
-                    win.winner());
-                outbox.publish(new Event.VoidRequested(win.game(), 0));
-              }
-            });
+    for (VoidRepository.VoidWin win : voids.voidAmong(games)) {
+      voided.add(win.gameId());
+      if (!win.stored()) {
+        VoidedGameEntity mark = new VoidedGameEntity();
+        mark.gameId = win.gameId();
+        mark.voided = true;
+        mark.bannedWinner = win.winnerId();
+        voids.persistAndFlush(mark);
+        outbox.publish(new Event.VoidRequested(win.gameId(), 0));
+      }
+    }
     return games.stream().filter(game -> !voided.contains(game.gameId)).toList();
   }
-
-  private record VoidWin(UUID game, UUID winner, boolean stored) {}
 
   /** Runs before {@link RatingEventHandler}, which rates a restored game that the ledger lacks. */
   void on(@Observes @Priority(1) Event.VoidChange change) {
     ratings.lockRatings();
     VoidedGameEntity mark =
-        VoidedGameEntity.<VoidedGameEntity>findByIdOptional(change.gameId())
-            .orElseGet(VoidedGameEntity::new);
+        voids.findByIdOptional(change.gameId()).orElseGet(VoidedGameEntity::new);
     if (change.state().isLaterThan(mark.state())) {
       mark.gameId = change.gameId();
       mark.voided = change.state().voided();
       mark.restorations = change.state().restorations();
       mark.bannedWinner = null;
-      mark.pendingLine = ledger.game(mark.gameId).map(game -> game.id).orElse(null);
-      mark.persistAndFlush();
-      if (mark.pendingLine != null && !ledgerIsBeingRewritten()) {
+      mark.pendingLine = lines.game(mark.gameId).map(game -> game.id).orElse(null);
+      voids.persistAndFlush(mark);
+      if (mark.pendingLine != null && !rebuilds.rewritingLedger()) {
         settle(mark);
       }
     }
   }
 
   /**
-   * Each refund has a transaction of its own, so games are rated in between. The newest come first,
-   * since they replay least.
+   * Makes one refund. Each has a transaction of its own, so games are rated in between. While the
+   * ledger is being rewritten, a refund could not be exact, and waits.
    */
-  @Scheduled(
-      identity = "refunds",
-      every = "1s",
-      concurrentExecution = SKIP,
-      skipExecutionIf = SlowerWhenIdle.class)
-  void refundPending() {
-    for (int done = 0;
-        done < REFUNDS_PER_RUN
-            && sql.exists("select from voided_games where pending_line is not null limit 1")
-            && !ledgerIsBeingRewritten();
-        done++) {
-      activity.keepBusy();
-      transactions.run(
-          () -> {
-            ratings.lockRatings();
-            VoidedGameEntity.<VoidedGameEntity>find(
-                    "pendingLine is not null order by pendingLine desc")
-                .firstResultOptional()
-                .ifPresent(this::settle);
-          });
+  @Override
+  public Due round() {
+    if (!voids.anyPending() || rebuilds.rewritingLedger()) {
+      return Due.LATER;
     }
+    transactions.run(
+        () -> {
+          ratings.lockRatings();
+          voids.nextPending().ifPresent(this::settle);
+        });
+    return Due.NOW;
   }
 
-  /** A refund waits until then, because it could not be exact. */
-  private boolean ledgerIsBeingRewritten() {
-    return sql.exists(
-        "select from ledger_backfill union all select from rebuilds where apply and status ="
-            + " 'RUNNING'");
+  void start(@Observes StartupEvent event, BackgroundJobs jobs) {
+    jobs.start("refunds", LoopTiming.every(Duration.ofSeconds(1)), this);
   }
 
   /**
@@ -234,7 +173,7 @@ ledger game where winner_id = ? and not refund
     mark.pendingLine = null;
     int corrections = ledger.corrections(mark.gameId);
     if (mark.voided == (corrections % 2 == 0)) {
-      refund(ledger.game(mark.gameId).orElseThrow(), corrections + 1);
+      refund(lines.game(mark.gameId).orElseThrow(), corrections + 1);
     }
   }
 
@@ -261,6 +200,6 @@ ledger game where winner_id = ? and not refund
   }
 
   private LedgerCalculator calculator() {
-    return LedgerCalculator.ofStored(rules, sql);
+    return LedgerCalculator.ofStored(rules, lines);
   }
 }

@@ -1,6 +1,5 @@
 package org.quoridor.rating.ledger;
 
-import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
@@ -14,7 +13,7 @@ import org.quoridor.contracts.VoidState;
  */
 @Entity
 @Table(name = "voided_games")
-class VoidedGameEntity extends PanacheEntityBase {
+class VoidedGameEntity {
   @Id UUID gameId;
   boolean voided;
   int restorations;

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.Preferences;
-import org.quoridor.platform.auth.PreferenceDirectory;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.auth.PreferenceRepository;
+import org.quoridor.platform.db.AdvisoryLocks;
 import org.quoridor.platform.events.Outbox;
 import org.quoridor.rating.RatingError;
 import org.quoridor.rating.account.AccountRepository;
@@ -29,23 +29,23 @@ public class PreferenceService {
   /** Low, so that blocking cannot be used to pick opponents in the queue. */
   static final int MAX_BLOCKED = 30;
 
-  private final PreferenceDirectory directory;
+  private final PreferenceRepository directory;
   private final AccountRepository accounts;
   private final Outbox outbox;
   private final jakarta.enterprise.event.Event<Event.PreferencesChanged> here;
-  private final Sql sql;
+  private final AdvisoryLocks locks;
 
   PreferenceService(
-      PreferenceDirectory directory,
+      PreferenceRepository directory,
       AccountRepository accounts,
       Outbox outbox,
       jakarta.enterprise.event.Event<Event.PreferencesChanged> here,
-      Sql sql) {
+      AdvisoryLocks locks) {
     this.directory = directory;
     this.accounts = accounts;
     this.outbox = outbox;
     this.here = here;
-    this.sql = sql;
+    this.locks = locks;
   }
 
   /** Sets those of the preferences that are not null. */
@@ -106,7 +106,7 @@ public class PreferenceService {
   }
 
   private Preferences change(UUID player, UnaryOperator<Preferences> change) {
-    sql.lock("preferences of " + player);
+    locks.lock("preferences of " + player);
     Event.PreferencesChanged event =
         new Event.PreferencesChanged(change.apply(directory.of(player)));
     outbox.publish(event);

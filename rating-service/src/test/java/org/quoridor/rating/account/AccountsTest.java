@@ -19,6 +19,7 @@ import org.quoridor.contracts.Event.PlayerChanged;
 import org.quoridor.contracts.Player;
 import org.quoridor.platform.api.Limit;
 import org.quoridor.platform.api.RateLimiter;
+import org.quoridor.platform.db.Sql;
 import org.quoridor.rating.RatingLimit;
 import org.quoridor.rating.RatingServiceTest;
 import org.quoridor.testing.Answer;
@@ -68,8 +69,10 @@ class AccountsTest extends RatingServiceTest {
     login(name, start + "б").isProblem(401, "invalid_credentials");
     login(name, start + "а").is(200);
     assertThat(
-            sql.first(
-                "select password_hash from accounts where username = ?", r -> r.getString(1), name))
+            sql
+                .list("select password_hash from accounts where username = ?", String.class, name)
+                .stream()
+                .findFirst())
         .hasValueSatisfying(hash -> assertThat(hash).startsWith("$2a$"));
     register(newName(), "short").isProblem(400, "invalid_password", "has 5");
     register(newName(), "я".repeat(129)).isProblem(400, "invalid_password", "has 129");
@@ -148,7 +151,9 @@ class AccountsTest extends RatingServiceTest {
 
     nobody.get("/players/" + member.name()).isProblem(404, "not_found");
     refresh(member.refreshToken()).is(401);
-    assertThat(sql.exists("select from ratings where player_id = ? and shelf is null", member.id()))
+    assertThat(
+            sql.exists(
+                "select from ratings where player_id = ? and rank_bucket is null", member.id()))
         .isTrue();
     assertThat(announced(member)).extracting(Player::username).endsWith(Player.ERASED_NAME);
     register(member.name(), PASSWORD).is(201);
@@ -157,11 +162,13 @@ class AccountsTest extends RatingServiceTest {
 
   @Test
   void replicasCountGuessesTogether() {
-    List<SharedRateLimiter> replicas =
+    List<SharedLimitRepository> replicas =
         Stream.generate(
                 () ->
-                    new SharedRateLimiter(
-                        Arc.container().instance(RateLimiter.class).get(), sql, clock))
+                    new SharedLimitRepository(
+                        Arc.container().instance(RateLimiter.class).get(),
+                        Arc.container().instance(Sql.class).get(),
+                        clock))
             .limit(2)
             .toList();
     Limit limit = RatingLimit.WRONG_PASSWORDS_BY_ACCOUNT_AND_ADDRESS;
@@ -206,8 +213,8 @@ class AccountsTest extends RatingServiceTest {
     revoked.http().delete("/auth/account").is(400);
     // Without a new changed_at, this replica's cache never hears of either change.
     sql.run(
-        "update accounts set password_hash = (select password_hash from accounts where id = ?)"
-            + " where id = ?",
+        "update accounts set kind = 'PERSON', password_hash = (select password_hash from accounts"
+            + " where id = ?) where id = ?",
         revoked.id(),
         guest.id());
     sql.run(

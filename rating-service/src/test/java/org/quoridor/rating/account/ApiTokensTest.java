@@ -44,7 +44,8 @@ class ApiTokensTest extends RatingServiceTest {
   @Test
   void aTokenCannotChangeTheAccountOrActAsAnAdmin() {
     Member member = member();
-    sql.run("update accounts set admin = true, version = version + 1 where id = ?", member.id());
+    sql.run(
+        "update accounts set roles = '{ADMIN}', version = version + 1 where id = ?", member.id());
     Answer token = create(member);
     Http program = Http.as(trade(token).text("/accessToken"));
     String password = "{'password': '" + PASSWORD + "'}";

@@ -1,7 +1,6 @@
 package org.quoridor.rating.fairplay;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.quoridor.testing.Waiting.eventually;
 
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
@@ -237,7 +236,7 @@ class FairPlayTest extends RatingServiceTest {
 
     admin.post(path + "/ban", "{'refund': true}").has("/status", "erased");
 
-    eventually().until(() -> profile(other).text("/rating/value").equals("1500"));
+    jobs.stepUntil("refunds", () -> profile(other).text("/rating/value").equals("1500"));
     events.deliver(game);
 
     assertThat(suspects()).isEmpty();

@@ -1,7 +1,6 @@
 package org.quoridor.rating.ledger;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.quoridor.testing.Waiting.eventually;
 
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
@@ -35,7 +34,7 @@ class RatingBackfillTest extends RatingServiceTest {
     sql.run(
         "insert into rating_backfill (after_player, below_line) select ?, max(id) + 1 from ledger",
         new UUID(0, 0));
-    eventually().until(() -> !sql.exists("select from rating_backfill"));
+    jobs.stepUntil("rating-backfill", () -> !sql.exists("select from rating_backfill"));
 
     assertThat(
             events.sentTo("game", Event.PastGamesRated.class, any -> true).stream()

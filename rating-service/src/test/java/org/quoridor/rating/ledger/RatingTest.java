@@ -36,8 +36,6 @@ class RatingTest extends RatingServiceTest {
     assertThat(rules).isEqualTo(RatingSettings.defaultRules());
   }
 
-  private static final String REBUILD = "/admin/players/ratings/rebuild";
-
   @Inject RatingEventHandler rater;
   @Inject Transactions transactions;
   @Inject RatingRepository ratings;
@@ -146,12 +144,12 @@ class RatingTest extends RatingServiceTest {
     events.deliver(win(bob, ada, 20), new GameVoided(voided.gameId(), 0), win(ada, bob, 20));
     String rating = profile(ada).text("/rating/value");
     Http admin = admin();
-    admin.post(REBUILD).is(200).has("/changed", 0);
+    rebuild(admin, false).has("/report/changed", 0);
 
     sql.run("update ratings set rating = 3000 where player_id = ?", ada.id());
-    admin.post(REBUILD).has("/changed", 1).has("/differences/0/rebuilt", rating);
+    rebuild(admin, false).has("/report/changed", 1).has("/report/differences/0/rebuilt", rating);
     profile(ada).has("/rating/value", 3000);
-    admin.post(REBUILD, "{'apply': true}").has("/applied", true);
+    rebuild(admin, true).has("/report/applied", true);
     profile(ada).has("/rating/value", rating);
     admin.get("/admin/players/audit").has("/items/0/action", "rebuild_ratings");
   }

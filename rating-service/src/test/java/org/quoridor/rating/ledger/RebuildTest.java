@@ -1,7 +1,6 @@
 package org.quoridor.rating.ledger;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.quoridor.testing.Waiting.eventually;
 
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
@@ -27,20 +26,20 @@ class RebuildTest extends RatingServiceTest {
   private static final String REBUILDS = "/admin/players/ratings/rebuilds";
 
   @Inject RatingRepository ratings;
+  @Inject LedgerLineRepository lines;
 
   @Inject RatingRules rules;
   @Inject Transactions transactions;
 
-  private static Answer awaitEnd(Http admin, String id) {
-    return eventually()
-        .until(
-            () -> admin.get(REBUILDS + "/" + id).is(200),
-            rebuild -> !rebuild.text("/status").equals("running"));
+  private Answer awaitEnd(Http admin, String id) {
+    jobs.stepUntil("rebuilds", () -> !sql.exists("select from rebuilds where status = 'RUNNING'"));
+    return admin.get(REBUILDS + "/" + id);
   }
 
   private RebuildRun run(boolean apply) {
     return new RebuildRun(
-        new LedgerReplay(sql, rules, apply ? LedgerReplay.Mode.REWRITE : LedgerReplay.Mode.PREVIEW),
+        new LedgerReplay(
+            lines, rules, apply ? LedgerReplay.Mode.REWRITE : LedgerReplay.Mode.PREVIEW),
         ratings,
         rules,
         apply);
@@ -74,7 +73,7 @@ class RebuildTest extends RatingServiceTest {
     }
 
     assertThat(steps).isGreaterThan(3);
-    admin().post("/admin/players/ratings/rebuild").is(200).has("/changed", 0);
+    rebuild(admin(), false).has("/report/changed", 0);
     Member ada = players.get(0);
     nobody
         .get("/players/" + ada.name() + "/rating-history")
@@ -83,8 +82,8 @@ class RebuildTest extends RatingServiceTest {
             sql.number(
                 "select count(*) from events.deliveries where type = 'RatingChanged' and bulk"))
         .isGreaterThan(900);
-    assertThat(sql.number("select sum(players) from shelf_counts"))
-        .isEqualTo(sql.number("select count(shelf) from ratings"));
+    assertThat(sql.number("select sum(players) from rank_counts"))
+        .isEqualTo(sql.number("select count(rank_bucket) from ratings"));
   }
 
   @Test

@@ -1,7 +1,6 @@
 package org.quoridor.rating.ledger;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.quoridor.testing.Waiting.eventually;
 
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
@@ -26,9 +25,9 @@ import org.quoridor.testing.Race;
 
 @QuarkusTest
 class RefundTest extends RatingServiceTest {
-  private static final String REBUILD = "/admin/players/ratings/rebuild";
 
   @Inject RatingRepository ratings;
+  @Inject LedgerLineRepository lines;
   @Inject RatingRules rules;
   @Inject LedgerBackfill backfill;
   @Inject Transactions transactions;
@@ -51,8 +50,8 @@ class RefundTest extends RatingServiceTest {
   }
 
   private void awaitRefunds() {
-    eventually()
-        .until(() -> !sql.exists("select from voided_games where pending_line is not null"));
+    jobs.stepUntil(
+        "refunds", () -> !sql.exists("select from voided_games where pending_line is not null"));
   }
 
   @Test
@@ -81,7 +80,7 @@ class RefundTest extends RatingServiceTest {
     assertThat(recordOf(cheat)).isEqualTo(rules.newcomer());
     history(victim).has("/items/0/exact", true).has("/items/0/voided", false);
     assertThat(history(victim).items("/voided")).filteredOn("true"::equals).hasSize(7);
-    admin().post(REBUILD).has("/changed", 0);
+    rebuild(admin(), false).has("/report/changed", 0);
   }
 
   @Test
@@ -187,7 +186,7 @@ insert into ledger_backfill (last_line) select max(id) from ledger
         Stream.of(LedgerReplay.Mode.PREVIEW, LedgerReplay.Mode.REWRITE)
             .flatMap(
                 mode -> {
-                  LedgerReplay replay = new LedgerReplay(sql, other, mode);
+                  LedgerReplay replay = new LedgerReplay(lines, other, mode);
                   replay.next(Long.MAX_VALUE, 100);
                   return Stream.of(replay.recordOf(victim.id()), replay.recordOf(twin.id()));
                 })
@@ -237,7 +236,7 @@ insert into ledger_backfill (last_line) select max(id) from ledger
                 Event.RestoreRequested.class,
                 event -> event.gameId().equals(voidedEarlier.gameId())))
         .isEmpty();
-    admin.post(REBUILD).has("/changed", 0);
+    rebuild(admin, false).has("/report/changed", 0);
   }
 
   @Test
@@ -255,7 +254,7 @@ insert into ledger_backfill (last_line) select max(id) from ledger
 
     assertThat(recordOf(victim)).isEqualTo(recordOf(twin));
     assertThat(history(victim).items("/voided")).hasSize(4).containsOnly("false");
-    admin().post(REBUILD).has("/changed", 0);
+    rebuild(admin(), false).has("/report/changed", 0);
   }
 
   @Test

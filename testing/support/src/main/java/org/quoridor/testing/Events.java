@@ -1,13 +1,10 @@
 package org.quoridor.testing;
 
-import static org.quoridor.testing.Waiting.eventually;
-
 import com.fasterxml.jackson.databind.ObjectMapper;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.function.Predicate;
 import org.quoridor.contracts.Event;
-import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.platform.events.Inbox;
 import org.quoridor.platform.events.Outbox;
@@ -18,21 +15,29 @@ public class Events {
   private final Outbox outbox;
   private final Inbox inbox;
   private final Transactions transactions;
-  private final Sql sql;
+  private final TestSql sql;
   private final ObjectMapper json;
+  private final SteppedJobs jobs;
 
-  Events(Outbox outbox, Inbox inbox, Transactions transactions, Sql sql, ObjectMapper json) {
+  Events(
+      Outbox outbox,
+      Inbox inbox,
+      Transactions transactions,
+      TestSql sql,
+      ObjectMapper json,
+      SteppedJobs jobs) {
     this.outbox = outbox;
     this.inbox = inbox;
     this.transactions = transactions;
     this.sql = sql;
     this.json = json;
+    this.jobs = jobs;
   }
 
-  /** Publishes the events, and waits until the service under test has handled them. */
+  /** Publishes the events, and has the service under test handle them. */
   public void deliver(Event... events) {
     transactions.run(() -> List.of(events).forEach(outbox::publish));
-    eventually().until(() -> inbox.backlog().pending() == 0);
+    jobs.stepUntil("events", () -> inbox.backlog().pending() == 0);
   }
 
   /** The events of a type that wait for a subscriber, oldest first. */
@@ -40,10 +45,11 @@ public class Events {
     return sql
         .list(
             "select payload from events.deliveries where subscriber = ? and type = ? order by id",
-            row -> json.convertValue(Answer.parse(row.getString(1)), type),
+            String.class,
             subscriber,
             type.getSimpleName())
         .stream()
+        .map(payload -> json.convertValue(Answer.parse(payload), type))
         .filter(wanted)
         .toList();
   }

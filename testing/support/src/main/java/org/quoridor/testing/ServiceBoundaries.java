@@ -58,7 +58,16 @@ public abstract class ServiceBoundaries {
 
   @Test
   void itsFeaturesFormNoCycle() {
-    slices().matching(root + ".(*)..").should().beFreeOfCycles().check(classes);
+    slices().matching(root + ".(**)").should().beFreeOfCycles().check(classes);
+  }
+
+  @Test
+  void sqlIsOnlyInRepositories() {
+    SqlRules.ONLY_IN_REPOSITORIES.check(classes);
+    SqlRules.ONLY_IN_REPOSITORIES.check(
+        new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("org.quoridor.platform"));
   }
 
   @Test

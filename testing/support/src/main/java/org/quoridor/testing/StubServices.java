@@ -120,7 +120,7 @@ public class StubServices {
   private User user(boolean guest, boolean admin) {
     UUID id = UUID.randomUUID();
     String name = "p" + id.toString().substring(0, 8);
-    return loggedIn(new Player(id, name, Player.Status.ACTIVE, guest, admin, 0, 1));
+    return loggedIn(new Player(id, name, Player.Status.ACTIVE, guest, admin, 0, 1, false));
   }
 
   /** The player with a token that lasts a year, since tests make days pass. */

@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.quoridor.postgres.Processes;
 import org.quoridor.testing.Answer;
@@ -32,7 +31,6 @@ class BenchIT {
   }
 
   @Test
-  @EnabledIfSystemProperty(named = "benchmarks", matches = "true")
   void movesAreCountedAndEndInOneJsonObject() {
     JsonNode figures = lastLine(bench("moves", "--scale", "0.002", "--json"));
 
@@ -43,7 +41,6 @@ class BenchIT {
   }
 
   @Test
-  @EnabledIfSystemProperty(named = "benchmarks", matches = "true")
   void everyChallengeReachesAnIdleStream() {
     JsonNode figures = lastLine(bench("streams", "--scale", "0.01", "--json"));
 
@@ -73,13 +70,14 @@ class BenchIT {
     assertThat(lastLine(bench("ratings", results, "--json")).get("logLoss").asDouble())
         .isEqualTo(0.6931);
     assertThat(
-            bench("ratings", Files.writeString(results, "2020-01-01,a,b,1\n2020-01-02,a,b,won\n"))
+            bench(
+                    "ratings",
+                    Files.writeString(results, "date,first,second,score\n2020-01-02,a,b,won\n"))
                 .output())
         .contains("line 2", "score");
   }
 
   @Test
-  @EnabledIfSystemProperty(named = "benchmarks", matches = "true")
   void aYearOfDataIsWrittenReadAndRebuilt() {
     JsonNode figures = lastLine(bench("aged", "--scale", "0.002", "--json"));
 
@@ -88,7 +86,6 @@ class BenchIT {
   }
 
   @Test
-  @EnabledIfSystemProperty(named = "benchmarks", matches = "true")
   void fairPlayFlagsASimulatedCheatAndNoHonestPlayer() {
     JsonNode figures = lastLine(bench("fair-play", "--scale", "0.005", "--json"));
 

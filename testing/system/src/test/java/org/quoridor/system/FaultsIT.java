@@ -171,7 +171,7 @@ class FaultsIT {
               return new;
             end $$;
             create trigger park before insert on events.deliveries for each row
-              when (new.type = 'MatchProposed') execute function events.park()
+              when (new.type = 'GameProposed') execute function events.park()
             """);
     try {
       server.ratedGame().play("e2");

@@ -249,7 +249,7 @@ class LauncherIT {
               "rating.accounts",
               "rating.ratings",
               "rating.ledger",
-              "rating.shelf_counts",
+              "rating.rank_counts",
               "rating.signing_keys",
               "rating.audit_log",
               "(select id, moves, move_clocks, player_ids from game.games)",

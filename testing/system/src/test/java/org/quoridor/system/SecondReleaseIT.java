@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.quoridor.postgres.Login;
 import org.quoridor.postgres.Processes;
 import org.quoridor.testing.Http;
+import org.quoridor.testing.Rebuilds;
 import org.quoridor.workbench.client.ServerStack;
 
 /** Today's server opens what the second release stored. */
@@ -163,6 +164,6 @@ class SecondReleaseIT {
   }
 
   private void assertTheLedgerGivesTheRatings() {
-    as("admin").post("/admin/players/ratings/rebuild").is(200).has("/changed", 0);
+    Rebuilds.preview(as("admin")).has("/report/changed", 0);
   }
 }

@@ -39,7 +39,7 @@ final class PerftCommand implements Runnable {
         position == null
             ? Position.start(setup.setup())
             : PositionNotation.parse(setup.setup(), position)
-                .orElseThrow(misread -> OperatorError.badArgument(misread.message()));
+                .orElseThrow(cause -> OperatorError.badArgument(cause.message()));
     long began = System.nanoTime();
     long nodes = Perft.count(start, depth);
     double seconds = (System.nanoTime() - began) / 1e9;

@@ -14,7 +14,7 @@ final class UntimedGames {
   private UntimedGames() {}
 
   static Game from(Position start) {
-    return Game.waiting(new Terms(start, null, false), Instant.EPOCH).start(Instant.EPOCH);
+    return Game.waiting(Terms.untimed(start), Instant.EPOCH).start(Instant.EPOCH);
   }
 
   static Checked<Game, Refusal> play(Game game, Move move) {

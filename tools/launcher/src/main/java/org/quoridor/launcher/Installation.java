@@ -22,7 +22,7 @@ public final class Installation {
   }
 
   static QuarkusApp app(Service service) {
-    return Stream.of("lib/" + service, service + "/target/quarkus-app")
+    return Stream.of("lib/services/" + service, service + "/target/quarkus-app")
         .map(home()::resolve)
         .filter(folder -> Files.exists(folder.resolve(QuarkusApp.RUNNER)))
         .findFirst()

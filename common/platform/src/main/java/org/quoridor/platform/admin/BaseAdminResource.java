@@ -19,13 +19,13 @@ import org.quoridor.platform.events.Inbox;
 /** The admin routes that every service has. A service's subclass gives them their path. */
 @RolesAllowed(AccessToken.ADMIN)
 public abstract class BaseAdminResource {
-  @Inject protected AuditLog audit;
+  @Inject protected AuditRepository audit;
   @Inject protected Inbox inbox;
 
   @GET
   @Path("audit")
   @Operation(summary = "Read this service's audit log, newest first")
-  public Page<AuditLog.AuditEntry> auditLog(
+  public Page<AuditRepository.AuditEntry> auditLog(
       @BeanParam AuditQuery query, @BeanParam PageRequest page) {
     return audit.newestFirst(query, page);
   }

@@ -1,9 +1,6 @@
 package org.quoridor.platform.auth;
 
-import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
-
-import io.quarkus.arc.properties.UnlessBuildProperty;
-import io.quarkus.scheduler.Scheduled;
+import io.quarkus.runtime.StartupEvent;
 import io.vertx.core.http.HttpClosedException;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -13,34 +10,34 @@ import jakarta.ws.rs.ProcessingException;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.MediaType;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.Optional;
 import org.eclipse.microprofile.rest.client.inject.RegisterRestClient;
 import org.eclipse.microprofile.rest.client.inject.RestClient;
 import org.jboss.logging.Logger;
 import org.quoridor.contracts.Event;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.AdvisoryLocks;
 import org.quoridor.platform.db.Transactions;
-import org.quoridor.platform.jobs.SlowerWhenIdle;
+import org.quoridor.platform.jobs.BackgroundJobs;
 
 /**
  * The JWKS of rating-service. The last one fetched is stored, so that games go on while that
  * service is down, even if this one restarts then.
  */
 @Singleton
-@UnlessBuildProperty(name = "quoridor.service", stringValue = "rating")
 class JwksCache extends TrustedKeys {
   private static final Logger LOG = Logger.getLogger(JwksCache.class);
 
   private final RatingServiceClient rating;
-  private final Sql sql;
 
   private long fetchedAt = System.nanoTime();
   private boolean reachable;
+  private final JwksRepository repository;
 
-  JwksCache(@RestClient RatingServiceClient rating, Sql sql) {
+  JwksCache(@RestClient RatingServiceClient rating, JwksRepository repository) {
     this.rating = rating;
-    this.sql = sql;
+    this.repository = repository;
   }
 
   /** The route of rating-service that publishes its keys. */
@@ -55,30 +52,22 @@ class JwksCache extends TrustedKeys {
   /**
    * Events can repeat and come out of order, so one whose key has since been revoked is ignored.
    */
-  void on(@Observes Event.SigningKeyRotated event, Transactions transactions) {
-    sql.lock("trusted-keys");
+  void on(@Observes Event.SigningKeyRotated event, Transactions transactions, AdvisoryLocks locks) {
+    locks.lock("trusted-keys");
     KeySet stored = storedJwks().map(KeySet::parse).orElse(KeySet.EMPTY);
     if (Collections.disjoint(stored.revoked(), KeySet.parse(event.jwks()).keys().keySet())) {
-      sql.run(
-          "insert into trusted_keys (jwks) values (?) on conflict (single) do update set jwks ="
-              + " excluded.jwks",
-          event.jwks());
+      repository.store(event.jwks());
       transactions.afterCommit(this::expire);
     }
   }
 
-  @Scheduled(
-      identity = "signing-keys",
-      every = "2s",
-      concurrentExecution = SKIP,
-      skipExecutionIf = SlowerWhenIdle.class)
-  void refresh() {
-    fetch();
+  void start(@Observes StartupEvent event, BackgroundJobs jobs) {
+    jobs.repeat("signing-keys", Duration.ofSeconds(2), this::fetch);
   }
 
   @Override
   protected Optional<String> storedJwks() {
-    return sql.first("select jwks from trusted_keys", row -> row.getString(1));
+    return repository.find();
   }
 
   @Override
@@ -99,11 +88,7 @@ class JwksCache extends TrustedKeys {
     fetchedAt = reachable ? startedAt : System.nanoTime();
     if (answer.isPresent() && !answer.get().equals(before)) {
       // The answer may be older than a rotation whose event has been stored meanwhile.
-      sql.run(
-          "insert into trusted_keys (jwks) values (?) on conflict (single) do update set jwks ="
-              + " excluded.jwks where trusted_keys.jwks = ?",
-          KeySet.parse(answer.get()).json(),
-          before);
+      repository.replace(before, KeySet.parse(answer.get()).json());
       reload();
     }
     return reachable;

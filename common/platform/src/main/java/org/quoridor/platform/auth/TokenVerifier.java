@@ -15,7 +15,6 @@ import java.util.Set;
 import org.jose4j.jwx.JsonWebStructure;
 import org.jose4j.lang.JoseException;
 import org.quoridor.contracts.Player;
-import org.quoridor.platform.PlatformConfig;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.db.ServerClock;
 
@@ -30,13 +29,16 @@ public class TokenVerifier {
       Caffeine.newBuilder().maximumSize(20_000).expireAfterWrite(Duration.ofMinutes(30)).build();
   private final JWTCallerPrincipalFactory parser = new DefaultJWTCallerPrincipalFactory();
   private final TrustedKeys keys;
-  private final PlayerDirectory players;
+  private final PlayerRepository players;
   private final ServerClock clock;
-  private final boolean ownsAccounts;
+  private final AccountCachePolicy cachePolicy;
 
   TokenVerifier(
-      TrustedKeys keys, PlayerDirectory players, ServerClock clock, PlatformConfig config) {
-    this.ownsAccounts = config.service().equals("rating");
+      TrustedKeys keys,
+      PlayerRepository players,
+      ServerClock clock,
+      AccountCachePolicy cachePolicy) {
+    this.cachePolicy = cachePolicy;
     this.keys = keys;
     this.players = players;
     this.clock = clock;
@@ -62,8 +64,8 @@ public class TokenVerifier {
   }
 
   /**
-   * Returns the token's player as they are now; throws if it is expired or revoked. The caches can
-   * lag briefly, so they are bypassed for admins, and in the service that owns accounts.
+   * Returns the token's player as they are now; throws if it is expired or revoked. The cached keys
+   * can lag briefly, so an admin's token is checked against fresh ones.
    */
   public Player current(AccessToken token) {
     checkNotLapsed(token);
@@ -73,9 +75,7 @@ public class TokenVerifier {
       keys.fetch();
       keys.reload().require(token.keyId());
     }
-    return ownsAccounts || cached.admin()
-        ? requireValid(token, players.stored(cached.id()))
-        : cached;
+    return cachePolicy.mayUse(cached) ? cached : requireValid(token, players.stored(cached.id()));
   }
 
   private PublicKey keyWithId(String keyId) {

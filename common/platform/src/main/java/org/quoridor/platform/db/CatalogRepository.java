@@ -16,6 +16,6 @@ public class CatalogRepository {
    * PostgreSQL stops taking writes a little short of 2^31.
    */
   public long transactionIdAge() {
-    return sql.number("select max(age(datfrozenxid)) from pg_database");
+    return sql.statement("select max(age(datfrozenxid)) from pg_database").one(Long.class);
   }
 }

@@ -5,23 +5,21 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.time.Duration;
+import java.time.Instant;
 import org.jboss.logging.Logger;
 import org.quoridor.platform.jobs.Activity;
 import org.quoridor.platform.jobs.BackgroundJobs;
-import org.quoridor.platform.jobs.Pace;
+import org.quoridor.platform.jobs.Loop;
+import org.quoridor.platform.jobs.LoopTiming;
 
 /** Probes the database, to synchronize the clock and to check that it accepts writes. */
 @Singleton
 public class DatabaseMonitor {
   private static final Logger LOG = Logger.getLogger(DatabaseMonitor.class);
-  private static final Pace PACE =
-      Pace.every(Duration.ofMillis(250)).whenIdle(Duration.ofSeconds(2));
+  private static final LoopTiming TIMING =
+      LoopTiming.every(Duration.ofMillis(250)).whenIdle(Duration.ofSeconds(2));
   private static final Duration SPACE_INTERVAL = Duration.ofSeconds(1);
   private static final Duration IDLE_SPACE_INTERVAL = Duration.ofSeconds(5);
 
@@ -71,7 +69,7 @@ public class DatabaseMonitor {
 
   void start(@Observes @Priority(1) StartupEvent event, BackgroundJobs jobs) {
     probe();
-    jobs.loop(PACE, "database-watch", this::probe);
+    jobs.start("database-watch", TIMING, this::probe);
   }
 
   /**
@@ -82,9 +80,9 @@ public class DatabaseMonitor {
     return isDown;
   }
 
-  private void probe() {
+  private Loop.Due probe() {
     try {
-      connection.use(this::check);
+      check();
       if (isDown) {
         pool.flush(AgroalDataSource.FlushMode.GRACEFUL);
         LOG.info("The database is back");
@@ -96,27 +94,23 @@ public class DatabaseMonitor {
         LOG.warnf("The database is down or cannot write: %s", e.getMessage());
       }
       isDown = true;
-      activity.keepBusy();
     }
+    return Loop.Due.soonIf(isDown);
   }
 
-  private boolean check(Connection open) throws SQLException {
+  private record Reading(Instant now, boolean readOnly) {}
+
+  private void check() {
     long askedAt = System.nanoTime();
-    try (PreparedStatement query = open.prepareStatement(CLOCK);
-        ResultSet row = query.executeQuery()) {
-      row.next();
-      clock.synchronize(Sql.instant(row, "now"), askedAt, System.nanoTime());
-      if (row.getBoolean("read_only")) {
-        throw new SQLException("It is read-only", "25006");
-      }
+    Reading reading = connection.statement(CLOCK).one(Reading.class);
+    clock.synchronize(reading.now(), askedAt, System.nanoTime());
+    if (reading.readOnly()) {
+      throw connection.failure(new SQLException("It is read-only", "25006"));
     }
     Duration spaceInterval = activity.idle() ? IDLE_SPACE_INTERVAL : SPACE_INTERVAL;
     if (isDown || askedAt - spaceCheckedAt >= spaceInterval.toNanos()) {
       spaceCheckedAt = askedAt;
-      try (Statement statement = open.createStatement()) {
-        statement.execute(DISK_SPACE_PROBE);
-      }
+      connection.statement(DISK_SPACE_PROBE).run();
     }
-    return true;
   }
 }

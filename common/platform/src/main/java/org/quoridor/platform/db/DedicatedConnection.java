@@ -3,13 +3,16 @@ package org.quoridor.platform.db;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.Map;
 import java.util.Properties;
 import java.util.function.Supplier;
 import org.eclipse.microprofile.config.Config;
 import org.eclipse.microprofile.config.ConfigProvider;
 import org.jboss.logging.Logger;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.HandleCallback;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
 import org.jspecify.annotations.Nullable;
 
 /** A connection outside the pool, for one thread at a time. It reconnects after a failure. */
@@ -20,7 +23,8 @@ public final class DedicatedConnection extends Statements {
   private static final String SESSION = "set idle_in_transaction_session_timeout = '60s'";
 
   private final String firstStatement;
-  private @Nullable Connection connection;
+  private final Jdbi jdbi = jdbi(DedicatedConnection::connect);
+  private @Nullable Handle open;
 
   /** The statement is run on each new connection. */
   public DedicatedConnection(String firstStatement) {
@@ -28,38 +32,37 @@ public final class DedicatedConnection extends Statements {
   }
 
   @Override
-  public <T> T use(Work<T> work) {
-    try {
-      if (connection == null) {
-        connection = connect();
-        try (Statement statement = connection.createStatement()) {
-          statement.execute(SESSION);
-          statement.execute(firstStatement);
-        }
-      }
-      return work.run(connection);
-    } catch (SQLException e) {
-      if (!DatabaseErrors.LOCK_TIMEOUT.equals(e.getSQLState())) {
-        discard();
-      }
-      throw new IllegalStateException(e);
+  <T> T withHandle(HandleCallback<T, SQLException> work) throws SQLException {
+    if (open == null) {
+      open = jdbi.open();
+      open.execute(SESSION + "; " + firstStatement);
     }
+    return work.withHandle(open);
+  }
+
+  @Override
+  IllegalStateException failure(SQLException cause) {
+    if (!DatabaseErrors.LOCK_TIMEOUT.equals(cause.getSQLState())) {
+      discard();
+    }
+    return super.failure(cause);
   }
 
   /** Runs the work's statements in one transaction. */
   public <T> T inTransaction(Supplier<T> work) {
     return use(
-        open -> {
-          open.setAutoCommit(false);
+        handle -> {
+          Connection connection = handle.getConnection();
+          connection.setAutoCommit(false);
           try {
             T result = work.get();
             // This commits.
-            open.setAutoCommit(true);
+            connection.setAutoCommit(true);
             return result;
           } catch (RuntimeException | Error e) {
-            if (!open.isClosed()) {
-              open.rollback();
-              open.setAutoCommit(true);
+            if (!connection.isClosed()) {
+              connection.rollback();
+              connection.setAutoCommit(true);
             }
             throw e;
           }
@@ -92,12 +95,12 @@ public final class DedicatedConnection extends Statements {
 
   private void discard() {
     try {
-      if (connection != null) {
-        connection.close();
+      if (open != null) {
+        open.close();
       }
-    } catch (SQLException e) {
+    } catch (JdbiException e) {
       LOG.debug("A broken connection did not close", e);
     }
-    connection = null;
+    open = null;
   }
 }

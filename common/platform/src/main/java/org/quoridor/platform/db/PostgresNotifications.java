@@ -32,7 +32,10 @@ public class PostgresNotifications {
 
   /** The text must be under 8,000 bytes. */
   public void send(String channel, String text) {
-    sql.run("select pg_notify(?, ?)", channel, text);
+    sql.statement("select pg_notify(:channel, :text)")
+        .bind("channel", channel)
+        .bind("text", text)
+        .run();
   }
 
   /** Calls the listener, on a dedicated thread, with the payloads received since the last call. */
@@ -40,17 +43,21 @@ public class PostgresNotifications {
     DedicatedConnection connection =
         new DedicatedConnection("set application_name = '" + channel + "'; listen " + channel);
     AtomicLong probedAt = new AtomicLong(System.nanoTime());
-    jobs.loop(
-        Duration.ZERO,
+    jobs.repeat(
         channel,
+        Duration.ZERO,
         () -> {
           if (System.nanoTime() - probedAt.get() > PROBE_EVERY.toNanos()) {
             probedAt.set(System.nanoTime());
-            connection.list("select 1", row -> true);
+            connection.statement("select 1").run();
           }
           PGNotification[] received =
               connection.use(
-                  open -> open.unwrap(PGConnection.class).getNotifications(LISTEN_MILLIS));
+                  handle ->
+                      handle
+                          .getConnection()
+                          .unwrap(PGConnection.class)
+                          .getNotifications(LISTEN_MILLIS));
           if (received.length > 0) {
             listener.accept(Stream.of(received).map(PGNotification::getParameter).toList());
           }

@@ -17,9 +17,11 @@ public class Transactions {
   private static final Logger LOG = Logger.getLogger(Transactions.class);
 
   private final TransactionSynchronizationRegistry registry;
+  private final Sql sql;
 
-  Transactions(TransactionSynchronizationRegistry registry) {
+  Transactions(TransactionSynchronizationRegistry registry, Sql sql) {
     this.registry = registry;
+    this.sql = sql;
   }
 
   /** Joins the current transaction, or starts one. */
@@ -29,6 +31,28 @@ public class Transactions {
 
   public void run(Runnable work) {
     QuarkusTransaction.joiningExisting().run(work);
+  }
+
+  /**
+   * Runs the work in a transaction whose queries all read one snapshot. Call it before any other
+   * query.
+   */
+  public <T> T inSnapshot(Callable<T> work) {
+    return call(
+        () -> {
+          sql.statement("set transaction isolation level repeatable read").run();
+          return work.call();
+        });
+  }
+
+  /** Lifts the time limit on statements for the rest of the current transaction. */
+  public void disableTimeouts() {
+    sql.use(
+        handle -> {
+          // NetworkTimeoutRestorer resets this timeout for the next borrower.
+          handle.getConnection().setNetworkTimeout(Runnable::run, 0);
+          return handle.execute("set local lock_timeout = 0; set local statement_timeout = 0");
+        });
   }
 
   public boolean active() {

@@ -2,6 +2,7 @@ package org.quoridor.platform.events;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
@@ -13,12 +14,14 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.EventBatch;
 import org.quoridor.contracts.EventType;
+import org.quoridor.contracts.RetiredEvent;
 import org.quoridor.platform.PlatformConfig;
 import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.api.CommonError;
@@ -26,16 +29,16 @@ import org.quoridor.platform.db.DatabaseErrors;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.platform.events.DeliveryRepository.Delivery;
-import org.quoridor.platform.jobs.Activity;
 import org.quoridor.platform.jobs.BackgroundJobs;
-import org.quoridor.platform.jobs.Pace;
+import org.quoridor.platform.jobs.Loop;
+import org.quoridor.platform.jobs.LoopTiming;
 
 /** Delivers this service's events to CDI observers, in the transaction that acknowledges them. */
 @Singleton
-class EventDispatcher {
+class EventDispatcher implements Loop {
   private static final Logger LOG = Logger.getLogger(EventDispatcher.class);
-  private static final Pace PACE =
-      Pace.every(Duration.ofMillis(250))
+  private static final LoopTiming TIMING =
+      LoopTiming.every(Duration.ofMillis(250))
           .whenIdle(Duration.ofSeconds(2))
           .batchingFor(Duration.ofMillis(100));
 
@@ -85,23 +88,14 @@ class EventDispatcher {
   void start(
       @Observes @Priority(Interceptor.Priority.LIBRARY_AFTER) StartupEvent event,
       BackgroundJobs jobs,
-      SubscriberNotifier notifier,
-      Activity activity) {
+      SubscriberNotifier notifier) {
     BackgroundJobs.Trigger trigger = new BackgroundJobs.Trigger();
     notifier.listen(service, trigger::fire);
-    jobs.loop(
-        PACE,
-        "events",
-        () -> {
-          if (deliverNext(activity)) {
-            trigger.fireForBacklog();
-          }
-        },
-        trigger);
+    jobs.start("events", TIMING, this, trigger);
   }
 
-  /** Returns whether more events may be waiting. */
-  private boolean deliverNext(Activity activity) {
+  @Override
+  public Due round() {
     int limit = toTrySingly > 0 ? 1 : BATCH;
     toTrySingly = Math.max(0, toTrySingly - 1);
     OptionalLong failedBefore = lastFailed;
@@ -110,19 +104,17 @@ class EventDispatcher {
     try {
       transactions.run(
           () -> {
-            claimed.addAll(repository.claim(service, clock.now(), limit));
+            claimed.addAll(repository.claim(service, limit));
             claimed.sort(Comparator.comparingLong(Delivery::id));
-            if (!claimed.isEmpty()) {
-              activity.keepBusy();
-            }
+
             handle(claimed);
           });
-      return claimed.size() == limit;
+      return claimed.size() == limit ? Due.NOW : Due.soonIf(!claimed.isEmpty());
     } catch (RuntimeException | Error failure) {
       // An Error also counts as an attempt, or its event would break the service for ever.
       if (claimed.size() > 1) {
         toTrySingly = claimed.size();
-        return true;
+        return Due.NOW;
       }
       if (claimed.isEmpty()) {
         throw failure;
@@ -133,7 +125,7 @@ class EventDispatcher {
       } else if (DatabaseErrors.isTransient(failure)) {
         throw failure;
       } else if (isUnavailable(failure)) {
-        return false;
+        return Due.SOON;
       } else if (failedBefore.equals(OptionalLong.of(delivery.id()))) {
         backOff(delivery, failure);
       } else {
@@ -142,7 +134,7 @@ class EventDispatcher {
         lastFailed = OptionalLong.of(delivery.id());
         toTrySingly++;
       }
-      return true;
+      return Due.NOW;
     }
   }
 
@@ -186,12 +178,25 @@ class EventDispatcher {
   }
 
   private Event decode(Delivery delivery) {
+    Optional<RetiredEvent> retired = RetiredEvent.named(delivery.type());
     EventType type =
-        EventType.named(delivery.type())
+        retired
+            .map(RetiredEvent::successor)
+            .or(() -> EventType.named(delivery.type()))
             .filter(known -> delivery.version() <= known.version())
             .orElseThrow(() -> new IllegalStateException("A newer release wrote this event"));
     try {
-      return json.readValue(delivery.payload(), type.payload());
+      ObjectNode payload = json.readValue(delivery.payload(), ObjectNode.class);
+      retired.ifPresent(
+          old ->
+              old.defaults()
+                  .forEach(
+                      (field, value) -> {
+                        if (!payload.hasNonNull(field)) {
+                          payload.set(field, json.valueToTree(value));
+                        }
+                      }));
+      return json.treeToValue(payload, type.payload());
     } catch (JsonProcessingException e) {
       throw new IllegalStateException("The payload cannot be read", e);
     }

@@ -8,8 +8,8 @@ import jakarta.inject.Singleton;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.locks.LockSupport;
 import org.quoridor.contracts.Event;
@@ -20,7 +20,6 @@ import org.quoridor.platform.api.Cursor;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
 import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
 
 /** The events that this service has not handled yet. */
 @Singleton
@@ -28,16 +27,20 @@ public class Inbox {
   private static final Duration LONGEST_WAIT = Duration.ofMillis(500);
   private static final Duration POLL_INTERVAL = Duration.ofMillis(5);
 
+  private static final Set<EventType> ACCOUNT_CHANGES =
+      Set.of(EventType.PLAYER_CHANGED, EventType.PREFERENCES_CHANGED, EventType.PLAYER_LOGGED_OUT);
+
   private final String service;
-  private final Sql sql;
   private final ServerClock clock;
   private final ObjectMapper json;
+  private final DeliveryRepository deliveries;
 
-  Inbox(PlatformConfig config, Sql sql, ServerClock clock, ObjectMapper json) {
+  Inbox(
+      PlatformConfig config, ServerClock clock, ObjectMapper json, DeliveryRepository deliveries) {
     this.json = json;
     this.service = config.service();
-    this.sql = sql;
     this.clock = clock;
+    this.deliveries = deliveries;
   }
 
   /** How far behind the service is. Bulk events may wait long, so their age does not count. */
@@ -61,27 +64,15 @@ public class Inbox {
     long giveUpAt = System.nanoTime() + LONGEST_WAIT.toNanos();
     Instant now = clock.now();
     while (System.nanoTime() - giveUpAt < 0
-        && sql.exists(
-            "select from events.deliveries where subscriber = ? and not parked and not bulk and"
-                + " retry_at is null and type in (?, ?, ?) and created_at <= ? limit 1",
-            service,
-            EventType.PLAYER_CHANGED.storedName(),
-            EventType.PREFERENCES_CHANGED.storedName(),
-            EventType.PLAYER_LOGGED_OUT.storedName(),
-            now)) {
+        && deliveries.anyWaiting(service, ACCOUNT_CHANGES, now)) {
       LockSupport.parkNanos(POLL_INTERVAL.toNanos());
     }
   }
 
   /** An event of this type that names the id, and has arrived but has yet to be handled. */
   public <T extends Event> Optional<T> waiting(Class<T> type, UUID id) {
-    return sql.first(
-            "select payload from events.deliveries where subscriber = ? and not parked and not bulk"
-                + " and attempts = 0 and type = ? and strpos(payload, ?) > 0 limit 1",
-            row -> row.getString(1),
-            service,
-            type.getSimpleName(),
-            id.toString())
+    return deliveries
+        .waitingPayload(service, type.getSimpleName(), id)
         .map(payload -> decode(payload, type));
   }
 
@@ -94,44 +85,18 @@ public class Inbox {
   }
 
   public EventBacklog backlog() {
-    return sql.first(
-            """
-            select count(*) filter (where not parked), count(*) filter (where parked),
-              coalesce(extract(epoch from ? - min(created_at) filter (where not parked and not bulk)), 0)
-            from events.deliveries where subscriber = ?
-            """,
-            row -> new EventBacklog(row.getLong(1), row.getLong(2), (long) row.getDouble(3)),
-            clock.now(),
-            service)
-        .orElseThrow();
+    return deliveries.backlog(service);
   }
 
   public Page<ParkedEvent> parked(PageRequest page) {
-    List<ParkedEvent> rows =
-        sql.list(
-            "select * from events.deliveries where subscriber = ? and parked and id < ?"
-                + " order by id desc limit ?",
-            row ->
-                new ParkedEvent(
-                    row.getString("id"),
-                    row.getString("type"),
-                    row.getString("payload"),
-                    Sql.instant(row, "created_at"),
-                    row.getInt("attempts"),
-                    row.getString("last_error")),
-            service,
-            page.below(),
-            page.rows());
-    return Page.of(rows, page.limit(), last -> Cursor.of(Long.parseLong(last.id())));
+    return Page.of(
+        deliveries.parked(service, page),
+        page.limit(),
+        last -> Cursor.of(Long.parseLong(last.id())));
   }
 
   /** Resets a parked event's attempts so that it is delivered again; false if it is not parked. */
   public boolean replay(String id) {
-    return sql.run(
-            "update events.deliveries set parked = false, attempts = 0, retry_at = null"
-                + " where subscriber = ? and parked and id::text = ?",
-            service,
-            id)
-        > 0;
+    return deliveries.unpark(service, id);
   }
 }

@@ -9,8 +9,6 @@ import org.eclipse.microprofile.reactive.messaging.Incoming;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.platform.PlatformConfig;
 import org.quoridor.platform.db.DatabaseErrors;
-import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
 
 /**
  * Copies this service's events from Kafka into its database, from where {@link EventDispatcher}
@@ -21,15 +19,13 @@ class KafkaReceiver {
   private static final Duration RETRY = Duration.ofMillis(500);
 
   private final String service;
-  private final Sql sql;
   private final SubscriberNotifier notifier;
-  private final ServerClock clock;
+  private final DeliveryRepository deliveries;
 
-  KafkaReceiver(PlatformConfig config, Sql sql, SubscriberNotifier notifier, ServerClock clock) {
+  KafkaReceiver(PlatformConfig config, SubscriberNotifier notifier, DeliveryRepository deliveries) {
     this.service = config.service();
-    this.sql = sql;
     this.notifier = notifier;
-    this.clock = clock;
+    this.deliveries = deliveries;
   }
 
   /**
@@ -50,15 +46,7 @@ class KafkaReceiver {
   /** Stores a batch in one statement, so that bulk events do not delay the topic for long. */
   private void store(List<String> records) {
     try {
-      sql.run(
-          """
-          insert into events.deliveries (subscriber, type, version, payload, trace, created_at, bulk)
-          select ?, type, version, payload::text, trace, "createdAt", coalesce(bulk, false)
-          from unnest(?) as record, json_to_record(record::json) as sent
-            (type text, version int, payload json, trace text, "createdAt" timestamptz, bulk boolean)
-          """,
-          service,
-          records.toArray(String[]::new));
+      deliveries.insertFromKafka(service, records);
     } catch (IllegalStateException e) {
       if (DatabaseErrors.isTransient(e)) {
         throw e;
@@ -68,13 +56,7 @@ class KafkaReceiver {
         return;
       }
       // Park a record that is not a valid event, so that it does not block the topic.
-      sql.run(
-          "insert into events.deliveries (subscriber, type, version, payload, created_at, parked,"
-              + " last_error) values (?, 'Unreadable', 0, ?, ?, true, 'The Kafka record is not an"
-              + " event')",
-          service,
-          records.get(0).replace('\0', ' '),
-          clock.now());
+      deliveries.parkUnreadable(service, records.get(0));
     }
     notifier.wake(List.of(service));
   }

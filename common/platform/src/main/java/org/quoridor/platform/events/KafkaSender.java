@@ -8,7 +8,6 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
@@ -23,9 +22,9 @@ import org.jboss.logging.Logger;
 import org.quoridor.contracts.EventType;
 import org.quoridor.platform.PlatformConfig;
 import org.quoridor.platform.admin.Gauges;
-import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
 import org.quoridor.platform.jobs.BackgroundJobs;
+import org.quoridor.platform.jobs.Loop;
+import org.quoridor.platform.jobs.LoopTiming;
 
 /**
  * Sends the outbox to Kafka, where services share no database. A row is deleted only once the
@@ -42,17 +41,6 @@ class KafkaSender {
   /** The lease on claimed rows. It is longer than the producer's own timeout. */
   private static final Duration LEASE = Duration.ofSeconds(20);
 
-  // Leased, not locked in a transaction: the broker may be slow, and replies on other threads.
-  private static final String CLAIM =
-      """
-      update events.deliveries set retry_at = ? where id = any(array(
-        select id from events.deliveries
-        where subscriber = ? and not parked and (retry_at is null or retry_at <= ?)
-        order by bulk, id limit ? for update skip locked))
-      returning id, json_build_object('type', type, 'version', version,
-        'payload', payload::json, 'trace', trace, 'createdAt', created_at, 'bulk', bulk)::text
-      """;
-
   final boolean enabled;
 
   /** A loop for each topic, so that one that fails holds up no other. */
@@ -64,8 +52,11 @@ class KafkaSender {
               Collectors.toMap(
                   subscriber -> subscriber, subscriber -> new BackgroundJobs.Trigger()));
 
-  KafkaSender(PlatformConfig config) {
+  private final DeliveryRepository deliveries;
+
+  KafkaSender(PlatformConfig config, DeliveryRepository deliveries) {
     this.enabled = config.kafka();
+    this.deliveries = deliveries;
   }
 
   /** Created lazily, because a disabled channel has no producer. */
@@ -113,54 +104,36 @@ class KafkaSender {
     triggers.values().forEach(BackgroundJobs.Trigger::fire);
   }
 
-  void start(
-      @Observes StartupEvent event,
-      BackgroundJobs jobs,
-      Sql sql,
-      Gauges gauges,
-      Broker broker,
-      ServerClock clock) {
-    gauges.add(
-        "quoridor.events.unsent.seconds",
-        () ->
-            sql.number(
-                "select coalesce(extract(epoch from ? - min(created_at)), 0)::int8 from"
-                    + " events.deliveries where starts_with(subscriber, ?) and not bulk",
-                clock.now(),
-                PREFIX));
+  void start(@Observes StartupEvent event, BackgroundJobs jobs, Gauges gauges, Broker broker) {
+    gauges.add("quoridor.events.unsent.seconds", () -> deliveries.oldestSeconds(PREFIX));
     if (enabled) {
       LOG.info("Events go through Kafka");
       triggers.forEach(
           (subscriber, trigger) ->
-              jobs.loop(
-                  POLL,
+              jobs.start(
                   addressOf(subscriber),
-                  () -> send(subscriber, trigger, sql, broker, clock.now()),
+                  LoopTiming.every(POLL),
+                  () -> send(subscriber, broker),
                   trigger));
     }
   }
 
-  private void send(
-      String subscriber, BackgroundJobs.Trigger trigger, Sql sql, Broker broker, Instant now) {
-    List<Map.Entry<Long, String>> rows =
-        sql.list(
-            CLAIM,
-            row -> Map.entry(row.getLong(1), row.getString(2)),
-            now.plus(LEASE),
-            addressOf(subscriber),
-            now,
-            BATCH);
+  private Loop.Due send(String subscriber, Broker broker) {
+    List<DeliveryRepository.KafkaRecord> rows =
+        deliveries.leaseForKafka(addressOf(subscriber), LEASE, BATCH);
     if (rows.isEmpty()) {
-      return;
+      return Loop.Due.LATER;
     }
-    long[] ids = rows.stream().mapToLong(Map.Entry::getKey).toArray();
+    long[] ids = rows.stream().mapToLong(DeliveryRepository.KafkaRecord::id).toArray();
     try {
-      broker.send("quoridor." + subscriber, rows.stream().map(Map.Entry::getValue).toList());
+      broker.send(
+          "quoridor." + subscriber,
+          rows.stream().map(DeliveryRepository.KafkaRecord::json).toList());
     } catch (RuntimeException e) {
-      sql.run("update events.deliveries set retry_at = null where id = any(?)", ids);
+      deliveries.endLease(ids);
       throw e;
     }
-    sql.run("delete from events.deliveries where id = any(?)", ids);
-    trigger.fire();
+    deliveries.delete(ids);
+    return Loop.Due.NOW;
   }
 }

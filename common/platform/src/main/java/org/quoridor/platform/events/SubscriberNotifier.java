@@ -10,14 +10,15 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.quoridor.platform.db.PostgresNotifications;
 import org.quoridor.platform.jobs.BackgroundJobs;
-import org.quoridor.platform.jobs.Pace;
+import org.quoridor.platform.jobs.Loop;
+import org.quoridor.platform.jobs.LoopTiming;
 
 /** Wakes the subscribers of a new event. NOTIFY is best effort; they also poll. */
 @Singleton
 class SubscriberNotifier {
   private static final String CHANNEL = "quoridor_events_";
-  private static final Pace PACE =
-      Pace.every(Duration.ofSeconds(1)).batchingFor(Duration.ofMillis(100));
+  private static final LoopTiming TIMING =
+      LoopTiming.every(Duration.ofSeconds(1)).batchingFor(Duration.ofMillis(100));
 
   private final Set<String> toWake = ConcurrentHashMap.newKeySet();
   private final PostgresNotifications notifications;
@@ -28,7 +29,7 @@ class SubscriberNotifier {
   }
 
   void start(@Observes StartupEvent event, BackgroundJobs jobs) {
-    jobs.loop(PACE, "event-notifier", this::send, trigger);
+    jobs.start("event-notifier", TIMING, Loop.of(this::send), trigger);
   }
 
   /** Calls made while a subscriber's notification is still queued are merged into it. */

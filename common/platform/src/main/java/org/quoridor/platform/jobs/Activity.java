@@ -5,13 +5,12 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /**
- * Whether this replica has had anything to do lately. While it is idle, background jobs run less
- * often.
+ * Whether this replica has had a request or a busy {@link Loop} lately. While it is idle, loops run
+ * less often.
  */
 @Singleton
 public class Activity {
@@ -48,13 +47,6 @@ public class Activity {
     busyAt = now;
     if (now - before > idleAfter) {
       onWake.forEach(Runnable::run);
-    }
-  }
-
-  /** Tests the condition only if the replica is idle or soon would be, so it may be a query. */
-  public void keepBusyIf(BooleanSupplier condition) {
-    if (nanoTime.getAsLong() - busyAt > idleAfter / 2 && condition.getAsBoolean()) {
-      keepBusy();
     }
   }
 

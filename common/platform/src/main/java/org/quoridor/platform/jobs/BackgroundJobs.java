@@ -14,9 +14,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.eclipse.microprofile.health.Liveness;
 
 /**
- * Starts threads for the background work that {@code @Scheduled} cannot do: loops that run more
- * than once a second or are woken early, and work that must go on while every worker thread is
- * busy.
+ * Gives a thread to each {@link Loop}. Housekeeping that runs rarely is {@code @Scheduled} instead.
  */
 @Singleton
 public class BackgroundJobs {
@@ -28,7 +26,7 @@ public class BackgroundJobs {
   private final Activity activity;
   private volatile boolean stopping;
 
-  BackgroundJobs(@Liveness JobMonitor monitor, Activity activity) {
+  protected BackgroundJobs(@Liveness JobMonitor monitor, Activity activity) {
     this.monitor = monitor;
     this.activity = activity;
   }
@@ -36,23 +34,9 @@ public class BackgroundJobs {
   /** Makes a loop run again at once. Firing it several times during a run adds one more run. */
   public static final class Trigger {
     private final Semaphore fired = new Semaphore(0);
-    private volatile boolean backlog;
 
     public void fire() {
       fired.release();
-    }
-
-    /** For a round that took a full batch: the next one follows without a rest. */
-    public void fireForBacklog() {
-      backlog = true;
-      fire();
-    }
-
-    private void rest(long nanos) {
-      if (!backlog && nanos > 0) {
-        LockSupport.parkNanos(nanos);
-      }
-      backlog = false;
     }
 
     private void await(Duration atMost) throws InterruptedException {
@@ -66,46 +50,55 @@ public class BackgroundJobs {
   public Executor executor(String name) {
     JobMonitor.Job job = monitor.job(name);
     Executor thread = Executors.newSingleThreadExecutor(task -> daemon(name, task));
-    return task -> thread.execute(() -> job.run(task));
+    return task -> thread.execute(() -> job.run(Loop.of(task)));
   }
 
-  public void loop(Duration interval, String name, Runnable task) {
-    loop(interval, name, task, new Trigger());
+  /** Runs a task now, and again after each interval. */
+  public void repeat(String name, Duration interval, Runnable task) {
+    start(name, LoopTiming.every(interval), Loop.of(task));
   }
 
-  public void loop(Duration interval, String name, Runnable task, Trigger trigger) {
-    loop(Pace.every(interval), name, task, trigger);
+  public void start(String name, LoopTiming timing, Loop loop) {
+    start(name, timing, loop, new Trigger());
   }
 
-  public void loop(Pace pace, String name, Runnable task) {
-    loop(pace, name, task, new Trigger());
-  }
-
-  /** Runs the task now, and again after each interval, or as soon as the trigger fires. */
-  public void loop(Pace pace, String name, Runnable task, Trigger trigger) {
+  /** Runs a round now, and the next when it is due, or as soon as the trigger fires. */
+  public void start(String name, LoopTiming timing, Loop loop, Trigger trigger) {
     activity.onWake(trigger::fire);
-    Throttle throttle = new Throttle(pace.batchWindow(), System.nanoTime());
     JobMonitor.Job job = monitor.job(name);
     Thread thread =
         daemon(
             name,
             () -> {
               try {
-                while (!stopping) {
-                  long start = System.nanoTime();
-                  if (job.run(task)) {
-                    trigger.rest(throttle.restAfter(start, System.nanoTime()));
-                    trigger.await(activity.idle() ? pace.idleInterval() : pace.interval());
-                  } else {
-                    Thread.sleep(PAUSE_AFTER_FAILURE.toMillis());
-                  }
-                }
+                run(job, timing, loop, trigger);
               } catch (InterruptedException e) {
                 job.failed(new AssertionError("Nothing interrupts a loop", e));
               }
             });
     loops.put(thread, trigger);
     thread.start();
+  }
+
+  private void run(JobMonitor.Job job, LoopTiming timing, Loop loop, Trigger trigger)
+      throws InterruptedException {
+    Throttle throttle = new Throttle(timing.batchWindow(), System.nanoTime());
+    while (!stopping) {
+      long start = System.nanoTime();
+      Loop.Due due = job.run(loop).orElse(null);
+      if (due == null) {
+        Thread.sleep(PAUSE_AFTER_FAILURE.toMillis());
+        continue;
+      }
+      long rest = throttle.restAfter(start, System.nanoTime());
+      if (due != Loop.Due.LATER) {
+        activity.keepBusy();
+      }
+      if (due != Loop.Due.NOW) {
+        LockSupport.parkNanos(rest);
+        trigger.await(activity.idle() ? timing.idleInterval() : timing.interval());
+      }
+    }
   }
 
   private static Thread daemon(String name, Runnable body) {

@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
@@ -29,7 +30,7 @@ import org.quoridor.platform.db.DatabaseErrors;
  */
 @Liveness
 @Singleton
-class JobMonitor implements AsyncHealthCheck {
+public class JobMonitor implements AsyncHealthCheck {
   /** Every timeout that a job can wait on is far shorter than this. */
   static final Duration STUCK_AFTER = Duration.ofMinutes(5);
 
@@ -58,16 +59,17 @@ class JobMonitor implements AsyncHealthCheck {
       failures = metrics.counter("quoridor.job.failures", "task", name);
     }
 
-    /** Runs the task, and returns whether it succeeded. */
-    boolean run(Runnable task) {
+    /** Runs a round. Empty if it failed. */
+    Optional<Loop.Due> run(Loop loop) {
       started();
       try {
-        task.run();
+        Loop.Due due = loop.round();
         succeeded();
+        return Optional.of(due);
       } catch (RuntimeException | Error e) {
         failed(e);
+        return Optional.empty();
       }
-      return !failing;
     }
 
     private void started() {

@@ -14,11 +14,11 @@ final class Throttle {
   private static final int BURST_IN_WINDOWS = 3;
 
   private final long window;
-  private long paidUntil;
+  private long nextRunAt;
 
   Throttle(Duration window, long now) {
     this.window = window.toNanos();
-    paidUntil = now;
+    nextRunAt = now;
   }
 
   /** The nanoseconds to rest after a round that ran between these times; at most the window. */
@@ -27,8 +27,8 @@ final class Throttle {
         Math.max(window / PERIOD_IN_ROUNDS, Math.min(window, PERIOD_IN_ROUNDS * (end - start)));
     long burst = BURST_IN_WINDOWS * window;
     // A loop with a backlog skips its rests. Uncapped, they would add up to one long stall.
-    long owed = Math.min(burst, Math.max(0, paidUntil - start));
-    paidUntil = start + owed + period;
-    return Math.max(0, paidUntil - end - burst);
+    long delay = Math.min(burst, Math.max(0, nextRunAt - start));
+    nextRunAt = start + delay + period;
+    return Math.max(0, nextRunAt - end - burst);
   }
 }

@@ -35,9 +35,9 @@ class BackgroundJobsTest {
   /** Starts a job whose first round does the action, and waits for its second round. */
   private void runPast(String name, Runnable action) throws InterruptedException {
     CountDownLatch rounds = new CountDownLatch(2);
-    jobs.loop(
-        Duration.ofDays(1),
+    jobs.repeat(
         name,
+        Duration.ofDays(1),
         () -> {
           rounds.countDown();
           if (rounds.getCount() == 1) {
@@ -69,9 +69,9 @@ class BackgroundJobsTest {
   void aRoundThatNeverEndsIsBroken() {
     CompletableFuture<Void> started = new CompletableFuture<>();
     CompletableFuture<Void> freed = new CompletableFuture<>();
-    jobs.loop(
-        Duration.ofDays(1),
+    jobs.repeat(
         "stuck",
+        Duration.ofDays(1),
         () -> {
           started.complete(null);
           freed.join();
@@ -103,8 +103,10 @@ class BackgroundJobsTest {
   void anIdleReplicasLoopsRunAtOnceWhenWorkArrives() throws InterruptedException {
     nanoTime.set(Duration.ofSeconds(11).toNanos());
     Semaphore rounds = new Semaphore(0);
-    jobs.loop(
-        Pace.every(Duration.ofDays(1)).whenIdle(Duration.ofDays(1)), "sleepy", rounds::release);
+    jobs.start(
+        "sleepy",
+        LoopTiming.every(Duration.ofDays(1)).whenIdle(Duration.ofDays(1)),
+        Loop.of(rounds::release));
     assertThat(rounds.tryAcquire(1, TimeUnit.MINUTES)).isTrue();
     assertThat(activity.idle()).isTrue();
 
@@ -115,15 +117,22 @@ class BackgroundJobsTest {
   }
 
   @Test
-  void aConditionKeepsTheReplicaBusyAndIsNotAskedWhileItIsBusyAnyway() {
-    List<Long> askedAt = new ArrayList<>();
-    for (long second = 1; second <= 25; second++) {
-      long now = second;
-      nanoTime.set(Duration.ofSeconds(now).toNanos());
-      activity.keepBusyIf(() -> askedAt.add(now) && now < 13);
-      assertThat(activity.idle()).as("at %d s", now).isEqualTo(now > 22);
-    }
-    assertThat(askedAt).startsWith(6L, 12L, 18L, 19L);
+  void aLoopWithABacklogRunsAgainAtOnceAndKeepsTheReplicaBusy() throws InterruptedException {
+    CountDownLatch backlog = new CountDownLatch(3);
+    nanoTime.set(Duration.ofSeconds(11).toNanos());
+
+    jobs.start(
+        "backlog",
+        LoopTiming.every(Duration.ofDays(1)),
+        () -> {
+          backlog.countDown();
+          return backlog.getCount() > 0 ? Loop.Due.NOW : Loop.Due.LATER;
+        });
+
+    assertThat(backlog.await(1, TimeUnit.MINUTES)).isTrue();
+    assertThat(activity.idle()).isFalse();
+    nanoTime.set(Duration.ofSeconds(22).toNanos());
+    assertThat(activity.idle()).isTrue();
   }
 
   @Test

@@ -20,7 +20,8 @@ final class LeaderboardBench {
   private static final String FILL =
       """
       set search_path = rating; set session_replication_role = replica; select setseed(0.5);
-      insert into accounts select gen_random_uuid(), 'p' || n, 'p' || n, null, 'ACTIVE', false, 0, 1, now()
+      insert into accounts (id, username, name_key, status, token_epoch, version, created_at)
+        select gen_random_uuid(), 'p' || n, 'p' || n, 'ACTIVE', 0, 1, now()
         from generate_series(0, %d - 1) n;
       insert into ratings
         select id, rating, case when settled then 60 else 200 end, 0.06, 30, 15, now(),
@@ -28,7 +29,7 @@ final class LeaderboardBench {
           case when settled then 10000 else 20000 end - rating, 1
         from (select id, random() < 0.7 as settled, round(1500 + 600 * (random() + random() + random() - 1.5)) as rating
               from accounts where username like 'p%%') drawn;
-      insert into shelf_counts select shelf, count(*) from ratings group by shelf
+      insert into rank_counts select ladder, rank_bucket, count(*) from ratings group by 1, 2
       """;
 
   private final BenchContext bench;
@@ -122,7 +123,7 @@ final class LeaderboardBench {
     for (String name : List.of(anyone(), anyone(), "bench0")) {
       long counted =
           bench.tables.number(
-              "select 1 + count(*) from rating.ratings where shelf < (select shelf from"
+              "select 1 + count(*) from rating.ratings where rank_bucket < (select rank_bucket from"
                   + " rating.ratings join rating.accounts on id = player_id where name_key = '"
                   + name
                   + "')");

@@ -85,7 +85,7 @@ final class SimulatedCareer {
     double level = player.strength() + cheating + random.nextDouble(-0.15, 0.15);
     SimulatedPlayer opponent = SimulatedPlayer.of(Math.min(1, Math.max(0, level)), random);
     Game game =
-        Game.waiting(new Terms(Position.start(Setup.STANDARD), null, false), Instant.EPOCH)
+        Game.waiting(Terms.untimed(Position.start(Setup.STANDARD)), Instant.EPOCH)
             .start(Instant.EPOCH);
     PlayTally tally = PlayTally.NONE;
     List<Choice> choices = new ArrayList<>();

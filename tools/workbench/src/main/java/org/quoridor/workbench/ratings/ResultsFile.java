@@ -6,171 +6,127 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.time.format.DateTimeParseException;
+import java.time.format.ResolverStyle;
+import java.time.temporal.ChronoField;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.Function;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.csv.DuplicateHeaderMode;
 import org.quoridor.cli.OperatorError;
 
-/** Reads a CSV of results, as a person or a spreadsheet saves it. */
+/** Reads a CSV of results, whose first row names the columns. */
 final class ResultsFile {
   private static final List<String> COLUMNS = List.of("date", "first", "second", "score");
-  private static final String DELIMITERS = ",;\t|";
   private static final Map<String, Boolean> FLAGS =
-      Map.of(
-          "true", true, "1", true, "yes", true, "false", false, "0", false, "no", false, "", false);
+      Map.of("true", true, "1", true, "false", false, "0", false, "", false);
+  private static final Map<String, Double> SCORES =
+      Map.of("1", 1.0, "0.5", 0.5, ".5", 0.5, "1\u20442", 0.5, "0", 0.0);
 
-  private final Path file;
-  private final List<Row> rows;
+  /** Only forms that cannot be read in two ways. A date without a time is midnight in UTC. */
+  private static final DateTimeFormatter DATE =
+      new DateTimeFormatterBuilder()
+          .parseCaseInsensitive()
+          .appendPattern("[uuuu-M-d][uuuu/M/d][d.M.uuuu][['T'][' ']")
+          .optionalStart()
+          .append(DateTimeFormatter.ISO_LOCAL_TIME)
+          .optionalEnd()
+          .appendPattern("[XXX]]")
+          .parseDefaulting(ChronoField.HOUR_OF_DAY, 0)
+          .parseDefaulting(ChronoField.OFFSET_SECONDS, 0)
+          .toFormatter(Locale.ROOT)
+          .withResolverStyle(ResolverStyle.STRICT);
 
-  /** The names of the columns. */
-  private final List<String> header;
-
-  private ResultsFile(Path file, List<String> header, List<Row> rows) {
-    this.file = file;
-    this.header = header;
-    this.rows = rows;
-  }
-
-  /** A line that is not empty, with its cells in lower case and without empty ones at the end. */
-  private record Row(long line, List<String> cells) {}
+  private ResultsFile() {}
 
   /** The results, oldest first. */
   static List<Result> read(Path file) {
-    String text;
     try {
-      text = Files.readString(file).replace("\uFEFF", "");
+      // One spelling for text that differs only in case, invisible characters or Unicode form.
+      String text =
+          Normalizer.normalize(Files.readString(file), Normalizer.Form.NFKC)
+              .replaceAll("\\p{Cf}", "")
+              .toLowerCase(Locale.ROOT);
+      CSVParser parser = CSVParser.parse(text, format(text));
+      if (!parser.getHeaderNames().containsAll(COLUMNS)) {
+        throw new OperatorError(
+            file + " must begin with a row that names the columns " + COLUMNS + ".");
+      }
+      List<Result> results = new ArrayList<>();
+      for (CSVRecord row : parser) {
+        if (!row.stream().allMatch(String::isEmpty)) {
+          results.add(result(row, file + ", line " + parser.getCurrentLineNumber()));
+        }
+      }
+      return results.stream().sorted(Comparator.comparing(Result::at)).toList();
     } catch (CharacterCodingException e) {
       throw new OperatorError(file + " is not in UTF-8: save it as \"CSV UTF-8\".", e);
-    } catch (IOException e) {
-      throw new OperatorError("Cannot read " + file + ".", e);
+    } catch (IOException | UncheckedIOException | IllegalArgumentException e) {
+      throw new OperatorError("Cannot read " + file + " as CSV: " + e.getMessage(), e);
     }
-    // The delimiter is the one that splits the most lines into enough cells.
-    char delimiter =
-        (char)
-            DELIMITERS
-                .chars()
-                .boxed()
-                .max(
-                    Comparator.comparingLong(
-                        it ->
-                            text.lines()
-                                .filter(
-                                    line ->
-                                        line.chars().filter(it::equals).count()
-                                            >= COLUMNS.size() - 1)
-                                .count()))
-                .orElseThrow()
-                .intValue();
-    List<Row> rows = split(file, text, delimiter);
-    Optional<Row> named = rows.stream().filter(row -> row.cells().containsAll(COLUMNS)).findFirst();
-    if (named.isPresent()) {
-      List<String> header = named.get().cells();
-      return new ResultsFile(
-              file,
-              header,
-              rows.stream()
-                  .filter(row -> row.line() > named.get().line() && !row.cells().equals(header))
-                  .toList())
-          .results();
-    }
-    boolean otherNames = !rows.isEmpty() && rows.get(0).cells().get(0).startsWith("date");
-    return new ResultsFile(file, COLUMNS, rows.subList(otherNames ? 1 : 0, rows.size())).results();
   }
 
-  private static List<Row> split(Path file, String text, char delimiter) {
-    CSVFormat format =
-        CSVFormat.DEFAULT
-            .builder()
-            .setDelimiter(delimiter)
-            .setIgnoreSurroundingSpaces(true)
-            .setCommentMarker('#')
-            .get();
-    List<Row> rows = new ArrayList<>();
-    try (CSVParser parser = CSVParser.parse(text, format)) {
-      for (CSVRecord record : parser) {
-        List<String> cells = new ArrayList<>(record.stream().map(ResultsFile::plain).toList());
-        while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
-          cells.remove(cells.size() - 1);
-        }
-        if (!cells.isEmpty()) {
-          rows.add(new Row(parser.getCurrentLineNumber(), cells));
-        }
-      }
-    } catch (IOException | UncheckedIOException e) {
-      throw new OperatorError(file + " is not valid CSV: " + e.getMessage(), e);
-    }
-    return rows;
+  /** The delimiter is the first comma, semicolon or tab. */
+  private static CSVFormat format(String text) {
+    int delimiter = text.chars().filter(it -> ",;\t".indexOf(it) >= 0).findFirst().orElse(',');
+    return CSVFormat.DEFAULT
+        .builder()
+        .setDelimiter((char) delimiter)
+        .setHeader()
+        .setAllowMissingColumnNames(true)
+        .setDuplicateHeaderMode(DuplicateHeaderMode.ALLOW_EMPTY)
+        .setIgnoreSurroundingSpaces(true)
+        .setTrim(true)
+        .get();
   }
 
-  /**
-   * One spelling for text that differs only in case, spacing, invisible characters or Unicode form.
-   */
-  private static String plain(String cell) {
-    return Normalizer.normalize(cell, Normalizer.Form.NFKC)
-        .replaceAll("\\p{Cf}", "")
-        .replaceAll("\\s+", " ")
-        .strip()
-        .toLowerCase(Locale.ROOT);
-  }
-
-  private List<Result> results() {
-    if (COLUMNS.stream().anyMatch(name -> Collections.frequency(header, name) > 1)) {
+  private static Result result(CSVRecord row, String place) {
+    List<String> header = row.getParser().getHeaderNames();
+    if (row.stream().skip(header.size()).anyMatch(cell -> !cell.isEmpty())) {
       throw new OperatorError(
-          file + " has two columns of one name: keep one each of " + COLUMNS + ".");
+          "%s has %d cells for the columns %s. Put a cell that holds the delimiter in quotation marks."
+              .formatted(place, row.size(), header));
     }
-    DateParser dates = new DateParser(rows.stream().map(row -> cell(row, "date")).toList());
-    return rows.stream()
-        .map(row -> result(row, dates))
-        .sorted(Comparator.comparing(Result::at))
-        .toList();
-  }
-
-  private Result result(Row row, DateParser dates) {
-    String place = file + ", line " + row.line();
-    if (row.cells().size() > header.size()) {
-      throw new OperatorError(
-          "%s has %d cells for the columns %s. Put a name or a score that holds the delimiter in quotation marks."
-              .formatted(place, row.cells().size(), header));
-    }
+    Function<String, String> cell =
+        name -> row.isSet(name) ? row.get(name).replaceAll("\\s+", " ") : "";
     for (String name : COLUMNS) {
-      if (cell(row, name).isEmpty()) {
-        throw new OperatorError(
-            "%s has nothing for \"%s\". The columns are %s.".formatted(place, name, COLUMNS));
+      if (cell.apply(name).isEmpty()) {
+        throw new OperatorError("%s has nothing for \"%s\".".formatted(place, name));
       }
     }
-    if (cell(row, "first").equals(cell(row, "second"))) {
+    if (cell.apply("first").equals(cell.apply("second"))) {
       throw new OperatorError(place + " has the same player on both sides.");
     }
-    Boolean neutral = FLAGS.get(cell(row, "neutral"));
+    Double score =
+        SCORES.get(cell.apply("score").replace(',', '.').replaceFirst("\\.0+$|(?<=\\.5)0+$", ""));
+    if (score == null) {
+      throw new OperatorError(place + ": the score must be 1, 0.5 or 0.");
+    }
+    Boolean neutral = FLAGS.get(cell.apply("neutral"));
     if (neutral == null) {
       throw new OperatorError(place + ": \"neutral\" must be true or false.");
     }
-    return new Result(
-        dates.parse(cell(row, "date"), place),
-        cell(row, "first"),
-        cell(row, "second"),
-        score(cell(row, "score"), place),
-        neutral);
-  }
-
-  private String cell(Row row, String column) {
-    int index = header.indexOf(column);
-    return index < 0 || index >= row.cells().size() ? "" : row.cells().get(index);
-  }
-
-  private static double score(String cell, String place) {
-    String text = cell.replace(',', '.').replace("1\u20442", "0.5").replace("1/2", "0.5");
-    if (!text.matches("(\\d+\\.?\\d*|\\.\\d+)(e[+-]?\\d+)?")
-        || !List.of(0.0, 0.5, 1.0).contains(Double.valueOf(text))) {
-      throw new OperatorError("%s: the score \"%s\" must be 1, 0.5 or 0.".formatted(place, cell));
+    try {
+      return new Result(
+          DATE.parse(cell.apply("date"), Instant::from),
+          cell.apply("first"),
+          cell.apply("second"),
+          score,
+          neutral);
+    } catch (DateTimeParseException e) {
+      throw new OperatorError(
+          "%s: \"%s\" is no date, or could be read in two ways. Write it as 2010-01-31."
+              .formatted(place, cell.apply("date")),
+          e);
     }
-    return Double.parseDouble(text);
   }
 }

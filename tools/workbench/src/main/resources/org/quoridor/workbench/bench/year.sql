@@ -5,9 +5,9 @@ set synchronous_commit = off;
 set work_mem = '256MB';
 set session_replication_role = replica;
 
-insert into rating.accounts (id, username, name_key, password_hash, status, admin, token_epoch, version, created_at)
+insert into rating.accounts (id, username, name_key, password_hash, status, token_epoch, version, created_at)
 select md5('p' || n)::uuid, 'p' || n, 'p' || n, 'none', case when n % 5000 = 0 then 'BANNED' else 'ACTIVE' end,
-  false, 0, 1, now() - interval '365 days' * (1 - n::float8 / {accounts})
+  0, 1, now() - interval '365 days' * (1 - n::float8 / {accounts})
 from generate_series(1, {accounts}) n;
 
 insert into rating.known_players
@@ -44,5 +44,5 @@ insert into rating.ratings
 select id, rating, 120, 0.06, 7, 3, now() - interval '3 days', null, 20000 - rating, 1
 from (select id, 1000 + abs(hashtext(username) % 1000) as rating from rating.accounts where password_hash = 'none') drawn;
 
-delete from rating.shelf_counts;
-insert into rating.shelf_counts select shelf, count(*) from rating.ratings where shelf is not null group by shelf;
+delete from rating.rank_counts;
+insert into rating.rank_counts select ladder, rank_bucket, count(*) from rating.ratings where rank_bucket is not null group by 1, 2;

@@ -18,7 +18,7 @@ class RatingsBenchTest {
   void aFitFindsTheFirstMoversAdvantageWithoutSeeingTheScoredResults(@TempDir Path folder)
       throws IOException {
     Random random = new Random(1);
-    List<String> lines = new ArrayList<>();
+    List<String> lines = new ArrayList<>(List.of("date,first,second,score"));
     for (int game = 0; game < 6000; game++) {
       int first = random.nextInt(20);
       int second = (first + 1 + random.nextInt(19)) % 20;
@@ -33,7 +33,7 @@ class RatingsBenchTest {
               + (random.nextDouble() < chance ? 1 : 0));
     }
     JsonObject fit = RatingsBench.run(Files.write(folder.resolve("a.csv"), lines), null, true);
-    for (int game = 4000; game < 6000; game++) {
+    for (int game = 4001; game <= 6000; game++) {
       lines.set(game, lines.get(game).replaceFirst("1$", "0"));
     }
     JsonObject otherEnd = RatingsBench.run(Files.write(folder.resolve("b.csv"), lines), null, true);

@@ -24,20 +24,14 @@ class ResultsFileTest {
   @ValueSource(
       strings = {
         "date,first,second,score\n2010-01-02,Ada,Omid,0.5\n2010-01-31,Omid,Ada,1",
-        "2010-01-02,Ada,Omid,5e-01\n2010-01-31,Omid,Ada,1E+00",
-        "2010-01-31,omid, ADA ,1.0\r\n2010-01-02,Ada,Omid,½\r\n",
-        "\uFEFFClub results\n\n"
-            + "Score;Second;Date;First\n"
-            + "0,5;Omid;02.01.2010;Ada\n"
-            + ";;;\n"
-            + "1;Ada;31.01.2010;Omid\n",
+        "date, first, second, score\r\n2010-01-31,omid, ADA ,1.0\r\n2010-01-02,Ada,Omid,½\r\n",
+        "\uFEFFScore;Second;Date;First\n0,5;Omid;02.01.2010;Ada\n;;;\n1;Ada;31.01.2010;Omid\n",
         "date\tfirst\tsecond\tscore\tnote\n"
-            + "1/2/2010\tAda\tOmid\t.5\tclose\n"
-            + "1/31/2010\tOmid\tAda\t1\n",
-        "Date,home,away,result\n02/01/2010,Ada,Omid,\"0,5\"\n31/01/2010,Omid,Ada,1",
-        "date,first,second,score\n"
-            + "\"Jan 2, 2010\",Ada,Omid,0.5\n"
-            + "2010-01-31T03:30:00+03:30,Omid,Ada,1"
+            + "2010/1/2\tAda\tOmid\t.5\tclose\n"
+            + "2010/1/31\tOmid\tAda\t1\n",
+        "date,first,second,score,,\n"
+            + "2010-01-02 00:00,Ada,Omid,\"0,50\",,\n"
+            + "2010-01-31T03:30:00.000+03:30,Omid,Ada,1"
       })
   void everySpellingGivesTheSameResults(String text) throws IOException {
     assertThat(read(text))
@@ -50,8 +44,10 @@ class ResultsFileTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "01/02/2010,a,b,1 | the day or the month first",
+        "01/02/2010,a,b,1 | could be read in two ways",
         "2010-02-30,a,b,1 | is no date",
+        "31/01/2010,a,b,1 | Write it as 2010-01-31",
+        "2010-01-01,a,b,5e-01 | must be 1, 0.5 or 0",
         "2010-01-01,a,b,0,5 | 5 cells",
         "2010-01-01,a,,1 | nothing for \"second\"",
         "2010-01-01,a,A,1 | the same player",
@@ -60,5 +56,18 @@ class ResultsFileTest {
   void aRowThatCannotBeReadIsNamedWithItsCause(String row, String cause) {
     assertThatThrownBy(() -> read("date,first,second,score\n\n" + row + "\n"))
         .hasMessageContainingAll("line 3", cause);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "2010-01-02,Ada,Omid,1",
+        "Date,home,away,result\n2010-01-02,Ada,Omid,1",
+        "Club results\ndate,first,second,score"
+      })
+  void aFileThatDoesNotBeginWithTheColumnsNamesIsRefused(String text) {
+    assertThatThrownBy(() -> read(text))
+        .hasMessageContaining("must begin with a row that names the columns");
   }
 }

@@ -1,0 +1,31 @@
+package org.quoridor.game.puzzle;
+
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import jakarta.inject.Singleton;
+import java.util.Map;
+import java.util.UUID;
+import org.quoridor.platform.db.Sql;
+
+/** Stores the players who solve puzzles, and their first attempts. */
+@Singleton
+class SolverRepository implements PanacheRepositoryBase<SolverEntity, UUID> {
+  private final Sql sql;
+
+  SolverRepository(Sql sql) {
+    this.sql = sql;
+  }
+
+  SolverEntity of(UUID player) {
+    return findByIdOptional(player).orElseGet(() -> SolverEntity.newcomer(player));
+  }
+
+  /** False if the player has tried the puzzle before. The solver must be stored already. */
+  boolean addAttempt(UUID player, String puzzle, boolean solved) {
+    return sql.statement(
+                "insert into puzzle_attempts values (:player, :puzzle, :solved) on conflict do"
+                    + " nothing")
+            .bindAll(Map.of("player", player, "puzzle", puzzle, "solved", solved))
+            .run()
+        > 0;
+  }
+}

@@ -1,0 +1,152 @@
+package org.quoridor.game.store;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.quoridor.contracts.SetupKey;
+import org.quoridor.contracts.Source;
+import org.quoridor.engine.game.Status;
+import org.quoridor.game.domain.GameState;
+import org.quoridor.game.domain.Setups;
+import org.quoridor.platform.api.Cursor;
+import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Transactions;
+
+/** Finds games, newest first, through indexes that decide the filters. */
+@Singleton
+public class GameSearchRepository {
+
+  private static final Cursor NEWEST = Cursor.of(GameFilter.END_OF_TIME, new UUID(0, 0));
+
+  /** Every combination of the values that lists are filtered by; there are about 400. */
+  private static final List<Category> CATEGORIES =
+      SetupKey.ALL.stream()
+          .flatMap(setup -> Stream.of(Source.values()).flatMap(kind -> categories(setup, kind)))
+          .toList();
+
+  private static final String WANTED_CATEGORIES =
+      "json_to_recordset(:rows::json) as wanted (size int, players int, rated bool, mode text, kind"
+          + " text, status text)";
+
+  private static final String IN_CATEGORY =
+      """
+      (size, cardinality(bot_levels), rated, mode, kind, status)
+        = (wanted.size, wanted.players, wanted.rated, wanted.mode, wanted.kind, wanted.status)
+      """;
+
+  private static final String NEWEST_FIRST = " order by created_at desc, id desc limit ";
+
+  private final GameRepository games;
+
+  private final Sql sql;
+  private final Transactions transactions;
+
+  GameSearchRepository(GameRepository games, Sql sql, Transactions transactions) {
+    this.transactions = transactions;
+    this.sql = sql;
+    this.games = games;
+  }
+
+  private record Category(
+      @JsonUnwrapped SetupKey setup, Source kind, boolean rated, Status status) {
+    boolean matches(GameFilter filter) {
+      return (filter.everything() || kind.listed() || rated)
+          && admits(filter.statuses(), status)
+          && admits(filter.modes(), Setups.of(setup).mode())
+          && admits(filter.sizes(), setup.size())
+          && admits(filter.seats(), setup.players())
+          && admits(filter.rated(), rated);
+    }
+
+    private static <T> boolean admits(Set<T> wanted, T value) {
+      return wanted.isEmpty() || wanted.contains(value);
+    }
+  }
+
+  private static Stream<Category> categories(SetupKey setup, Source kind) {
+    return Stream.of(false, true)
+        .filter(rated -> !rated || setup.equals(SetupKey.STANDARD))
+        .flatMap(
+            rated ->
+                Stream.of(Status.values()).map(status -> new Category(setup, kind, rated, status)));
+  }
+
+  public static Cursor cursorAfter(GameState game) {
+    return Cursor.of(game.origin().createdAt(), game.id());
+  }
+
+  public List<GameState> find(GameFilter filter, Optional<Cursor> after, int limit) {
+    Cursor start = after.orElse(NEWEST);
+    // One snapshot for both queries, or a game that ends between them would not match its filter.
+    return transactions.inSnapshot(
+        () ->
+            games.peekAll(
+                filter.players().isEmpty()
+                    ? ofAnyone(filter, start, limit)
+                    : ofPlayers(filter, start, limit)));
+  }
+
+  /** Whether the player has a seat in any game. */
+  public boolean anyOf(UUID player) {
+    return !ofPlayers(GameFilter.allOf(player), NEWEST, 1).isEmpty();
+  }
+
+  public long countCreatedAfter(Instant time) {
+    return sql.statement(
+            "select coalesce(sum((select count(*) from games where %s and created_at > :time)), 0) from %s"
+                .formatted(IN_CATEGORY, WANTED_CATEGORIES))
+        .bind("time", time)
+        .bindRows(CATEGORIES)
+        .one(Long.class);
+  }
+
+  /** Merges the newest games of each category that the filter admits. */
+  private List<UUID> ofAnyone(GameFilter filter, Cursor after, int limit) {
+    List<Category> wanted =
+        CATEGORIES.stream().filter(category -> category.matches(filter)).toList();
+    return sql.statement(
+            """
+            select id from %s, lateral (select created_at, id from games
+              where %s and %s %s) newest %4$s
+            """
+                .formatted(
+                    WANTED_CATEGORIES,
+                    IN_CATEGORY,
+                    PlayerGameQuery.IN_PERIOD,
+                    NEWEST_FIRST + limit))
+        .bindRows(wanted)
+        .bindAll(period(filter, after))
+        .list(UUID.class);
+  }
+
+  private List<UUID> ofPlayers(GameFilter filter, Cursor after, int limit) {
+    PlayerGameQuery query = new PlayerGameQuery(filter, NEWEST_FIRST + limit);
+    return query
+        .text()
+        .map(
+            text ->
+                sql.statement(text)
+                    .bindAll(query.values())
+                    .bindAll(period(filter, after))
+                    .list(UUID.class))
+        .orElse(List.of());
+  }
+
+  private static Map<String, Object> period(GameFilter filter, Cursor after) {
+    return Map.of(
+        "afterTime",
+        after.instant(),
+        "afterId",
+        after.id(),
+        "since",
+        filter.since(),
+        "until",
+        filter.until());
+  }
+}

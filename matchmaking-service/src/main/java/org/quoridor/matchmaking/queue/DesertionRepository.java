@@ -1,0 +1,48 @@
+package org.quoridor.matchmaking.queue;
+
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import io.quarkus.scheduler.Scheduled;
+import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import org.quoridor.platform.db.ServerClock;
+
+/** Stores each desertion for a day. */
+@Singleton
+@Transactional
+class DesertionRepository implements PanacheRepositoryBase<DesertionEntity, DesertionEntity.Key> {
+  private static final Duration REMEMBERED = Duration.ofDays(1);
+
+  private final ServerClock clock;
+
+  DesertionRepository(ServerClock clock) {
+    this.clock = clock;
+  }
+
+  /** A repeat adds nothing. */
+  void add(UUID player, UUID game, Instant at) {
+    DesertionEntity desertion = new DesertionEntity();
+    desertion.playerId = player;
+    desertion.gameId = game;
+    desertion.at = at;
+    getEntityManager().merge(desertion);
+  }
+
+  /** When the player deserted, the latest first. */
+  List<Instant> timesOf(UUID player) {
+    return list("playerId = ?1 and at > ?2 order by at desc", player, clock.now().minus(REMEMBERED))
+        .stream()
+        .map(row -> row.at)
+        .toList();
+  }
+
+  @Scheduled(identity = "old-desertions", every = "1m", concurrentExecution = SKIP)
+  void deleteOld() {
+    delete("at < ?1", clock.now().minus(REMEMBERED));
+  }
+}

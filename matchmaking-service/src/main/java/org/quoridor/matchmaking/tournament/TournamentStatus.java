@@ -1,8 +1,0 @@
-package org.quoridor.matchmaking.tournament;
-
-enum TournamentStatus {
-  CREATED,
-  RUNNING,
-  FINISHED,
-  CANCELLED
-}

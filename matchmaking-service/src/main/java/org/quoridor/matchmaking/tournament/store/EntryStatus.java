@@ -1,0 +1,10 @@
+package org.quoridor.matchmaking.tournament.store;
+
+public enum EntryStatus {
+  ACTIVE,
+  /** They missed or left a game, and are not paired until they join again. */
+  PAUSED,
+  WITHDRAWN,
+  /** By the organiser, for good. */
+  REMOVED
+}

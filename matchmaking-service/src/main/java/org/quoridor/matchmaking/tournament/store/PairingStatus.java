@@ -1,0 +1,10 @@
+package org.quoridor.matchmaking.tournament.store;
+
+public enum PairingStatus {
+  /** It waits for game-service's answer. */
+  PROPOSED,
+  /** game-service did not make the game. */
+  REFUSED,
+  PLAYING,
+  ENDED
+}

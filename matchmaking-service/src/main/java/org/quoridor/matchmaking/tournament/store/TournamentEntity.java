@@ -1,0 +1,96 @@
+package org.quoridor.matchmaking.tournament.store;
+
+import jakarta.persistence.Embedded;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** A tournament. Its row lock also guards its entries. */
+@Entity
+@Table(name = "tournaments")
+public class TournamentEntity {
+  @Id public UUID id;
+
+  /** Rises with each change to it, its standings or its pairings. */
+  public int version;
+
+  @Embedded public TournamentTerms terms;
+  public @Nullable UUID organiserId;
+  public @Nullable UUID scheduleId;
+
+  @Enumerated(EnumType.STRING)
+  public TournamentStatus status;
+
+  public boolean over;
+  public int round;
+  public int players;
+  public Instant startsAt;
+  public @Nullable Instant endsAt;
+
+  /** Set between a Swiss's rounds. */
+  public @Nullable Instant nextRoundAt;
+
+  @Enumerated(EnumType.STRING)
+  public @Nullable EarlyEnd earlyEnd;
+
+  /** When the director last stepped this arena with an answer from game-service. */
+  public @Nullable Instant checkedAt;
+
+  /** For how long game clocks have stood still in all, as far as this arena has allowed for it. */
+  public @Nullable Long stoppedMs;
+
+  /** False in a Swiss that ended when byes and absences added nothing to tie-breaks. */
+  public boolean countsUnplayedRounds;
+
+  public boolean stale;
+
+  public static TournamentEntity create(TournamentTerms terms, Instant startsAt) {
+    TournamentEntity tournament = new TournamentEntity();
+    tournament.id = UUID.randomUUID();
+    tournament.version = 1;
+    tournament.terms = terms;
+    tournament.status = TournamentStatus.CREATED;
+    tournament.startsAt = startsAt;
+    tournament.countsUnplayedRounds = true;
+    return tournament;
+  }
+
+  public void start(Instant now) {
+    status = TournamentStatus.RUNNING;
+    startsAt = now;
+    if (terms.arena()) {
+      endsAt = now.plus(Duration.ofMinutes(terms.minutes()));
+      checkedAt = now;
+    } else {
+      nextRoundAt = now;
+    }
+    version++;
+  }
+
+  public void end(TournamentStatus outcome, @Nullable EarlyEnd why, Instant at) {
+    status = outcome;
+    over = true;
+    earlyEnd = why;
+    endsAt = at;
+    nextRoundAt = null;
+    version++;
+  }
+
+  /** Whether someone who is not yet in it may join. */
+  public boolean takesNewPlayers() {
+    int played = nextRoundAt == null ? round - 1 : round;
+    return !over && (terms.arena() || 2 * played < terms.rounds());
+  }
+
+  /** A game that ends after this does not count. */
+  public Optional<Instant> cutoff() {
+    return Optional.ofNullable(over ? endsAt : null);
+  }
+}

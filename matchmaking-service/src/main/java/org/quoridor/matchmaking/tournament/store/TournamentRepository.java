@@ -1,0 +1,126 @@
+package org.quoridor.matchmaking.tournament.store;
+
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import jakarta.inject.Singleton;
+import jakarta.persistence.LockModeType;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import org.quoridor.contracts.Player;
+import org.quoridor.platform.api.CommonError;
+import org.quoridor.platform.api.Cursor;
+import org.quoridor.platform.api.PageRequest;
+import org.quoridor.platform.api.WireFormat;
+import org.quoridor.platform.db.Sql;
+
+/** Finds tournaments. */
+@Singleton
+public class TournamentRepository implements PanacheRepositoryBase<TournamentEntity, UUID> {
+  private final Sql sql;
+
+  TournamentRepository(Sql sql) {
+    this.sql = sql;
+  }
+
+  public TournamentEntity get(String id) {
+    return find(id, LockModeType.NONE);
+  }
+
+  public TournamentEntity lock(String id) {
+    return find(id, LockModeType.PESSIMISTIC_WRITE);
+  }
+
+  private TournamentEntity find(String id, LockModeType lock) {
+    return WireFormat.id(id)
+        .flatMap(it -> findByIdOptional(it, lock))
+        .orElseThrow(() -> CommonError.NOT_FOUND.because("No tournament has this id."));
+  }
+
+  /** Those that run or are to start, and any whose standings are behind. */
+  public List<UUID> due(Instant now) {
+    return sql.statement(
+            """
+            select id from tournaments where not over and starts_at <= :now
+            union select id from tournaments where stale
+            union select tournament_id from tournament_pairings where not settled and status in ('REFUSED', 'ENDED')
+            """)
+        .bind("now", now)
+        .list(UUID.class);
+  }
+
+  /**
+   * Public tournaments: the soonest first if none that is over is asked for, and otherwise the
+   * latest first.
+   */
+  public List<TournamentEntity> listed(Set<TournamentStatus> statuses, PageRequest page) {
+    boolean upcoming =
+        Set.of(TournamentStatus.CREATED, TournamentStatus.RUNNING).containsAll(statuses);
+    Cursor after = page.after().orElse(new Cursor(upcoming ? 0 : Cursor.MAX_KEY, new UUID(0, 0)));
+    String order =
+        (upcoming ? " order by starts_at, id" : " order by starts_at desc, id desc")
+            + " limit "
+            + page.rows();
+    return inOrder(
+        sql.statement(
+                "select id from unnest(:statuses::text[]) as wanted, lateral (select starts_at, id from tournaments where not unlisted and status = wanted and (starts_at, id) %s (:afterTime, :afterId) %s) first %2$s"
+                    .formatted(upcoming ? ">" : "<", order))
+            .bind("statuses", statuses.toArray(TournamentStatus[]::new))
+            .bind("afterTime", after.instant())
+            .bind("afterId", after.id())
+            .list(UUID.class));
+  }
+
+  /** Those that are not over, and that the player organises or is in; the soonest first. */
+  public List<TournamentEntity> openFor(UUID player) {
+    return inOrder(
+        sql.statement(
+                """
+                select id from tournaments where not over and (organiser_id = :player or exists (
+                  select from tournament_entries where tournament_id = tournaments.id and player_id = :player and status <> 'REMOVED'))
+                order by starts_at, id
+                """)
+            .bind("player", player)
+            .list(UUID.class));
+  }
+
+  public long countOpenOf(UUID organiser) {
+    return count("not over and organiserId = ?1", organiser);
+  }
+
+  /** Those that are not over. */
+  public List<TournamentEntity> lockOpenOf(UUID organiserOrSchedule) {
+    return find(
+            "not over and (organiserId = ?1 or scheduleId = ?1) order by id", organiserOrSchedule)
+        .withLock(LockModeType.PESSIMISTIC_WRITE)
+        .list();
+  }
+
+  public List<TournamentEntity> lockUpcomingOf(UUID organiserOrSchedule) {
+    return lockOpenOf(organiserOrSchedule).stream()
+        .filter(row -> row.status == TournamentStatus.CREATED)
+        .toList();
+  }
+
+  /** Marks the tournaments whose entry for the player does not match their account. */
+  public void markStale(Player player) {
+    sql.statement(
+            """
+            update tournaments set stale = true where id in (
+              select id from tournaments where id in (
+                select tournament_id from tournament_entries where player_id = :player and (banned <> :banned or :erased))
+              order by id for update)
+            """)
+        .bind("player", player.id())
+        .bind("banned", player.status() == Player.Status.BANNED)
+        .bind("erased", player.status() == Player.Status.ERASED)
+        .run();
+  }
+
+  private List<TournamentEntity> inOrder(List<UUID> ids) {
+    return list("id in ?1", ids).stream()
+        .sorted(Comparator.comparingInt(row -> ids.indexOf(row.id)))
+        .toList();
+  }
+}

@@ -1,0 +1,8 @@
+package org.quoridor.matchmaking.tournament.store;
+
+public enum TournamentStatus {
+  CREATED,
+  RUNNING,
+  FINISHED,
+  CANCELLED
+}

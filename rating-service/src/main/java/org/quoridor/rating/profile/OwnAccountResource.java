@@ -1,0 +1,149 @@
+package org.quoridor.rating.profile;
+
+import io.quarkus.security.Authenticated;
+import jakarta.transaction.Transactional;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.Player;
+import org.quoridor.contracts.Preferences;
+import org.quoridor.platform.api.JsonRequest;
+import org.quoridor.platform.api.Page;
+import org.quoridor.platform.api.RateLimiter;
+import org.quoridor.platform.api.WireFormat;
+import org.quoridor.platform.auth.Caller;
+import org.quoridor.platform.auth.PreferenceRepository;
+import org.quoridor.rating.RatingLimit;
+import org.quoridor.rating.account.AccountRepository;
+import org.quoridor.rating.leaderboard.LeaderboardRepository;
+import org.quoridor.rating.social.PreferenceService;
+
+/** The caller's own account, preferences and lists. */
+@Path("/api/v1/auth")
+@Tag(name = "Accounts")
+@Authenticated
+@Transactional
+public class OwnAccountResource {
+  private final AccountRepository accounts;
+  private final LeaderboardRepository leaderboard;
+  private final PreferenceRepository directory;
+  private final PreferenceService preferences;
+  private final Caller caller;
+  private final RateLimiter limiter;
+
+  OwnAccountResource(
+      AccountRepository accounts,
+      LeaderboardRepository leaderboard,
+      PreferenceRepository directory,
+      PreferenceService preferences,
+      Caller caller,
+      RateLimiter limiter) {
+    this.accounts = accounts;
+    this.leaderboard = leaderboard;
+    this.directory = directory;
+    this.preferences = preferences;
+    this.caller = caller;
+    this.limiter = limiter;
+  }
+
+  /** The caller. */
+  public record OwnAccount(
+      String id,
+      @Schema(examples = "ada") String username,
+      boolean guest,
+      boolean admin,
+      boolean bot,
+      boolean hasRecoveryCode,
+      @Schema(description = "The account has no recovery code, and can get one: tell its owner.")
+          boolean needsRecoveryCode,
+      LeaderboardRepository.PlayerRating rating,
+      PlayerPreferences preferences) {}
+
+  /** What a player has chosen about contact with others. */
+  public record PlayerPreferences(
+      @Schema(
+              enumeration = {"everyone", "following", "nobody"},
+              description = "Whose challenges they take.")
+          String challenges,
+      @Schema(description = "Others see them as offline and not playing.") boolean hidePresence,
+      @Schema(description = "They get no phrases in games.") boolean mutePhrases) {
+    static PlayerPreferences of(Preferences stored) {
+      return new PlayerPreferences(
+          WireFormat.of(stored.challenges()), stored.hidePresence(), stored.mutePhrases());
+    }
+  }
+
+  /** The preferences to change. Those left out stay as they are. */
+  public record PreferencesRequest(
+      @Schema(
+              enumeration = {"everyone", "following", "nobody"},
+              examples = "following")
+          @Nullable String challenges,
+      @Nullable Boolean hidePresence,
+      @Nullable Boolean mutePhrases)
+      implements JsonRequest {}
+
+  @GET
+  @Path("me")
+  @Operation(summary = "Get your own account, rating and preferences")
+  public OwnAccount getOwnAccount() {
+    Player player = caller.player();
+    Optional<AccountRepository.Account> account = accounts.withId(player.id());
+    return new OwnAccount(
+        player.id().toString(),
+        player.username(),
+        player.guest(),
+        player.admin(),
+        player.bot(),
+        account.filter(AccountRepository.Account::hasRecoveryCode).isPresent(),
+        account.filter(AccountRepository.Account::needsRecoveryCode).isPresent(),
+        leaderboard.ratingOf(player.id()),
+        PlayerPreferences.of(directory.of(player.id())));
+  }
+
+  @PUT
+  @Path("preferences")
+  @Operation(summary = "Choose who may challenge you, hide your presence, or mute phrases")
+  public PlayerPreferences setPreferences(PreferencesRequest request) {
+    limiter.consume(RatingLimit.PREFERENCES_BY_PLAYER, caller.player().id());
+    return PlayerPreferences.of(
+        preferences.set(
+            caller.player().id(),
+            WireFormat.parseNullable(
+                Preferences.ChallengesFrom.class, "challenges", request.challenges()),
+            request.hidePresence(),
+            request.mutePhrases()));
+  }
+
+  @GET
+  @Path("following")
+  @Operation(summary = "List all the players you follow, the latest first")
+  public Page<PlayerResource.Profile> listFollowing() {
+    return profiles(directory.of(caller.player().id()).following());
+  }
+
+  @GET
+  @Path("blocked")
+  @Operation(summary = "List all the players you block, the latest first")
+  public Page<PlayerResource.Profile> listBlocked() {
+    return profiles(directory.of(caller.player().id()).blocked());
+  }
+
+  private Page<PlayerResource.Profile> profiles(List<UUID> ids) {
+    Map<UUID, LeaderboardRepository.PlayerRating> ratings = leaderboard.ratingsOf(ids);
+    return new Page<>(accounts.existing(ids), null)
+        .map(
+            player ->
+                PlayerResource.Profile.of(
+                    player, Objects.requireNonNull(ratings.get(player.id()))));
+  }
+}
