@@ -6,7 +6,6 @@ ADD release/target/quoridor.tar.gz /release
 
 FROM eclipse-temurin:17-jre AS base
 USER 10001:10001
-ENV MALLOC_ARENA_MAX=2
 # Less inlining, for full speed sooner.
 ENV JDK_JAVA_OPTIONS="-XX:MaxInlineLevel=5 -XX:InlineSmallCode=1000 -XX:FreqInlineSize=150"
 EXPOSE 8080

@@ -12,9 +12,12 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
-    <!-- Tests that are neither compiled nor run, unless their profile is on. -->
-    <python></python>
+    <!-- The tests that are compiled and run. The profiles add to them. -->
+    <sources>**/SmokeIT.java</sources>
+    <tests>**/SmokeIT.java</tests>
     <left.out>**/browser/**</left.out>
+    <python></python>
+    <forks>1</forks>
   </properties>
 
   <dependencies>
@@ -69,45 +72,6 @@
       <artifactId>jackson-databind</artifactId>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>org.apache.kafka</groupId>
-      <artifactId>kafka_2.13</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.openapitools.openapidiff</groupId>
-      <artifactId>openapi-diff-core</artifactId>
-      <version>2.1.3</version>
-      <scope>test</scope>
-    </dependency>
-    <!-- To make keys, tokens and password hashes as the first release did. -->
-    <dependency>
-      <groupId>org.bitbucket.b_c</groupId>
-      <artifactId>jose4j</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>io.quarkus</groupId>
-      <artifactId>quarkus-elytron-security-common</artifactId>
-      <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>io.quarkus</groupId>
-          <artifactId>quarkus-core</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <!-- For the generated client. -->
-    <dependency>
-      <groupId>com.fasterxml.jackson.datatype</groupId>
-      <artifactId>jackson-datatype-jsr310</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>jakarta.annotation</groupId>
-      <artifactId>jakarta.annotation-api</artifactId>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>
@@ -115,42 +79,13 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
+          <testIncludes>
+            <include>${sources}</include>
+          </testIncludes>
           <testExcludes>
             <exclude>${left.out}</exclude>
           </testExcludes>
         </configuration>
-      </plugin>
-      <plugin>
-        <groupId>org.openapitools</groupId>
-        <artifactId>openapi-generator-maven-plugin</artifactId>
-        <version>7.27.0</version>
-        <executions>
-          <execution>
-            <phase>generate-test-sources</phase>
-            <goals>
-              <goal>generate</goal>
-            </goals>
-            <configuration>
-              <inputSpec>${project.basedir}/../../docs/openapi.json</inputSpec>
-              <generatorName>java</generatorName>
-              <library>native</library>
-              <apiPackage>org.quoridor.generated.api</apiPackage>
-              <modelPackage>org.quoridor.generated.model</modelPackage>
-              <addCompileSourceRoot>false</addCompileSourceRoot>
-              <addTestCompileSourceRoot>true</addTestCompileSourceRoot>
-              <generateApiTests>false</generateApiTests>
-              <generateModelTests>false</generateModelTests>
-              <generateApiDocumentation>false</generateApiDocumentation>
-              <generateModelDocumentation>false</generateModelDocumentation>
-              <skipIfSpecIsUnchanged>true</skipIfSpecIsUnchanged>
-              <quiet>true</quiet>
-              <configOptions>
-                <useJakartaEe>true</useJakartaEe>
-                <openApiNullable>false</openApiNullable>
-              </configOptions>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -161,6 +96,11 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <forkCount>${forks}</forkCount>
+          <runOrder>alphabetical</runOrder>
+          <includes>
+            <include>${tests}</include>
+          </includes>
           <excludes>
             <exclude>${left.out}</exclude>
           </excludes>
@@ -182,7 +122,93 @@
   </build>
 
   <profiles>
-    <!-- The browser client's tests, which need Chromium. -->
+    <!-- Every system test but the browser's. Two run at a time, because most of them wait for a server. -->
+    <profile>
+      <id>system</id>
+      <properties>
+        <sources>**/*.java</sources>
+        <tests>**/*IT.java</tests>
+        <forks>2</forks>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.kafka</groupId>
+          <artifactId>kafka_2.13</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.openapitools.openapidiff</groupId>
+          <artifactId>openapi-diff-core</artifactId>
+          <version>2.1.3</version>
+          <scope>test</scope>
+        </dependency>
+        <!-- To make keys, tokens and password hashes as the first release did. -->
+        <dependency>
+          <groupId>org.bitbucket.b_c</groupId>
+          <artifactId>jose4j</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>io.quarkus</groupId>
+          <artifactId>quarkus-elytron-security-common</artifactId>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>io.quarkus</groupId>
+              <artifactId>quarkus-core</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <!-- For the generated client. -->
+        <dependency>
+          <groupId>com.fasterxml.jackson.datatype</groupId>
+          <artifactId>jackson-datatype-jsr310</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>jakarta.annotation</groupId>
+          <artifactId>jakarta.annotation-api</artifactId>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.openapitools</groupId>
+            <artifactId>openapi-generator-maven-plugin</artifactId>
+            <version>7.27.0</version>
+            <executions>
+              <execution>
+                <phase>generate-test-sources</phase>
+                <goals>
+                  <goal>generate</goal>
+                </goals>
+                <configuration>
+                  <inputSpec>${project.basedir}/../../docs/openapi.json</inputSpec>
+                  <generatorName>java</generatorName>
+                  <library>native</library>
+                  <apiPackage>org.quoridor.generated.api</apiPackage>
+                  <modelPackage>org.quoridor.generated.model</modelPackage>
+                  <addCompileSourceRoot>false</addCompileSourceRoot>
+                  <addTestCompileSourceRoot>true</addTestCompileSourceRoot>
+                  <generateApiTests>false</generateApiTests>
+                  <generateModelTests>false</generateModelTests>
+                  <generateApiDocumentation>false</generateApiDocumentation>
+                  <generateModelDocumentation>false</generateModelDocumentation>
+                  <skipIfSpecIsUnchanged>true</skipIfSpecIsUnchanged>
+                  <quiet>true</quiet>
+                  <configOptions>
+                    <useJakartaEe>true</useJakartaEe>
+                    <openApiNullable>false</openApiNullable>
+                  </configOptions>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- With the profile system: also the browser client's tests, which need Chromium. -->
     <profile>
       <id>browser</id>
       <properties>

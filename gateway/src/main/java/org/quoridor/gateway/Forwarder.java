@@ -1,7 +1,5 @@
 package org.quoridor.gateway;
 
-import io.netty.channel.ChannelPipeline;
-import io.netty.handler.timeout.IdleStateHandler;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpClientRequest;
 import io.vertx.core.http.HttpHeaders;
@@ -12,7 +10,6 @@ import io.vertx.core.http.HttpVersion;
 import io.vertx.httpproxy.ProxyRequest;
 import io.vertx.httpproxy.ProxyResponse;
 import java.time.Duration;
-import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.regex.Pattern;
 
@@ -118,22 +115,6 @@ final class Forwarder {
       metrics.unavailable.increment();
       Problem.unavailable(service).send(response);
     }
-  }
-
-  /**
-   * Removes the connection's idle timeout, and closes the connection after this response, unless
-   * the request has been refused already.
-   */
-  private static void disableIdleTimeout(HttpServerRequest request) {
-    if (request.response().headWritten()) {
-      return;
-    }
-    ChannelPipeline pipeline = NettyChannels.channel(request.connection()).pipeline();
-    Optional.ofNullable(pipeline.get(IdleStateHandler.class)).ifPresent(pipeline::remove);
-    request
-        .response()
-        .putHeader(HttpHeaders.CONNECTION, HttpHeaders.CLOSE)
-        .bodyEndHandler(unused -> request.connection().close());
   }
 
   private static Future<Void> relay(HttpServerRequest request, HttpClientRequest outgoing) {

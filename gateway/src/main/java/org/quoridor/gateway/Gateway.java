@@ -60,7 +60,7 @@ public final class Gateway implements AutoCloseable {
    * @param innerPort a loopback port on which the services reach each other, if they need one. It
    *     also serves the gateway's metrics.
    * @param metricsPort a port of the host that serves the gateway's metrics alone
-   * @param replicas each as {@code http://host:port}, or as the URI of a Unix socket's file
+   * @param replicas each as {@code http://host:port}
    */
   public record Options(
       String host,

@@ -7,9 +7,8 @@ import io.vertx.core.net.impl.ConnectionBase;
 
 /**
  * Access to the Netty channel under a connection, through Vert.x's internal {@code ConnectionBase}.
- * Vert.x has no public way to close a connection without waiting for its peer to read, to lift its
- * idle timeout, to see a request's first byte, or to see that an upgraded client connection is
- * full.
+ * Vert.x has no public way to close a connection without waiting for its peer to read, to see a
+ * request's first byte, or to see that an upgraded client connection is full.
  */
 final class NettyChannels {
   private NettyChannels() {}

@@ -5,7 +5,6 @@ import io.vertx.core.Future;
 import io.vertx.core.http.HttpClient;
 import io.vertx.core.http.HttpClientRequest;
 import io.vertx.core.http.RequestOptions;
-import io.vertx.core.net.SocketAddress;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
@@ -47,11 +46,7 @@ final class Upstream {
     }
 
     RequestOptions options() {
-      return address.getScheme().equals("file")
-          ? new RequestOptions()
-              .setHost("localhost")
-              .setServer(SocketAddress.domainSocketAddress(address.getPath()))
-          : new RequestOptions().setHost(address.getHost()).setPort(address.getPort());
+      return new RequestOptions().setHost(address.getHost()).setPort(address.getPort());
     }
   }
 

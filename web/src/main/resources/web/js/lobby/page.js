@@ -16,6 +16,7 @@ import { gameLists } from './game-lists.js';
 import { peopleCards } from './people.js';
 import { joinQueue } from './queue.js';
 import { setupForm } from './setup-form.js';
+import { tableCode } from './table-code.js';
 import { tournamentsCard } from './tournaments.js';
 
 const TOURNAMENTS_SHOWN = 3;
@@ -124,7 +125,7 @@ function askToLogIn(error) {
 function codeForm() {
   return form(
     'card join',
-    ({ code }) => navigate(url`/t/${code.replace(/^.*\/t\/|[/?#].*$/g, '').trim()}`),
+    ({ code }) => navigate(url`/t/${tableCode(code)}`),
     h(
       'div',
       { class: 'row' },

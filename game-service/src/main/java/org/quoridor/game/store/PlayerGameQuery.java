@@ -71,24 +71,20 @@ final class PlayerGameQuery {
         filter.everything() || player.equals(filter.viewer()) || opponent.equals(filter.viewer());
     // An index cannot decide an "or", so each way of being public gets its own scan.
     for (String visible : withPrivate ? List.of("") : publicConditions()) {
-      StringBuilder where =
-          new StringBuilder(IN_PERIOD)
-              .append(" and ")
-              .append(
-                  (condition + resultCondition())
-                      .replace(":player", parameter(player))
-                      .replace(":opponent", parameter(opponent)))
-              .append(visible)
-              .append(oneOf("mode", filter.modes().stream().map(WireFormat::of).toList()))
-              .append(oneOf("size", filter.sizes()))
-              .append(oneOf("cardinality(bot_levels)", filter.seats()))
-              .append(oneOf("rated", filter.rated()))
-              .append(oneOf("status", filter.statuses()))
-              .append(oneOf("player_ids[winner + 1]", filter.winners()))
-              .append(
-                  filter.winners().isEmpty() && filter.results().isEmpty()
-                      ? ""
-                      : " and not voided");
+      String where =
+          IN_PERIOD
+              + " and "
+              + (condition + resultCondition())
+                  .replace(":player", parameter(player))
+                  .replace(":opponent", parameter(opponent))
+              + visible
+              + oneOf("mode", filter.modes().stream().map(WireFormat::of).toList())
+              + oneOf("size", filter.sizes())
+              + oneOf("cardinality(bot_levels)", filter.seats())
+              + oneOf("rated", filter.rated())
+              + oneOf("status", filter.statuses())
+              + oneOf("player_ids[winner + 1]", filter.winners())
+              + (filter.winners().isEmpty() && filter.results().isEmpty() ? "" : " and not voided");
       branches.add("(select created_at, id from games where " + where + order + ")");
     }
   }

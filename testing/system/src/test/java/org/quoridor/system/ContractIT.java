@@ -13,8 +13,10 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,12 +47,14 @@ import org.quoridor.workbench.client.SimpleBot;
 class ContractIT {
   private static final Path COMMITTED = Installation.home().resolve("docs/openapi.json");
 
+  private static final Pattern REMOVED = Pattern.compile("`([A-Z]+) (/\\S+)` is removed");
+
   private final Server server = Shared.server();
   private final String live = server.anonymous().getRaw("/q/openapi").response().asString();
 
   @Test
   void theLiveDocumentBreaksNoClientOfTheCommittedOneAndIsCommitted() throws IOException {
-    assertBreaksNoClientOf(Files.readString(COMMITTED));
+    assertBreaksNoClientOf(withoutRemovedRoutes(Files.readString(COMMITTED)).toString());
 
     if (Boolean.getBoolean("openapi.update")) {
       Files.writeString(COMMITTED, live);
@@ -62,9 +66,9 @@ class ContractIT {
 
   /** The record is the release's document without its prose and examples. */
   @Test
-  void theFirstReleasesDocumentIsStillServedInFull() throws IOException {
-    String released = ReleaseData.file("openapi.json");
-    JsonNode withoutVersion = Answer.parse(released);
+  void theFirstReleasesDocumentIsServedInFullExceptWhatTheChangelogRemoves() throws IOException {
+    JsonNode withoutVersion = withoutRemovedRoutes(ReleaseData.file("openapi.json"));
+    String released = withoutVersion.toString();
     withoutVersion.withObject("/info").remove("version");
 
     // The bodies of a ban and an unban have gained a field, and so a schema of their own. The
@@ -82,6 +86,26 @@ class ContractIT {
   void theDocumentHasTheProjectsVersion() {
     assertThat(Processes.run(ServerStack.command(Map.of(), "--version"), Map.of()).summary())
         .isEqualTo("Quoridor Server " + Answer.parse(live).at("/info/version").asText());
+  }
+
+  /** The document without the routes that the changelog says are removed, each of which must be. */
+  private JsonNode withoutRemovedRoutes(String document) throws IOException {
+    JsonNode rest = Answer.parse(document);
+    REMOVED
+        .matcher(Files.readString(Installation.home().resolve("CHANGELOG.md")))
+        .results()
+        .forEach(
+            route -> {
+              String method = route.group(1).toLowerCase(Locale.ROOT);
+              String path = "/api/v1" + route.group(2);
+              assertThat(Answer.parse(live).at("/paths").path(path).has(method))
+                  .as(route.group())
+                  .isFalse();
+              if (rest.withObject("/paths").withObjectProperty(path).without(method).isEmpty()) {
+                rest.withObject("/paths").remove(path);
+              }
+            });
+    return rest;
   }
 
   private void assertBreaksNoClientOf(String older) {

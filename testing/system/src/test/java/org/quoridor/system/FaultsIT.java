@@ -20,7 +20,7 @@ class FaultsIT {
   /** With the shortest clock there is, a few seconds away would be a flag. */
   private static final String FIVE_SECONDS = "'clock': {'initialSeconds': 5}, ";
 
-  private final Server server = Shared.server();
+  private final Server server = Shared.serverToBreak();
   private final ServerStack stack = server.stack();
 
   /** A packaged service takes no injected time, so here the outage must really last. */

@@ -1,6 +1,5 @@
 package org.quoridor.system;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.quoridor.testing.Waiting.eventually;
 
@@ -16,8 +15,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.quoridor.gateway.Service;
 import org.quoridor.launcher.Installation;
@@ -69,22 +66,6 @@ class LauncherIT {
   }
 
   @Test
-  @EnabledOnOs(OS.LINUX)
-  void theGatewayIsConnectedToEachServiceByItsUnixSocket() throws IOException {
-    ServerStack stack = Shared.server().stack();
-    List<String> sockets = Files.readAllLines(Path.of("/proc/net/unix"), ISO_8859_1);
-    String connected = " 03 ";
-
-    for (Service service : Service.values()) {
-      Path file =
-          stack.data().resolve("run/" + stack.replicasOf(service).get(0).getPort() + ".sock");
-      assertThat(sockets)
-          .as(service.toString())
-          .anyMatch(line -> line.contains(connected) && line.endsWith(file.toString()));
-    }
-  }
-
-  @Test
   void aMissingOrOldJavaIsNamed() throws IOException {
     List<String> up = List.of(Installation.home().resolve("quoridor").toString(), "up");
     assertRefused(Processes.run(up, Map.of("JAVA_HOME", folder.toString())), "not found", "17");
@@ -124,6 +105,11 @@ class LauncherIT {
   @Test
   void theReleaseRunsFromAnyFolderAndKeepsItsDataThroughAKill() throws IOException {
     Path home = Files.createDirectory(folder.resolve("any folder"));
+    // The last release had a folder of libraries for each service.
+    Files.writeString(
+        Files.createDirectories(home.resolve("quoridor/lib/game-service/lib/main"))
+            .resolve("old.jar"),
+        "old");
     Processes.Result unpacked =
         Processes.run(
             List.of(
@@ -137,8 +123,20 @@ class LauncherIT {
     assertThat(Processes.run(List.of(home + "/quoridor/quoridor", "--version"), Map.of()).output())
         .matches("Quoridor Server \\d+\\.\\d+\\.\\d+\\S*\\n")
         .isEqualTo(quoridor(Map.of(), "--version").output());
+    assertThat(Files.size(Installation.home().resolve("deploy/release/target/quoridor.tar.gz")))
+        .isLessThan(170_000_000);
+    assertThat(
+            Processes.run(
+                    List.of(
+                        System.getProperty("java.home") + "/bin/java",
+                        "-jar",
+                        home + "/quoridor/lib/rating-service/quarkus-run.jar"),
+                    Map.of())
+                .output())
+        .as("a service that is run by itself gets as far as asking for its database")
+        .contains("QUORIDOR_DB_URL");
     // An earlier release's jars. These cannot even be opened, so loading one would stop the start.
-    for (String old : List.of("game-service/app", "game-service/lib/main", "launcher/lib")) {
+    for (String old : List.of("services/game-service/app", "services/lib/main", "tools/lib")) {
       Files.writeString(home.resolve("quoridor/lib/" + old + "/common-1.0.0.jar"), "old");
     }
     try (Server server = new Server(Map.of("QUORIDOR_ADMIN_PASSWORD", ""), 1)) {

@@ -1,26 +1,39 @@
 package org.quoridor.system;
 
+import java.util.HashMap;
 import java.util.Map;
 
-/** One running server for all the tests that need no special one. It is stopped when they end. */
+/** Running servers for the tests that need no special one. They are stopped when the tests end. */
 public final class Shared {
-  private static Server server;
+  private static final Map<String, Server> SERVERS = new HashMap<>();
 
   private Shared() {}
 
-  public static synchronized Server server() {
-    if (server == null) {
-      server =
-          new Server(
-              Map.of(
-                  "QUORIDOR_CORS_ORIGINS",
-                  "https://play.example",
-                  "QUORIDOR_ANALYSIS_MAX_LOAD",
-                  "100"),
-              1);
-      Runtime.getRuntime().addShutdownHook(new Thread(server::close));
-      server.stack().start();
-    }
-    return server;
+  /** No test may stop or damage this one. */
+  public static Server server() {
+    return named("ordinary");
+  }
+
+  /** For the tests that kill or hang its parts. Each leaves it running. */
+  public static Server serverToBreak() {
+    return named("to break");
+  }
+
+  private static synchronized Server named(String name) {
+    return SERVERS.computeIfAbsent(
+        name,
+        any -> {
+          Server server =
+              new Server(
+                  Map.of(
+                      "QUORIDOR_CORS_ORIGINS",
+                      "https://play.example",
+                      "QUORIDOR_ANALYSIS_MAX_LOAD",
+                      "100"),
+                  1);
+          Runtime.getRuntime().addShutdownHook(new Thread(server::close));
+          server.stack().start();
+          return server;
+        });
   }
 }

@@ -9,7 +9,7 @@ import org.quoridor.gateway.Service;
 import org.quoridor.testing.Http;
 import org.quoridor.testing.StreamClient;
 
-/** The limit on a socket's messages, over the Unix socket behind the gateway and over TCP. */
+/** The limit on a socket's messages, behind the gateway and without it. */
 class SocketLimitIT {
   private final Server server = Shared.server();
 

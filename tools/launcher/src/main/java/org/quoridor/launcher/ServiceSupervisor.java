@@ -23,7 +23,7 @@ final class ServiceSupervisor {
   /** More would need more connections than the private PostgreSQL takes. */
   static final int MAX_REPLICAS = 3;
 
-  private final Map<Service, List<Endpoint>> endpoints = new EnumMap<>(Service.class);
+  private final Map<Service, List<URI>> endpoints = new EnumMap<>(Service.class);
   private final int innerPort = Processes.freePort();
   private final List<SupervisedProcess> children = new ArrayList<>();
   private final List<HangWatcher> hangWatchers = new ArrayList<>();
@@ -42,12 +42,12 @@ final class ServiceSupervisor {
       // The first release kept its copy of a service here.
       Folders.delete(data.run(service.toString()));
     }
-    Endpoint.clear(data.run());
     for (Service service : Service.values()) {
-      Stream<Endpoint> free =
-          Stream.generate(
-              () -> service == devService ? Endpoint.freePort() : Endpoint.free(data.run()));
-      endpoints.put(service, free.limit(replicas).toList());
+      endpoints.put(
+          service,
+          Stream.generate(() -> URI.create("http://127.0.0.1:" + Processes.freePort()))
+              .limit(replicas)
+              .toList());
     }
   }
 
@@ -57,11 +57,7 @@ final class ServiceSupervisor {
 
   /** Where the gateway reaches each replica. */
   Map<Service, List<URI>> addresses() {
-    Map<Service, List<URI>> addresses = new EnumMap<>(Service.class);
-    endpoints.forEach(
-        (service, replicas) ->
-            addresses.put(service, replicas.stream().map(Endpoint::forGateway).toList()));
-    return addresses;
+    return endpoints;
   }
 
   int innerPort() {
@@ -79,10 +75,11 @@ final class ServiceSupervisor {
         (service, replicas) -> {
           List<String> command =
               service == devService ? devCommand(service) : command(service, staged);
-          for (Endpoint replica : replicas) {
+          for (URI replica : replicas) {
             Map<String, String> settings = new HashMap<>(extraSettings);
             settings.putAll(Objects.requireNonNull(logins.get(service)).asSettings());
-            settings.putAll(replica.asSettings());
+            settings.put("QUARKUS_HTTP_HOST", replica.getHost());
+            settings.put("QUARKUS_HTTP_PORT", String.valueOf(replica.getPort()));
             settings.putAll(sharedSettings());
             SupervisedProcess child =
                 new SupervisedProcess(
@@ -93,12 +90,11 @@ final class ServiceSupervisor {
             children.add(child);
             // A service that is recompiling, or stopped at a breakpoint, has not hung.
             if (service != devService) {
-              hangWatchers.add(new HangWatcher(child, replica.url(), hangTimeout));
+              hangWatchers.add(new HangWatcher(child, replica, hangTimeout));
             }
           }
           targets.add(
-              scrapeGroup(
-                  service.key(), replicas.stream().map(it -> it.url().getAuthority()).toList()));
+              scrapeGroup(service.key(), replicas.stream().map(URI::getAuthority).toList()));
         });
     targets.add(scrapeGroup("gateway", List.of("127.0.0.1:" + innerPort)));
     Folders.write(data.run("prometheus-targets.json"), targets.encodePrettily());
@@ -120,15 +116,7 @@ final class ServiceSupervisor {
   private Map<String, String> sharedSettings() {
     String inner = "http://127.0.0.1:" + innerPort;
     return Map.of(
-        "QUORIDOR_GATEWAY_URL",
-        inner,
-        "QUORIDOR_GAME_URL",
-        inner,
-        "QUORIDOR_RATING_URL",
-        inner,
-        // Otherwise the C library keeps an arena of freed memory for every busy thread.
-        "MALLOC_ARENA_MAX",
-        "2");
+        "QUORIDOR_GATEWAY_URL", inner, "QUORIDOR_GAME_URL", inner, "QUORIDOR_RATING_URL", inner);
   }
 
   private List<String> command(Service service, StagedServices staged) {

@@ -36,6 +36,7 @@ public class ScheduleEntity {
   public Instant firstStartsAt;
   Instant latestStartsAt;
 
+  /** How often a schedule holds its tournament. */
   public enum Period {
     HOUR,
     DAY,

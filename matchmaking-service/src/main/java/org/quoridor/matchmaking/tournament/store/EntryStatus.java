@@ -1,5 +1,6 @@
 package org.quoridor.matchmaking.tournament.store;
 
+/** Whether a player still takes part in a tournament. */
 public enum EntryStatus {
   ACTIVE,
   /** They missed or left a game, and are not paired until they join again. */

@@ -1,5 +1,6 @@
 package org.quoridor.matchmaking.tournament.store;
 
+/** What has come of a pairing's game. */
 public enum PairingStatus {
   /** It waits for game-service's answer. */
   PROPOSED,

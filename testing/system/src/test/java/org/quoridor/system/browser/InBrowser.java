@@ -17,11 +17,15 @@ import org.quoridor.system.Shared;
 abstract class InBrowser {
   private static final int PATIENCE_MS = 30_000;
 
-  final Server server = Shared.server();
+  final Server server = server();
 
   private final List<BrowserContext> contexts = new ArrayList<>();
   private final List<String> faults = new ArrayList<>();
   private final List<String> expected = new ArrayList<>();
+
+  Server server() {
+    return Shared.server();
+  }
 
   static NewContextOptions desktop() {
     return new NewContextOptions().setLocale("en-GB").setViewportSize(1280, 800);

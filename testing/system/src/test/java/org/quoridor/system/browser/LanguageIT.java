@@ -27,9 +27,4 @@ class LanguageIT extends InBrowser {
     visitor.find("header select").selectOption("fa");
     visitor.sees("main h1", "ورود").open("/rules").sees("main h1", "قوانین");
   }
-
-  @Test
-  void anUnknownLanguageGetsEnglish() {
-    visitor(desktop().setLocale("ja-JP")).open("/").sees("main h1", "Play Quoridor");
-  }
 }

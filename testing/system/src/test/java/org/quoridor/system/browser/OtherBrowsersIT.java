@@ -5,7 +5,6 @@ import static org.quoridor.testing.Waiting.eventually;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
 import java.util.UUID;
@@ -49,15 +48,10 @@ class OtherBrowsersIT {
     tab.evaluate("document.querySelector('[name=password]').value = '" + password + "'");
     click("form .primary", 0.5);
     see(".way-queue", "Rated");
-    // The lobby is still being drawn, so a click can miss. A second one gives the same ticket.
-    eventually()
-        .pollInterval(Duration.ofMillis(500))
-        .untilAsserted(
-            () -> {
-              click(".way-queue", 0.5);
-              assertThat(tab.evaluate("document.querySelector('#activity').textContent"))
-                  .contains("Looking for an opponent");
-            });
+    // The bar with the code moves the lobby down, so a click before it could miss.
+    see("#activity", "Recovery code");
+    click(".way-queue", 0.5);
+    see("#activity", "Looking for an opponent");
 
     Person opponent = server.register();
     opponent.http().post("/queue/tickets", "{}").is(201);

@@ -3,28 +3,14 @@ package org.quoridor.system.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import org.quoridor.system.Match;
 
-/** Whatever happens to the page, the connection or the server, the game goes on. */
-class RecoveryIT extends InBrowser {
+/** Whatever happens to the page or the connection, the game goes on. */
+class RecoveryIT extends AtATable {
   private static final String EDIT_SESSION =
       "() => localStorage.session = JSON.stringify({...JSON.parse(localStorage.session), ...%s})";
-
-  private final Match match = server.table("", List.of(server.register(), server.register()));
-  private final String game = "/game/" + match.id();
-  private final Visitor player = visitor(desktop()).logIn(match.seats().get(0));
-
-  /** The player's move reaches the server, and the opponent's answer reaches the player. */
-  private void exchange(Visitor tab, String move, String answer) {
-    tab.play(move).sees(".status", "to move");
-    match.play(answer);
-    tab.seesPawn(0, move).seesPawn(1, answer).sees(".status", "Your turn");
-  }
 
   @Test
   void aReloadKeepsTheSeatAndThePosition() {
@@ -95,25 +81,6 @@ class RecoveryIT extends InBrowser {
         .evaluate(EDIT_SESSION.formatted("{accessToken: 'stale'}"));
     player.page().context().setOffline(false);
     exchange(player, "e4", "e6");
-  }
-
-  @Test
-  void aServerRestartIsWaitedOutEvenByATabThatIsReloadedMeanwhile() {
-    expectFailedRequests("status of 503", "WebSocket connection");
-    Visitor reloaded = player.open(game).newTab().open(game);
-    exchange(player, "e2", "e8");
-    reloaded.page().evaluate("navigator.serviceWorker.ready.then(() => true)");
-
-    CompletableFuture<Void> restart = CompletableFuture.runAsync(() -> server.restart("game"));
-    try {
-      player.sees(".status", "Reconnecting");
-      reloaded.page().reload();
-      reloaded.sees("main", "The server is away");
-    } finally {
-      restart.join();
-    }
-    exchange(player, "e3", "e7");
-    exchange(reloaded, "e4", "e6");
   }
 
   private String refreshToken() {
