@@ -11,7 +11,6 @@ import org.quoridor.testing.Answer;
 import org.quoridor.testing.Events;
 import org.quoridor.testing.Http;
 import org.quoridor.testing.PostgresTestResource;
-import org.quoridor.testing.Rebuilds;
 import org.quoridor.testing.SteppedJobs;
 import org.quoridor.testing.TestClock;
 import org.quoridor.testing.TestSql;
@@ -99,7 +98,9 @@ public abstract class RatingServiceTest {
 
   /** Runs a rebuild to its end, and returns it. */
   protected Answer rebuild(Http admin, boolean apply) {
-    String path = Rebuilds.start(admin, apply);
+    String rebuilds = "/admin/players/ratings/rebuilds";
+    String path =
+        rebuilds + "/" + admin.post(rebuilds, "{'apply': " + apply + "}").is(202).text("/id");
     jobs.stepUntil("rebuilds", () -> !sql.exists("select from rebuilds where status = 'RUNNING'"));
     return admin.get(path).has("/status", "done");
   }

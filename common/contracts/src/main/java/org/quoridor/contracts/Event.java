@@ -40,25 +40,25 @@ public sealed interface Event {
 
   /**
    * A proposed game has been created, or a live game between people has started at a table or as a
-   * rematch.
+   * rematch. Earlier releases stored only the id of a proposed game.
    *
-   * @param source null if only the id of a proposed game is known; so are the players and the time
-   *     then
    * @param exclusive its players cannot be in another exclusive game until it ends
    */
   record GameStarted(
       UUID gameId,
       @Nullable Source source,
-      @Nullable List<UUID> players,
+      @Nullable Pace pace,
+      List<UUID> players,
       boolean exclusive,
-      @Nullable Instant startedAt)
+      Instant startedAt)
       implements Event {
     public static GameStarted ofProposal(UUID gameId) {
-      return new GameStarted(gameId, null, null, false, null);
+      return new GameStarted(gameId, null, null, List.of(), false, Instant.EPOCH);
     }
 
-    public boolean proposed() {
-      return source == null || source.proposed();
+    /** The players whose earlier offers to play lapse, in the order in which to lock them. */
+    public List<UUID> engaged() {
+      return pace == Pace.LIVE ? players.stream().sorted().toList() : List.of();
     }
   }
 

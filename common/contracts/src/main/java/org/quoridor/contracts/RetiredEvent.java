@@ -22,7 +22,8 @@ public record RetiredEvent(EventType successor, Map<String, Object> defaults) {
           "TournamentPaired",
               new RetiredEvent(EventType.GAME_PROPOSED, Map.of("source", Source.TOURNAMENT)),
           "TimedGameStarted",
-              new RetiredEvent(EventType.GAME_STARTED, Map.of("source", Source.FRIEND)));
+              new RetiredEvent(
+                  EventType.GAME_STARTED, Map.of("source", Source.FRIEND, "pace", Pace.LIVE)));
 
   public static Optional<RetiredEvent> named(String name) {
     return Optional.ofNullable(BY_NAME.get(name));

@@ -45,7 +45,6 @@ public class BestMoveService {
   static final Duration JUDGING_TIME = Duration.ofMillis(500);
 
   private final SearchPool pool;
-
   private final Slots slots;
   private final Caller caller;
   private final EngineRequestRepository log;

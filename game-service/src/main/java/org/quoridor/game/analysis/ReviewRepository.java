@@ -1,41 +1,35 @@
 package org.quoridor.game.analysis;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import org.apache.commons.io.function.Uncheck;
 import org.quoridor.game.GameError;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.platform.api.Client;
 import org.quoridor.platform.db.AdvisoryLocks;
-import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /**
  * Stores reviews. Each is written one move at a time under a lease, so any replica can resume it.
  */
 @Singleton
 @Transactional
-class ReviewRepository implements PanacheRepositoryBase<ReviewEntity, UUID> {
+class ReviewRepository extends Repository implements PanacheRepositoryBase<ReviewEntity, UUID> {
 
-  private final Sql sql;
   private final ObjectMapper json;
-  private final ServerClock clock;
   private final AdvisoryLocks locks;
 
-  ReviewRepository(Sql sql, ObjectMapper json, ServerClock clock, AdvisoryLocks locks) {
-    this.sql = sql;
+  ReviewRepository(ObjectMapper json, AdvisoryLocks locks) {
     this.json = json;
-    this.clock = clock;
     this.locks = locks;
   }
 
@@ -117,11 +111,9 @@ class ReviewRepository implements PanacheRepositoryBase<ReviewEntity, UUID> {
   }
 
   private List<Review.ReviewedMove> parse(String[] moves) {
-    try {
-      return List.of(
-          json.readValue("[" + String.join(",", moves) + "]", Review.ReviewedMove[].class));
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
-    }
+    return List.of(
+        Uncheck.get(
+            () ->
+                json.readValue("[" + String.join(",", moves) + "]", Review.ReviewedMove[].class)));
   }
 }

@@ -1,8 +1,6 @@
 package org.quoridor.game.clock;
 
-import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
-
-import io.quarkus.scheduler.Scheduled;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
@@ -13,12 +11,12 @@ import java.util.UUID;
 import org.quoridor.game.domain.PlayTime;
 import org.quoridor.platform.db.DedicatedConnection;
 import org.quoridor.platform.db.NamedStatement;
-import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
+import org.quoridor.platform.db.Retention;
 
 /** Each replica's latest report of its pending moves. */
 @Singleton
-class PendingMoveRepository {
+class PendingMoveRepository extends Repository {
   /**
    * A replica that has not reported for this long is presumed dead, and its moves lost. So is one
    * whose last report lies this far in the future, because the clock was set back.
@@ -31,13 +29,6 @@ class PendingMoveRepository {
   private final UUID replica = UUID.randomUUID();
   private final DedicatedConnection connection =
       new DedicatedConnection("set application_name = 'pending-moves'");
-  private final Sql sql;
-  private final ServerClock clock;
-
-  PendingMoveRepository(Sql sql, ServerClock clock) {
-    this.sql = sql;
-    this.clock = clock;
-  }
 
   /** The other replicas have decided all of the game's moves that arrived before this play time. */
   record Decided(UUID game, long untilMillis) {}
@@ -71,7 +62,7 @@ class PendingMoveRepository {
                 select wanted.id as game, min(least(play_time, arrivals[array_position(games, wanted.id)])) as until_millis
                 from %s, pending_moves where %s group by wanted.id
                 """
-                    .formatted(Sql.WANTED_IDS, OF_OTHERS)))
+                    .formatted(WANTED_IDS, OF_OTHERS)))
         .bindIds(games)
         .list(Decided.class);
   }
@@ -90,10 +81,7 @@ class PendingMoveRepository {
             now.plus(REPORT_TTL)));
   }
 
-  @Scheduled(identity = "old-reports", every = "1h", concurrentExecution = SKIP)
-  void deleteOld() {
-    sql.statement("delete from pending_moves where reported_at < :old")
-        .bind("old", clock.now().minus(Duration.ofHours(1)))
-        .run();
+  void on(@Observes Retention retention) {
+    retention.delete("pending_moves", "reported_at < :old", Duration.ofHours(1));
   }
 }

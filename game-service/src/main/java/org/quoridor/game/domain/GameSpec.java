@@ -23,17 +23,6 @@ public record GameSpec(
     GamePolicy policy,
     @Nullable UUID host,
     @Nullable TournamentLink tournament) {
-  /** A game outside any tournament. */
-  public GameSpec(
-      UUID id,
-      Source source,
-      Position start,
-      @Nullable TimeControl clock,
-      List<Seat> seats,
-      GamePolicy policy,
-      @Nullable UUID host) {
-    this(id, source, start, clock, seats, policy, host, null);
-  }
 
   public GameSpec with(List<Seat> next) {
     return new GameSpec(id, source, start, clock, next, policy, host, tournament);

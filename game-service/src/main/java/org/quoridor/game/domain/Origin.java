@@ -21,17 +21,4 @@ public record Origin(
     Instant createdAt,
     @Nullable String trace,
     @Nullable TournamentLink tournament,
-    ImportDetails details) {
-  /** For a game that is played here. */
-  public Origin(
-      UUID id,
-      Source source,
-      GamePolicy policy,
-      @Nullable String code,
-      @Nullable UUID host,
-      Instant createdAt,
-      @Nullable String trace,
-      @Nullable TournamentLink tournament) {
-    this(id, source, policy, code, host, createdAt, trace, tournament, ImportDetails.NONE);
-  }
-}
+    ImportDetails details) {}

@@ -114,7 +114,8 @@ public final class RematchRules {
         terms.timeControl(),
         seats,
         GamePolicy.of(source, game.pace(), game.rematch().rated()),
-        game.origin().host());
+        game.origin().host(),
+        null);
   }
 
   /** Whether the board, the start and the clock allow a rated game between two people. */

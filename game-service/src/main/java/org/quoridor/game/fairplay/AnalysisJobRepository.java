@@ -1,9 +1,8 @@
 package org.quoridor.game.fairplay;
 
-import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
-
-import io.quarkus.scheduler.Scheduled;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -11,29 +10,84 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.UUID;
-import org.quoridor.game.fairplay.AnalysisQueue.Job;
-import org.quoridor.game.fairplay.AnalysisQueue.Urgency;
-import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
+import java.util.stream.Stream;
+import org.quoridor.contracts.Event;
+import org.quoridor.contracts.EventBatch;
+import org.quoridor.game.store.GameRepository;
+import org.quoridor.platform.db.Repository;
+import org.quoridor.platform.db.Retention;
+import org.quoridor.platform.events.Outbox;
 
-/** Stores the {@link AnalysisQueue}. */
+/**
+ * The rated games that wait for analysis. A replica leases one at a time, so another resumes after
+ * a crash.
+ */
 @Singleton
-class AnalysisJobRepository {
+class AnalysisJobRepository extends Repository {
   private static final Duration LEASE = Duration.ofMinutes(5);
 
-  private final Sql sql;
-  private final ServerClock clock;
+  /** A game that a busy server has not reached by then is dropped, until someone asks for it. */
+  static final Duration LONGEST_WAIT = Duration.ofDays(7);
 
-  AnalysisJobRepository(Sql sql, ServerClock clock) {
-    this.sql = sql;
-    this.clock = clock;
+  /** A higher priority goes first. All but routine games are analysed deeply. */
+  enum Urgency {
+    ROUTINE(0),
+    WATCHED(1),
+    REPORTED(2);
+
+    final int priority;
+
+    Urgency(int priority) {
+      this.priority = priority;
+    }
+
+    static Urgency of(int priority) {
+      return Stream.of(values())
+          .filter(urgency -> urgency.priority == priority)
+          .findFirst()
+          .orElseThrow();
+    }
+  }
+
+  record Job(UUID game, Urgency urgency) {}
+
+  private final EngineRequestRepository requests;
+  private final GameRepository games;
+  private final Outbox outbox;
+
+  AnalysisJobRepository(EngineRequestRepository requests, GameRepository games, Outbox outbox) {
+    this.requests = requests;
+    this.games = games;
+    this.outbox = outbox;
   }
 
   private record Row(UUID gameId, int priority) {}
 
+  void on(@Observes EventBatch batch) {
+    List<UUID> rated =
+        batch.of(Event.GameRated.class).stream()
+            .filter(event -> !event.refund())
+            .map(Event.GameRated::gameId)
+            .toList();
+    if (!rated.isEmpty()) {
+      add(rated, Urgency.ROUTINE);
+      add(requests.askedAbout(games.ended(rated)), Urgency.WATCHED);
+    }
+  }
+
+  void on(@Observes Event.AnalysisRequested event) {
+    add(event.gameIds(), event.reported() ? Urgency.REPORTED : Urgency.WATCHED);
+  }
+
+  @Transactional
+  void finish(Event.GameAnalysed result) {
+    remove(result.gameId());
+    outbox.publishBulk(List.of(result));
+  }
+
   /** A game that is waiting already can only become more urgent. */
-  void add(List<UUID> games, Urgency urgency) {
-    if (games.isEmpty()) {
+  private void add(List<UUID> ids, Urgency urgency) {
+    if (ids.isEmpty()) {
       return;
     }
     sql.statement(
@@ -42,7 +96,7 @@ class AnalysisJobRepository {
             on conflict (game_id) do update set priority = excluded.priority, requested_at = excluded.requested_at
             where job.priority < excluded.priority
             """)
-        .bindIds(new TreeSet<>(games))
+        .bindIds(new TreeSet<>(ids))
         .bind("priority", urgency.priority)
         .bind("now", clock.now())
         .run();
@@ -67,14 +121,8 @@ class AnalysisJobRepository {
     sql.statement("delete from analysis_jobs where game_id = :game").bind("game", game).run();
   }
 
-  @Scheduled(identity = "old-analysis-jobs", every = "1m", concurrentExecution = SKIP)
-  void dropOld() {
-    sql.statement(
-            """
-            delete from analysis_jobs where game_id in (
-              select game_id from analysis_jobs where priority in (0, 1, 2) and requested_at < :old limit 50000)
-            """)
-        .bind("old", clock.now().minus(AnalysisQueue.LONGEST_WAIT))
-        .run();
+  void on(@Observes Retention retention) {
+    retention.delete(
+        "analysis_jobs", "priority in (0, 1, 2) and requested_at < :old", LONGEST_WAIT);
   }
 }

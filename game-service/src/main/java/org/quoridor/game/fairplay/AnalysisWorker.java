@@ -47,29 +47,26 @@ class AnalysisWorker {
   private long loadCheckedAt = System.nanoTime();
   private boolean busy;
   private long restsUntil = System.nanoTime();
-  private final AnalysisQueue queue;
   private final GameRepository games;
   private final EngineRequestRepository requests;
   private final GameConfig config;
   private final PuzzleRepository puzzles;
   private final PlayerRepository players;
-  private final AnalysisJobRepository repository;
+  private final AnalysisJobRepository queue;
 
   AnalysisWorker(
-      AnalysisQueue queue,
       GameRepository games,
       EngineRequestRepository requests,
       GameConfig config,
       PuzzleRepository puzzles,
       PlayerRepository players,
-      AnalysisJobRepository repository) {
+      AnalysisJobRepository queue) {
     this.players = players;
     this.puzzles = puzzles;
-    this.queue = queue;
     this.games = games;
     this.requests = requests;
     this.config = config;
-    this.repository = repository;
+    this.queue = queue;
   }
 
   /** The analysis is null once it is done, and for bots, which may use an engine. */
@@ -120,15 +117,16 @@ class AnalysisWorker {
   }
 
   private Optional<Work> claim() {
-    return repository
-        .claim(busy() ? AnalysisQueue.Urgency.REPORTED : AnalysisQueue.Urgency.ROUTINE)
+    return queue
+        .claim(
+            busy() ? AnalysisJobRepository.Urgency.REPORTED : AnalysisJobRepository.Urgency.ROUTINE)
         .flatMap(
             job -> {
               Optional<GameState> game = games.peekAll(List.of(job.game())).stream().findFirst();
               boolean people =
                   game.filter(found -> !players.get(found.players().get(0)).bot()).isPresent();
               if (!people) {
-                repository.remove(job.game());
+                queue.remove(job.game());
               }
               return game.map(
                   found ->
@@ -137,10 +135,10 @@ class AnalysisWorker {
                               ? new GameAnalysis(
                                   found,
                                   requests.during(found),
-                                  job.urgency() != AnalysisQueue.Urgency.ROUTINE)
+                                  job.urgency() != AnalysisJobRepository.Urgency.ROUTINE)
                               : null,
                           new PuzzleSearch(found, puzzles),
-                          job.urgency() == AnalysisQueue.Urgency.REPORTED));
+                          job.urgency() == AnalysisJobRepository.Urgency.REPORTED));
             });
   }
 

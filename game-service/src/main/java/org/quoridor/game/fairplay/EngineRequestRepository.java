@@ -1,8 +1,5 @@
 package org.quoridor.game.fairplay;
 
-import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
-
-import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -19,25 +16,17 @@ import org.quoridor.engine.Setup;
 import org.quoridor.engine.Symmetry;
 import org.quoridor.engine.bot.Assessment;
 import org.quoridor.game.domain.GameState;
-import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
+import org.quoridor.platform.db.Retention;
 
 /**
  * Remembers who asked for which best move, to compare with the rated games that were on at the
  * time.
  */
 @Singleton
-public class EngineRequestRepository {
+public class EngineRequestRepository extends Repository {
   /** Longer than a game waits for its analysis. */
-  private static final Duration KEPT_FOR = AnalysisQueue.LONGEST_WAIT.plusDays(1);
-
-  private final Sql sql;
-  private final ServerClock clock;
-
-  EngineRequestRepository(Sql sql, ServerClock clock) {
-    this.sql = sql;
-    this.clock = clock;
-  }
+  private static final Duration KEPT_FOR = AnalysisJobRepository.LONGEST_WAIT.plusDays(1);
 
   /** A request, and one of the moves that it was answered with. */
   record EngineRequest(UUID player, String position, String move) {}
@@ -127,12 +116,7 @@ public class EngineRequestRepository {
     }
   }
 
-  @Scheduled(identity = "old-engine-requests", every = "1m", concurrentExecution = SKIP)
-  void deleteOld() {
-    sql.statement(
-            "delete from engine_requests where id in (select id from engine_requests where at <"
-                + " :old limit 50000)")
-        .bind("old", clock.now().minus(KEPT_FOR))
-        .run();
+  void on(@Observes Retention retention) {
+    retention.delete("engine_requests", "at < :old", KEPT_FOR);
   }
 }

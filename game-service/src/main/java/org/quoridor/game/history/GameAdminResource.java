@@ -47,7 +47,6 @@ public class GameAdminResource extends BaseAdminResource {
   private final GameListService history;
   private final GameRepository games;
   private final GameUpdater updater;
-
   private final CallerViews views;
   private final PlayClock clock;
 

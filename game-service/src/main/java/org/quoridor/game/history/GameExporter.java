@@ -1,12 +1,12 @@
 package org.quoridor.game.history;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import jakarta.inject.Singleton;
-import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import org.apache.commons.io.function.Uncheck;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.PresenceSnapshot;
 import org.quoridor.game.store.GameFilter;
@@ -64,16 +64,14 @@ class GameExporter {
 
   private String lines(List<GameState> batch, Viewer viewer) {
     views.preloadPlayers(batch);
-    StringBuilder lines = new StringBuilder();
-    try {
-      for (GameState game : batch) {
-        lines
-            .append(json.writeValueAsString(views.game(game, viewer, PresenceSnapshot.NOBODY)))
-            .append('\n');
-      }
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
-    }
-    return lines.toString();
+    return batch.stream()
+        .map(
+            game ->
+                Uncheck.get(
+                        () ->
+                            json.writeValueAsString(
+                                views.game(game, viewer, PresenceSnapshot.NOBODY)))
+                    + "\n")
+        .collect(Collectors.joining());
   }
 }

@@ -1,17 +1,16 @@
 package org.quoridor.game.live;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import jakarta.inject.Singleton;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.engine.game.Game;
 import org.quoridor.engine.game.Ply;
@@ -42,11 +41,8 @@ class GameMessages {
 
   /** A message that carries the full game: {@code snapshot} or {@code end}. */
   String fullState(String type, GameState game, Viewer viewer, PresenceSnapshot presence) {
-    try {
-      return json.writeValueAsString(new FullState(type, views.game(game, viewer, presence)));
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Uncheck.get(
+        () -> json.writeValueAsString(new FullState(type, views.game(game, viewer, presence))));
   }
 
   /** The {@code move} message for a ply, counted from 1, with the state just after that ply. */

@@ -8,19 +8,14 @@ import java.util.Optional;
 import java.util.UUID;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.PlayTime;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /**
  * Stores when each game is next checked for a timeout. A move may put its deadline off without
  * changing that.
  */
 @Singleton
-class DeadlineRepository {
-  private final Sql sql;
-
-  DeadlineRepository(Sql sql) {
-    this.sql = sql;
-  }
+class DeadlineRepository extends Repository {
 
   Optional<Instant> nextCheck() {
     return sql.statement(

@@ -10,15 +10,14 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
-import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /**
  * Stores the latest message about each subject for each player, so that every replica can deliver
  * it, and a stream that connects later gets what is still open.
  */
 @Singleton
-class NoticeRepository {
+class NoticeRepository extends Repository {
   /**
    * A closed notice is kept this long, to outrank a late copy of the open one. An older open one is
    * ignored.
@@ -38,14 +37,6 @@ class NoticeRepository {
       where stored.version < excluded.version
       returning player_id as player, key
       """;
-
-  private final Sql sql;
-  private final ServerClock clock;
-
-  NoticeRepository(Sql sql, ServerClock clock) {
-    this.sql = sql;
-    this.clock = clock;
-  }
 
   private record Subject(UUID player, String key) {}
 
@@ -79,7 +70,7 @@ class NoticeRepository {
   List<Notice> of(Collection<UUID> players, Instant since) {
     return sql.statement(
             "select player_id as player, notices.* from "
-                + Sql.WANTED_IDS
+                + WANTED_IDS
                 + " join notices on player_id = wanted.id where open or unread or stored_at >"
                 + " :since order by stored_at")
         .bindIds(players)

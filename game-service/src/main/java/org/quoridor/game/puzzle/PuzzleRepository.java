@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
 import org.quoridor.engine.puzzle.Puzzle;
 import org.quoridor.engine.puzzle.ShippedPuzzles;
 import org.quoridor.platform.api.CommonError;
-import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 import org.quoridor.platform.db.Transactions;
 
 /** Stores puzzles, and chooses among them. */
 @Singleton
-public class PuzzleRepository implements PanacheRepositoryBase<PuzzleEntity, String> {
+public class PuzzleRepository extends Repository
+    implements PanacheRepositoryBase<PuzzleEntity, String> {
   /** Beyond this many, games are no longer searched for more. */
   private static final int MAX_PUZZLES = 50_000;
 
@@ -41,14 +41,10 @@ public class PuzzleRepository implements PanacheRepositoryBase<PuzzleEntity, Str
           .formatted(CHOICES);
 
   private volatile boolean stocked;
-  private final Sql sql;
   private final Transactions transactions;
-  private final ServerClock clock;
 
-  PuzzleRepository(Sql sql, Transactions transactions, ServerClock clock) {
-    this.sql = sql;
+  PuzzleRepository(Transactions transactions) {
     this.transactions = transactions;
-    this.clock = clock;
   }
 
   private record Row(String id, String position, String solution, int rating) {}

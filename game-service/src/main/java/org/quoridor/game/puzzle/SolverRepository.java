@@ -4,16 +4,11 @@ import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
 import java.util.Map;
 import java.util.UUID;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /** Stores the players who solve puzzles, and their first attempts. */
 @Singleton
-class SolverRepository implements PanacheRepositoryBase<SolverEntity, UUID> {
-  private final Sql sql;
-
-  SolverRepository(Sql sql) {
-    this.sql = sql;
-  }
+class SolverRepository extends Repository implements PanacheRepositoryBase<SolverEntity, UUID> {
 
   SolverEntity of(UUID player) {
     return findByIdOptional(player).orElseGet(() -> SolverEntity.newcomer(player));

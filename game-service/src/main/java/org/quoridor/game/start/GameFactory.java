@@ -115,7 +115,8 @@ class GameFactory {
             spec.host(),
             clock.now(),
             Traces.current(),
-            spec.tournament());
+            spec.tournament(),
+            ImportDetails.NONE);
     List<Seat> agreed =
         seats.stream()
             .map(

@@ -47,22 +47,11 @@ public class InternalResource {
     this.caller = caller;
   }
 
-  /** The exclusive game that the caller is playing, if any. */
-  public record QueueGame(@Nullable UUID gameId) {}
-
   /** What has come of a proposal. */
   public record Proposal(MatchProposalHandler.ProposalStatus outcome) {}
 
-  /** Called with the player's own token. */
-  @GET
-  @Path("queue-game")
-  @Authenticated
-  public QueueGame queueGame() {
-    return new QueueGame(participants.exclusiveGameOf(caller.player().id()).orElse(null));
-  }
-
   /**
-   * What could keep the caller from a challenge.
+   * What could keep the caller from a challenge or the queue.
    *
    * @param gameId the exclusive game that they are playing
    */

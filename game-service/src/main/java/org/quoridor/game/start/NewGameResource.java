@@ -9,13 +9,12 @@ import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
-import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jspecify.annotations.Nullable;
@@ -62,13 +61,7 @@ public class NewGameResource {
   @POST
   @ResponseStatus(201)
   @Operation(summary = "Open a private table, or start a game with bots or on one device")
-  @APIResponse(
-      responseCode = "201",
-      description = "The game",
-      content =
-          @Content(
-              mediaType = MediaType.APPLICATION_JSON,
-              schema = @Schema(implementation = GameView.class)))
+  @APIResponseSchema(value = GameView.class, responseCode = "201", responseDescription = "The game")
   @Extension(
       name = ERRORS,
       value = "unknown_setup bad_notation illegal_position too_many_games engine_help_refused")
@@ -86,13 +79,7 @@ public class NewGameResource {
           "It is unrated, and listed only for you. With no result it has the status `aborted`. A"
               + " repeat gives the same game. An account keeps at most 1,000, and a guest 50.")
   @ResponseStatus(201)
-  @APIResponse(
-      responseCode = "201",
-      description = "The game",
-      content =
-          @Content(
-              mediaType = MediaType.APPLICATION_JSON,
-              schema = @Schema(implementation = GameView.class)))
+  @APIResponseSchema(value = GameView.class, responseCode = "201", responseDescription = "The game")
   @Extension(name = ERRORS, value = AnalysisResource.POSITION_ERRORS + " too_many_imports")
   public GameView importGame(ImportRequest request) {
     countNewGame();

@@ -121,7 +121,8 @@ class TableService {
             request.timeControl().orElse(null),
             seats,
             GamePolicy.CASUAL,
-            host.id()));
+            host.id(),
+            null));
   }
 
   GameState join(GameState table, Player guest) {

@@ -86,7 +86,12 @@ class GameEventPublisher {
     if (write.starts() && (source.proposed() || game.engagesPlayers())) {
       return Optional.of(
           new Event.GameStarted(
-              game.id(), source, game.players(), game.policy().exclusive(), clock.now()));
+              game.id(),
+              source,
+              game.pace(),
+              game.players(),
+              game.policy().exclusive(),
+              clock.now()));
     }
     int restorations = game.postGame().voidState().restorations();
     if (write.events().contains(GameEvent.VOIDED)) {

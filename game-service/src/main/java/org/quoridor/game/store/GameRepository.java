@@ -24,12 +24,12 @@ import org.quoridor.game.domain.PlayTime;
 import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.WireFormat;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 import org.quoridor.platform.db.Transactions;
 
 /** Reads games, and caches those that are being played. {@link GameWriter} writes them. */
 @Singleton
-public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
+public class GameRepository extends Repository implements PanacheRepositoryBase<GameEntity, UUID> {
 
   private final Cache<UUID, GameState> recent =
       Caffeine.newBuilder()
@@ -38,11 +38,9 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
           .<UUID, GameState>weigher((id, game) -> 20 + game.ply())
           .expireAfterAccess(Duration.ofMinutes(3))
           .build();
-  private final Sql sql;
   private final Transactions transactions;
 
-  GameRepository(Sql sql, Transactions transactions) {
-    this.sql = sql;
+  GameRepository(Transactions transactions) {
     this.transactions = transactions;
   }
 
@@ -108,8 +106,7 @@ public class GameRepository implements PanacheRepositoryBase<GameEntity, UUID> {
 
   public Map<UUID, Integer> versions(Collection<UUID> ids) {
     return sql
-        .statement(
-            "select id, (select version from games where id = wanted.id) from " + Sql.WANTED_IDS)
+        .statement("select id, (select version from games where id = wanted.id) from " + WANTED_IDS)
         .bindIds(ids)
         .list(Version.class)
         .stream()

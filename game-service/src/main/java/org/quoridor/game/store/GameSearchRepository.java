@@ -15,12 +15,12 @@ import org.quoridor.engine.game.Status;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.Setups;
 import org.quoridor.platform.api.Cursor;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 import org.quoridor.platform.db.Transactions;
 
 /** Finds games, newest first, through indexes that decide the filters. */
 @Singleton
-public class GameSearchRepository {
+public class GameSearchRepository extends Repository {
 
   private static final Cursor NEWEST = Cursor.of(GameFilter.END_OF_TIME, new UUID(0, 0));
 
@@ -43,13 +43,10 @@ public class GameSearchRepository {
   private static final String NEWEST_FIRST = " order by created_at desc, id desc limit ";
 
   private final GameRepository games;
-
-  private final Sql sql;
   private final Transactions transactions;
 
-  GameSearchRepository(GameRepository games, Sql sql, Transactions transactions) {
+  GameSearchRepository(GameRepository games, Transactions transactions) {
     this.transactions = transactions;
-    this.sql = sql;
     this.games = games;
   }
 

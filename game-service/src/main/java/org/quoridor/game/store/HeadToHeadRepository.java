@@ -6,12 +6,11 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.quoridor.contracts.Source;
-import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /** Counts the games that two players have had against each other alone. */
 @Singleton
-public class HeadToHeadRepository {
+public class HeadToHeadRepository extends Repository {
   /** Two players who choose each other get this many rated games a day. */
   public static final int RATED_PER_DAY = 10;
 
@@ -21,14 +20,6 @@ public class HeadToHeadRepository {
         or (player_ids[1] = :opponent and player_ids[2] = :player))
         and cardinality(bot_levels) = 2 and not voided
       """;
-
-  private final Sql sql;
-  private final ServerClock clock;
-
-  HeadToHeadRepository(Sql sql, ServerClock clock) {
-    this.sql = sql;
-    this.clock = clock;
-  }
 
   /** A player's wins and losses against one opponent. */
   public record Score(long wins, long losses) {}

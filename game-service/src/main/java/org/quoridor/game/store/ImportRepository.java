@@ -3,18 +3,13 @@ package org.quoridor.game.store;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.UUID;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /**
  * Finds, counts and deletes imported games, in the caller's transaction. No replica caches them.
  */
 @Singleton
-public class ImportRepository {
-  private final Sql sql;
-
-  ImportRepository(Sql sql) {
-    this.sql = sql;
-  }
+public class ImportRepository extends Repository {
 
   public long countOf(UUID importer) {
     return sql.statement("select count(*) from games where kind = 'IMPORT' and host_id = :importer")

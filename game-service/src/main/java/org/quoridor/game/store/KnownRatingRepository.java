@@ -12,19 +12,14 @@ import org.quoridor.contracts.EventBatch;
 import org.quoridor.game.GameConfig;
 import org.quoridor.game.domain.Seat;
 import org.quoridor.game.domain.SeatRating;
-import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /** This service's copy of the players' ratings, from which a seat takes its rating at the start. */
 @Singleton
-public class KnownRatingRepository {
-  private final Sql sql;
-  private final ServerClock clock;
+public class KnownRatingRepository extends Repository {
   private final GameConfig config;
 
-  KnownRatingRepository(Sql sql, ServerClock clock, GameConfig config) {
-    this.sql = sql;
-    this.clock = clock;
+  KnownRatingRepository(GameConfig config) {
     this.config = config;
   }
 
@@ -62,7 +57,7 @@ public class KnownRatingRepository {
             from %s join known_players using (id) left join known_ratings on player_id = id
             where not guest and (player_id is null or rating is not null)
             """
-                .formatted(Sql.WANTED_IDS))
+                .formatted(WANTED_IDS))
         .bind("initial", config.initialRating())
         .bind("now", clock.now())
         .bindIds(seats.stream().map(Seat::player).toList())

@@ -19,14 +19,14 @@ import org.eclipse.microprofile.jwt.JsonWebToken;
 import org.quoridor.game.clock.PlayClock;
 import org.quoridor.game.domain.LastSeen;
 import org.quoridor.game.domain.PlayTime;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /**
  * When players last had a stream open, on any replica, and when they last made a request to this
  * service.
  */
 @Singleton
-public class LastSeenRepository {
+public class LastSeenRepository extends Repository {
   private static final String READ =
       """
       select wanted.id as player, streams.*, (select at from last_requests where player_id = wanted.id) as request_at
@@ -37,17 +37,15 @@ public class LastSeenRepository {
         join replicas on replicas.id = replica_id) streams
       where closed_at is not null
       """
-          .formatted(Sql.WANTED_IDS);
+          .formatted(WANTED_IDS);
 
   private final Map<UUID, PlayTime> unsavedRequests = new ConcurrentHashMap<>();
-  private final Sql sql;
   private final PresenceRepository presence;
-  private final PlayClock clock;
+  private final PlayClock playClock;
 
-  LastSeenRepository(Sql sql, PresenceRepository presence, PlayClock clock) {
-    this.sql = sql;
+  LastSeenRepository(PresenceRepository presence, PlayClock playClock) {
     this.presence = presence;
-    this.clock = clock;
+    this.playClock = playClock;
   }
 
   private record Row(UUID player, boolean open, Instant closedAt, Optional<Instant> requestAt) {}
@@ -56,7 +54,7 @@ public class LastSeenRepository {
 
   void on(@Observes AuthenticationSuccessEvent event) {
     if (event.getSecurityIdentity().getPrincipal() instanceof JsonWebToken token) {
-      unsavedRequests.put(UUID.fromString(token.getSubject()), clock.estimate());
+      unsavedRequests.put(UUID.fromString(token.getSubject()), playClock.estimate());
     }
   }
 
@@ -101,7 +99,7 @@ public class LastSeenRepository {
   /** A stream's end is kept for as long as a table can wait. */
   @Scheduled(identity = "old-sightings", every = "5m", concurrentExecution = SKIP)
   void deleteOld() {
-    PlayTime now = clock.estimate();
+    PlayTime now = playClock.estimate();
     sql.statement(
             """
             delete from last_requests where at < :minuteAgo;

@@ -7,11 +7,11 @@ import java.util.Map;
 import java.util.UUID;
 import org.quoridor.contracts.Ladder;
 import org.quoridor.game.clock.PlayClock;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /** Who is online, which means connected to their own stream or to a game, and who is playing. */
 @Singleton
-public class OnlineRepository {
+public class OnlineRepository extends Repository {
   private static final String ONLINE =
       """
       select player_id from online join replicas on id = replica_id where left_at is null and seen_at > :cutoff
@@ -39,14 +39,12 @@ public class OnlineRepository {
       """
           .formatted(ONLINE, PLAYING);
 
-  private final Sql sql;
   private final PresenceRepository presence;
-  private final PlayClock clock;
+  private final PlayClock playClock;
 
-  OnlineRepository(Sql sql, PresenceRepository presence, PlayClock clock) {
-    this.sql = sql;
+  OnlineRepository(PresenceRepository presence, PlayClock playClock) {
     this.presence = presence;
-    this.clock = clock;
+    this.playClock = playClock;
   }
 
   /** A player who is online, playing, or both. */
@@ -63,7 +61,7 @@ public class OnlineRepository {
             insert into online select unnest(:ids::uuid[]), :replica
             on conflict (player_id, replica_id) do update set left_at = null
             """)
-        .bind("now", clock.estimate().instant())
+        .bind("now", playClock.estimate().instant())
         .bind("replica", presence.replica())
         .bind("left", left.toArray(UUID[]::new))
         .bindIds(arrived)

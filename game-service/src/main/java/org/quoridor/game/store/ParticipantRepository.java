@@ -7,16 +7,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.quoridor.game.domain.PlayTime;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /** Who is in which game. A unique index allows a player one exclusive game at a time. */
 @Singleton
-public class ParticipantRepository {
-  private final Sql sql;
-
-  ParticipantRepository(Sql sql) {
-    this.sql = sql;
-  }
+public class ParticipantRepository extends Repository {
 
   public Optional<UUID> exclusiveGameOf(UUID player) {
     return sql.statement(
@@ -46,7 +41,7 @@ public class ParticipantRepository {
                 and 0 < any(bot_levels) and cardinality(array_remove(player_ids, null)) = 1 offset 0) game
             order by game.id
             """
-                .formatted(Sql.WANTED_IDS))
+                .formatted(WANTED_IDS))
         .bindIds(players)
         .list(UUID.class);
   }
@@ -90,7 +85,7 @@ public class ParticipantRepository {
                 and kind <> 'LOCAL'))
               offset 0) engagement
             """
-                .formatted(Sql.WANTED_IDS))
+                .formatted(WANTED_IDS))
         .bindIds(players)
         .list(Engagement.class);
   }
@@ -99,7 +94,7 @@ public class ParticipantRepository {
   public List<UUID> openGamesOfAny(Collection<UUID> players) {
     return sql.statement(
             "select game_id from "
-                + Sql.WANTED_IDS
+                + WANTED_IDS
                 + " join participants on player_id = wanted.id and active")
         .bindIds(players)
         .list(UUID.class);

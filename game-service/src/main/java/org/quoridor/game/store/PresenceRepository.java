@@ -25,8 +25,7 @@ import org.quoridor.game.clock.PlayClock;
 import org.quoridor.game.domain.GameEvent;
 import org.quoridor.game.domain.PlayTime;
 import org.quoridor.game.domain.PresenceSnapshot;
-import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 import org.quoridor.platform.jobs.BackgroundJobs;
 
 /**
@@ -34,7 +33,7 @@ import org.quoridor.platform.jobs.BackgroundJobs;
  * renews its lease, so those of a dead replica expire.
  */
 @Singleton
-public class PresenceRepository {
+public class PresenceRepository extends Repository {
   private static final Duration RENEWAL = Duration.ofSeconds(1);
   private static final Duration LEASE = Duration.ofSeconds(5);
 
@@ -46,7 +45,7 @@ public class PresenceRepository {
         from presence join replicas on replicas.id = replica_id
         where game_id = wanted.id group by player_id) visits
       """
-          .formatted(Sql.WANTED_IDS);
+          .formatted(WANTED_IDS);
 
   private final UUID replica = UUID.randomUUID();
   private final Cache<UUID, PresenceSnapshot> recent =
@@ -56,19 +55,12 @@ public class PresenceRepository {
           .expireAfterWrite(Duration.ofSeconds(2))
           .build();
   private volatile boolean onlyReplica;
-  private final Sql sql;
-  private final ServerClock clock;
   private final PlayClock playClock;
   private final jakarta.enterprise.event.Event<PresenceChanged> observers;
 
   PresenceRepository(
-      Sql sql,
-      ServerClock clock,
-      PlayClock playClock,
-      jakarta.enterprise.event.Event<PresenceChanged> observers) {
+      PlayClock playClock, jakarta.enterprise.event.Event<PresenceChanged> observers) {
     this.observers = observers;
-    this.sql = sql;
-    this.clock = clock;
     this.playClock = playClock;
   }
 

@@ -5,16 +5,11 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /** Finds the games in which a rematch is on offer. */
 @Singleton
-public class RematchOfferRepository {
-  private final Sql sql;
-
-  RematchOfferRepository(Sql sql) {
-    this.sql = sql;
-  }
+public class RematchOfferRepository extends Repository {
 
   /** One player's open offer. */
   public record Offer(UUID game, UUID player, Instant madeAt) {}

@@ -39,7 +39,8 @@ public final class PlainGame {
         policy.terms(Position.start(Setups.of(new SetupKey("classic", 9, players))), clock);
     return new PlainGame(
         GameState.create(
-            new Origin(new UUID(1, 0), source, policy, null, null, start, null, null),
+            new Origin(
+                new UUID(1, 0), source, policy, null, null, start, null, null, ImportDetails.NONE),
             IntStream.range(0, players).mapToObj(seat -> Seat.of(player(seat))).toList(),
             Game.waiting(terms, start).start(start)),
         new PlayTime(start));

@@ -27,7 +27,16 @@ class RulesTest {
   private static GameState game(GamePolicy policy) {
     Terms terms = policy.terms(Position.start(Setups.of(SetupKey.STANDARD)), TimeControl.DEFAULT);
     return GameState.create(
-        new Origin(new UUID(1, 0), Source.QUEUE, policy, null, null, START.instant(), null, null),
+        new Origin(
+            new UUID(1, 0),
+            Source.QUEUE,
+            policy,
+            null,
+            null,
+            START.instant(),
+            null,
+            null,
+            ImportDetails.NONE),
         List.of(Seat.of(FIRST), Seat.of(SECOND)),
         Game.waiting(terms, START.instant()).start(START.instant()));
   }

@@ -38,8 +38,7 @@ class AnalysisTest extends GameServiceTest {
       "e2 e8 e3 e7 c2h d7h e2h f7 h3h f7h f4h f6 e4 e6 e5 e4 f3v e6 g2h g4v d5 c5h e5h d8v e5 b4v"
           + " a5h f6 d6v g6 f5 f8h g7v h5v g5 f5 g6 e5 h6 g6h";
 
-  @Inject AnalysisQueue queue;
-  @Inject AnalysisJobRepository repository;
+  @Inject AnalysisJobRepository queue;
 
   private void rate(SeatedGame game) {
     events.deliver(
@@ -154,11 +153,11 @@ class AnalysisTest extends GameServiceTest {
     clock.advance(Duration.ofSeconds(1));
     queue.on(new Event.AnalysisRequested(List.of(watched, reported), false));
 
-    assertThat(repository.claim(AnalysisQueue.Urgency.ROUTINE))
-        .contains(new AnalysisQueue.Job(reported, AnalysisQueue.Urgency.REPORTED));
-    assertThat(repository.claim(AnalysisQueue.Urgency.REPORTED)).isEmpty();
-    assertThat(repository.claim(AnalysisQueue.Urgency.ROUTINE))
-        .map(AnalysisQueue.Job::game)
+    assertThat(queue.claim(AnalysisJobRepository.Urgency.ROUTINE))
+        .contains(new AnalysisJobRepository.Job(reported, AnalysisJobRepository.Urgency.REPORTED));
+    assertThat(queue.claim(AnalysisJobRepository.Urgency.REPORTED)).isEmpty();
+    assertThat(queue.claim(AnalysisJobRepository.Urgency.ROUTINE))
+        .map(AnalysisJobRepository.Job::game)
         .contains(watched);
   }
 

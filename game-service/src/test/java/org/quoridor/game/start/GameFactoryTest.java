@@ -46,6 +46,7 @@ class GameFactoryTest extends GameServiceTest {
             TimeControl.DEFAULT,
             players.stream().map(player -> Seat.of(player.id())).toList(),
             policy,
+            null,
             null));
   }
 

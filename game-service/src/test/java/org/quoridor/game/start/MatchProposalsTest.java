@@ -18,13 +18,14 @@ import org.quoridor.contracts.Event.MatchRefused;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.game.GameServiceTest;
 import org.quoridor.game.SeatedGame;
+import org.quoridor.platform.db.Retention;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
 import org.quoridor.testing.User;
 
 @QuarkusTest
 class MatchProposalsTest extends GameServiceTest {
-  @Inject ProposalRepository proposals;
+  @Inject Retention retention;
 
   private List<MatchRefused> refusals(GameProposed proposal) {
     return events.sentTo(
@@ -115,11 +116,11 @@ class MatchProposalsTest extends GameServiceTest {
     GameProposed proposal = proposal(SetupKey.STANDARD, players(2));
     pass(Duration.ofSeconds(11));
     events.deliver(proposal);
-    proposals.deleteOldRefusals();
+    retention.deleteExpired();
     assertThat(sql.exists("select from refused_matches where id = ?", proposal.gameId())).isTrue();
 
     pass(Duration.ofHours(2));
-    proposals.deleteOldRefusals();
+    retention.deleteExpired();
     assertThat(sql.exists("select from refused_matches where id = ?", proposal.gameId())).isFalse();
     events.deliver(proposal);
     Http.anonymous().get("/games/" + proposal.gameId()).is(404);

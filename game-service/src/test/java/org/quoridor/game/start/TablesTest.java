@@ -18,6 +18,7 @@ import org.quoridor.game.GameLimit;
 import org.quoridor.game.GameServiceTest;
 import org.quoridor.game.SeatedGame;
 import org.quoridor.game.domain.GameState;
+import org.quoridor.game.domain.ImportDetails;
 import org.quoridor.game.domain.Origin;
 import org.quoridor.game.store.GameRepository;
 import org.quoridor.game.store.GameWrite;
@@ -48,7 +49,8 @@ class TablesTest extends GameServiceTest {
             origin.host(),
             origin.createdAt(),
             null,
-            null);
+            null,
+            ImportDetails.NONE);
 
     assertThat(
             writer.commitInGroup(

@@ -3,7 +3,9 @@ package org.quoridor.matchmaking.challenge;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import org.quoridor.contracts.Event;
@@ -11,52 +13,44 @@ import org.quoridor.contracts.EventBatch;
 import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.Preferences;
-import org.quoridor.matchmaking.match.PlayersEngaged;
-import org.quoridor.matchmaking.match.QueueGameStarted;
 import org.quoridor.platform.auth.PlayerRepository;
 import org.quoridor.platform.auth.PreferenceRepository;
-import org.quoridor.platform.db.ServerClock;
 
-/** Updates challenges on the other services' events, and on the queue's. */
+/** Updates challenges on the other services' events. */
 @Singleton
 class ChallengeEventHandler {
   private final ChallengeRepository challenges;
   private final ChallengeTransitions transitions;
   private final PlayerRepository players;
   private final PreferenceRepository preferences;
-  private final jakarta.enterprise.event.Event<PlayersEngaged> observers;
-  private final ServerClock clock;
 
   ChallengeEventHandler(
       ChallengeRepository challenges,
       ChallengeTransitions transitions,
       PlayerRepository players,
-      PreferenceRepository preferences,
-      jakarta.enterprise.event.Event<PlayersEngaged> observers,
-      ServerClock clock) {
+      PreferenceRepository preferences) {
     this.challenges = challenges;
     this.transitions = transitions;
     this.players = players;
     this.preferences = preferences;
-    this.observers = observers;
-    this.clock = clock;
   }
 
   void on(@Observes EventBatch batch) {
-    List<UUID> started =
-        batch.of(Event.GameStarted.class).stream().map(Event.GameStarted::gameId).toList();
-    for (ChallengeEntity challenge : challenges.lockProposed(started)) {
+    List<Event.GameStarted> started = batch.of(Event.GameStarted.class);
+    for (ChallengeEntity challenge :
+        challenges.lockProposed(started.stream().map(Event.GameStarted::gameId).toList())) {
       transitions.settle(challenge, ChallengeStatus.ACCEPTED);
-      if (challenge.terms().pace() == Pace.LIVE) {
-        observers.fire(
-            new PlayersEngaged(
-                Objects.requireNonNull(challenge.gameId), challenge.players(), true, clock.now()));
-      } else {
+      if (challenge.terms().pace() == Pace.UNTIMED) {
         challenges.lockMadeBy(List.of(Objects.requireNonNull(challenge.acceptorId))).stream()
             .filter(other -> challenge.challengerId.equals(other.invitedId))
             .forEach(transitions::cancel);
       }
     }
+    // A challenge that is newer than the game stays, since the game may be over by now.
+    Map<UUID, Instant> engagedSince = new HashMap<>();
+    started.forEach(
+        game -> game.engaged().forEach(player -> engagedSince.put(player, game.startedAt())));
+    cancelMadeUntil(engagedSince);
   }
 
   /** The challenge stays open, unless the challenger is unavailable or has withdrawn it. */
@@ -69,23 +63,14 @@ class ChallengeEventHandler {
     }
   }
 
-  /** A challenge that is newer than the game stays, since the game may be over by now. */
-  void on(@Observes PlayersEngaged game) {
-    cancelMadeUntil(game.players(), game.startedAt());
-  }
-
   void on(@Observes Event.PlayerLoggedOut logout) {
-    cancelMadeUntil(List.of(logout.playerId()), logout.at());
+    cancelMadeUntil(Map.of(logout.playerId(), logout.at()));
   }
 
-  private void cancelMadeUntil(List<UUID> challengers, Instant time) {
-    challenges.lockMadeBy(challengers).stream()
-        .filter(challenge -> !challenge.createdAt.isAfter(time))
+  private void cancelMadeUntil(Map<UUID, Instant> times) {
+    challenges.lockMadeBy(times.keySet()).stream()
+        .filter(challenge -> !challenge.createdAt.isAfter(times.get(challenge.challengerId)))
         .forEach(transitions::cancel);
-  }
-
-  void on(@Observes QueueGameStarted game) {
-    challenges.lockMadeBy(game.players()).forEach(transitions::cancel);
   }
 
   void on(@Observes Event.PlayerChanged event) {

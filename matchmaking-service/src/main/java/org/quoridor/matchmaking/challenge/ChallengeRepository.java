@@ -1,9 +1,6 @@
 package org.quoridor.matchmaking.challenge;
 
-import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
-
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
-import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
@@ -23,22 +20,19 @@ import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.PageRequest;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.db.AdvisoryLocks;
-import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
+import org.quoridor.platform.db.Retention;
 
 /** Finds challenges. Several are locked in order of id, so that transactions do not deadlock. */
 @Singleton
-class ChallengeRepository implements PanacheRepositoryBase<ChallengeEntity, UUID>, ProposalSource {
+class ChallengeRepository extends Repository
+    implements PanacheRepositoryBase<ChallengeEntity, UUID>, ProposalSource {
   /** A challenger whose stream has been closed for this long has left, and is not listed. */
   private static final Duration PRESENT_FOR = Duration.ofSeconds(15);
 
-  private final Sql sql;
-  private final ServerClock clock;
   private final AdvisoryLocks locks;
 
-  ChallengeRepository(Sql sql, ServerClock clock, AdvisoryLocks locks) {
-    this.sql = sql;
-    this.clock = clock;
+  ChallengeRepository(AdvisoryLocks locks) {
     this.locks = locks;
   }
 
@@ -64,12 +58,13 @@ class ChallengeRepository implements PanacheRepositoryBase<ChallengeEntity, UUID
   List<ChallengeEntity> lockMadeBy(Collection<UUID> players) {
     // Asked at the start of every game, and seldom true.
     boolean any =
-        sql.statement(
-                "select from "
-                    + Sql.WANTED_IDS
-                    + " join challenges on challenger_id = wanted.id where settled_at is null")
-            .bindIds(players)
-            .exists();
+        !players.isEmpty()
+            && sql.statement(
+                    "select from "
+                        + WANTED_IDS
+                        + " join challenges on challenger_id = wanted.id where settled_at is null")
+                .bindIds(players)
+                .exists();
     return any ? locked("settledAt is null and challengerId in ?1", players) : List.of();
   }
 
@@ -83,7 +78,7 @@ class ChallengeRepository implements PanacheRepositoryBase<ChallengeEntity, UUID
     boolean any =
         !games.isEmpty()
             && sql.statement(
-                    "select from " + Sql.WANTED_IDS + " join challenges on game_id = wanted.id")
+                    "select from " + WANTED_IDS + " join challenges on game_id = wanted.id")
                 .bindIds(games)
                 .exists();
     return any ? locked("gameId in ?1 and status = PROPOSED", games) : List.of();
@@ -166,12 +161,7 @@ class ChallengeRepository implements PanacheRepositoryBase<ChallengeEntity, UUID
         .run();
   }
 
-  @Scheduled(identity = "old-challenges", every = "1m", concurrentExecution = SKIP)
-  @Transactional
-  void deleteOld() {
-    delete(
-        "id in (select id from ChallengeEntity where settledAt < ?1 order by settledAt limit"
-            + " 50000)",
-        clock.now().minus(Duration.ofDays(2)));
+  void on(@Observes Retention retention) {
+    retention.delete("challenges", "settled_at < :old", Duration.ofDays(2));
   }
 }

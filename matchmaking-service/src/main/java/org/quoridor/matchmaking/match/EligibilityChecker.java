@@ -27,7 +27,7 @@ public class EligibilityChecker {
 
   /** Throws if the owner of the token is in an exclusive game. */
   public void checkNotPlaying(String authorization) {
-    refuseIfPlaying(ask(() -> games.queueGame(authorization)).gameId());
+    refuseIfPlaying(ask(() -> games.eligibility(authorization, null)).gameId());
   }
 
   /** Throws if the owner of the token may not play such a challenge. */

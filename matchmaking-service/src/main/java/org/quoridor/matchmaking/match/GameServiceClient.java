@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 @RegisterRestClient(configKey = "game")
 @Path("/internal/v1")
 interface GameServiceClient {
-  record QueueGame(@Nullable UUID gameId) {}
 
   enum ProposalStatus {
     STARTED,
@@ -35,11 +34,6 @@ interface GameServiceClient {
   Eligibility eligibility(
       @HeaderParam("Authorization") String authorization,
       @QueryParam("opponent") @Nullable UUID opponent);
-
-  /** The exclusive game that the owner of the token is playing. */
-  @GET
-  @Path("queue-game")
-  QueueGame queueGame(@HeaderParam("Authorization") String authorization);
 
   /** The outcome of a proposal that was made no later than {@code proposedBy}. */
   @GET

@@ -4,26 +4,24 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
-import java.util.TreeSet;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.EventBatch;
+import org.quoridor.contracts.Source;
 import org.quoridor.platform.auth.PlayerRepository;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /**
  * Stores what this service knows of each player's rating and games, from the other services'
  * events.
  */
 @Singleton
-public class OpponentRepository {
-  private final Sql sql;
+public class OpponentRepository extends Repository {
   private final InitialRatingConfig config;
 
-  OpponentRepository(Sql sql, InitialRatingConfig config) {
-    this.sql = sql;
+  OpponentRepository(InitialRatingConfig config) {
     this.config = config;
   }
 
@@ -50,6 +48,10 @@ public class OpponentRepository {
   }
 
   void on(@Observes EventBatch batch) {
+    // A ticket remembers its own game.
+    batch.of(Event.GameStarted.class).stream()
+        .filter(game -> game.exclusive() && game.source() != Source.QUEUE)
+        .forEach(this::storeExclusiveGame);
     List<Event.RatingChanged> ratings = batch.of(Event.RatingChanged.class);
     List<Seat> seats =
         batch.of(Event.GameEnded.class).stream()
@@ -103,17 +105,15 @@ public class OpponentRepository {
         .run();
   }
 
-  void on(@Observes PlayersEngaged game) {
-    if (game.exclusive()) {
-      sql.statement(
-              """
-              insert into opponents (player_id, exclusive_game) select unnest(:ids::uuid[]), :game
-              on conflict (player_id) do update set exclusive_game = excluded.exclusive_game
-              """)
-          .bindIds(new TreeSet<>(game.players()))
-          .bind("game", game.gameId())
-          .run();
-    }
+  private void storeExclusiveGame(Event.GameStarted game) {
+    sql.statement(
+            """
+            insert into opponents (player_id, exclusive_game) select unnest(:ids::uuid[]), :game
+            on conflict (player_id) do update set exclusive_game = excluded.exclusive_game
+            """)
+        .bindIds(game.engaged())
+        .bind("game", game.gameId())
+        .run();
   }
 
   private void storeLastGames(List<Seat> seats) {

@@ -1,28 +1,22 @@
 package org.quoridor.matchmaking.queue;
 
-import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
-
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
-import io.quarkus.scheduler.Scheduled;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
-import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.db.Repository;
+import org.quoridor.platform.db.Retention;
 
 /** Stores each desertion for a day. */
 @Singleton
 @Transactional
-class DesertionRepository implements PanacheRepositoryBase<DesertionEntity, DesertionEntity.Key> {
+class DesertionRepository extends Repository
+    implements PanacheRepositoryBase<DesertionEntity, DesertionEntity.Key> {
   private static final Duration REMEMBERED = Duration.ofDays(1);
-
-  private final ServerClock clock;
-
-  DesertionRepository(ServerClock clock) {
-    this.clock = clock;
-  }
 
   /** A repeat adds nothing. */
   void add(UUID player, UUID game, Instant at) {
@@ -41,8 +35,7 @@ class DesertionRepository implements PanacheRepositoryBase<DesertionEntity, Dese
         .toList();
   }
 
-  @Scheduled(identity = "old-desertions", every = "1m", concurrentExecution = SKIP)
-  void deleteOld() {
-    delete("at < ?1", clock.now().minus(REMEMBERED));
+  void on(@Observes Retention retention) {
+    retention.delete("desertions", "at < :old", REMEMBERED);
   }
 }

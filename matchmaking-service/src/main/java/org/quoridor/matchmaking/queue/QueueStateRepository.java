@@ -5,20 +5,14 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.mapper.Nested;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /** The queue as a whole: whether it is paused, and how busy its pools are. */
 @Singleton
-class QueueStateRepository {
+class QueueStateRepository extends Repository {
   private static final String BY_POOL =
       "select %s as figure, mode, size, players, rated, initial_seconds, increment_seconds from"
           + " (%s) chosen group by 2, 3, 4, 5, 6, 7";
-
-  private final Sql sql;
-
-  QueueStateRepository(Sql sql) {
-    this.sql = sql;
-  }
 
   private record Figure(@Nested Pool pool, long figure) {}
 

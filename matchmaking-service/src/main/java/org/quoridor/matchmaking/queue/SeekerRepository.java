@@ -14,16 +14,14 @@ import org.jspecify.annotations.Nullable;
 import org.quoridor.matchmaking.match.InitialRatingConfig;
 import org.quoridor.matchmaking.pairing.Seeker;
 import org.quoridor.matchmaking.pairing.Traffic;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /** Reads tickets for pairing, with their owners' ratings, last opponents and blocks. */
 @Singleton
-class SeekerRepository {
-  private final Sql sql;
+class SeekerRepository extends Repository {
   private final InitialRatingConfig config;
 
-  SeekerRepository(Sql sql, InitialRatingConfig config) {
-    this.sql = sql;
+  SeekerRepository(InitialRatingConfig config) {
     this.config = config;
   }
 

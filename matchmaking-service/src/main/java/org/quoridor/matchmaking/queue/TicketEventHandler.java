@@ -22,8 +22,7 @@ import org.quoridor.contracts.Event.MatchRefused;
 import org.quoridor.contracts.Event.PlayerChanged;
 import org.quoridor.contracts.EventBatch;
 import org.quoridor.contracts.Player;
-import org.quoridor.matchmaking.match.PlayersEngaged;
-import org.quoridor.matchmaking.match.QueueGameStarted;
+import org.quoridor.contracts.Source;
 import org.quoridor.platform.auth.PlayerRepository;
 import org.quoridor.platform.db.ServerClock;
 
@@ -37,8 +36,6 @@ class TicketEventHandler {
   private final CooldownService cooldowns;
   private final Matchmaker matchmaker;
   private final TicketLongPolls longPolls;
-
-  private final jakarta.enterprise.event.Event<QueueGameStarted> observers;
   private final PlayerRepository players;
   private final ServerClock clock;
   private final Timer waits;
@@ -51,10 +48,7 @@ class TicketEventHandler {
       TicketLongPolls longPolls,
       PlayerRepository players,
       ServerClock clock,
-      jakarta.enterprise.event.Event<QueueGameStarted> observers,
       MeterRegistry metrics) {
-
-    this.observers = observers;
     this.tickets = tickets;
     this.cooldowns = cooldowns;
     this.matchmaker = matchmaker;
@@ -84,7 +78,7 @@ class TicketEventHandler {
     }
     List<TicketState> seated =
         tickets.lockOfGames(Stream.concat(started.stream(), ended.keySet().stream()).toList());
-    List<UUID> starters = new ArrayList<>();
+
     List<UUID> inCooldown = new ArrayList<>();
     List<TicketState> changed = new ArrayList<>();
     for (TicketState ticket : seated) {
@@ -101,23 +95,17 @@ class TicketEventHandler {
       if (ticket.status == TicketStatus.PROPOSED) {
         ticket.match(clock.now());
         waits.record(ticket.waited(clock.now()));
-        if (started.contains(ticket.gameId)) {
-          starters.add(ticket.playerId);
-        }
       }
     }
     tickets.save(changed);
     longPolls.wake();
     // They may have queued again before the event came.
     inCooldown.forEach(player -> cancelTicketOf(player, Instant.MAX));
-    if (!starters.isEmpty()) {
-      observers.fire(new QueueGameStarted(starters));
-    }
-  }
-
-  /** A ticket that is newer than the game stays, since the game may be over by now. */
-  void on(@Observes PlayersEngaged game) {
-    game.players().stream().sorted().forEach(player -> cancelTicketOf(player, game.startedAt()));
+    // A ticket that is newer than the game stays, since the game may be over by now.
+    batch.of(GameStarted.class).stream()
+        .filter(game -> game.source() != Source.QUEUE)
+        .forEach(
+            game -> game.engaged().forEach(player -> cancelTicketOf(player, game.startedAt())));
   }
 
   void on(@Observes Event.PlayerLoggedOut logout) {

@@ -1,8 +1,5 @@
 package org.quoridor.matchmaking.queue;
 
-import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
-
-import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -16,17 +13,18 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import org.quoridor.contracts.Event;
 import org.quoridor.matchmaking.match.ProposalSource;
+import org.quoridor.matchmaking.match.StreamNotifier;
 import org.quoridor.platform.api.PageRequest;
 import org.quoridor.platform.db.NamedStatement;
-import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
+import org.quoridor.platform.db.Retention;
 
 /**
  * Stores tickets, in plain SQL so that one statement changes many. Several are locked in order of
  * id, so that transactions do not deadlock.
  */
 @Singleton
-class TicketRepository implements ProposalSource {
+class TicketRepository extends Repository implements ProposalSource {
   private static final String RENEW =
       """
       update tickets set heard_at = :at, expires_at = greatest(expires_at, :until) where id in (
@@ -60,14 +58,10 @@ class TicketRepository implements ProposalSource {
               "status, game_id, max_rating_gap, also_casual, matched_casual, paused, heard_at,"
                   + " expires_at, settled_at, cancel_requested, told, released, version");
 
-  private final Sql sql;
-  private final ServerClock clock;
-  private final TicketNotifier notifier;
+  private final StreamNotifier streams;
 
-  TicketRepository(Sql sql, ServerClock clock, TicketNotifier notifier) {
-    this.notifier = notifier;
-    this.sql = sql;
-    this.clock = clock;
+  TicketRepository(StreamNotifier streams) {
+    this.streams = streams;
   }
 
   /**
@@ -91,7 +85,7 @@ class TicketRepository implements ProposalSource {
                 .run()
             > 0;
     if (inserted) {
-      notifier.announce(ticket);
+      announce(ticket);
     }
     return inserted;
   }
@@ -105,7 +99,7 @@ class TicketRepository implements ProposalSource {
         .bindRows(tickets)
         .bindIds(tickets.stream().map(ticket -> ticket.id).toList())
         .run();
-    tickets.forEach(notifier::announce);
+    tickets.forEach(this::announce);
   }
 
   /**
@@ -213,12 +207,21 @@ class TicketRepository implements ProposalSource {
   }
 
   /** Deletes tickets settled two days ago, which is longer than any queue game lasts. */
-  @Scheduled(identity = "old-tickets", every = "1m", concurrentExecution = SKIP)
-  void deleteOld() {
-    sql.statement(
-            "delete from tickets where id in (select id from tickets where settled_at < :old order"
-                + " by settled_at limit 50000)")
-        .bind("old", clock.now().minus(Duration.ofDays(2)))
-        .run();
+  void on(@Observes Retention retention) {
+    retention.delete("tickets", "settled_at < :old", Duration.ofDays(2));
+  }
+
+  /** Tells a ticket's owner of its changes. */
+  private void announce(TicketState ticket) {
+    if (ticket.unannounced) {
+      ticket.unannounced = false;
+      streams.send(
+          List.of(ticket.playerId),
+          "ticket",
+          ticket.id,
+          ticket.version,
+          ticket.status.open(),
+          ticket.view(clock.now()));
+    }
   }
 }

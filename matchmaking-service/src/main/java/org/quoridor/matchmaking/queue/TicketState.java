@@ -63,7 +63,7 @@ class TicketState {
   /** Rises with each change that the owner is told of. */
   int version;
 
-  /** There is such a change, and {@link TicketNotifier} has not published it. */
+  /** There is such a change, and it has not been published. */
   boolean unannounced;
 
   static TicketState issue(UUID player, Search search, int rating, Instant now) {

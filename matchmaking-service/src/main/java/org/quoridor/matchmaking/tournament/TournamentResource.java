@@ -12,16 +12,14 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
-import jakarta.ws.rs.core.MediaType;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.quoridor.contracts.Player;
@@ -95,13 +93,10 @@ public class TournamentResource {
   @Operation(
       summary = "Create a tournament",
       description = "It needs a registered account. The organiser joins like anyone else.")
-  @APIResponse(
+  @APIResponseSchema(
+      value = Tournament.class,
       responseCode = "201",
-      description = "The tournament",
-      content =
-          @Content(
-              mediaType = MediaType.APPLICATION_JSON,
-              schema = @Schema(implementation = Tournament.class)))
+      responseDescription = "The tournament")
   @Extension(name = ERRORS, value = "unknown_setup forbidden not_ratable too_many_tournaments")
   public Tournament createTournament(TournamentRequest request) {
     Player organiser = caller.player();

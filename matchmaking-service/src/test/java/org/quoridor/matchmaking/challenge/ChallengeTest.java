@@ -20,6 +20,7 @@ import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.Preferences;
 import org.quoridor.contracts.SetupKey;
+import org.quoridor.matchmaking.Starts;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Events;
 import org.quoridor.testing.Http;
@@ -40,6 +41,7 @@ class ChallengeTest {
   @Inject StubServices otherServices;
   @Inject TestClock clock;
   @Inject Events events;
+  @Inject Starts starts;
   @Inject TestSql sql;
   private User ada;
   private User omid;
@@ -113,8 +115,7 @@ class ChallengeTest {
     assertThat(omid.http().get("/challenges").items("/from"))
         .containsExactly(omid.name(), ada.name());
     otherServices.player().http().get(path).isProblem(404, "not_found");
-    Answer accepted =
-        answered(() -> omid.http().post(path + "/accept"), Event.GameStarted::ofProposal);
+    Answer accepted = answered(() -> omid.http().post(path + "/accept"), starts::of);
     Event.GameProposed proposal = proposals().get(0);
 
     accepted.is(200).has("/status", "accepted").has("/gameId", proposal.gameId());
@@ -127,7 +128,8 @@ class ChallengeTest {
     assertThat(toldTo(ada))
         .containsExactly(
             "challenge open", "ticket searching", "challenge accepted", "ticket cancelled");
-    otherServices.answer("/internal/v1/queue-game", "{\"gameId\": \"" + proposal.gameId() + "\"}");
+    otherServices.answer(
+        ELIGIBILITY, "{\"mayPlayRated\": true, \"gameId\": \"" + proposal.gameId() + "\"}");
     ada.http().post("/queue/tickets").isProblem(409, "already_playing");
   }
 
@@ -137,7 +139,7 @@ class ChallengeTest {
         answered(
             () ->
                 Race.of(2, side -> side == 0 ? challenge(ada, omid, "") : challenge(omid, ada, "")),
-            Event.GameStarted::ofProposal);
+            starts::of);
 
     assertThat(path(answers.get(0))).isEqualTo(path(answers.get(1)));
     ada.http().get(path(answers.get(0))).has("/status", "accepted");
@@ -156,7 +158,7 @@ class ChallengeTest {
                     2,
                     side ->
                         (side == 0 ? omid : ada).http().post(paths.get(side) + "/accept").status()),
-            Event.GameStarted::ofProposal);
+            starts::of);
 
     assertThat(statuses).containsExactlyInAnyOrder(200, 409);
     assertThat(ada.http().get("/challenges").items("/id")).isEmpty();
@@ -174,7 +176,7 @@ class ChallengeTest {
             answered(
                 () ->
                     Race.of(4, any -> otherServices.guest().http().post(path + "/accept").status()),
-                Event.GameStarted::ofProposal))
+                starts::of))
         .containsExactlyInAnyOrder(200, 409, 409, 409);
     ada.http().get(path).has("/toGuest", true);
   }
@@ -309,13 +311,10 @@ class ChallengeTest {
   @Test
   void aListedChallengeShowsItsUnratedGameOnlyToItsPlayers() {
     String unrated = path(ada.http().post("/challenges", "{'clock': null}"));
-    String game =
-        answered(() -> omid.http().post(unrated + "/accept"), Event.GameStarted::ofProposal)
-            .text("/gameId");
+    String game = answered(() -> omid.http().post(unrated + "/accept"), starts::of).text("/gameId");
     String rated = path(ada.http().post("/challenges", "{'rated': true}"));
     String publicGame =
-        answered(() -> omid.http().post(rated + "/accept"), Event.GameStarted::ofProposal)
-            .text("/gameId");
+        answered(() -> omid.http().post(rated + "/accept"), starts::of).text("/gameId");
 
     List.of(ada, omid)
         .forEach(player -> player.http().get(unrated).has("/gameId", game).has("/to", omid.name()));
@@ -327,7 +326,7 @@ class ChallengeTest {
 
   @Test
   void aLogoutWithdrawsTheChallengeAndTheTicketThatCameBeforeIt() {
-    otherServices.answer("/internal/v1/queue-game", "{}");
+    otherServices.answer(ELIGIBILITY, "{\"mayPlayRated\": true}");
     String challenge = path(challenge(ada, omid, ""));
     String ticket = "/queue/tickets/" + ada.http().post("/queue/tickets").is(201).text("/id");
 

@@ -6,16 +6,20 @@ import static org.quoridor.testing.Waiting.eventually;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.sql.Connection;
+import java.time.Duration;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
+import org.quoridor.platform.db.Retention;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.postgres.Processes;
+import org.quoridor.testing.User;
 
 /** The database connections that every service gets from common, tried on this one. */
 @QuarkusTest
 class ConnectionsTest extends QueueServiceTest {
   @Inject Transactions transactions;
   @Inject DataSource pool;
+  @Inject Retention retention;
 
   @Test
   void aConnectionWhoseLimitsWereLiftedGetsThemBack() {
@@ -44,5 +48,21 @@ class ConnectionsTest extends QueueServiceTest {
     } finally {
       Processes.signal(frozen, "CONT");
     }
+  }
+
+  @Test
+  void aSettledTicketIsDeletedAfterTwoDaysAndAnOpenOneIsNot() {
+    User player = otherServices.player();
+    player.http().delete(ticket(player)).is(204);
+    String open = ticket(otherServices.player());
+
+    clock.advance(Duration.ofDays(2));
+    retention.deleteExpired();
+    assertThat(sql.number("select count(*) from tickets")).isEqualTo(2);
+    clock.advance(Duration.ofSeconds(1));
+    retention.deleteExpired();
+
+    assertThat(sql.list("select '/queue/tickets/' || id from tickets", String.class))
+        .containsExactly(open);
   }
 }

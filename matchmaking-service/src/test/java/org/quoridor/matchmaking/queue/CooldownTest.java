@@ -7,7 +7,6 @@ import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.quoridor.contracts.Event.GameEnded;
 import org.quoridor.contracts.Event.GameProposed;
-import org.quoridor.contracts.Event.GameStarted;
 import org.quoridor.testing.User;
 
 @QuarkusTest
@@ -20,7 +19,7 @@ class CooldownTest extends QueueServiceTest {
 
   private void failToShow(User user) {
     GameProposed game = proposeTo(user);
-    events.deliver(GameStarted.ofProposal(game.gameId()));
+    events.deliver(starts.of(game.gameId()));
     clock.advance(Duration.ofSeconds(30));
     GameEnded noShow = ended(game, "no_show", user);
     events.deliver(noShow, noShow);
@@ -50,7 +49,7 @@ class CooldownTest extends QueueServiceTest {
     for (int game = 0; game < 3; game++) {
       GameProposed proposal = proposeTo(ada);
       clock.advance(Duration.ofSeconds(30));
-      events.deliver(ended(proposal, "no_show", ada), GameStarted.ofProposal(proposal.gameId()));
+      events.deliver(ended(proposal, "no_show", ada), starts.of(proposal.gameId()));
     }
     join(ada).is(201);
   }
@@ -60,7 +59,7 @@ class CooldownTest extends QueueServiceTest {
     User ada = otherServices.player();
     failToShow(ada);
     GameProposed game = proposeTo(ada);
-    events.deliver(GameStarted.ofProposal(game.gameId()));
+    events.deliver(starts.of(game.gameId()));
     String hasty = ticket(ada);
     events.deliver(ended(game, "cancelled", ada));
     ada.http().get(hasty).has("/status", "cancelled");

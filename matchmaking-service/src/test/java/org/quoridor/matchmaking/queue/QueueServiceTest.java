@@ -11,6 +11,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.quoridor.contracts.Event.GameEnded;
 import org.quoridor.contracts.Event.GameProposed;
 import org.quoridor.contracts.Player;
+import org.quoridor.matchmaking.Starts;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Events;
 import org.quoridor.testing.PostgresTestResource;
@@ -25,11 +26,12 @@ import org.quoridor.testing.User;
     value = PostgresTestResource.class,
     initArgs = @ResourceArg(name = "service", value = "matchmaking"))
 abstract class QueueServiceTest {
-  static final String QUEUE_GAME = "/internal/v1/queue-game";
+  static final String QUEUE_GAME = "/internal/v1/eligibility";
 
   @Inject StubServices otherServices;
   @Inject TestClock clock;
   @Inject Events events;
+  @Inject Starts starts;
   @Inject SteppedJobs jobs;
   @Inject TestSql sql;
   @Inject Matchmaker matchmaker;

@@ -18,7 +18,6 @@ import org.junit.jupiter.api.Test;
 import org.quoridor.contracts.ClockSpec;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Event.GameProposed;
-import org.quoridor.contracts.Event.GameStarted;
 import org.quoridor.contracts.Event.MatchRefused;
 import org.quoridor.contracts.Event.PlayerChanged;
 import org.quoridor.contracts.Event.RatingChanged;
@@ -53,7 +52,7 @@ class QueueTest extends QueueServiceTest {
     assertThat(proposal.rated()).isTrue();
     ada.http().get(ticket).has("/status", "searching").has("/gameId", "null");
 
-    events.deliver(GameStarted.ofProposal(proposal.gameId()));
+    events.deliver(starts.of(proposal.gameId()));
     poll.join().has("/status", "matched").has("/gameId", proposal.gameId()).has("/waitedMs", 4000);
     ada.http().get("/queue/tickets").has("/items/0/gameId", proposal.gameId());
     Http.anonymous().get("/queue").has("/items/0/waiting", 0).has("/items/0/typicalWaitMs", 0);
@@ -81,7 +80,7 @@ class QueueTest extends QueueServiceTest {
     ticket(otherServices.player());
     GameProposed game = lastProposal();
     join(ada).is(200);
-    events.deliver(GameStarted.ofProposal(game.gameId()));
+    events.deliver(starts.of(game.gameId()));
 
     otherServices.answer(QUEUE_GAME, "{\"gameId\": \"" + game.gameId() + "\"}");
     join(ada).isProblem(409, "already_playing").has("/gameId", game.gameId());
@@ -286,7 +285,7 @@ class QueueTest extends QueueServiceTest {
     ticket(ada);
     ticket(omid);
     GameProposed game = lastProposal();
-    events.deliver(GameStarted.ofProposal(game.gameId()));
+    events.deliver(starts.of(game.gameId()));
     otherServices.fail(QUEUE_GAME);
     sql.run(
         "insert into events.deliveries (subscriber, type, version, payload, created_at, retry_at)"

@@ -13,6 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.quoridor.contracts.ClockSpec;
 import org.quoridor.contracts.Event;
+import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.Preferences;
 import org.quoridor.contracts.Source;
 import org.quoridor.testing.Answer;
@@ -60,7 +61,7 @@ class WhoIsPairedTest extends QueueServiceTest {
     Http.anonymous().get("/queue").has("/items/0/paused", true);
     admin.post("/admin/queue/resume").is(200);
     ticket(otherServices.player());
-    events.deliver(Event.GameStarted.ofProposal(lastProposal().gameId()));
+    events.deliver(starts.of(lastProposal().gameId()));
 
     assertThat(toldTo(user))
         .containsExactly("searching", "searching paused", "searching", "matched");
@@ -76,7 +77,7 @@ class WhoIsPairedTest extends QueueServiceTest {
     clock.advance(Duration.ofSeconds(25));
     longPolls.renewHeld();
     ticket(otherServices.player());
-    events.deliver(Event.GameStarted.ofProposal(lastProposal().gameId()));
+    events.deliver(starts.of(lastProposal().gameId()));
 
     poll.join().has("/status", "matched");
   }
@@ -156,7 +157,7 @@ class WhoIsPairedTest extends QueueServiceTest {
     assertThat(proposals()).isEmpty();
     user.http().post("/queue/tickets", "{'alsoCasual': true}").is(200).has("/botLevel", 3);
     Event.GameProposed proposal = lastProposal();
-    events.deliver(Event.GameStarted.ofProposal(proposal.gameId()));
+    events.deliver(starts.of(proposal.gameId()));
 
     assertThat(proposal.rated()).isFalse();
     user.http().get(ticket).has("/status", "matched").has("/rated", false);
@@ -172,7 +173,12 @@ class WhoIsPairedTest extends QueueServiceTest {
     String after = ticket(late);
     events.deliver(
         new Event.GameStarted(
-            UUID.randomUUID(), Source.FRIEND, List.of(early.id(), late.id()), false, startedAt));
+            UUID.randomUUID(),
+            Source.FRIEND,
+            Pace.LIVE,
+            List.of(early.id(), late.id()),
+            false,
+            startedAt));
 
     early.http().get(before).has("/status", "cancelled");
     late.http().get(after).has("/status", "searching");

@@ -108,11 +108,11 @@ class ArenaTest extends TournamentServiceTest {
 
   @Test
   void aGameWithdrawsItsPlayersTickets() {
-    otherServices.answer("/internal/v1/queue-game", "{}");
+    otherServices.answer("/internal/v1/eligibility", "{}");
     User player = start(ARENA, 2).get(0);
     String ticket = "/queue/tickets/" + player.http().post("/queue/tickets").is(201).text("/id");
     UUID game = nextGame().gameId();
-    events.deliver(Event.GameStarted.ofProposal(game));
+    events.deliver(starts.of(game));
 
     player.http().get(ticket).has("/status", "cancelled");
     get("/pairings?playing=true&player=" + player.name()).has("/items/0/gameId", game);

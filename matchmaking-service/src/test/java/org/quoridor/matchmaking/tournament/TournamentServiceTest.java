@@ -16,6 +16,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Player;
+import org.quoridor.matchmaking.Starts;
 import org.quoridor.matchmaking.tournament.director.TournamentDirector;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Events;
@@ -34,6 +35,7 @@ abstract class TournamentServiceTest {
   @Inject StubServices otherServices;
   @Inject TestClock clock;
   @Inject Events events;
+  @Inject Starts starts;
   @Inject TestSql sql;
   @Inject TournamentDirector director;
 
@@ -131,7 +133,7 @@ abstract class TournamentServiceTest {
   void win(Event.GameProposed game, UUID winner) {
     events.deliver(ending(game, winner, "goal"));
     events.deliver(ending(game, winner, "goal"));
-    events.deliver(Event.GameStarted.ofProposal(game.gameId()));
+    events.deliver(starts.of(game.gameId()));
   }
 
   Answer get(String rest) {

@@ -18,25 +18,21 @@ import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.AccountCachePolicy;
 import org.quoridor.platform.auth.NameKey;
-import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 import org.quoridor.platform.events.Outbox;
 import org.quoridor.rating.RatingError;
 
 /** Stores accounts, rejects look-alike names, and publishes each change to every service. */
 @Singleton
-public class AccountRepository implements PanacheRepositoryBase<AccountEntity, UUID> {
+public class AccountRepository extends Repository
+    implements PanacheRepositoryBase<AccountEntity, UUID> {
 
-  private final Sql sql;
   private final Outbox outbox;
   private final Event<PlayerChanged> here;
-  private final ServerClock clock;
 
-  AccountRepository(Sql sql, Outbox outbox, Event<PlayerChanged> here, ServerClock clock) {
-    this.sql = sql;
+  AccountRepository(Outbox outbox, Event<PlayerChanged> here) {
     this.outbox = outbox;
     this.here = here;
-    this.clock = clock;
   }
 
   /** This service has the accounts themselves, so it checks every token against the stored one. */

@@ -11,11 +11,11 @@ import org.quoridor.platform.api.Cursor;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
 import org.quoridor.platform.auth.NameKey;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /** Finds accounts for admins, newest first, without reading those that do not match. */
 @Singleton
-public class AccountSearchRepository {
+public class AccountSearchRepository extends Repository {
   private static final Cursor NEWEST =
       Cursor.of(Instant.parse("3000-01-01T00:00:00Z"), new UUID(0, 0));
 
@@ -31,11 +31,9 @@ public class AccountSearchRepository {
       """;
 
   private final AccountRepository accounts;
-  private final Sql sql;
 
-  AccountSearchRepository(AccountRepository accounts, Sql sql) {
+  AccountSearchRepository(AccountRepository accounts) {
     this.accounts = accounts;
-    this.sql = sql;
   }
 
   /** Accounts whose names start with the text. It needs a transaction. */

@@ -11,13 +11,12 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
-import jakarta.ws.rs.core.MediaType;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.quoridor.platform.api.CommonError;
@@ -59,13 +58,10 @@ public class ApiTokenResource {
           "It lasts until it is revoked or the password changes. It cannot change the password,"
               + " erase the account, manage API tokens, or use the admin routes.")
   @ResponseStatus(201)
-  @APIResponse(
+  @APIResponseSchema(
+      value = ApiTokenService.ApiToken.class,
       responseCode = "201",
-      description = "The token, with its secret",
-      content =
-          @Content(
-              mediaType = MediaType.APPLICATION_JSON,
-              schema = @Schema(implementation = ApiTokenService.ApiToken.class)))
+      responseDescription = "The token, with its secret")
   @Extension(name = ERRORS, value = "forbidden wrong_state list_full")
   public ApiTokenService.ApiToken createApiToken(ApiTokenRequest request) {
     UUID player = caller.loggedIn().id();

@@ -9,12 +9,11 @@ import jakarta.validation.constraints.Size;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
-import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jspecify.annotations.Nullable;
@@ -88,13 +87,10 @@ public class AuthResource {
   @Operation(
       summary = "Make an account",
       description = "Sent with a guest's token, it makes that guest the account, games and all.")
-  @APIResponse(
+  @APIResponseSchema(
+      value = Session.class,
       responseCode = "201",
-      description = "Registered",
-      content =
-          @Content(
-              mediaType = MediaType.APPLICATION_JSON,
-              schema = @Schema(implementation = Session.class)))
+      responseDescription = "Registered")
   @Extension(name = ERRORS, value = "invalid_username invalid_password username_taken")
   public Session register(CredentialsRequest request) {
     limiter.consume(RatingLimit.REGISTRATIONS_BY_ADDRESS, caller.address());
@@ -111,13 +107,7 @@ public class AuthResource {
   @PermitAll
   @ResponseStatus(201)
   @Operation(summary = "Play as a guest", description = "Guests may do all but play rated games.")
-  @APIResponse(
-      responseCode = "201",
-      description = "A guest",
-      content =
-          @Content(
-              mediaType = MediaType.APPLICATION_JSON,
-              schema = @Schema(implementation = Session.class)))
+  @APIResponseSchema(value = Session.class, responseCode = "201", responseDescription = "A guest")
   public Session guest() {
     limiter.consume(RatingLimit.GUESTS_BY_ADDRESS, caller.address());
     return registration.guest();

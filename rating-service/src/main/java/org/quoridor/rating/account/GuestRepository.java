@@ -4,20 +4,14 @@ import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /** Marks and deletes the guests who can never return. */
 @Singleton
-class GuestRepository {
+class GuestRepository extends Repository {
   private static final String UNANNOUNCED =
       "kind = 'GUEST' and status <> 'ERASED' and not abandonment_announced";
   private static final String BATCH = "limit 1000 for update skip locked";
-
-  private final Sql sql;
-
-  GuestRepository(Sql sql) {
-    this.sql = sql;
-  }
 
   /** Marks a batch of the guests who have no valid refresh token. */
   void markAbandoned(Instant createdBefore, Instant now) {

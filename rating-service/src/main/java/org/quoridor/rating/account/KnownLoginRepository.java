@@ -1,16 +1,15 @@
 package org.quoridor.rating.account;
 
-import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
-
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
-import io.quarkus.scheduler.Scheduled;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.db.Repository;
+import org.quoridor.platform.db.Retention;
 
 /**
  * The addresses and devices from which each account has logged in. From these the owner can still
@@ -18,16 +17,10 @@ import org.quoridor.platform.db.ServerClock;
  */
 @Singleton
 @Transactional
-class KnownLoginRepository
+class KnownLoginRepository extends Repository
     implements PanacheRepositoryBase<KnownLoginEntity, KnownLoginEntity.Key> {
   private static final int KEPT_PER_ACCOUNT = 50;
   private static final Duration KEPT_FOR = Duration.ofDays(365);
-
-  private final ServerClock clock;
-
-  KnownLoginRepository(ServerClock clock) {
-    this.clock = clock;
-  }
 
   /**
    * Where a request comes from.
@@ -36,12 +29,8 @@ class KnownLoginRepository
    */
   record Client(String address, @Nullable String deviceToken) {}
 
-  @Scheduled(identity = "old-logins", every = "10m", concurrentExecution = SKIP)
-  void deleteOld() {
-    delete(
-        "(accountId, digest) in (select accountId, digest from KnownLoginEntity where usedAt < ?1"
-            + " order by usedAt limit 20000)",
-        clock.now().minus(KEPT_FOR));
+  void on(@Observes Retention retention) {
+    retention.delete("known_logins", "used_at < :old", KEPT_FOR);
   }
 
   boolean knowsAddress(UUID account, Client client) {

@@ -13,14 +13,14 @@ import org.quoridor.platform.api.Cursor;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
 import org.quoridor.platform.auth.NameKey;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /**
  * Finds registered players by any part of a name: first the names that start with it, then the
  * rest.
  */
 @Singleton
-public class PlayerSearchRepository {
+public class PlayerSearchRepository extends Repository {
   private static final long STARTS = 0;
   private static final long CONTAINS = 1;
 
@@ -44,11 +44,9 @@ public class PlayerSearchRepository {
       """;
 
   private final AccountRepository accounts;
-  private final Sql sql;
 
-  PlayerSearchRepository(AccountRepository accounts, Sql sql) {
+  PlayerSearchRepository(AccountRepository accounts) {
     this.accounts = accounts;
-    this.sql = sql;
   }
 
   /** It needs a transaction. */

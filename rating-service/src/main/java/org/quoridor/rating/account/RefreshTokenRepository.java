@@ -1,10 +1,12 @@
 package org.quoridor.rating.account;
 
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.time.Instant;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
+import org.quoridor.platform.db.Retention;
 
 /** Stores refresh tokens by their digests. */
 @Singleton
@@ -23,10 +25,7 @@ class RefreshTokenRepository implements PanacheRepositoryBase<RefreshTokenEntity
     delete("accountId", account);
   }
 
-  void deleteExpired(Instant now) {
-    delete(
-        "hash in (select hash from RefreshTokenEntity where expiresAt < ?1 order by expiresAt limit"
-            + " 20000)",
-        now);
+  void on(@Observes Retention retention) {
+    retention.delete("refresh_tokens", "expires_at < :old", Duration.ZERO);
   }
 }

@@ -1,8 +1,5 @@
 package org.quoridor.rating.account;
 
-import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
-
-import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
@@ -51,12 +48,6 @@ class SessionService {
     this.clock = clock;
     this.outbox = outbox;
     this.tokens = tokens;
-  }
-
-  @Scheduled(identity = "expired-tokens", every = "1m", concurrentExecution = SKIP)
-  @Transactional
-  void deleteExpired() {
-    tokens.deleteExpired(clock.now());
   }
 
   /** A session for someone who has given their password. */

@@ -1,23 +1,21 @@
 package org.quoridor.rating.account;
 
-import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
-
-import io.quarkus.scheduler.Scheduled;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import org.quoridor.platform.api.Limit;
 import org.quoridor.platform.api.RateLimiter;
 import org.quoridor.platform.db.NamedStatement;
-import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
+import org.quoridor.platform.db.Retention;
 
 /**
  * The token buckets of the rate limits on guessing, which are stored so that they hold across
  * replicas and restarts. Call it outside a transaction.
  */
 @Singleton
-class SharedLimitRepository {
+class SharedLimitRepository extends Repository {
   // Each token that is taken puts off the time at which the bucket is full again. A time two
   // periods away was stored before the clock was set back, and is dropped.
   private static final String TAKE =
@@ -31,13 +29,9 @@ class SharedLimitRepository {
       """;
 
   private final RateLimiter limiter;
-  private final Sql sql;
-  private final ServerClock clock;
 
-  SharedLimitRepository(RateLimiter limiter, Sql sql, ServerClock clock) {
+  SharedLimitRepository(RateLimiter limiter) {
     this.limiter = limiter;
-    this.sql = sql;
-    this.clock = clock;
   }
 
   /** Takes one token from the key's bucket, or throws 429. */
@@ -64,9 +58,8 @@ class SharedLimitRepository {
     }
   }
 
-  @Scheduled(identity = "full-buckets", every = "1m", concurrentExecution = SKIP)
-  void deleteFull() {
-    sql.statement("delete from shared_limits where full_at <= :now").bind("now", clock.now()).run();
+  void on(@Observes Retention retention) {
+    retention.delete("shared_limits", "full_at <= :old", Duration.ZERO);
   }
 
   private static Duration token(Limit limit) {

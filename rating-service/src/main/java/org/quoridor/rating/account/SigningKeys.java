@@ -40,7 +40,6 @@ public class SigningKeys extends TrustedKeys {
   private static final int KEY_BITS = 2048;
 
   private final ServerClock clock;
-
   private final Outbox outbox;
   private final Transactions transactions;
 

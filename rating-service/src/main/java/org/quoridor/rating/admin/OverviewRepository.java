@@ -2,16 +2,11 @@ package org.quoridor.rating.admin;
 
 import jakarta.inject.Singleton;
 import java.time.Instant;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /** Counts what the admins' overview shows. */
 @Singleton
-class OverviewRepository {
-  private final Sql sql;
-
-  OverviewRepository(Sql sql) {
-    this.sql = sql;
-  }
+class OverviewRepository extends Repository {
 
   record Counts(
       long registered,

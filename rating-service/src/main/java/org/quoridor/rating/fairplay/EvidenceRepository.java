@@ -1,27 +1,24 @@
 package org.quoridor.rating.fairplay;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import jakarta.inject.Singleton;
-import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.apache.commons.io.function.Uncheck;
 import org.quoridor.contracts.Event;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /** Stores the analysis of each player's latest rated games. */
 @Singleton
-class EvidenceRepository {
+class EvidenceRepository extends Repository {
   /** A few more than are read, because games do not end in the order in which they are rated. */
   private static final int KEPT = EngineDetector.GAMES + 10;
 
-  private final Sql sql;
   private final ObjectMapper json;
 
-  EvidenceRepository(Sql sql, ObjectMapper json) {
-    this.sql = sql;
+  EvidenceRepository(ObjectMapper json) {
     this.json = json;
   }
 
@@ -85,7 +82,7 @@ class EvidenceRepository {
               order by id desc limit %2$d) latest
             where not exists (select from game_evidence where player_id = wanted.id and game_id = latest.game_id and (deep or not :deep))
             """
-                .formatted(Sql.WANTED_IDS, EngineDetector.GAMES))
+                .formatted(WANTED_IDS, EngineDetector.GAMES))
         .bindIds(players)
         .bind("deep", deep)
         .list(UUID.class);
@@ -111,19 +108,15 @@ class EvidenceRepository {
       double loserChange) {}
 
   private AnalysedGame read(Row row) {
-    try {
-      return new AnalysedGame(
-          row.gameId,
-          row.endedAt,
-          row.won ? row.loserId : row.winnerId,
-          row.won,
-          row.thrown,
-          row.won ? row.winnerBefore : row.loserBefore,
-          row.won ? row.loserBefore : row.winnerBefore,
-          row.won ? row.winnerChange : row.loserChange,
-          json.readValue(row.analysis, Event.GameAnalysed.SeatAnalysis.class));
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
-    }
+    return new AnalysedGame(
+        row.gameId,
+        row.endedAt,
+        row.won ? row.loserId : row.winnerId,
+        row.won,
+        row.thrown,
+        row.won ? row.winnerBefore : row.loserBefore,
+        row.won ? row.loserBefore : row.winnerBefore,
+        row.won ? row.winnerChange : row.loserChange,
+        Uncheck.get(() -> json.readValue(row.analysis, Event.GameAnalysed.SeatAnalysis.class)));
   }
 }

@@ -7,14 +7,12 @@ import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
-import jakarta.ws.rs.core.MediaType;
 import java.util.Objects;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jspecify.annotations.Nullable;
@@ -66,13 +64,10 @@ public class ReportResource {
   @Operation(
       summary = "Report a player to the admins",
       description = "The player is not told. Repeating a report adds nothing.")
-  @APIResponse(
+  @APIResponseSchema(
+      value = Report.class,
       responseCode = "201",
-      description = "The report.",
-      content =
-          @Content(
-              mediaType = MediaType.APPLICATION_JSON,
-              schema = @Schema(implementation = Report.class)))
+      responseDescription = "The report.")
   @Extension(name = ERRORS, value = "not_found list_full")
   public Report reportPlayer(ReportRequest request) {
     ReportReason reason = WireFormat.parse(ReportReason.class, "reason", request.reason());

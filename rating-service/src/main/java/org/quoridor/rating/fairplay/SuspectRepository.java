@@ -7,18 +7,12 @@ import java.util.UUID;
 import org.quoridor.platform.api.Cursor;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /** Stores the suspects, and finds the players who deserve a closer look. */
 @Singleton
-class SuspectRepository implements PanacheRepositoryBase<SuspectEntity, UUID> {
+class SuspectRepository extends Repository implements PanacheRepositoryBase<SuspectEntity, UUID> {
   private static final Cursor TOP = Cursor.of(Integer.MAX_VALUE);
-
-  private final Sql sql;
-
-  SuspectRepository(Sql sql) {
-    this.sql = sql;
-  }
 
   /** Each suspect's score and id, the most suspect first. */
   Page<Cursor> ranked(PageRequest page) {

@@ -15,8 +15,7 @@ import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.Cursor;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
-import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 import org.quoridor.rating.glicko.PlayerRecord;
 import org.quoridor.rating.glicko.Rating;
 import org.quoridor.rating.glicko.RatingRules;
@@ -26,7 +25,7 @@ import org.quoridor.rating.glicko.RatingRules;
  * number of players. Limits are inlined: as parameters they would make PostgreSQL replan each read.
  */
 @Singleton
-public class LeaderboardRepository {
+public class LeaderboardRepository extends Repository {
   // One statement, so that the rows and their ranks come from one snapshot.
   private static final String PAGE =
       """
@@ -58,16 +57,12 @@ public class LeaderboardRepository {
 
   private static final Cursor TOP = Cursor.of(0);
 
-  private final Sql sql;
   private final RatingRepository ratings;
   private final RatingRules rules;
-  private final ServerClock clock;
 
-  LeaderboardRepository(Sql sql, RatingRepository ratings, RatingRules rules, ServerClock clock) {
-    this.sql = sql;
+  LeaderboardRepository(RatingRepository ratings, RatingRules rules) {
     this.ratings = ratings;
     this.rules = rules;
-    this.clock = clock;
   }
 
   /** A row of the leaderboard. */

@@ -25,8 +25,7 @@ import org.quoridor.contracts.Ladder;
 import org.quoridor.contracts.Player;
 import org.quoridor.platform.auth.PlayerRepository;
 import org.quoridor.platform.db.AdvisoryLocks;
-import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 import org.quoridor.platform.events.Outbox;
 import org.quoridor.rating.glicko.PlayerRecord;
 import org.quoridor.rating.glicko.RatingRules;
@@ -34,7 +33,7 @@ import org.quoridor.rating.leaderboard.RatingRow.Opponents;
 
 /** Stores ratings in batches, and keeps each one's {@link RankBucket} up to date. */
 @Singleton
-public class RatingRepository {
+public class RatingRepository extends Repository {
   private static final String ALL = "ratings";
   private static final int BATCH = 2000;
   private static final int OPPONENTS_TO_BE_ESTABLISHED = 5;
@@ -62,22 +61,13 @@ public class RatingRepository {
   private final RatingRules rules;
   private final PlayerRepository players;
   private final Outbox outbox;
-  private final Sql sql;
-  private final ServerClock clock;
   private final AdvisoryLocks locks;
 
   RatingRepository(
-      RatingRules rules,
-      PlayerRepository players,
-      Outbox outbox,
-      Sql sql,
-      ServerClock clock,
-      AdvisoryLocks locks) {
+      RatingRules rules, PlayerRepository players, Outbox outbox, AdvisoryLocks locks) {
     this.rules = rules;
     this.players = players;
     this.outbox = outbox;
-    this.sql = sql;
-    this.clock = clock;
     this.locks = locks;
   }
 

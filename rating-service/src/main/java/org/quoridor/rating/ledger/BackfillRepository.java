@@ -3,19 +3,14 @@ package org.quoridor.rating.ledger;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.UUID;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /**
  * How far the work that follows an upgrade from the first release has come. Each row is deleted
  * once its work is done.
  */
 @Singleton
-class BackfillRepository {
-  private final Sql sql;
-
-  BackfillRepository(Sql sql) {
-    this.sql = sql;
-  }
+class BackfillRepository extends Repository {
 
   /** Where {@link RatingBackfill} goes on. */
   record Progress(UUID afterPlayer, long belowLine) {}

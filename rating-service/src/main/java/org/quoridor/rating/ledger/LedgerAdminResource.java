@@ -12,13 +12,13 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
-import jakarta.ws.rs.core.MediaType;
 import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jspecify.annotations.Nullable;
@@ -87,13 +87,10 @@ public class LedgerAdminResource {
           "It runs in the background, while games are rated as usual. It only shows the difference,"
               + " unless `apply` is true. There is none unless the Glicko settings or the stored"
               + " ratings were changed.")
-  @APIResponse(
+  @APIResponseSchema(
+      value = RebuildService.Rebuild.class,
       responseCode = "202",
-      description = "The rebuild, or the one of this kind that is running already.",
-      content =
-          @Content(
-              mediaType = MediaType.APPLICATION_JSON,
-              schema = @Schema(implementation = RebuildService.Rebuild.class)))
+      responseDescription = "The rebuild, or the one of this kind that is running already.")
   public RebuildService.Rebuild startRebuild(RebuildRequest request) {
     return transactions.call(
         () -> {

@@ -1,13 +1,16 @@
 package org.quoridor.rating.ledger;
 
-import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
-
-import io.quarkus.scheduler.Scheduled;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.platform.db.Transactions;
+import org.quoridor.platform.jobs.BackgroundJobs;
+import org.quoridor.platform.jobs.Loop;
+import org.quoridor.platform.jobs.LoopTiming;
 import org.quoridor.rating.glicko.RatingRules;
 
 /**
@@ -15,11 +18,10 @@ import org.quoridor.rating.glicko.RatingRules;
  * begins again, and skips what is filled in.
  */
 @Singleton
-class LedgerBackfill {
+class LedgerBackfill implements Loop {
   private static final int LINES_PER_STEP = 5000;
 
   private @Nullable LedgerReplay replay;
-  private boolean done;
   private final RatingRules rules;
   private final Transactions transactions;
   private final LedgerLineRepository ledger;
@@ -36,17 +38,12 @@ class LedgerBackfill {
     this.backfills = backfills;
   }
 
-  @Scheduled(
-      identity = "ledger-backfill",
-      every = "1s",
-      concurrentExecution = SKIP,
-      skipExecutionIf = Scheduled.ApplicationNotRunning.class)
-  void tick() {
-    done = done || step();
+  void start(@Observes StartupEvent event, BackgroundJobs jobs) {
+    jobs.start("ledger-backfill", LoopTiming.every(Duration.ofSeconds(1)), this);
   }
 
-  /** Returns whether all is done. */
-  boolean step() {
+  @Override
+  public Due round() {
     LedgerReplay run =
         Objects.requireNonNullElseGet(
             replay, () -> new LedgerReplay(ledger, rules, LedgerReplay.Mode.FILL_IN));
@@ -54,7 +51,7 @@ class LedgerBackfill {
     replay = null;
     boolean finished = transactions.call(() -> advance(run));
     replay = finished ? null : run;
-    return finished;
+    return Due.soonIf(!finished);
   }
 
   private boolean advance(LedgerReplay run) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.quoridor.rating.glicko.PlayerRecord;
 import org.quoridor.rating.glicko.RatingRules;
 import org.quoridor.rating.ledger.LedgerEntity.Pair;
@@ -15,16 +16,20 @@ import org.quoridor.rating.ledger.LedgerEntity.Pair;
  */
 final class LedgerCalculator {
   private final RatingRules rules;
-  private final LedgerReader reader;
+  private final LedgerLineRepository ledger;
+  private final Consumer<LedgerEntity> correction;
 
-  LedgerCalculator(RatingRules rules, LedgerReader reader) {
+  /** Applies {@code correction} to each line that it reads. */
+  LedgerCalculator(
+      RatingRules rules, LedgerLineRepository ledger, Consumer<LedgerEntity> correction) {
     this.rules = rules;
-    this.reader = reader;
+    this.ledger = ledger;
+    this.correction = correction;
   }
 
   /** A calculator that takes the ledger as it is stored. */
   static LedgerCalculator ofStored(RatingRules rules, LedgerLineRepository lines) {
-    return new LedgerCalculator(rules, new LedgerReader(lines, line -> {}));
+    return new LedgerCalculator(rules, lines, line -> {});
   }
 
   /** A player's record after a refund, and whether their later games were rated again for it. */
@@ -58,15 +63,25 @@ final class LedgerCalculator {
 
   /** What a stored refund does to a player. */
   PlayerRecord storedRefund(UUID player, PlayerRecord before, LedgerEntity refund) {
-    List<LedgerEntity> games = List.of(reader.game(refund.gameId));
+    List<LedgerEntity> games = gameOf(refund);
     return refund.sideOf(player).exact
         ? rateAgain(player, before, linesSince(player, games, refund.id), games, refund.restores())
         : shift(player, before, games, refund.restores());
   }
 
   private List<LedgerEntity> linesSince(UUID player, List<LedgerEntity> games, long below) {
-    return reader.ofPlayer(
-        player, games.stream().mapToLong(game -> game.id).min().orElseThrow(), below);
+    return corrected(
+        ledger.ofPlayer(
+            player, games.stream().mapToLong(game -> game.id).min().orElseThrow(), below));
+  }
+
+  private List<LedgerEntity> gameOf(LedgerEntity refund) {
+    return corrected(List.of(ledger.game(refund.gameId).orElseThrow()));
+  }
+
+  private List<LedgerEntity> corrected(List<LedgerEntity> lines) {
+    lines.forEach(correction);
+    return lines;
   }
 
   /** Takes the games' changes off, or adds them again. */
@@ -115,9 +130,7 @@ final class LedgerCalculator {
     for (LedgerEntity line : lines) {
       Ruling ruling = rulings.getOrDefault(line.gameId, new Ruling(0, true));
       if (line.refund && line.id > ruling.line()) {
-        record =
-            record.map(
-                own -> shift(player, own, List.of(reader.game(line.gameId)), line.restores()));
+        record = record.map(own -> shift(player, own, gameOf(line), line.restores()));
       } else if (!line.refund && ruling.counts()) {
         record =
             record.flatMap(

@@ -6,23 +6,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /** Reads and writes ledger lines in bulk. It keeps no entities, because a replay reads millions. */
 @Singleton
-class LedgerLineRepository {
+class LedgerLineRepository extends Repository {
   private static final String RATINGS =
       """
       winner_before, winner_after, winner_deviation, winner_volatility, winner_last_played_at,
       loser_before, loser_after, loser_deviation, loser_volatility, loser_last_played_at
       """;
   private static final String ROWS = "json_populate_recordset(null::ledger, :rows::json)";
-
-  private final Sql sql;
-
-  LedgerLineRepository(Sql sql) {
-    this.sql = sql;
-  }
 
   /** Gives the lines their ids in this order. */
   void insert(List<LedgerEntity> lines) {

@@ -43,7 +43,7 @@ final class LedgerReplay {
     this.ledger = ledger;
     this.rules = rules;
     this.mode = mode;
-    calculator = new LedgerCalculator(rules, new LedgerReader(ledger, this::applyPreview));
+    calculator = new LedgerCalculator(rules, ledger, this::applyPreview);
   }
 
   PlayerRecord recordOf(UUID player) {

@@ -16,18 +16,15 @@ import org.quoridor.platform.api.Cursor;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
 import org.quoridor.platform.auth.PlayerRepository;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /** Reads the ledger, which records every rating change. */
 @Singleton
-public class LedgerRepository implements PanacheRepository<LedgerEntity> {
+public class LedgerRepository extends Repository implements PanacheRepository<LedgerEntity> {
   private final PlayerRepository players;
 
-  private final Sql sql;
-
-  LedgerRepository(PlayerRepository players, Sql sql) {
+  LedgerRepository(PlayerRepository players) {
     this.players = players;
-    this.sql = sql;
   }
 
   /** One change of a player's rating. */
@@ -123,7 +120,7 @@ public class LedgerRepository implements PanacheRepository<LedgerEntity> {
         new HashSet<>(
             sql.statement(
                     "select wanted.id from "
-                        + Sql.WANTED_IDS
+                        + WANTED_IDS
                         + ", lateral (select from ledger where game_id = wanted.id and not refund"
                         + " limit 1) line")
                 .bindIds(games.stream().map(game -> game.gameId).toList())

@@ -6,16 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.platform.api.PageRequest;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /** Stores the rebuilds of the ratings. */
 @Singleton
-class RebuildRepository implements PanacheRepository<RebuildEntity> {
-  private final Sql sql;
-
-  RebuildRepository(Sql sql) {
-    this.sql = sql;
-  }
+class RebuildRepository extends Repository implements PanacheRepository<RebuildEntity> {
 
   @Nullable RebuildEntity running(boolean apply) {
     return find("apply = ?1 and status = RUNNING", apply).firstResult();

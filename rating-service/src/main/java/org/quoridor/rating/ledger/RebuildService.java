@@ -1,13 +1,12 @@
 package org.quoridor.rating.ledger;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
-import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.io.function.Uncheck;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.platform.api.CommonError;
@@ -121,12 +120,8 @@ public class RebuildService {
   }
 
   private RebuildReport report(boolean applied, String stored) {
-    RebuildRun.Outcome outcome;
-    try {
-      outcome = json.readValue(stored, RebuildRun.Outcome.class);
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
-    }
+    RebuildRun.Outcome outcome =
+        Uncheck.get(() -> json.readValue(stored, RebuildRun.Outcome.class));
     // One query for all the names.
     players.getAll(outcome.largest().stream().map(RebuildRun.Difference::player).toList());
     return new RebuildReport(

@@ -30,7 +30,6 @@ class RebuildWorker implements Loop {
   private static final Duration LEASE = Duration.ofSeconds(15);
   private final RebuildRepository rebuilds;
   private final RatingRepository ratings;
-
   private final RatingRules rules;
   private final ObjectMapper json;
   private final Transactions transactions;

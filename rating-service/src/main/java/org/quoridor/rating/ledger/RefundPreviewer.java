@@ -44,7 +44,6 @@ public class RefundPreviewer {
   private final RatingRepository ratings;
   private final LedgerCalculator calculator;
   private final PlayerRepository players;
-
   private final VoidRepository voids;
   private final Transactions transactions;
 

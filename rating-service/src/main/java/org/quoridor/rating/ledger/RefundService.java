@@ -37,7 +37,6 @@ public class RefundService implements Loop {
   private final LedgerRepository ledger;
   private final LedgerWriter writer;
   private final RatingRules rules;
-
   private final Outbox outbox;
   private final Transactions transactions;
   private final ServerClock clock;

@@ -8,22 +8,16 @@ import java.util.Optional;
 import java.util.UUID;
 import org.quoridor.contracts.Event;
 import org.quoridor.platform.db.NamedStatement;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /** Stores which games are voided, and whose new wins a ban voids. */
 @Singleton
-class VoidRepository implements PanacheRepositoryBase<VoidedGameEntity, UUID> {
+class VoidRepository extends Repository implements PanacheRepositoryBase<VoidedGameEntity, UUID> {
   private static final String STANDING_WINS =
       """
       ledger game where winner_id = :player and not refund
         and not exists (select from voided_games where game_id = game.game_id and voided)
       """;
-
-  private final Sql sql;
-
-  VoidRepository(Sql sql) {
-    this.sql = sql;
-  }
 
   /**
    * A new game that must stay out of the ledger. Unless it is {@code stored} as voided, its

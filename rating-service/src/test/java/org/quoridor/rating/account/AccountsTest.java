@@ -10,7 +10,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,8 +17,7 @@ import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Event.PlayerChanged;
 import org.quoridor.contracts.Player;
 import org.quoridor.platform.api.Limit;
-import org.quoridor.platform.api.RateLimiter;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Retention;
 import org.quoridor.rating.RatingLimit;
 import org.quoridor.rating.RatingServiceTest;
 import org.quoridor.testing.Answer;
@@ -162,22 +160,13 @@ class AccountsTest extends RatingServiceTest {
 
   @Test
   void replicasCountGuessesTogether() {
-    List<SharedLimitRepository> replicas =
-        Stream.generate(
-                () ->
-                    new SharedLimitRepository(
-                        Arc.container().instance(RateLimiter.class).get(),
-                        Arc.container().instance(Sql.class).get(),
-                        clock))
-            .limit(2)
-            .toList();
+    // It keeps nothing in memory, so its threads stand for replicas.
+    SharedLimitRepository limits = Arc.container().instance(SharedLimitRepository.class).get();
     Limit limit = RatingLimit.WRONG_PASSWORDS_BY_ACCOUNT_AND_ADDRESS;
     String name = newName();
 
     List<Boolean> allowed =
-        Race.of(
-            14,
-            guess -> catchThrowable(() -> replicas.get(guess % 2).consume(limit, name)) == null);
+        Race.of(14, guess -> catchThrowable(() -> limits.consume(limit, name)) == null);
 
     assertThat(allowed).filteredOn(it -> it).hasSize(10);
   }
@@ -332,5 +321,22 @@ class AccountsTest extends RatingServiceTest {
         .isProblem(400, "invalid_password")
         .has("/rule", "too_short")
         .has("/limit", 8);
+  }
+
+  @Test
+  void anExpiredRefreshTokenIsDeleted() {
+    Member member = member();
+    String tokens = "select count(*) from refresh_tokens where account_id = ?";
+    Retention retention = Arc.container().instance(Retention.class).get();
+
+    retention.deleteExpired();
+    assertThat(sql.number(tokens, member.id())).isOne();
+    sql.run(
+        "update refresh_tokens set expires_at = ? where account_id = ?",
+        clock.now().minusSeconds(1),
+        member.id());
+    retention.deleteExpired();
+
+    assertThat(sql.number(tokens, member.id())).isZero();
   }
 }

@@ -15,6 +15,7 @@ import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Event.GameEnded;
 import org.quoridor.contracts.Event.GameVoided;
 import org.quoridor.platform.db.Transactions;
+import org.quoridor.platform.jobs.Loop;
 import org.quoridor.rating.RatingServiceTest;
 import org.quoridor.rating.glicko.PlayerRecord;
 import org.quoridor.rating.glicko.RatingRules;
@@ -157,7 +158,7 @@ insert into ledger_backfill (last_line) select max(id) from ledger
     events.deliver(new GameVoided(lost.gameId(), 0), new GameVoided(oddGame.gameId(), 0));
     admin().get("/admin/players/overview").has("/pendingRefunds", 2);
 
-    assertThat(backfill.step()).isTrue();
+    assertThat(backfill.round()).isEqualTo(Loop.Due.LATER);
     awaitRefunds();
     assertThat(recordOf(victim)).isEqualTo(recordOf(twin));
     history(odd)

@@ -31,7 +31,8 @@ public class SteppedJobs extends BackgroundJobs {
           "rematch-offers",
           "refunds",
           "rebuilds",
-          "rating-backfill");
+          "rating-backfill",
+          "ledger-backfill");
   private static final int MAX_ROUNDS = 1000;
 
   private final Map<String, Loop> loops = new ConcurrentHashMap<>();

@@ -7,18 +7,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.quoridor.platform.db.NamedStatement;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /** SQL for a test's set-up and checks, with {@code ?} for each value. */
 @Singleton
-public class TestSql {
+public class TestSql extends Repository {
   private static final Pattern PLACEHOLDER = Pattern.compile("\\?");
-
-  private final Sql sql;
-
-  TestSql(Sql sql) {
-    this.sql = sql;
-  }
 
   public int run(String command, Object... values) {
     return statement(command, values).run();

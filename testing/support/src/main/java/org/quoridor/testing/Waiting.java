@@ -7,7 +7,7 @@ import org.awaitility.core.ConditionFactory;
 
 /** Waits for background work, with room for a slow machine. */
 public final class Waiting {
-  static final Duration TIMEOUT = Duration.ofSeconds(Long.getLong("wait.seconds", 60));
+  static final Duration TIMEOUT = Duration.ofSeconds(60);
 
   private Waiting() {}
 

@@ -105,40 +105,7 @@ class LauncherIT {
   @Test
   void theReleaseRunsFromAnyFolderAndKeepsItsDataThroughAKill() throws IOException {
     Path home = Files.createDirectory(folder.resolve("any folder"));
-    // The last release had a folder of libraries for each service.
-    Files.writeString(
-        Files.createDirectories(home.resolve("quoridor/lib/game-service/lib/main"))
-            .resolve("old.jar"),
-        "old");
-    Processes.Result unpacked =
-        Processes.run(
-            List.of(
-                "tar",
-                "-xzf",
-                Installation.home().resolve("deploy/release/target/quoridor.tar.gz").toString(),
-                "-C",
-                home.toString()),
-            Map.of());
-    assertThat(unpacked.exitCode()).as(unpacked.output()).isZero();
-    assertThat(Processes.run(List.of(home + "/quoridor/quoridor", "--version"), Map.of()).output())
-        .matches("Quoridor Server \\d+\\.\\d+\\.\\d+\\S*\\n")
-        .isEqualTo(quoridor(Map.of(), "--version").output());
-    assertThat(Files.size(Installation.home().resolve("deploy/release/target/quoridor.tar.gz")))
-        .isLessThan(170_000_000);
-    assertThat(
-            Processes.run(
-                    List.of(
-                        System.getProperty("java.home") + "/bin/java",
-                        "-jar",
-                        home + "/quoridor/lib/rating-service/quarkus-run.jar"),
-                    Map.of())
-                .output())
-        .as("a service that is run by itself gets as far as asking for its database")
-        .contains("QUORIDOR_DB_URL");
-    // An earlier release's jars. These cannot even be opened, so loading one would stop the start.
-    for (String old : List.of("services/game-service/app", "services/lib/main", "tools/lib")) {
-      Files.writeString(home.resolve("quoridor/lib/" + old + "/common-1.0.0.jar"), "old");
-    }
+    unpackOverAnEarlierRelease(home);
     try (Server server = new Server(Map.of("QUORIDOR_ADMIN_PASSWORD", ""), 1)) {
       ServerStack stack = server.stack().from(home.resolve("quoridor")).start();
       Path backups = stack.data().resolve("backups");
@@ -178,6 +145,43 @@ class LauncherIT {
                   Stream.concat(first.stream(), second.stream())
                       .allMatch(
                           process -> !process.isAlive() || process.info().command().isEmpty()));
+    }
+  }
+
+  private static void unpackOverAnEarlierRelease(Path home) throws IOException {
+    // The last release had a folder of libraries for each service.
+    Files.writeString(
+        Files.createDirectories(home.resolve("quoridor/lib/game-service/lib/main"))
+            .resolve("old.jar"),
+        "old");
+    Processes.Result unpacked =
+        Processes.run(
+            List.of(
+                "tar",
+                "-xzf",
+                Installation.home().resolve("deploy/release/target/quoridor.tar.gz").toString(),
+                "-C",
+                home.toString()),
+            Map.of());
+    assertThat(unpacked.exitCode()).as(unpacked.output()).isZero();
+    assertThat(Processes.run(List.of(home + "/quoridor/quoridor", "--version"), Map.of()).output())
+        .matches("Quoridor Server \\d+\\.\\d+\\.\\d+\\S*\\n")
+        .isEqualTo(quoridor(Map.of(), "--version").output());
+    assertThat(Files.size(Installation.home().resolve("deploy/release/target/quoridor.tar.gz")))
+        .isLessThan(170_000_000);
+    assertThat(
+            Processes.run(
+                    List.of(
+                        System.getProperty("java.home") + "/bin/java",
+                        "-jar",
+                        home + "/quoridor/lib/rating-service/quarkus-run.jar"),
+                    Map.of())
+                .output())
+        .as("a service that is run by itself gets as far as asking for its database")
+        .contains("QUORIDOR_DB_URL");
+    // An earlier release's jars. These cannot even be opened, so loading one would stop the start.
+    for (String old : List.of("services/game-service/app", "services/lib/main", "tools/lib")) {
+      Files.writeString(home.resolve("quoridor/lib/" + old + "/common-1.0.0.jar"), "old");
     }
   }
 

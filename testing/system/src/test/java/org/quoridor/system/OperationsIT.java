@@ -14,7 +14,6 @@ import org.junit.jupiter.api.Test;
 import org.quoridor.postgres.Folders;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
-import org.quoridor.testing.Rebuilds;
 import org.quoridor.testing.StreamClient;
 
 /** What an operator does, across the three services. */
@@ -57,7 +56,7 @@ class OperationsIT {
     admin.post("/admin" + match.path() + "/void").is(200);
 
     match.seats().forEach(player -> server.awaitRated(player, 0).has("/rating/value", 1500));
-    Rebuilds.preview(admin).has("/report/changed", 0);
+    Server.previewRebuild(admin).has("/report/changed", 0);
   }
 
   @Test

@@ -15,7 +15,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.quoridor.postgres.Login;
 import org.quoridor.postgres.Processes;
 import org.quoridor.testing.Http;
-import org.quoridor.testing.Rebuilds;
 import org.quoridor.workbench.client.ServerStack;
 
 /** Today's server opens what the second release stored. */
@@ -164,6 +163,6 @@ class SecondReleaseIT {
   }
 
   private void assertTheLedgerGivesTheRatings() {
-    Rebuilds.preview(as("admin")).has("/report/changed", 0);
+    Server.previewRebuild(as("admin")).has("/report/changed", 0);
   }
 }

@@ -180,4 +180,11 @@ public final class Server implements AutoCloseable {
     assertThat(organiser.get(path + "/standings").items("/score"))
         .containsExactly("2", "1", "1", "0");
   }
+
+  /** Runs a rebuild of the ratings that changes nothing, and returns it once it has ended. */
+  static Answer previewRebuild(Http admin) {
+    String rebuilds = "/admin/players/ratings/rebuilds";
+    String path = rebuilds + "/" + admin.post(rebuilds).is(202).text("/id");
+    return eventually().until(() -> admin.get(path), job -> !job.text("/status").equals("running"));
+  }
 }

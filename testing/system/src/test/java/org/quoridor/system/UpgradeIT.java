@@ -17,7 +17,6 @@ import org.quoridor.postgres.Processes;
 import org.quoridor.postgres.Programs;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
-import org.quoridor.testing.Rebuilds;
 import org.quoridor.workbench.client.DatabaseClient;
 import org.quoridor.workbench.client.ServerStack;
 
@@ -91,7 +90,7 @@ class UpgradeIT {
     assertWaitingEventsArrive();
     assertPastGamesGetTheirRatings();
     // The ledger, with its refund, still gives the ratings.
-    Rebuilds.preview(as("admin")).has("/report/changed", 0);
+    Server.previewRebuild(as("admin")).has("/report/changed", 0);
     assertAnOldGameIsRefundedExactly();
   }
 
@@ -105,7 +104,7 @@ class UpgradeIT {
                     .get("/players/bob/rating-history")
                     .has("/items/0/gameId", FINISHED_GAME.substring("/games/".length()))
                     .has("/items/0/exact", true));
-    Rebuilds.preview(as("admin")).has("/report/changed", 0);
+    Server.previewRebuild(as("admin")).has("/report/changed", 0);
   }
 
   /** A player with an access token of the release's. */

@@ -1,13 +1,13 @@
 package org.quoridor.launcher;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
+import org.apache.commons.io.function.Uncheck;
 import org.quoridor.cli.ResourceScope;
 import org.quoridor.postgres.Folders;
 
@@ -26,14 +26,10 @@ record LogRotator(Path folder, long maxBytes) {
   }
 
   void rotateFullLogs() {
-    try {
-      for (Path log : Folders.list(folder, "*.log")) {
-        if (Files.size(log) >= maxBytes) {
-          rotate(log);
-        }
+    for (Path log : Folders.list(folder, "*.log")) {
+      if (log.toFile().length() >= maxBytes) {
+        Uncheck.accept(this::rotate, log);
       }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 

@@ -19,22 +19,17 @@ import org.quoridor.platform.api.QueryParameters;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.Caller;
 import org.quoridor.platform.auth.PlayerRepository;
-import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /** Records this service's admin actions, each in the same transaction as the action. */
 @Singleton
-public class AuditRepository implements PanacheRepository<AuditEntity> {
+public class AuditRepository extends Repository implements PanacheRepository<AuditEntity> {
   private final Caller caller;
-  private final ServerClock clock;
   private final PlayerRepository players;
-  private final Sql sql;
 
-  AuditRepository(Caller caller, ServerClock clock, PlayerRepository players, Sql sql) {
+  AuditRepository(Caller caller, PlayerRepository players) {
     this.players = players;
-    this.sql = sql;
     this.caller = caller;
-    this.clock = clock;
   }
 
   /** One action. The subject is the id of a game, a player or an event. */

@@ -2,20 +2,14 @@ package org.quoridor.platform.auth;
 
 import jakarta.inject.Singleton;
 import java.util.Optional;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /** Stores the last JWKS that rating-service gave. */
 @Singleton
-class JwksRepository {
+class JwksRepository extends Repository {
   private static final String STORE =
       "insert into trusted_keys (jwks) values (:jwks) on conflict (single) do update set jwks ="
           + " excluded.jwks";
-
-  private final Sql sql;
-
-  JwksRepository(Sql sql) {
-    this.sql = sql;
-  }
 
   Optional<String> find() {
     return sql.statement("select jwks from trusted_keys").first(String.class);

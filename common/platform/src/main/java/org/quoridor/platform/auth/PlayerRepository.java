@@ -21,7 +21,7 @@ import org.jdbi.v3.core.mapper.Nested;
 import org.quoridor.contracts.Event.PlayerChanged;
 import org.quoridor.contracts.Player;
 import org.quoridor.platform.api.WireFormat;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.platform.jobs.BackgroundJobs;
 import org.quoridor.platform.jobs.Loop;
@@ -29,7 +29,7 @@ import org.quoridor.platform.jobs.LoopTiming;
 
 /** This service's copy of the accounts. Every replica sees a change within a second. */
 @Singleton
-public class PlayerRepository {
+public class PlayerRepository extends Repository {
   private static final LoopTiming POLL =
       LoopTiming.every(Duration.ofMillis(500)).whenIdle(Duration.ofMillis(900));
 
@@ -42,12 +42,10 @@ public class PlayerRepository {
           .maximumSize(50_000)
           .expireAfterWrite(Duration.ofMinutes(5))
           .build();
-  private final Sql sql;
   private final Transactions transactions;
   private Instant polledAt = Instant.EPOCH;
 
-  PlayerRepository(Sql sql, Transactions transactions) {
-    this.sql = sql;
+  PlayerRepository(Transactions transactions) {
     this.transactions = transactions;
   }
 
@@ -142,8 +140,7 @@ public class PlayerRepository {
   /** Like {@link #stored}, for several players with one query. */
   public Map<UUID, Player> allStored(Set<? extends UUID> ids) {
     Map<UUID, Player> players = ids.stream().collect(Collectors.toMap(id -> id, Player::unknown));
-    sql.statement(
-            "select known_players.* from " + Sql.WANTED_IDS + " join known_players using (id)")
+    sql.statement("select known_players.* from " + WANTED_IDS + " join known_players using (id)")
         .bindIds(ids)
         .list(Player.class)
         .forEach(player -> players.put(player.id(), player));

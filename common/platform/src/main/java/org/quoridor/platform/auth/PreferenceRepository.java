@@ -1,28 +1,25 @@
 package org.quoridor.platform.auth;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.apache.commons.io.function.Uncheck;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Preferences;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /** This service's copy of the players' preferences. */
 @Singleton
-public class PreferenceRepository {
-  private final Sql sql;
+public class PreferenceRepository extends Repository {
   private final ObjectMapper json;
 
-  PreferenceRepository(Sql sql, ObjectMapper json) {
-    this.sql = sql;
+  PreferenceRepository(ObjectMapper json) {
     this.json = json;
   }
 
@@ -53,18 +50,10 @@ public class PreferenceRepository {
             .bindIds(players)
             .list(String.class)
             .stream()
-            .map(this::parse)
+            .map(settings -> Uncheck.get(() -> json.readValue(settings, Preferences.class)))
             .collect(Collectors.toMap(Preferences::playerId, Function.identity()));
     return players.stream()
         .map(player -> stored.getOrDefault(player, Preferences.defaults(player, 0)))
         .toList();
-  }
-
-  private Preferences parse(String settings) {
-    try {
-      return json.readValue(settings, Preferences.class);
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

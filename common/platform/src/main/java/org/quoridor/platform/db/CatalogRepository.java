@@ -4,12 +4,7 @@ import jakarta.inject.Singleton;
 
 /** What PostgreSQL's catalog says of the server's health. */
 @Singleton
-public class CatalogRepository {
-  private final Sql sql;
-
-  CatalogRepository(Sql sql) {
-    this.sql = sql;
-  }
+public class CatalogRepository extends Repository {
 
   /**
    * How many transactions old the oldest unfrozen row may be, in any of the server's databases.

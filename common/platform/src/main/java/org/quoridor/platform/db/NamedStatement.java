@@ -2,13 +2,15 @@ package org.quoridor.platform.db;
 
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
-import java.io.UncheckedIOException;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Collection;
@@ -17,11 +19,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
+import org.jdbi.v3.core.argument.Argument;
 import org.jdbi.v3.core.mapper.RowMapper;
 import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
 import org.jdbi.v3.core.mapper.reflect.FieldMapper;
-import org.jdbi.v3.core.statement.Query;
 import org.jdbi.v3.core.statement.SqlStatement;
+import org.jdbi.v3.core.statement.StatementContext;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +44,14 @@ public final class NamedStatement {
           .disable(SerializationFeature.WRITE_DATES_AS_TIMESTAMPS)
           .build();
 
-  private final Map<String, @Nullable Object> values = new HashMap<>();
+  /**
+   * Matching a query's columns to a type costs more than the rest of a statement, so it is done
+   * once.
+   */
+  private static final Cache<List<Object>, RowMapper<?>> MAPPERS =
+      Caffeine.newBuilder().executor(Runnable::run).maximumSize(2000).build();
+
+  private final Map<String, Argument> values = new HashMap<>();
   private final Statements connection;
   private final String text;
 
@@ -50,8 +62,16 @@ public final class NamedStatement {
 
   /** Binds a value or a Java array. An enum is sent as its name. */
   public NamedStatement bind(String name, @Nullable Object value) {
-    // The driver would send an Instant without its type.
-    values.put(name, value instanceof Instant time ? time.atOffset(ZoneOffset.UTC) : value);
+    Object sent =
+        value instanceof Instant time
+            ? time.atOffset(ZoneOffset.UTC)
+            : value instanceof Enum<?> constant
+                ? constant.name()
+                : value instanceof Enum<?>[] constants
+                    ? Stream.of(constants).map(Enum::name).toArray(String[]::new)
+                    : value;
+    // The driver knows all other types, and Jdbi would look each one up again for every statement.
+    values.put(name, (position, statement, context) -> statement.setObject(position, sent));
     return this;
   }
 
@@ -70,11 +90,7 @@ public final class NamedStatement {
    * json_to_recordset}.
    */
   public NamedStatement bindRows(Collection<?> rows) {
-    try {
-      return bind("rows", ROW_JSON.writeValueAsString(rows));
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
-    }
+    return bind("rows", Uncheck.get(() -> ROW_JSON.writeValueAsString(rows)));
   }
 
   /** The names that {@link #bindRows} gives this row's fields. */
@@ -84,11 +100,10 @@ public final class NamedStatement {
 
   public <T> List<T> list(Class<T> type) {
     return connection.use(
-        handle -> {
-          Query query = bound(handle.createQuery(text));
-          boolean ours = type.getPackageName().startsWith("org.quoridor") && !type.isEnum();
-          return (ours ? query.map(mapper(type)) : query.mapTo(type)).list();
-        });
+        handle ->
+            bound(handle.createQuery(text))
+                .map((row, context) -> type.cast(mapper(type, row, context).map(row, context)))
+                .list());
   }
 
   public <T> Optional<T> first(Class<T> type) {
@@ -117,7 +132,19 @@ public final class NamedStatement {
     return statement;
   }
 
-  private static <T> RowMapper<T> mapper(Class<T> type) {
-    return type.isRecord() ? ConstructorMapper.of(type) : FieldMapper.of(type);
+  private RowMapper<?> mapper(Class<?> type, ResultSet row, StatementContext context)
+      throws SQLException {
+    List<Object> key = List.of(text, type);
+    RowMapper<?> mapper = MAPPERS.getIfPresent(key);
+    if (mapper == null) {
+      boolean ours = type.getPackageName().startsWith("org.quoridor");
+      mapper =
+          (!ours
+                  ? context.findMapperFor(type).orElseThrow()
+                  : type.isRecord() ? ConstructorMapper.of(type) : FieldMapper.of(type))
+              .specialize(row, context);
+      MAPPERS.put(key, mapper);
+    }
+    return mapper;
   }
 }

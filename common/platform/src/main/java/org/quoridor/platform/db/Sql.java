@@ -12,11 +12,6 @@ import org.jdbi.v3.core.Jdbi;
  */
 @Singleton
 public class Sql extends Statements {
-  /**
-   * The parameter {@code :ids} as the table {@code wanted (id)}. The subquery hides its length from
-   * the planner, which would otherwise replan the statement for each array.
-   */
-  public static final String WANTED_IDS = "unnest((select :ids::uuid[])) as wanted (id)";
 
   private final Jdbi jdbi;
 

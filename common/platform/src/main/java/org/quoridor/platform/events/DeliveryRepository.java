@@ -12,13 +12,12 @@ import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.EventType;
 import org.quoridor.platform.api.PageRequest;
 import org.quoridor.platform.db.NamedStatement;
-import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 import org.quoridor.platform.db.Statements;
 
 /** The table of events, which has a row for each subscriber until that one has handled it. */
 @Singleton
-class DeliveryRepository {
+class DeliveryRepository extends Repository {
   // Not "id > the last one seen": rows commit out of order, and that would skip some.
   private static final String NEXT =
       """
@@ -30,14 +29,6 @@ class DeliveryRepository {
 
   private static final String FRESH =
       "from events.deliveries where subscriber = :subscriber and not parked and not bulk";
-
-  private final Sql sql;
-  private final ServerClock clock;
-
-  DeliveryRepository(Sql sql, ServerClock clock) {
-    this.sql = sql;
-    this.clock = clock;
-  }
 
   /** One subscriber's copy of a new event. */
   record NewDelivery(

@@ -1,17 +1,16 @@
 package org.quoridor.platform.events;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.locks.LockSupport;
+import org.apache.commons.io.function.Uncheck;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.EventType;
 import org.quoridor.platform.PlatformConfig;
@@ -73,15 +72,7 @@ public class Inbox {
   public <T extends Event> Optional<T> waiting(Class<T> type, UUID id) {
     return deliveries
         .waitingPayload(service, type.getSimpleName(), id)
-        .map(payload -> decode(payload, type));
-  }
-
-  private <T> T decode(String payload, Class<T> type) {
-    try {
-      return json.readValue(payload, type);
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
-    }
+        .map(payload -> Uncheck.get(() -> json.readValue(payload, type)));
   }
 
   public EventBacklog backlog() {

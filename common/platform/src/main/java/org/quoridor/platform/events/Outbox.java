@@ -1,14 +1,13 @@
 package org.quoridor.platform.events;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Synchronization;
 import jakarta.transaction.Transactional;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.function.Uncheck;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.EventType;
 import org.quoridor.platform.db.ServerClock;
@@ -91,7 +90,7 @@ public class Outbox {
 
   private List<NewDelivery> rowsOf(Event event, boolean bulk) {
     EventType type = EventType.of(event);
-    String payload = encode(event);
+    String payload = Uncheck.get(() -> json.writeValueAsString(event));
     String trace = Traces.current();
     return type.subscribers().stream()
         .map(
@@ -104,14 +103,6 @@ public class Outbox {
                     trace,
                     bulk))
         .toList();
-  }
-
-  private String encode(Event event) {
-    try {
-      return json.writeValueAsString(event);
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 
   /**

@@ -11,7 +11,6 @@ import org.quoridor.contracts.Event;
 import org.quoridor.contracts.EventBatch;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.VoidState;
-import org.quoridor.matchmaking.match.PlayersEngaged;
 import org.quoridor.matchmaking.tournament.store.EarlyEnd;
 import org.quoridor.matchmaking.tournament.store.PairingRepository;
 import org.quoridor.matchmaking.tournament.store.PairingStatus;
@@ -36,7 +35,6 @@ class TournamentEventHandler {
   private final TournamentPresenceRepository presence;
   private final TournamentNotifier notifier;
   private final PlayerRepository players;
-  private final jakarta.enterprise.event.Event<PlayersEngaged> observers;
   private final ServerClock clock;
 
   TournamentEventHandler(
@@ -46,7 +44,6 @@ class TournamentEventHandler {
       TournamentPresenceRepository presence,
       TournamentNotifier notifier,
       PlayerRepository players,
-      jakarta.enterprise.event.Event<PlayersEngaged> observers,
       ServerClock clock) {
     this.tournaments = tournaments;
     this.pairings = pairings;
@@ -54,7 +51,6 @@ class TournamentEventHandler {
     this.presence = presence;
     this.notifier = notifier;
     this.players = players;
-    this.observers = observers;
     this.clock = clock;
   }
 
@@ -75,12 +71,7 @@ class TournamentEventHandler {
     pairings
         .lockOfGame(event.gameId())
         .filter(pairing -> pairing.status == PairingStatus.PROPOSED)
-        .ifPresent(
-            pairing -> {
-              pairing.status = PairingStatus.PLAYING;
-              observers.fire(
-                  new PlayersEngaged(event.gameId(), pairing.players(), true, clock.now()));
-            });
+        .ifPresent(pairing -> pairing.status = PairingStatus.PLAYING);
   }
 
   void on(@Observes Event.MatchRefused event) {

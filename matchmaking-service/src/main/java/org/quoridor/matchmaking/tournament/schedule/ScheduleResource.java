@@ -12,14 +12,13 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
-import jakarta.ws.rs.core.MediaType;
 import java.time.Instant;
 import java.time.ZoneId;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jspecify.annotations.Nullable;
@@ -95,13 +94,10 @@ public class ScheduleResource {
           "The next occurrence is always open to join. Sending the same tournament and `every`"
               + " again corrects that schedule's start and time zone. For two starts, use two"
               + " names.")
-  @APIResponse(
+  @APIResponseSchema(
+      value = Schedule.class,
       responseCode = "201",
-      description = "The schedule",
-      content =
-          @Content(
-              mediaType = MediaType.APPLICATION_JSON,
-              schema = @Schema(implementation = Schedule.class)))
+      responseDescription = "The schedule")
   @Extension(name = ERRORS, value = "unknown_setup wrong_state not_ratable")
   public Schedule createSchedule(ScheduleRequest request) {
     TournamentRequest first = request.tournament();

@@ -11,16 +11,12 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.quoridor.platform.api.Cursor;
 import org.quoridor.platform.api.PageRequest;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /** Finds the entries of tournaments. */
 @Singleton
-public class EntryRepository implements PanacheRepositoryBase<EntryEntity, UUID> {
-  private final Sql sql;
-
-  EntryRepository(Sql sql) {
-    this.sql = sql;
-  }
+public class EntryRepository extends Repository
+    implements PanacheRepositoryBase<EntryEntity, UUID> {
 
   public Optional<EntryEntity> of(UUID tournament, UUID player) {
     return find("tournamentId = ?1 and playerId = ?2", tournament, player).firstResultOptional();

@@ -15,11 +15,11 @@ import org.quoridor.matchmaking.match.ProposalSource;
 import org.quoridor.matchmaking.tournament.format.Result;
 import org.quoridor.platform.api.PageRequest;
 import org.quoridor.platform.db.NamedStatement;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /** Finds the pairings of tournaments. */
 @Singleton
-public class PairingRepository
+public class PairingRepository extends Repository
     implements PanacheRepositoryBase<PairingEntity, UUID>, ProposalSource {
   private static final String RESULTS =
       """
@@ -27,12 +27,6 @@ public class PairingRepository
         case when not voided and answered_at <= coalesce(:cutoff::timestamptz, 'infinity') then winner_id end as winner
       from tournament_pairings where tournament_id = :tournament and status = 'ENDED'
       """;
-
-  private final Sql sql;
-
-  PairingRepository(Sql sql) {
-    this.sql = sql;
-  }
 
   @Override
   public Set<UUID> proposedGames() {

@@ -8,22 +8,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import org.quoridor.contracts.Event;
-import org.quoridor.platform.db.ServerClock;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /** Knows which tournament players have left. One who uses no stream is taken to be present. */
 @Singleton
-public class TournamentPresenceRepository {
+public class TournamentPresenceRepository extends Repository {
   /** An open stream is reported every 4 s. */
   private static final Duration PRESENT_FOR = Duration.ofSeconds(12);
-
-  private final Sql sql;
-  private final ServerClock clock;
-
-  TournamentPresenceRepository(Sql sql, ServerClock clock) {
-    this.sql = sql;
-    this.clock = clock;
-  }
 
   void on(@Observes Event.PlayersPresent event) {
     sql.statement(
@@ -35,7 +26,7 @@ public class TournamentPresenceRepository {
             order by id
             on conflict (player_id) do update set seen_at = excluded.seen_at where stored.seen_at < excluded.seen_at
             """
-                .formatted(Sql.WANTED_IDS))
+                .formatted(WANTED_IDS))
         .bind("at", event.at())
         .bindIds(event.players())
         .run();
@@ -71,7 +62,7 @@ public class TournamentPresenceRepository {
     return Set.copyOf(
         sql.statement(
                 "select id from "
-                    + Sql.WANTED_IDS
+                    + WANTED_IDS
                     + " join tournament_presence on player_id = id where seen_at < :old")
             .bindIds(players)
             .bind("old", clock.now().minus(PRESENT_FOR))

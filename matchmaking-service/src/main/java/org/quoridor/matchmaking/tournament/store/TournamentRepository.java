@@ -13,16 +13,12 @@ import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.Cursor;
 import org.quoridor.platform.api.PageRequest;
 import org.quoridor.platform.api.WireFormat;
-import org.quoridor.platform.db.Sql;
+import org.quoridor.platform.db.Repository;
 
 /** Finds tournaments. */
 @Singleton
-public class TournamentRepository implements PanacheRepositoryBase<TournamentEntity, UUID> {
-  private final Sql sql;
-
-  TournamentRepository(Sql sql) {
-    this.sql = sql;
-  }
+public class TournamentRepository extends Repository
+    implements PanacheRepositoryBase<TournamentEntity, UUID> {
 
   public TournamentEntity get(String id) {
     return find(id, LockModeType.NONE);
