@@ -9,6 +9,8 @@ import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -61,6 +63,7 @@ public class NewGameResource {
   @POST
   @ResponseStatus(201)
   @Operation(summary = "Open a private table, or start a game with bots or on one device")
+  @Produces(MediaType.APPLICATION_JSON)
   @APIResponseSchema(value = GameView.class, responseCode = "201", responseDescription = "The game")
   @Extension(
       name = ERRORS,
@@ -79,6 +82,7 @@ public class NewGameResource {
           "It is unrated, and listed only for you. With no result it has the status `aborted`. A"
               + " repeat gives the same game. An account keeps at most 1,000, and a guest 50.")
   @ResponseStatus(201)
+  @Produces(MediaType.APPLICATION_JSON)
   @APIResponseSchema(value = GameView.class, responseCode = "201", responseDescription = "The game")
   @Extension(name = ERRORS, value = AnalysisResource.POSITION_ERRORS + " too_many_imports")
   public GameView importGame(ImportRequest request) {

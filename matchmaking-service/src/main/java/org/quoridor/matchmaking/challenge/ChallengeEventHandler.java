@@ -1,5 +1,6 @@
 package org.quoridor.matchmaking.challenge;
 
+import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Instant;
@@ -35,7 +36,8 @@ class ChallengeEventHandler {
     this.preferences = preferences;
   }
 
-  void on(@Observes EventBatch batch) {
+  /** Runs first, so that a player hears of the acceptance before what it withdraws. */
+  void on(@Observes @Priority(1) EventBatch batch) {
     List<Event.GameStarted> started = batch.of(Event.GameStarted.class);
     for (ChallengeEntity challenge :
         challenges.lockProposed(started.stream().map(Event.GameStarted::gameId).toList())) {

@@ -16,9 +16,11 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -108,6 +110,7 @@ public class ChallengeResource {
           "It expires after 5 minutes, or 15 if it names nobody. A repeat returns the open"
               + " challenge. If that player has already offered you the same game, the answer is"
               + " their challenge, accepted.")
+  @Produces(MediaType.APPLICATION_JSON)
   @APIResponseSchema(
       value = Challenge.class,
       responseCode = "201",

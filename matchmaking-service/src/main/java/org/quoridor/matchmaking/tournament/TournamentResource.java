@@ -11,7 +11,9 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
@@ -93,6 +95,7 @@ public class TournamentResource {
   @Operation(
       summary = "Create a tournament",
       description = "It needs a registered account. The organiser joins like anyone else.")
+  @Produces(MediaType.APPLICATION_JSON)
   @APIResponseSchema(
       value = Tournament.class,
       responseCode = "201",

@@ -9,6 +9,8 @@ import jakarta.validation.constraints.Size;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -87,6 +89,7 @@ public class AuthResource {
   @Operation(
       summary = "Make an account",
       description = "Sent with a guest's token, it makes that guest the account, games and all.")
+  @Produces(MediaType.APPLICATION_JSON)
   @APIResponseSchema(
       value = Session.class,
       responseCode = "201",
@@ -107,6 +110,7 @@ public class AuthResource {
   @PermitAll
   @ResponseStatus(201)
   @Operation(summary = "Play as a guest", description = "Guests may do all but play rated games.")
+  @Produces(MediaType.APPLICATION_JSON)
   @APIResponseSchema(value = Session.class, responseCode = "201", responseDescription = "A guest")
   public Session guest() {
     limiter.consume(RatingLimit.GUESTS_BY_ADDRESS, caller.address());

@@ -7,6 +7,8 @@ import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
 import java.util.Objects;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -64,6 +66,7 @@ public class ReportResource {
   @Operation(
       summary = "Report a player to the admins",
       description = "The player is not told. Repeating a report adds nothing.")
+  @Produces(MediaType.APPLICATION_JSON)
   @APIResponseSchema(
       value = Report.class,
       responseCode = "201",

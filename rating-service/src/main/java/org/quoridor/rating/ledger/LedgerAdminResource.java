@@ -12,6 +12,7 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
 import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
@@ -87,6 +88,7 @@ public class LedgerAdminResource {
           "It runs in the background, while games are rated as usual. It only shows the difference,"
               + " unless `apply` is true. There is none unless the Glicko settings or the stored"
               + " ratings were changed.")
+  @Produces(MediaType.APPLICATION_JSON)
   @APIResponseSchema(
       value = RebuildService.Rebuild.class,
       responseCode = "202",

@@ -87,7 +87,8 @@ class BenchIT {
 
   @Test
   void fairPlayFlagsASimulatedCheatAndNoHonestPlayer() {
-    JsonNode figures = lastLine(bench("fair-play", "--scale", "0.005", "--json"));
+    JsonNode figures =
+        lastLine(bench("fair-play", "--scale", "0.005", "--groups", "honest,panel", "--json"));
 
     assertThat(figures.at("/honest/players").asInt()).isEqualTo(1);
     assertThat(figures.at("/honest/flagged").asInt()).isZero();

@@ -178,7 +178,7 @@ class LauncherIT {
                     Map.of())
                 .output())
         .as("a service that is run by itself gets as far as asking for its database")
-        .contains("QUORIDOR_DB_URL");
+        .contains("its URL is not set");
     // An earlier release's jars. These cannot even be opened, so loading one would stop the start.
     for (String old : List.of("services/game-service/app", "services/lib/main", "tools/lib")) {
       Files.writeString(home.resolve("quoridor/lib/" + old + "/common-1.0.0.jar"), "old");

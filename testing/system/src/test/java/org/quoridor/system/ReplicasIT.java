@@ -265,7 +265,7 @@ class ReplicasIT {
     for (String span :
         List.of(
             "pair",
-            "handle MatchProposed",
+            "handle GameProposed",
             "end game",
             "handle GameEnded",
             "handle RatingChanged")) {

@@ -11,26 +11,22 @@ public final class Shared {
 
   /** No test may stop or damage this one. */
   public static Server server() {
-    return named("ordinary");
+    return named(
+        "ordinary",
+        Map.of(
+            "QUORIDOR_CORS_ORIGINS", "https://play.example", "QUORIDOR_ANALYSIS_MAX_LOAD", "100"));
   }
 
   /** For the tests that kill or hang its parts. Each leaves it running. */
   public static Server serverToBreak() {
-    return named("to break");
+    return named("to break", Map.of());
   }
 
-  private static synchronized Server named(String name) {
+  private static synchronized Server named(String name, Map<String, String> settings) {
     return SERVERS.computeIfAbsent(
         name,
         any -> {
-          Server server =
-              new Server(
-                  Map.of(
-                      "QUORIDOR_CORS_ORIGINS",
-                      "https://play.example",
-                      "QUORIDOR_ANALYSIS_MAX_LOAD",
-                      "100"),
-                  1);
+          Server server = new Server(settings, 1);
           Runtime.getRuntime().addShutdownHook(new Thread(server::close));
           server.stack().start();
           return server;

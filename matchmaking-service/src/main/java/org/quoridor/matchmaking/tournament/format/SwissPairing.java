@@ -19,8 +19,9 @@ import org.quoridor.matchmaking.tournament.format.CheapestMatching.Pair;
 /**
  * Pairs a Swiss round. It never repeats a pairing or a bye, and leaves as many of the later rounds
  * playable as it can. The bye goes to the lowest scorer who can take it. Beyond that it avoids, in
- * this order: a third game running or a third extra game in one seat, gaps in score, any other
- * wrong seat, and departures from pairing each score group's top half with its bottom half.
+ * this order: giving a player the same seat three times in a row or three times more than the
+ * other, gaps in score, any other wrong seat, and departures from pairing each score group's top
+ * half with its bottom half.
  */
 public final class SwissPairing {
   private static final int REACH = 24;

@@ -12,6 +12,8 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
 import java.time.Instant;
 import java.time.ZoneId;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -94,6 +96,7 @@ public class ScheduleResource {
           "The next occurrence is always open to join. Sending the same tournament and `every`"
               + " again corrects that schedule's start and time zone. For two starts, use two"
               + " names.")
+  @Produces(MediaType.APPLICATION_JSON)
   @APIResponseSchema(
       value = Schedule.class,
       responseCode = "201",

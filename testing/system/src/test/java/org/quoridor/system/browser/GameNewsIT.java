@@ -2,6 +2,7 @@ package org.quoridor.system.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.quoridor.testing.Waiting.eventually;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -96,7 +97,9 @@ class GameNewsIT extends InBrowser {
     Visitor leaver = seated(match, 0, desktop()).play("e2");
     player.play("e8");
 
-    leaver.awaitTurn().page().close();
+    // Only a player who has been connected can be claimed against, and only on their turn.
+    eventually().untilAsserted(() -> match.get().has("/seats/0/connected", true).has("/ply", 2));
+    leaver.page().close();
 
     player.sees(".far", "offline").sees(".status", "A claim is possible in");
     server

@@ -153,11 +153,14 @@ final class AgedBench {
       stopped.complete();
       return;
     }
-    read(page)
+    // The server refuses a reader who has waited for 3 s. That is no fault, and no read.
+    bench
+        .api
+        .get(page, page.startsWith("/admin") ? admin : null)
         .onFailure(stopped::fail)
         .onSuccess(
             reply -> {
-              reads++;
+              reads += reply.ok() ? 1 : 0;
               readUntilStopped(page, reading, stopped);
             });
   }

@@ -4,6 +4,7 @@ import io.vertx.core.json.JsonObject;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -108,6 +109,12 @@ public final class BenchCommand implements Runnable {
       description = "For fair-play: also simulate cheats who use this QTP engine.")
   private @Nullable String engine;
 
+  @Option(
+      names = "--groups",
+      split = ",",
+      description = "For fair-play: only these kinds of player.")
+  private List<String> groups = List.of();
+
   @Override
   public void run() {
     if (!(scale >= 0.001 && scale <= 10)) {
@@ -143,7 +150,7 @@ public final class BenchCommand implements Runnable {
       case AGED -> onStack(bench -> new AgedBench(bench).run());
       case TOURNAMENT -> onStack(bench -> new TournamentBench(bench).run());
       case PAIRING -> PairingBench.run();
-      case FAIR_PLAY -> fit ? FairPlayBench.fit(scale) : FairPlayBench.run(scale, engine);
+      case FAIR_PLAY -> fit ? FairPlayBench.fit(scale) : FairPlayBench.run(scale, engine, groups);
       case RATINGS -> {
         if (file == null) {
           throw new OperatorError("Name a file: ./quoridor bench ratings FILE.");

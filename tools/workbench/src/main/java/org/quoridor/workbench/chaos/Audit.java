@@ -64,7 +64,7 @@ public final class Audit {
           "an agreed rematch has not one game",
           """
           select coalesce(agreed.id, rematch.id) from (select * from game.games where rematch_game_id is not null) agreed
-            full join (select * from game.games where kind = 'FRIEND') rematch on rematch.id = agreed.rematch_game_id
+            full join (select * from game.games where kind = 'REMATCH') rematch on rematch.id = agreed.rematch_game_id
           where agreed.id is null or rematch.id is null
           """,
           "a rated game lacks its rating changes",
@@ -72,7 +72,7 @@ public final class Audit {
               + " is null",
           "too little was tested",
           "select 'no game of the kind ' || kind from"
-              + " unnest('{QUEUE,CHALLENGE,FRIEND}'::text[]) as kind where kind not in (select"
+              + " unnest('{QUEUE,CHALLENGE,REMATCH}'::text[]) as kind where kind not in (select"
               + " kind from game.games)");
 
   private Audit() {}

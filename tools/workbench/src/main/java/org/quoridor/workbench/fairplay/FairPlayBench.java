@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.cli.OperatorError;
 import org.quoridor.contracts.PlayTally;
 import org.quoridor.rating.fairplay.EngineDetector;
 import org.quoridor.tools.QtpPlayer;
@@ -56,13 +57,20 @@ public final class FairPlayBench {
           new Group("thirdOfMoves", 1_600_000, 8, 0, 1.0 / 3, Advisor::panel));
 
   /** A player counts as flagged if the detector flags them after any of their games. */
-  public static JsonObject run(double scale, @Nullable String engine) {
+  public static JsonObject run(double scale, @Nullable String engine, List<String> only) {
+    List<String> names = MEASURED.stream().map(Group::name).toList();
+    if (!names.containsAll(only)) {
+      throw new OperatorError("--groups must be among " + names + ".");
+    }
     JsonObject figures = new JsonObject();
     if (engine != null) {
       figures.put("outsideEngine", measureOutside(engine, scale));
     }
-    MEASURED.forEach(
-        group -> figures.put(group.name(), measure(group, group.careers(scale).parallelStream())));
+    MEASURED.stream()
+        .filter(group -> only.isEmpty() || only.contains(group.name()))
+        .forEach(
+            group ->
+                figures.put(group.name(), measure(group, group.careers(scale).parallelStream())));
     return figures;
   }
 
