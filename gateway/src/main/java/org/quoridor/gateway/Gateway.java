@@ -92,7 +92,6 @@ public final class Gateway implements AutoCloseable {
     vertx =
         Vertx.vertx(
             new VertxOptions()
-                .setPreferNativeTransport(true)
                 .setAddressResolverOptions(dns.setCacheMaxTimeToLive(DNS_SECONDS))
                 .setEventLoopPoolSize(LOOPS)
                 .setMaxEventLoopExecuteTime(Duration.ofMinutes(1).toNanos())

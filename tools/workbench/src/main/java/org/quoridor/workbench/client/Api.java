@@ -45,7 +45,6 @@ public final class Api implements AutoCloseable {
   private final Vertx vertx =
       Vertx.vertx(
           new VertxOptions()
-              .setPreferNativeTransport(true)
               .setEventLoopPoolSize(1)
               .setMaxEventLoopExecuteTime(Duration.ofMinutes(1).toNanos()));
   private final Context loop = vertx.getOrCreateContext();
