@@ -4,8 +4,8 @@ metadata:
   name: app
 spec:
   replicas: 2
-  strategy:
-    rollingUpdate: {maxUnavailable: 0}
+  # Two releases must not share a database, so the old pods stop before the new ones migrate it.
+  strategy: {type: Recreate}
   template:
     metadata:
       labels:

@@ -52,6 +52,7 @@ public sealed interface Event {
       boolean exclusive,
       Instant startedAt)
       implements Event {
+    /** Settles the proposal alone. Its players' other offers lapse when the whole event comes. */
     public static GameStarted ofProposal(UUID gameId) {
       return new GameStarted(gameId, null, null, List.of(), false, Instant.EPOCH);
     }

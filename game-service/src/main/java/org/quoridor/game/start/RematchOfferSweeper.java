@@ -87,11 +87,15 @@ class RematchOfferSweeper {
   }
 
   void start(@Observes StartupEvent event, BackgroundJobs jobs) {
-    jobs.repeat("rematch-offers", Duration.ofSeconds(1), this::sweep);
+    jobs.repeat("abandoned-rematch-offers", Duration.ofSeconds(1), this::sweepAbandoned);
+    jobs.repeat("old-rematch-offers", Duration.ofSeconds(5), this::sweepOld);
   }
 
-  void sweep() {
+  void sweepAbandoned() {
     lapseIfAway(repository.liveOffersBy(clock.now().minus(LastSeen.AWAY_AFTER)));
+  }
+
+  private void sweepOld() {
     for (UUID id : repository.gamesOfferedBy(clock.now().minus(GOOD_FOR))) {
       updater.updateInTransaction(
           id, playClock.estimate(), game -> RematchRules.lapse(game, game.players()));

@@ -52,11 +52,11 @@ class AwayTest extends GameServiceTest {
       pass(Duration.ofSeconds(14));
       game.seat(1).get("/games/current").is(200);
       pass(Duration.ofSeconds(14));
-      offers.sweep();
+      offers.sweepAbandoned();
       game.get().has("/rematchOffers", "[1]");
 
       pass(Duration.ofSeconds(1));
-      offers.sweep();
+      offers.sweepAbandoned();
 
       assertThat(other.skipTo("rematch").get("status").asText()).isEqualTo("lapsed");
     }

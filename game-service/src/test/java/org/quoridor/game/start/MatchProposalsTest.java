@@ -1,8 +1,11 @@
 package org.quoridor.game.start;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.quarkus.test.junit.QuarkusTest;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
@@ -25,7 +28,15 @@ import org.quoridor.testing.User;
 
 @QuarkusTest
 class MatchProposalsTest extends GameServiceTest {
+  private static final ThreadLocal<String> FAILING_TABLE = new ThreadLocal<>();
+
   @Inject Retention retention;
+
+  static void on(@Observes @Priority(1) Retention retention) {
+    if (FAILING_TABLE.get() != null) {
+      retention.delete(FAILING_TABLE.get(), "at < :old", Duration.ZERO);
+    }
+  }
 
   private List<MatchRefused> refusals(GameProposed proposal) {
     return events.sentTo(
@@ -124,6 +135,24 @@ class MatchProposalsTest extends GameServiceTest {
     assertThat(sql.exists("select from refused_matches where id = ?", proposal.gameId())).isFalse();
     events.deliver(proposal);
     Http.anonymous().get("/games/" + proposal.gameId()).is(404);
+  }
+
+  @Test
+  void aTableThatCannotBeCleanedDoesNotKeepOldRefusals() {
+    GameProposed proposal = proposal(SetupKey.STANDARD, players(2));
+    pass(Duration.ofSeconds(11));
+    events.deliver(proposal);
+    assertThat(refusals(proposal)).hasSize(1);
+    pass(Duration.ofHours(2));
+
+    FAILING_TABLE.set("no_such_table");
+    try {
+      assertThatThrownBy(retention::deleteExpired).hasMessageContaining("no_such_table");
+    } finally {
+      FAILING_TABLE.remove();
+    }
+
+    assertThat(sql.exists("select from refused_matches where id = ?", proposal.gameId())).isFalse();
   }
 
   @Test

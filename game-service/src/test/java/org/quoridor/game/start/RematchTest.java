@@ -144,7 +144,7 @@ class RematchTest extends GameServiceTest {
       offer(game, 0, false);
       second.next("rematch");
       pass(Duration.ofMinutes(15));
-      jobs.step("rematch-offers");
+      jobs.step("old-rematch-offers");
       assertThat(second.next("rematch").get("status").asText()).isEqualTo("lapsed");
       try (StreamClient offerer = StreamClient.events(game.seat(0), "/stream")) {
         offerer.next("ready");

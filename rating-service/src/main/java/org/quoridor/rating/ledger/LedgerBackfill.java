@@ -22,6 +22,7 @@ class LedgerBackfill implements Loop {
   private static final int LINES_PER_STEP = 5000;
 
   private @Nullable LedgerReplay replay;
+  private boolean finished;
   private final RatingRules rules;
   private final Transactions transactions;
   private final LedgerLineRepository ledger;
@@ -44,12 +45,15 @@ class LedgerBackfill implements Loop {
 
   @Override
   public Due round() {
+    if (finished) {
+      return Due.LATER;
+    }
     LedgerReplay run =
         Objects.requireNonNullElseGet(
             replay, () -> new LedgerReplay(ledger, rules, LedgerReplay.Mode.FILL_IN));
     // If the transaction fails, the replay is ahead of what is stored, and must not be used again.
     replay = null;
-    boolean finished = transactions.call(() -> advance(run));
+    finished = transactions.call(() -> advance(run));
     replay = finished ? null : run;
     return Due.soonIf(!finished);
   }
@@ -59,10 +63,10 @@ class LedgerBackfill implements Loop {
     if (last.isEmpty()) {
       return true;
     }
-    boolean finished = run.next(last.get(), LINES_PER_STEP).isEmpty() || run.lastId() >= last.get();
-    if (finished) {
+    boolean atEnd = run.next(last.get(), LINES_PER_STEP).isEmpty() || run.lastId() >= last.get();
+    if (atEnd) {
       backfills.finishLedger();
     }
-    return finished;
+    return atEnd;
   }
 }

@@ -5,6 +5,8 @@ import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Fired once a minute. Each repository whose rows expire observes it, and says how long they are
@@ -12,6 +14,9 @@ import java.time.Duration;
  */
 @Singleton
 public class Retention {
+  private static final int ROWS_PER_STATEMENT = 20_000;
+
+  private final List<Rule> rules = new ArrayList<>();
   private final Sql sql;
   private final ServerClock clock;
   private final jakarta.enterprise.event.Event<Retention> repositories;
@@ -22,20 +27,43 @@ public class Retention {
     this.repositories = repositories;
   }
 
+  private record Rule(String table, String condition, Duration age) {}
+
+  /** Cleans every table, even if one fails. The failure is thrown at the end. */
   @Scheduled(identity = "retention", every = "1m", concurrentExecution = SKIP)
-  public void deleteExpired() {
+  public synchronized void deleteExpired() {
+    rules.clear();
     repositories.fire(this);
+    RuntimeException failure = null;
+    for (Rule rule : rules) {
+      try {
+        apply(rule);
+      } catch (RuntimeException e) {
+        failure = e;
+      }
+    }
+    if (failure != null) {
+      throw failure;
+    }
   }
 
   /**
-   * Deletes up to 50,000 rows that meet the condition, in which {@code :old} is the time that was
-   * so long ago.
+   * Has the rows that meet the condition deleted. In it, {@code :old} is the time that was so long
+   * ago.
    */
   public void delete(String table, String condition, Duration age) {
-    sql.statement(
-            "delete from %s where ctid = any(array(select ctid from %1$s where %s limit 50000))"
-                .formatted(table, condition))
-        .bind("old", clock.now().minus(age))
-        .run();
+    rules.add(new Rule(table, condition, age));
+  }
+
+  private void apply(Rule rule) {
+    int deleted;
+    do {
+      deleted =
+          sql.statement(
+                  "delete from %s where ctid = any(array(select ctid from %1$s where %s limit %s))"
+                      .formatted(rule.table(), rule.condition(), ROWS_PER_STATEMENT))
+              .bind("old", clock.now().minus(rule.age()))
+              .run();
+    } while (deleted == ROWS_PER_STATEMENT);
   }
 }
