@@ -60,7 +60,7 @@ final class JvmOptions {
         classes -> options.add("-XX:CompileCommand=MaxNodeLimit," + classes + ".*,1"));
 
     // On two cores C2 takes its time from requests, and matchmaking has no hot loop for it. Without
-    // C2, a cold server plays 36% more rated games a second.
+    // C2, a cold server plays 28% more rated games a second.
     if (Runtime.getRuntime().availableProcessors() <= 2 && service == Service.MATCHMAKING) {
       options.add("-XX:TieredStopAtLevel=1");
     }
