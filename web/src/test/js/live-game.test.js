@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { connectAsUser } from '#client/api/connection.js';
 import { LiveGame } from '#client/game/live-game.js';
 import { fakeBrowser } from './fake-browser.js';
 
@@ -24,20 +25,20 @@ const GAME = {
 };
 
 async function handshake(socket, game) {
-  await socket.receive({ type: 'snapshot', game });
   await socket.receive({ type: 'authenticated' });
+ await socket.receive({ type: 'snapshot', gameId: game.id, game });
 }
 
 async function open(context) {
   const browser = fakeBrowser(context);
-  const live = new LiveGame(GAME, browser.page.signal);
+  connectAsUser({ receive() {}, onDisconnect() {} });
+const live = new LiveGame(GAME, browser.page.signal);
   await handshake(browser.sockets[0], GAME);
   return { ...browser, live };
 }
 
 const moved = (ply, move, legalMoves = []) => ({
-  type: 'move',
-  version: ply + 1,
+  type: 'move', gameId: GAME.id, version: ply + 1,
   ply,
   seat: (ply + 1) % 2,
   turn: ply % 2,
@@ -61,7 +62,7 @@ test('a move without a connection is marked as not sent, and goes out on the nex
   assert.equal(live.unsent, true);
   advanceTime(250);
   await handshake(sockets[1], GAME);
-  assert.deepEqual(sockets[1].moves, [{ type: 'move', move: 'e3', ply: 2, takebacks: 0 }]);
+  assert.deepEqual(sockets[1].moves, [{ type: 'move', gameId: 'game', move: 'e3', ply: 2, takebacks: 0 }]);
   await sockets[1].receive(moved(3, 'e3'));
   assert.equal(live.unsent, false);
 });

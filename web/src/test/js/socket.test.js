@@ -3,11 +3,11 @@ import { test } from 'node:test';
 import { ReconnectingSocket } from '#client/api/socket.js';
 import { fakeBrowser } from './fake-browser.js';
 
-function connect(context, { over = false } = {}) {
+function connect(context) {
   const browser = fakeBrowser(context);
   new ReconnectingSocket(
-    '/games/game/socket',
-    { receive() {}, onDisconnect() {}, expectsClose: () => over },
+    '/stream/socket',
+    { receive() {}, onDisconnect() {}, onOpen() {} },
     browser.page.signal,
   );
   return browser;
@@ -46,9 +46,4 @@ test('it reconnects at once when the network returns', (context) => {
   assert.equal(sockets.length, 2);
 });
 
-test('it stays closed when the server closes it after the game', (context) => {
-  const { sockets, advanceTime } = connect(context, { over: true });
-  sockets[0].onclose({ code: 1000 });
-  advanceTime(60_000);
-  assert.equal(sockets.length, 1);
-});
+

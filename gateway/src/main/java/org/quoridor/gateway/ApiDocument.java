@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -47,7 +48,7 @@ final class ApiDocument {
   /** Merging is slow enough to delay moves, so the result is cached for this long. */
   private static final Duration CACHE_TTL = Duration.ofSeconds(30);
 
-  private Future<Buffer> last = Future.failedFuture("Nobody has asked yet");
+  private Future<Documents> last = Future.failedFuture("Nobody has asked yet");
   private long lastAt;
   private final AdminDashboard dashboard = new AdminDashboard();
   private final Map<Service, JsonObject> parts = new ConcurrentHashMap<>();
@@ -57,9 +58,20 @@ final class ApiDocument {
     this.upstreams = upstreams;
   }
 
-  void send(HttpServerResponse response, HttpClient client) {
+  /** The API's two descriptions. */
+  record Documents(Buffer openApi, Buffer asyncApi) {
+    static Documents of(JsonObject openApi) {
+      return new Documents(
+          Buffer.buffer(openApi.encodePrettily() + "\n"),
+          Buffer.buffer(AsyncApiDocument.of(openApi).encodePrettily() + "\n"));
+    }
+  }
+
+  void send(HttpServerResponse response, HttpClient client, Function<Documents, Buffer> wanted) {
     current(client)
-        .onSuccess(document -> response.putHeader("Content-Type", "application/json").end(document))
+        .onSuccess(
+            document ->
+                response.putHeader("Content-Type", "application/json").end(wanted.apply(document)))
         .onFailure(failure -> Problem.unavailable(firstMissing()).send(response));
   }
 
@@ -70,7 +82,7 @@ final class ApiDocument {
         .orElse(Service.GAME);
   }
 
-  private synchronized Future<Buffer> current(HttpClient client) {
+  private synchronized Future<Documents> current(HttpClient client) {
     if (last.failed() || System.nanoTime() - lastAt > CACHE_TTL.toNanos()) {
       lastAt = System.nanoTime();
       last =
@@ -79,8 +91,7 @@ final class ApiDocument {
                   done ->
                       parts.size() < upstreams.size()
                           ? Future.failedFuture(done.cause())
-                          : Future.succeededFuture(
-                              Buffer.buffer(merged().encodePrettily() + "\n")));
+                          : Future.succeededFuture(Documents.of(merged())));
     }
     return last;
   }
@@ -109,7 +120,7 @@ final class ApiDocument {
     for (JsonObject part : new TreeMap<>(parts).values()) {
       paths.mergeIn(part.getJsonObject("paths"));
       // Merged in depth, as each service adds its own members to the schema Problem.
-      schemas.mergeIn(part.getJsonObject("components").getJsonObject("schemas"), true);
+      schemas.mergeIn(part.getJsonObject("components").getJsonObject("schemas").copy(), true);
       security.mergeIn(part.getJsonObject("components").getJsonObject("securitySchemes"));
       part.getJsonArray("tags").stream()
           .map(JsonObject.class::cast)
@@ -118,6 +129,7 @@ final class ApiDocument {
                   tags.computeIfAbsent(tag.getString("name"), name -> new JsonObject())
                       .mergeIn(tag));
     }
+    MessageUnions.addTo(schemas);
     JsonObject document =
         new JsonObject()
             .put("openapi", "3.0.3")

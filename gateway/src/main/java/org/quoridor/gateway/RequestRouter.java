@@ -117,7 +117,10 @@ final class RequestRouter {
     switch (path) {
       case "/q/health/live" -> health(response, List.of());
       case "/q/health", "/q/health/ready" -> health(response, upstreams.values());
-      case "/q/openapi", "/q/openapi.json" -> document.send(response, client);
+      case "/q/openapi", "/q/openapi.json" ->
+          document.send(response, client, ApiDocument.Documents::openApi);
+      case "/q/asyncapi", "/q/asyncapi.json" ->
+          document.send(response, client, ApiDocument.Documents::asyncApi);
       default -> {
         return ui.send(path, response);
       }

@@ -48,6 +48,9 @@ final class Routes {
   }
 
   static Service owner(String path) {
+    if (path.startsWith("/internal/v1/matchmaking/")) {
+      return Service.MATCHMAKING;
+    }
     if (RATING.matcher(path).matches()) {
       return Service.RATING;
     }

@@ -1,4 +1,4 @@
-/** @import { GameSummary } from '../api/types.js' */
+/** @import { Game, GameSummary } from '../api/types.js' */
 import { url } from '../api/http.js';
 import { activity, onPlayerMessage } from '../api/player-stream.js';
 import { me } from '../api/session.js';
@@ -11,6 +11,16 @@ const REMEMBERED = 50;
 
 /** @type {string | null} */
 let shownId = null;
+
+/** @type {Game | null} */
+let startedGame = null;
+
+/**
+ * The game, if it is being opened as it starts. Its page then needs no request.
+ *
+ * @param {string} id
+ */
+export const justStarted = (id) => (startedGame?.id === id ? startedGame : null);
 
 /** The id of the game on the current page. */
 export const shownGame = () => shownId;
@@ -53,8 +63,17 @@ export function openGamesAsTheyStart() {
       .filter((game) => !game.code && (game.clock || game.kind === 'challenge'))
       .forEach(openIfNew);
   document.addEventListener('visibilitychange', catchUp);
+  let announcedId = '';
   onPlayerMessage((message) => {
-    if (message.type === 'gameStart') openIfNew(message.game);
+    // A snapshot follows the start of a timed game.
+    if (message.type === 'gameStart' && message.game.clock) announcedId = message.game.id;
+    else if (message.type === 'gameStart') openIfNew(message.game);
+    if (message.type === 'snapshot' && message.game.id === announcedId) {
+      announcedId = '';
+      startedGame = message.game;
+      openIfNew(message.game);
+      startedGame = null;
+    }
     if (message.type === 'ready') catchUp();
   });
 }

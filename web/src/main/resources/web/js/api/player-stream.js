@@ -1,9 +1,10 @@
 /** @import { Challenge, GameSummary, Message, Ticket, Tournament } from './types.js' */
 import { readStored, writeStored } from '../storage.js';
 import { get } from './client.js';
+import { connectAsUser } from './connection.js';
 import { url } from './http.js';
 import { me } from './session.js';
-import { ReconnectingSocket } from './socket.js';
+
 
 /**
  * What is open for the user.
@@ -32,7 +33,7 @@ let current = nothing();
 let replay = null;
 /** @type {string | undefined} */
 let connectedAs;
-let connection = new AbortController();
+
 /** Tickets and challenges that have ended, which a late response must not bring back. */
 const settled = new Set();
 /** @type {Set<(message: Message) => void>} */
@@ -63,13 +64,10 @@ export function onPlayerMessage(listener, signal) {
 export function connectPlayerStream() {
   if (connectedAs === me()?.id) return;
   connectedAs = me()?.id;
-  connection.abort();
-  connection = new AbortController();
+  
   current = nothing();
   replay = nothing();
-  if (!connectedAs) return;
-  const listener = { receive, onDisconnect: () => (replay = nothing()), expectsClose: () => false };
-  new ReconnectingSocket('/stream/socket', listener, connection.signal);
+  connectAsUser({ receive, onDisconnect: () => (replay = nothing()) });
 }
 
 /**

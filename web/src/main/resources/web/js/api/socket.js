@@ -5,24 +5,26 @@ import { accessToken, endSession, renew } from './session.js';
 /** The server pings every 10 s, so this much silence means that the connection is dead. */
 const IDLE_TIMEOUT_MS = 15_000;
 const CONNECT_TIMEOUT_MS = 8000;
+const ANSWER_TIMEOUT_MS = 6000;
 const FIRST_RETRY_MS = 250;
 /** The server keeps clocks paused for 5 s after an outage; reconnect well within that. */
 const MAX_RETRY_MS = 2000;
-const NORMAL_CLOSURE = 1000;
+
 
 /**
  * @typedef {object} Listener
  * @property {(message: Message) => void} receive
  * @property {() => void} onDisconnect
- * @property {() => boolean} expectsClose if true, a normal closure does not trigger a reconnect
+ * @property {() => void} onOpen called for each connection, once its token has been sent
  */
 
-/** A game's or a player's WebSocket, kept connected and authenticated. */
+/** A WebSocket, kept connected and authenticated. */
 export class ReconnectingSocket {
   /** @type {WebSocket | null} */
   #socket = null;
   /** @type {string | null} */
   #sentToken = null;
+  #open = false;
   #authenticated = false;
   #renewed = false;
   #failures = 0;
@@ -54,12 +56,14 @@ export class ReconnectingSocket {
   connect() {
     if (this.#socket || this.#signal.aborted) return;
     const socket = (this.#socket = new WebSocket(this.#url));
-    socket.onopen = () => this.#authenticate();
+    socket.onopen = async () => {
+      await this.#authenticate();
+      if (socket !== this.#socket) return;
+      this.#open = true;
+      this.#listener.onOpen();
+    };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    socket.onclose = (event) =>
-      event.code === NORMAL_CLOSURE && this.#listener.expectsClose()
-        ? this.#close()
-        : this.reconnect();
+    socket.onclose = () => this.reconnect();
     this.#setTimer(CONNECT_TIMEOUT_MS, () => this.reconnect());
   }
 
@@ -80,6 +84,16 @@ export class ReconnectingSocket {
   send(message) {
     if (this.#authenticated) this.#socket?.send(JSON.stringify(message));
     return this.#authenticated;
+  }
+
+  /** @param {object} message one that needs no token. It is dropped if there is no connection. */
+  sendIfOpen(message) {
+    if (this.#open) this.#socket?.send(JSON.stringify(message));
+  }
+
+  /** Reconnects unless something arrives soon. A phone's connection can die without a sign. */
+  expectAnswer() {
+    if (this.#open) this.#setTimer(ANSWER_TIMEOUT_MS, () => this.reconnect());
   }
 
   /** @param {Message} message */
@@ -124,7 +138,7 @@ export class ReconnectingSocket {
       this.#socket.close();
     }
     this.#socket = null;
-    this.#authenticated = this.#renewed = false;
+    this.#open = this.#authenticated = this.#renewed = false;
   }
 
   /**

@@ -68,7 +68,7 @@
  */
 
 /**
- * @typedef {{ type: 'move', version: number, ply: number, seat: number, move: string,
+ * @typedef {{ type: 'move', firstMoveInMs?: number, version: number, ply: number, seat: number, move: string,
  *   turn: number | null,
  *   clocksMs: (number | null)[], legalMoves: string[] }} MoveMessage
  * @typedef {{ type: 'paused' | 'resumed', clocksMs: (number | null)[],
@@ -77,7 +77,8 @@
  *   | PauseMessage
  *   | { type: 'snapshot' | 'end', game: Game }
  *   | { type: 'presence', seat: number, connected: boolean, claimableInMs: number | null }
- *   | { type: 'error', code: string, detail: string }
+ *   | { type: 'error', code: string, detail: string, ref?: number }
+ *   | StandingsMessage
  *   | PlayerMessage
  *   | { type: 'authenticated' }
  *   | { type: 'tournament', tournament: Tournament }
@@ -177,6 +178,9 @@
  * @typedef {{ username: string, playerId: string | null, guest: boolean, bot: boolean }} Entrant
  * @typedef {Entrant & { rank: number, score: number, tieBreak: number, games: number,
  *   onStreak: boolean, status: string }} TournamentStanding
+ * @typedef {{ type: 'standings', tournament: Tournament, page: number,
+ *   top: TournamentStanding[], playing: Pairing[], entry: Tournament['entry'],
+ *   own: TournamentStanding | null }} StandingsMessage
  * @typedef {{ round: number, players: Entrant[], winner: number | null, gameId: string | null,
  *   status: 'starting' | 'playing' | 'played' | 'forfeit' | 'bye' | 'uncounted' }} Pairing
  */

@@ -1,9 +1,10 @@
 /** @import { Game, Message, MoveMessage, PauseMessage } from '../api/types.js' */
-import { onPlayerMessage } from '../api/player-stream.js';
+
 import { call } from '../api/client.js';
+import { connectNow, reconnect, send, subscribe } from '../api/connection.js';
 import { ApiError, isTransient, url } from '../api/http.js';
 import { endedSession, me } from '../api/session.js';
-import { ReconnectingSocket } from '../api/socket.js';
+
 import { liveClockMs } from './clocks.js';
 import { framesOf } from './frames.js';
 
@@ -27,7 +28,6 @@ export class LiveGame {
   /** When the timer values in `game` were received. */
   #receivedAt = performance.now();
   #ackTimer = 0;
-  #socket;
 
   /**
    * @param {Game} game
@@ -42,19 +42,9 @@ export class LiveGame {
         this.#disconnectedAt ??= performance.now();
         this.#changed();
       },
-      expectsClose: () => this.over,
-    };
-    this.#socket = new ReconnectingSocket(
-      url`/games/${game.id}/socket?legalMoves=true`,
-      listener,
-      signal,
-    );
-    // The game's own socket closes two minutes after the end.
-    onPlayerMessage((message) => {
-      const aboutThis =
-        (message.type === 'rematch' || message.type === 'rating') && message.gameId === game.id;
-      if (aboutThis || (message.type === 'ready' && this.over)) this.#refetch();
-    }, signal);
+      };
+    subscribe({ gameId: game.id }, listener, signal);
+    signal.addEventListener('abort', () => clearTimeout(this.#ackTimer));
   }
 
   get over() {
@@ -143,7 +133,7 @@ export class LiveGame {
    * @param {object} [body]
    */
   async act(route, method = 'POST', body) {
-    this.#socket.connect();
+    connectNow();
     this.#applyGame(await call(method, url`/games/${this.game.id}` + route, body));
     this.#changed();
   }
@@ -157,9 +147,9 @@ export class LiveGame {
   #sendPending() {
     const move = this.pending;
     clearTimeout(this.#ackTimer);
-    if (move && this.#socket.send({ type: 'move', ...move })) {
+    if (move && !this.disconnected && send({ type: 'move', gameId: this.game.id, ...move })) {
       this.#ackTimer = setTimeout(
-        () => this.pending === move && this.#socket.reconnect(),
+        () => this.pending === move && reconnect(),
         ACK_TIMEOUT_MS,
       );
     }
@@ -167,7 +157,9 @@ export class LiveGame {
 
   /** @param {Message} message */
   #receive(message) {
-    this.#disconnectedAt = null;
+    // After a reconnect, a move waits for the snapshot, which may show that it is no longer due.
+    const back = message.type === 'snapshot' && this.disconnected;
+    if (back) this.#disconnectedAt = null;
     switch (message.type) {
       case 'snapshot':
       case 'end':
@@ -193,13 +185,15 @@ export class LiveGame {
         this.#handleError(new ApiError(message));
         break;
     }
+    const { pending } = this;
     this.#changed();
+    if (back && pending === this.pending) this.#sendPending();
   }
 
   /** @param {ApiError} error */
   #handleError(error) {
     if (isTransient(error)) {
-      this.#socket.reconnect();
+      reconnect();
     } else {
       this.pending = this.premove = null;
       this.onError(error);
@@ -230,7 +224,7 @@ export class LiveGame {
   }
 
   /** @param {MoveMessage} message */
-  #applyMove({ version, ply, seat: mover, move, turn, clocksMs, legalMoves }) {
+  #applyMove({ version, ply, seat: mover, move, turn, clocksMs, legalMoves, firstMoveInMs }) {
     const { game } = this;
     // Detect stale messages by version, because a takeback lowers the ply.
     if (version <= game.version) return;
@@ -242,10 +236,12 @@ export class LiveGame {
       }));
       const moves = [...game.moves, move];
       const moveClocksMs = [...game.moveClocksMs, clocksMs[mover] ?? 0];
-      const cleared = { firstMoveInMs: null, takebackOffer: null };
+      const clockRunning = !!game.clock && turn !== null && firstMoveInMs === undefined;
       this.#applyGame({
         ...game,
-        ...cleared,
+        firstMoveInMs: firstMoveInMs ?? null,
+ takebackOffer: null,
+ clockRunning,
         version,
         ply,
         turn,
@@ -255,9 +251,7 @@ export class LiveGame {
         moveClocksMs,
       });
     }
-    // Refetch after a missed version, or if the clocks were not running: a move message lacks
-    // `clockRunning` and the next seat's first-move deadline.
-    if (version > this.game.version || (game.clock && !game.clockRunning)) this.#refetch();
+    if (version > this.game.version) this.#refetch();
   }
 
   #changed() {

@@ -1,5 +1,5 @@
 /** @import { AsyncPage } from '../router.js' */
-import { markShown, openGame } from '../activity/open-game.js';
+import { justStarted, markShown, openGame } from '../activity/open-game.js';
 import { get } from '../api/client.js';
 import { url } from '../api/http.js';
 import { gameOptionsText } from '../i18n/format.js';
@@ -32,7 +32,7 @@ const TICK_MS = 100;
  * @type {AsyncPage}
  */
 export async function gamePage([id, reviewRequested], signal) {
-  const live = new LiveGame(await get(url`/games/${id}`), signal);
+  const live = new LiveGame(justStarted(id) ?? (await get(url`/games/${id}`)), signal);
   const { code, rematchGameId: earlierRematch } = live.game;
   const view = new GameView(live, signal);
   const status = statusLine(live);

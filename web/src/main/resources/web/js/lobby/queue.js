@@ -1,7 +1,8 @@
 /** @import { Setup, Ticket, TimeControl } from '../api/types.js' */
-import { call, get, post } from '../api/client.js';
+import { get } from '../api/client.js';
+import { request } from '../api/connection.js';
 import { ApiError, hasCode, url } from '../api/http.js';
-import { activity, applyResponse } from '../api/player-stream.js';
+import { activity } from '../api/player-stream.js';
 import { clockText } from '../i18n/format.js';
 import { t } from '../i18n/i18n.js';
 import { navigate, pageSignal } from '../router.js';
@@ -22,7 +23,10 @@ const TICK_MS = 250;
  */
 export async function joinQueue(pool) {
   try {
-    applyResponse({ type: 'ticket', ticket: await post('/queue/tickets', pool) });
+    await request(
+{ type: 'seek', ...pool },
+(message) => message.type === 'ticket' && ['searching', 'matched'].includes(message.ticket.status),
+);
   } catch (error) {
     if (hasCode(error, 'already_queued')) {
       /** @type {Ticket | undefined} */
@@ -40,12 +44,12 @@ export async function joinQueue(pool) {
  */
 export async function cancelSearch(ticket) {
   try {
-    await call('DELETE', url`/queue/tickets/${ticket.id}`);
+    await request({ type: 'cancelSeek', ticketId: ticket.id }, (message) => message.type === 'ticket' && message.ticket.id === ticket.id && ['cancelled', 'expired'].includes(message.ticket.status));
   } catch (error) {
     if (hasCode(error, 'already_matched')) return false;
     throw error;
   }
-  applyResponse({ type: 'ticket', ticket: { ...ticket, status: 'cancelled' } });
+  
   return true;
 }
 

@@ -11,17 +11,16 @@ import { confirmDialog } from '../ui/dialog.js';
  * What the organiser or an admin can do. Null for anyone else, and once it is over.
  *
  * @param {Tournament} tournament
- * @param {() => unknown} onChange
  * @param {AbortSignal} signal
  */
-export function organiserControls(tournament, onChange, signal) {
+export function organiserControls(tournament, signal) {
   const user = me();
   if (!user || isOver(tournament) || (tournament.organiser !== user.username && !user.admin)) {
     return null;
   }
   /** @type {(method: string, rest: string) => Promise<unknown>} */
   const send = (method, rest) =>
-    call(method, url`/tournaments/${tournament.id}` + rest).then(() => onChange());
+    call(method, url`/tournaments/${tournament.id}` + rest);
   const callOff = async () =>
     (await confirmDialog(t('tournament.callOffQuestion'), t('tournament.callOff'), signal)) &&
     send('POST', '/cancel');

@@ -1,5 +1,5 @@
 /** @import { Tournament } from '../api/types.js' */
-/** @import { State } from './state.js' */
+
 import {
   entryButton,
   isOver,
@@ -7,8 +7,9 @@ import {
   tournamentState,
   tournamentTerms,
 } from '../activity/tournaments.js';
+import { get } from '../api/client.js';
 import { url } from '../api/http.js';
-import { onPlayerMessage } from '../api/player-stream.js';
+
 import { me } from '../api/session.js';
 import { clockText, joinParts, timeText } from '../i18n/format.js';
 import { language, t } from '../i18n/i18n.js';
@@ -17,19 +18,17 @@ import { h, patch } from '../ui/dom.js';
 import { repeat } from '../ui/timers.js';
 import { accountPrompt } from './account-prompt.js';
 import { organiserControls } from './organiser.js';
-import { readState } from './state.js';
+import { LiveTournament } from './state.js';
 import { pairingsCard, podium, standingsTable } from './tables.js';
 
-const REFRESH_MS = 3000;
+
 const TICK_MS = 250;
 const DAY_MS = 86_400_000;
 
 /** @type {import('../router.js').AsyncPage} */
 export async function tournamentPage([id], signal) {
-  /** The cursors of the standings' pages, up to the one that is shown. */
-  const cursors = [''];
-  let state = await readState(id, '');
-  let reads = 0;
+  const state = new LiveTournament(await get(url`/tournaments/${id}`), signal);
+  const outOfDate = h('p', { class: 'notice out-of-date', role: 'status' });
   const countdown = h('p', { class: 'countdown', role: 'timer' });
   const [summary, actions, table, paging, games] = [
     'stack',
@@ -39,43 +38,26 @@ export async function tournamentPage([id], signal) {
     'stack',
   ].map((name) => h('div', { class: name }));
 
-  async function refresh({ paged = false } = {}) {
-    const ticket = ++reads;
-    const fresh = await readState(id, cursors[cursors.length - 1], paged ? undefined : state);
-    if (ticket === reads && !signal.aborted) {
-      state = fresh;
-      draw();
-    }
-  }
-  const turnPage = (/** @type {() => unknown} */ change) => () => (
-    change(),
-    refresh({ paged: true })
-  );
+  
 
   function draw() {
-    const { tournament, standings, own, playing } = state;
-    const organiser = organiserControls(tournament, refresh, signal);
+    const { tournament, standings, own, playing, page } = state;
+ outOfDate.hidden = !state.outOfDate;
+ patch(outOfDate, state.outOfDate && t('tournament.outOfDate'));
+    const organiser = organiserControls(tournament, signal);
     const needsAccount = tournament.rated && tournament.joinable && me()?.guest !== false;
     patch(
       summary,
       notes(tournament),
       needsAccount && accountPrompt(t('tournament.needsAccount')),
-      tournament.status === 'finished' && cursors.length === 1 && podium(standings),
+      tournament.status === 'finished' && page === 0 && !!standings && podium(standings),
     );
     patch(actions, !needsAccount && entryButton(tournament), ...(organiser?.buttons ?? []));
-    patch(table, standingsTable(tournament, standings, organiser?.remove ?? null));
+    patch(table, !!standings && standingsTable(tournament, standings, organiser?.remove ?? null));
     patch(
       paging,
-      cursors.length > 1 &&
-        button(
-          t('tournament.higher'),
-          turnPage(() => cursors.pop()),
-        ),
-      !!state.next &&
-        button(
-          t('tournament.lower'),
-          turnPage(() => cursors.push(state.next ?? '')),
-        ),
+      page > 0 && button(t('tournament.higher'), () => state.turnTo(state.page - 1)),
+ state.hasNextPage && button(t('tournament.lower'), () => state.turnTo(state.page + 1)),
       tournament.status !== 'created' && csvLink(id),
     );
     patch(
@@ -87,15 +69,8 @@ export async function tournamentPage([id], signal) {
   }
   const tick = () => patch(countdown, countdownText(state));
 
-  // On failure, keep what is shown.
-  const tryRefresh = () => document.hidden || refresh().catch(() => {});
-  repeat(() => isOver(state.tournament) || tryRefresh(), REFRESH_MS, signal);
+  state.onChange = draw;
   repeat(tick, TICK_MS, signal);
-  document.addEventListener('visibilitychange', tryRefresh, { signal });
-  onPlayerMessage(
-    (message) => message.type === 'tournament' && message.tournament.id === id && tryRefresh(),
-    signal,
-  );
   draw();
 
   const { name, organiser } = state.tournament;
@@ -118,14 +93,14 @@ export async function tournamentPage([id], signal) {
       summary,
       actions,
     ),
-    h('section', { class: 'card' }, h('h2', {}, t('tournament.standings')), table, paging),
+    h('section', { class: 'card' }, h('h2', {}, t('tournament.standings')), outOfDate, table, paging),
     games,
     invitationCard(state.tournament),
   );
   return { title: name, content };
 }
 
-/** @param {State} state */
+/** @param {LiveTournament} state */
 function countdownText({ tournament, readAt }) {
   const { status, countdownMs, round, rounds, system } = tournament;
   if (countdownMs === null) {

@@ -1,51 +1,114 @@
-/** @import { Pairing, Tournament, TournamentStanding } from '../api/types.js' */
+/** @import { Message, Pairing, Tournament, TournamentStanding } from '../api/types.js' */
 import { get } from '../api/client.js';
+import { subscribe } from '../api/connection.js';
 import { url } from '../api/http.js';
+import { activity, onPlayerMessage } from '../api/player-stream.js';
 import { me } from '../api/session.js';
+import { repeat } from '../ui/timers.js';
 
 const PAGE = 20;
-const WATCHABLE = 10;
+const RETRY_MS = 5000;
 
-/**
- * What a tournament's page shows.
- *
- * @typedef {object} State
- * @property {Tournament} tournament
- * @property {number} readAt on the `performance` clock
- * @property {TournamentStanding[]} standings one page, and the user's own line
- * @property {string | null} next the cursor of the next page
- * @property {Pairing[]} own
- * @property {Pairing[]} playing
- */
+/** What a tournament's page shows, kept up to date by the server while the page is in view. */
+export class LiveTournament {
+  /** @type {TournamentStanding[] | null} one page and the user's own line; null until they come */
+  standings = null;
+  /** @type {Pairing[]} */
+  own = [];
+  /** @type {Pairing[]} */
+  playing = [];
+  page = 0;
+  outOfDate = false;
+  /** When `tournament` was received, on the `performance` clock. */
+  readAt = performance.now();
+  onChange = () => {};
+  /** What the user's own games were last read for. They change only with it. */
+  #ownProgress = '';
+  #subscription = new AbortController();
 
-/**
- * @param {string} id
- * @param {string} cursor of the standings' page
- * @param {State} [before] its standings are kept if nothing has changed
- * @returns {Promise<State>}
- */
-export async function readState(id, cursor, before) {
-  const path = url`/tournaments/${id}`;
-  /** @type {Tournament} */
-  const tournament = await get(path);
-  const readAt = performance.now();
-  const player = tournament.entry && me()?.id;
-  const started = tournament.status !== 'created';
-  const same = before?.tournament.version === tournament.version;
-  const items = async (/** @type {unknown} */ wanted, /** @type {string} */ rest) =>
-    wanted ? (await get(path + rest)).items : [];
-  const [listed, mine, own, playing] = await Promise.all([
-    same
-      ? { items: before.standings, next: before.next }
-      : get(path + url`/standings?limit=${PAGE}&cursor=${cursor}`),
-    items(player && !same, url`/standings?player=${player ?? ''}`),
-    items(player && started, url`/pairings?limit=200&player=${player ?? ''}`),
-    items(tournament.status === 'running', url`/pairings?playing=true&limit=${WATCHABLE}`),
-  ]);
-  /** @type {TournamentStanding[]} */
-  const lines = [...listed.items, ...mine];
-  const standings = [
-    ...new Map(lines.map((line) => [line.playerId ?? line.rank, line])).values(),
-  ].sort((a, b) => a.rank - b.rank);
-  return { tournament, readAt, standings, next: listed.next, own, playing };
+  /**
+   * @param {Tournament} tournament
+   * @param {AbortSignal} signal
+   */
+  constructor(tournament, signal) {
+    this.tournament = tournament;
+    if (signal.aborted) return;
+    this.#follow();
+    signal.addEventListener('abort', () => this.#subscription.abort());
+    document.addEventListener('visibilitychange', () => this.#follow(), { signal });
+    repeat(() => (this.outOfDate ? this.#follow() : this.#readOwnGames()), RETRY_MS, signal);
+    onPlayerMessage((message) => {
+      if (message.type === 'tournament' && message.tournament.id === tournament.id) {
+        this.#apply(message.tournament);
+        this.onChange();
+      }
+    }, signal);
+  }
+
+  get hasNextPage() {
+    return (this.page + 1) * PAGE < this.tournament.players;
+  }
+
+  /** @param {number} page from 0 */
+  turnTo(page) {
+    this.page = page;
+    this.#follow();
+  }
+
+  #follow() {
+    const earlier = this.#subscription;
+    this.#subscription = new AbortController();
+    if (!document.hidden) {
+      const listener = {
+        receive: (/** @type {Message} */ message) => this.#receive(message),
+        onDisconnect: () => this.#markOutOfDate(),
+      };
+      const subject = { tournamentId: this.tournament.id, page: this.page };
+      subscribe(subject, listener, this.#subscription.signal);
+    }
+    earlier.abort();
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    if (message.type === 'error') this.#markOutOfDate();
+    if (message.type !== 'standings' || message.page !== this.page) return;
+    const { tournament, entry, top, own, playing } = message;
+    this.#apply({ ...tournament, entry });
+    const listed = !own || top.some(({ rank }) => rank === own.rank);
+    this.standings = listed ? top : [...top, own].sort((a, b) => a.rank - b.rank);
+    this.playing = playing;
+    this.outOfDate = false;
+    if (!top.length && this.page > 0) this.turnTo(this.page - 1);
+    this.onChange();
+    this.#readOwnGames();
+  }
+
+  /** @param {Tournament} tournament */
+  #apply(tournament) {
+    if (tournament.version < this.tournament.version) return;
+    this.tournament = tournament;
+    this.readAt = performance.now();
+  }
+
+  #markOutOfDate() {
+    this.outOfDate = true;
+    this.onChange();
+  }
+
+  async #readOwnGames() {
+    const { id } = this.tournament;
+    const line = this.standings?.find(({ playerId }) => playerId === me()?.id);
+    const game = [...activity().games.values()].find(({ tournamentId }) => tournamentId === id);
+    const started = !!line?.playerId && (line.games > 0 || line.score > 0 || !!game);
+    const progress = started ? `${line.games} ${line.score} ${game?.id}` : '';
+    if (!started || progress === this.#ownProgress) return;
+    this.#ownProgress = progress;
+    const path = url`/tournaments/${id}/pairings?limit=200&player=${String(line.playerId)}`;
+    const own = await get(path).catch(() => null);
+    if (progress !== this.#ownProgress) return;
+    if (own) this.own = own.items;
+    else this.#ownProgress = '';
+    this.onChange();
+  }
 }

@@ -2,6 +2,7 @@ package org.quoridor.platform;
 
 import io.smallrye.config.ConfigMapping;
 import io.smallrye.config.WithDefault;
+import java.time.Duration;
 
 /** The settings that every service has. */
 @ConfigMapping(prefix = "quoridor")
@@ -16,4 +17,8 @@ public interface PlatformConfig {
   /** "off" switches the rate limits off, for a load test. */
   @WithDefault("on")
   String rateLimits();
+
+  /** Under steady load, how long events may wait so that more are handled together. */
+  @WithDefault("40ms")
+  Duration eventBatchWindow();
 }

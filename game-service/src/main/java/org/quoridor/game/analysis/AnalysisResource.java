@@ -60,9 +60,16 @@ public class AnalysisResource {
       @Schema(description = "Each seat's shortest path; null if it has left.", examples = "[8, 8]")
           List<@Nullable Integer> distances,
       @Schema(nullable = true) @Nullable Integer winner,
-      @Schema(examples = "classic") String mode,
+      @Schema(
+              enumeration = {"classic", "center", "race"},
+              examples = "classic")
+          String mode,
       @Schema(examples = "9") int size,
-      @Schema(description = "Each seat's.", examples = "[\"top\", \"bottom\"]") List<String> goals,
+      @Schema(
+              description = "Each seat's.",
+              enumeration = {"top", "bottom", "left", "right", "center"},
+              examples = "[\"top\", \"bottom\"]")
+          List<String> goals,
       @Schema(examples = " / / e1 e9 / 10 10 / 1") String startPosition,
       @Schema(description = "The moves as they were read.", examples = "[\"e2\", \"e8\", \"e3h\"]")
           List<String> moves) {}

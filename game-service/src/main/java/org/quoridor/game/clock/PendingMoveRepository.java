@@ -13,6 +13,7 @@ import org.quoridor.platform.db.DedicatedConnection;
 import org.quoridor.platform.db.NamedStatement;
 import org.quoridor.platform.db.Repository;
 import org.quoridor.platform.db.Retention;
+import org.quoridor.platform.replicas.ReplicaChannel;
 
 /** Each replica's latest report of its pending moves. */
 @Singleton
@@ -26,9 +27,13 @@ class PendingMoveRepository extends Repository {
   private static final String OF_OTHERS =
       "replica_id <> :replica and reported_at > :from and reported_at < :to";
 
-  private final UUID replica = UUID.randomUUID();
+  private final UUID replica;
   private final DedicatedConnection connection =
       new DedicatedConnection("set application_name = 'pending-moves'");
+
+  PendingMoveRepository(ReplicaChannel replicas) {
+    replica = replicas.id();
+  }
 
   /** The other replicas have decided all of the game's moves that arrived before this play time. */
   record Decided(UUID game, long untilMillis) {}
@@ -82,6 +87,6 @@ class PendingMoveRepository extends Repository {
   }
 
   void on(@Observes Retention retention) {
-    retention.delete("pending_moves", "reported_at < :old", Duration.ofHours(1));
+    retention.addRule("pending_moves", "reported_at < :old", Duration.ofHours(1));
   }
 }

@@ -165,7 +165,9 @@ public final class EndingRules {
                       known == null ? null : known.provisional(),
                       change.after() - change.before())));
     }
-    return next.seats().equals(game.seats()) ? Decision.UNCHANGED : Decision.updated(next);
+    return next.seats().equals(game.seats())
+        ? Decision.UNCHANGED
+        : new Decision.Changed(next, Set.of(GameEvent.RATED));
   }
 
   /** An admin voids the result. */

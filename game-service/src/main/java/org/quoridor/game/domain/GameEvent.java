@@ -10,6 +10,8 @@ public enum GameEvent {
   ENDED,
   /** With {@link #ENDED}: the player who aborted had no opponent to play. */
   ABORT_EXCUSED,
+  /** Its rating changes were recorded, and nothing else changed. */
+  RATED,
   VOIDED,
   RESTORED
 }

@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.IntFunction;
@@ -95,11 +94,25 @@ public record GameState(
 
   /** The seated players, without duplicates. */
   public List<UUID> players() {
-    return seats.stream().map(Seat::player).filter(Objects::nonNull).distinct().toList();
+    // A loop, because every move asks several times.
+    List<UUID> players = new ArrayList<>(seats.size());
+    for (Seat seat : seats) {
+      UUID player = seat.player();
+      if (player != null && !players.contains(player)) {
+        players.add(player);
+      }
+    }
+    return players;
   }
 
   public List<Integer> seatsOf(UUID player) {
-    return seatNumbers().filter(seat -> player.equals(seats.get(seat).player())).boxed().toList();
+    List<Integer> own = new ArrayList<>(seats.size());
+    for (int seat = 0; seat < seats.size(); seat++) {
+      if (player.equals(seats.get(seat).player())) {
+        own.add(seat);
+      }
+    }
+    return own;
   }
 
   /**
@@ -166,8 +179,8 @@ public record GameState(
   }
 
   /** The game after a move, with any passes and any ending that followed from it. */
-  GameState moved(Game next, int seat, LagAllowance lag) {
-    List<Seat> changed = replace(seat, seats.get(seat).with(lag));
+  GameState moved(Game next, int seat, LagAllowance lag, Contact contact) {
+    List<Seat> changed = replace(seat, seats.get(seat).with(lag).with(contact));
     return new GameState(
         origin, changed, next, takebacks, postGame, version + next.plies().size() - ply());
   }

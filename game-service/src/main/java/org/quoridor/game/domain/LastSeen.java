@@ -1,15 +1,14 @@
 package org.quoridor.game.domain;
 
 import java.time.Duration;
-import org.jspecify.annotations.Nullable;
 
 /**
  * When a player was last seen.
  *
  * @param stream when they last had a stream open; the present if they have one
- * @param request when they last made a request, if that was lately
+ * @param request when they last made a request; long ago if that is not known
  */
-public record LastSeen(PlayTime stream, @Nullable PlayTime request) {
+public record LastSeen(PlayTime stream, PlayTime request) {
   public static final Duration AWAY_AFTER = Duration.ofSeconds(15);
 
   /**
@@ -17,7 +16,7 @@ public record LastSeen(PlayTime stream, @Nullable PlayTime request) {
    * client that has had no stream since then works by requests alone, and is never away from it.
    */
   public boolean isAway(PlayTime agreedAt, PlayTime now) {
-    PlayTime latest = request != null && stream.isBefore(request) ? request : stream;
+    PlayTime latest = stream.isBefore(request) ? request : stream;
     return !stream.isBefore(agreedAt) && !now.isBefore(latest.plus(AWAY_AFTER));
   }
 }

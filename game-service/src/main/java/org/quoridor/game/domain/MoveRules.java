@@ -33,7 +33,8 @@ public final class MoveRules {
                                 sent.move(),
                                 arrivedAt,
                                 arrivedAt.until(now),
-                                sent.roundTrip())));
+                                sent.roundTrip(),
+                                sent.contact())));
   }
 
   /** Plays a bot's move, unless the game has changed since the bot began to think about it. */
@@ -42,12 +43,18 @@ public final class MoveRules {
     return game.ply() == seen.ply()
             && game.botToMove().isPresent()
             && game.play().position().equals(position)
-        ? move(game, position.turn(), move, now, Duration.ZERO, Duration.ZERO)
+        ? move(game, position.turn(), move, now, Duration.ZERO, Duration.ZERO, Contact.REQUESTS)
         : Decision.UNCHANGED;
   }
 
   private static Decision move(
-      GameState game, int seat, Move move, PlayTime at, Duration queued, Duration roundTrip) {
+      GameState game,
+      int seat,
+      Move move,
+      PlayTime at,
+      Duration queued,
+      Duration roundTrip,
+      Contact contact) {
     LagAllowance lag = game.seats().get(seat).lag().afterMove(roundTrip);
     Outcome outcome =
         game.play()
@@ -64,7 +71,7 @@ public final class MoveRules {
     return Decision.of(
         game,
         outcome,
-        next -> Decision.Changed.ofOpenGame(game.moved(next, seat, lag), GameEvent.MOVED));
+        next -> Decision.Changed.ofOpenGame(game.moved(next, seat, lag, contact), GameEvent.MOVED));
   }
 
   private static boolean isRepeat(GameState game, PlayerMove sent) {

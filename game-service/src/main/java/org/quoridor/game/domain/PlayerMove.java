@@ -17,4 +17,5 @@ public record PlayerMove(
     Move move,
     @Nullable Integer ply,
     @Nullable Integer takebacks,
-    Duration roundTrip) {}
+    Duration roundTrip,
+    Contact contact) {}

@@ -20,15 +20,17 @@ public record Seat(
     LagAllowance lag,
     Player.@Nullable Status removal,
     @Nullable SeatRating rating,
-    @Nullable PlayTime agreedAt) {
-  public static final Seat FREE = new Seat(null, null, LagAllowance.FRESH, null, null, null);
+    @Nullable PlayTime agreedAt,
+    Contact contact) {
+  public static final Seat FREE =
+      new Seat(null, null, LagAllowance.FRESH, null, null, null, Contact.REQUESTS);
 
   public static Seat of(UUID player) {
-    return new Seat(player, null, LagAllowance.FRESH, null, null, null);
+    return new Seat(player, null, LagAllowance.FRESH, null, null, null, Contact.REQUESTS);
   }
 
   public static Seat of(Level bot) {
-    return new Seat(null, bot, LagAllowance.FRESH, null, null, null);
+    return new Seat(null, bot, LagAllowance.FRESH, null, null, null, Contact.REQUESTS);
   }
 
   public boolean free() {
@@ -37,23 +39,30 @@ public record Seat(
 
   /** The same occupant, for a new game. */
   public Seat refreshed() {
-    return new Seat(player, bot, LagAllowance.FRESH, null, null, null);
+    return new Seat(player, bot, LagAllowance.FRESH, null, null, null, Contact.REQUESTS);
   }
 
   public Seat removed(Player.Status why) {
-    return new Seat(player, bot, lag, why, rating, agreedAt);
+    return new Seat(player, bot, lag, why, rating, agreedAt, contact);
   }
 
   Seat with(LagAllowance next) {
-    return new Seat(player, bot, next, removal, rating, agreedAt);
+    return new Seat(player, bot, next, removal, rating, agreedAt, contact);
   }
 
   public Seat with(@Nullable SeatRating next) {
-    return new Seat(player, bot, lag, removal, next, agreedAt);
+    return new Seat(player, bot, lag, removal, next, agreedAt, contact);
+  }
+
+  /** Contact only ever gets closer. */
+  public Seat with(Contact now) {
+    return now.compareTo(contact) > 0
+        ? new Seat(player, bot, lag, removal, rating, agreedAt, now)
+        : this;
   }
 
   public Seat agreed(PlayTime time) {
-    return new Seat(player, bot, lag, removal, rating, time);
+    return new Seat(player, bot, lag, removal, rating, time, contact);
   }
 
   /** Empty if the account is erased, because its ratings would link its games together. */

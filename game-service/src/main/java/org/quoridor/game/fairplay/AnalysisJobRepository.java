@@ -122,7 +122,7 @@ class AnalysisJobRepository extends Repository {
   }
 
   void on(@Observes Retention retention) {
-    retention.delete(
+    retention.addRule(
         "analysis_jobs", "priority in (0, 1, 2) and requested_at < :old", LONGEST_WAIT);
   }
 }

@@ -4,6 +4,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -83,6 +84,17 @@ public class EngineRequestRepository extends Repository {
 
   /** The games that have any such request. */
   List<UUID> askedAbout(List<GameState> games) {
+    // Replaying the games costs more than asking first.
+    Instant since =
+        games.stream()
+            .map(game -> game.origin().createdAt())
+            .min(Comparator.naturalOrder())
+            .orElse(clock.now());
+    if (!sql.statement("select from engine_requests where at >= :since limit 1")
+        .bind("since", since)
+        .exists()) {
+      return List.of();
+    }
 
     return sql.statement(
             """
@@ -117,6 +129,6 @@ public class EngineRequestRepository extends Repository {
   }
 
   void on(@Observes Retention retention) {
-    retention.delete("engine_requests", "at < :old", KEPT_FOR);
+    retention.addRule("engine_requests", "at < :old", KEPT_FOR);
   }
 }

@@ -146,8 +146,11 @@ public class HistoryResource {
               + " games.")
   @APIResponse(
       responseCode = "200",
-      description = "A game on each line, with `moveClocksMs`: the mover's time after each move.",
-      content = @Content(mediaType = NDJSON, schema = @Schema(type = SchemaType.STRING)))
+      description = "A `Game` on each line, to be read as it arrives.",
+      content =
+          @Content(
+              mediaType = NDJSON,
+              schema = @Schema(type = SchemaType.STRING, format = "binary")))
   public Uni<Void> exportGames(
       @Context HttpServerRequest request,
       @BeanParam GameQuery query,

@@ -3,10 +3,12 @@ package org.quoridor.game.hub;
 import io.netty.channel.ChannelPipeline;
 import io.vertx.core.Context;
 import io.vertx.core.http.HttpConnection;
+import io.vertx.core.json.Json;
 import io.vertx.core.net.impl.ConnectionBase;
 import io.vertx.core.streams.WriteStream;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * The connection to one client. Any thread may call it. Calls do not block, and keep their order.
@@ -14,6 +16,8 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 abstract class ClientConnection {
   /** About a hundred snapshots. A client this far behind is disconnected, and can reconnect. */
   private static final int MAX_BACKLOG_BYTES = 256 * 1024;
+
+  private static final String PING = Json.encode(new HubMessages.PingMessage());
 
   /** Why the server closes a connection, as WebSocket close codes. */
   enum CloseReason {
@@ -33,6 +37,7 @@ abstract class ClientConnection {
   private final HttpConnection connection;
   private final WriteStream<?> stream;
   private final Queue<String> unsent = new ConcurrentLinkedQueue<>();
+  private final AtomicBoolean flushDue = new AtomicBoolean();
   private boolean closed;
 
   ClientConnection(Context loop, HttpConnection connection, WriteStream<?> stream) {
@@ -42,7 +47,10 @@ abstract class ClientConnection {
     stream.setWriteQueueMaxSize(MAX_BACKLOG_BYTES);
   }
 
+  /** Writes a message, which may wait in a buffer until {@link #flushWritten}. */
   abstract void write(String message);
+
+  abstract void flushWritten();
 
   abstract void end(CloseReason reason);
 
@@ -59,22 +67,30 @@ abstract class ClientConnection {
     unsent.add(message);
   }
 
+  /** Messages that are sent before the event loop gets to them share one write to the network. */
   final void flush() {
-    whileOpen(this::writeUnsent);
-  }
-
-  private void writeUnsent() {
-    for (String message = unsent.poll(); message != null && !closed; message = unsent.poll()) {
-      if (stream.writeQueueFull()) {
-        drop();
-      } else {
-        write(message);
-      }
+    if (!flushDue.getAndSet(true)) {
+      whileOpen(this::writeUnsent);
     }
   }
 
+  private void writeUnsent() {
+    flushDue.set(false);
+    for (String message = unsent.poll(); message != null; message = unsent.poll()) {
+      if (stream.writeQueueFull()) {
+        flushWritten();
+        if (stream.writeQueueFull()) {
+          drop();
+          return;
+        }
+      }
+      write(message);
+    }
+    flushWritten();
+  }
+
   final void ping() {
-    send("{\"type\":\"ping\"}");
+    send(PING);
     whileOpen(this::probe);
   }
 

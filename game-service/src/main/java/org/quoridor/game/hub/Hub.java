@@ -1,29 +1,31 @@
 package org.quoridor.game.hub;
 
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
-import io.vertx.core.json.JsonObject;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
+import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.quoridor.platform.api.ApiException;
+import org.quoridor.platform.api.StreamMessage;
 import org.quoridor.platform.jobs.BackgroundJobs;
 
 /**
- * This replica's topics and their subscribers. One thread does all the sending, in the order asked,
- * so messages keep their order and no publisher waits for a client. That thread must not block.
+ * This replica's streams and topics. One thread does all the sending, in the order asked, so
+ * messages keep their order and no publisher waits for a client. That thread must not block.
  */
 @Singleton
 public class Hub implements Executor {
-  private final Map<String, Topic<?>> topics = new ConcurrentHashMap<>();
+  final SpectatorPacer pacer;
+  final Set<Subscriber> subscribers = ConcurrentHashMap.newKeySet();
+  private final Map<Key, Topic<?>> topics = new ConcurrentHashMap<>();
   private final Executor thread;
-  private final SpectatorPacer pacer;
   private volatile boolean draining;
 
   Hub(BackgroundJobs jobs) {
@@ -31,84 +33,89 @@ public class Hub implements Executor {
     pacer = new SpectatorPacer(jobs.executor("spectators"));
   }
 
+  private record Key(Class<?> type, UUID id) {}
+
   /** Runs a task on the hub's thread, after those before it. */
   @Override
   public void execute(Runnable task) {
     thread.execute(task);
   }
 
-  public <T extends Topic<?>> Optional<T> topic(Class<T> type, String name) {
-    return Optional.ofNullable(topics.get(name)).map(type::cast);
+  /** The topic, if it has subscribers on this replica. */
+  public <T extends Topic<?>> Optional<T> topic(Class<T> type, UUID id) {
+    return Optional.ofNullable(type.cast(topics.get(new Key(type, id))));
   }
 
   public <T extends Topic<?>> Stream<T> topics(Class<T> type) {
     return topics.values().stream().filter(type::isInstance).map(type::cast);
   }
 
+  public <T extends Topic<?>> List<T> topicsOf(Subscriber subscriber, Class<T> type) {
+    return subscriber.topics.stream().filter(type::isInstance).map(type::cast).toList();
+  }
+
   /** Runs the action on the hub's thread, if the topic has subscribers on this replica. */
-  public <T extends Topic<?>> void publish(Class<T> type, String name, Consumer<T> action) {
-    topic(type, name).ifPresent(topic -> execute(() -> action.accept(topic)));
+  public <T extends Topic<?>> void publish(Class<T> type, UUID id, Consumer<T> action) {
+    if (topic(type, id).isPresent()) {
+      execute(() -> topic(type, id).ifPresent(action));
+    }
   }
 
   /**
-   * Adds the subscriber to the topic named like {@code fresh}, registering {@code fresh} if there
-   * is none. Runs {@code catchUp} on that topic, then sends the subscriber its current state.
+   * Subscribes to a topic, or replaces the state of a subscription. Call it on the hub's thread.
+   *
+   * @param create makes the topic, if it has no subscriber yet
    */
-  public <S, T extends Topic<S>> CompletableFuture<Void> subscribe(
-      Subscriber<S> subscriber, Class<T> type, T fresh, Consumer<T> catchUp) {
-    return CompletableFuture.runAsync(
-        () -> {
-          remove(subscriber);
-          if (subscriber.isClosed()) {
-            return;
-          }
-          T topic = type.cast(topics.computeIfAbsent(fresh.name, name -> fresh));
-          subscriber.topic = topic;
-          topic.pacer = pacer;
-          catchUp.accept(topic);
-          topic.sendInitialState(subscriber);
-          topic.subscribers.add(subscriber);
-        },
-        this);
-  }
-
-  void unsubscribe(Subscriber<?> subscriber) {
-    execute(() -> remove(subscriber));
-  }
-
-  private void remove(Subscriber<?> subscriber) {
-    Topic<?> topic = subscriber.topic;
-    if (topic != null) {
-      topic.subscribers.remove(subscriber);
-      if (topic.subscribers.isEmpty()) {
-        topics.remove(topic.name, topic);
+  public <S, T extends Topic<S>> void subscribe(
+      Subscriber subscriber, Class<T> type, UUID id, Supplier<T> create, S state) {
+    if (subscriber.isClosed()) {
+      return;
+    }
+    T topic = topic(type, id).orElseGet(create);
+    if (!subscriber.topics.contains(topic)) {
+      subscriber.reservation.addSubscription();
+      subscriber.topics.add(topic);
+    }
+    topics.put(new Key(type, id), topic);
+    S replaced = topic.subscribers.put(subscriber, state);
+    try {
+      topic.onSubscribe(subscriber, state);
+    } finally {
+      if (replaced != null) {
+        topic.onUnsubscribe(replaced);
       }
     }
   }
 
+  /** Call it on the hub's thread. */
+  public <S> void unsubscribe(Subscriber subscriber, Topic<S> topic) {
+    S state = topic.subscribers.remove(subscriber);
+    if (state != null) {
+      subscriber.topics.remove(topic);
+      subscriber.reservation.removeSubscription();
+      if (topic.subscribers.isEmpty()) {
+        topics.remove(new Key(topic.getClass(), topic.id()));
+      }
+      topic.onUnsubscribe(state);
+    }
+  }
+
+  void closed(Subscriber subscriber) {
+    subscribers.remove(subscriber);
+    execute(() -> subscriber.topics.forEach(topic -> unsubscribe(subscriber, topic)));
+  }
+
   /** Sends a message after all those already queued for the subscriber. */
-  public void reply(Subscriber<?> subscriber, String message) {
+  public void reply(Subscriber subscriber, StreamMessage message) {
     execute(() -> subscriber.send(message));
   }
 
   /** Sends an error, and closes the stream. */
   void closeWithError(
-      Subscriber<?> subscriber, Throwable failure, ClientConnection.CloseReason reason) {
-    subscriber.token = null;
-    subscriber.send(error(failure));
+      Subscriber subscriber, Throwable failure, ClientConnection.CloseReason reason) {
+    subscriber.credentials = null;
+    subscriber.send(ErrorMessage.of(failure));
     subscriber.connection.close(reason);
-  }
-
-  static String error(Throwable failure) {
-    ApiException refusal = ApiException.from(failure);
-    return JsonObject.of("type", "error", "code", refusal.code().code(), "detail", refusal.detail())
-        .encode();
-  }
-
-  public List<Subscriber<?>> subscribers() {
-    return topics.values().stream()
-        .<Subscriber<?>>flatMap(topic -> topic.subscribers.stream())
-        .toList();
   }
 
   /** Whether the service is stopping. A stream that stayed open now would hold that up. */
@@ -118,6 +125,6 @@ public class Hub implements Executor {
 
   void drain(@Observes ShutdownDelayInitiatedEvent event) {
     draining = true;
-    subscribers().forEach(it -> it.connection.close(ClientConnection.CloseReason.RESTARTING));
+    subscribers.forEach(it -> it.connection.close(ClientConnection.CloseReason.RESTARTING));
   }
 }

@@ -5,7 +5,6 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.quoridor.platform.api.CommonError;
@@ -15,7 +14,8 @@ import org.quoridor.platform.jobs.Loop;
 import org.quoridor.platform.jobs.LoopTiming;
 
 /**
- * Pings every connection in turn, and closes those that have no topic, or one that ended long ago.
+ * Pings every connection in turn, and closes those that have neither a token nor a topic, or whose
+ * only topic ended long ago.
  */
 @Singleton
 class Pinger {
@@ -36,7 +36,7 @@ class Pinger {
     this.clock = clock;
   }
 
-  private record Due(Subscriber<?> subscriber, Duration at) {}
+  private record Due(Subscriber subscriber, boolean endsWithItsTopic, Duration at) {}
 
   void start(@Observes StartupEvent event, BackgroundJobs jobs) {
     jobs.start(
@@ -48,8 +48,8 @@ class Pinger {
         });
   }
 
-  void add(Subscriber<?> subscriber) {
-    queue.add(new Due(subscriber, clock.elapsed().plus(PING_EVERY)));
+  void add(Subscriber subscriber, boolean endsWithItsTopic) {
+    queue.add(new Due(subscriber, endsWithItsTopic, clock.elapsed().plus(PING_EVERY)));
   }
 
   private void ping() {
@@ -62,28 +62,30 @@ class Pinger {
       queue.remove();
       if (!due.subscriber().isClosed()) {
         allowed--;
-        pingOrClose(due.subscriber(), now);
+        pingOrClose(due);
       }
     }
   }
 
-  private void pingOrClose(Subscriber<?> subscriber, Duration now) {
+  private void pingOrClose(Due due) {
+    Subscriber subscriber = due.subscriber();
     Instant since = clock.now().minus(OPEN_AFTER_END);
     boolean longOver =
-        Optional.ofNullable(subscriber.topic)
-            .flatMap(Topic::endedAt)
-            .filter(at -> !at.isAfter(since))
-            .isPresent();
-    if (subscriber.topic == null && subscriber.token == null) {
+        due.endsWithItsTopic()
+            && subscriber.topics.stream()
+                .flatMap(topic -> topic.endedAt().stream())
+                .anyMatch(at -> !at.isAfter(since));
+    if (subscriber.topics.isEmpty() && subscriber.credentials == null) {
       hub.closeWithError(
           subscriber,
-          CommonError.UNAUTHENTICATED.because("Authenticate within 10 seconds of connecting."),
+          CommonError.UNAUTHENTICATED.because(
+              "Authenticate or subscribe within 10 seconds of connecting."),
           ClientConnection.CloseReason.NOT_ALLOWED);
     } else if (longOver && !subscriber.connectedAt.isAfter(since)) {
       subscriber.connection.close(ClientConnection.CloseReason.ENDED);
     } else {
       subscriber.connection.ping();
-      queue.add(new Due(subscriber, now.plus(PING_EVERY)));
+      add(subscriber, due.endsWithItsTopic());
     }
   }
 }

@@ -4,9 +4,7 @@ import io.vertx.core.Context;
 import io.vertx.core.http.ServerWebSocket;
 import java.util.ArrayDeque;
 import java.util.Queue;
-import java.util.concurrent.CompletionStage;
-import java.util.function.Function;
-import org.quoridor.game.hub.StreamHandler.Message;
+import org.quoridor.game.hub.StreamHandler.Task;
 
 /**
  * Queues one socket's incoming messages, and handles them one at a time, in order. It is confined
@@ -16,25 +14,23 @@ final class SocketInbox {
   /** With this many queued, the socket is paused, which applies back-pressure to the sender. */
   private static final int MAX_WAITING = 8;
 
-  private final Queue<Message> waiting = new ArrayDeque<>();
+  private final Queue<Task> waiting = new ArrayDeque<>();
   private final Context loop;
   private final ServerWebSocket socket;
-  private final Function<Message, CompletionStage<?>> reader;
 
   /** Initially true, so that no reply is sent before the snapshot. */
   private boolean busy = true;
 
   private boolean paused;
 
-  /** {@code reader} handles one message. Its result must never complete exceptionally. */
-  SocketInbox(Context loop, ServerWebSocket socket, Function<Message, CompletionStage<?>> reader) {
+  SocketInbox(Context loop, ServerWebSocket socket) {
     this.loop = loop;
     this.socket = socket;
-    this.reader = reader;
   }
 
-  void add(Message message) {
-    waiting.add(message);
+  /** The task must never complete exceptionally. */
+  void add(Task task) {
+    waiting.add(task);
     if (!busy) {
       readNext();
     } else if (waiting.size() >= MAX_WAITING) {
@@ -49,11 +45,10 @@ final class SocketInbox {
   }
 
   private void readNext() {
-    Message next = waiting.poll();
+    Task next = waiting.poll();
     busy = next != null;
     if (next != null) {
-      reader
-          .apply(next)
+      next.run()
           .thenRun(
               () -> {
                 next.done();

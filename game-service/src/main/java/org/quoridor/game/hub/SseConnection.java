@@ -25,6 +25,10 @@ final class SseConnection extends ClientConnection {
     response.write("data: " + message + "\n\n");
   }
 
+  /** Vert.x has flushed each write. */
+  @Override
+  void flushWritten() {}
+
   @Override
   void end(CloseReason reason) {
     response.end();

@@ -11,16 +11,13 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
 import org.quoridor.game.hub.ClientConnection.CloseReason;
+import org.quoridor.game.hub.StreamHandler.Session;
+import org.quoridor.game.hub.Subscriber.Credentials;
 import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.api.CommonError;
-import org.quoridor.platform.api.CommonLimit;
 import org.quoridor.platform.api.RateLimiter;
-import org.quoridor.platform.auth.AccessToken;
-import org.quoridor.platform.auth.TokenVerifier;
-import org.quoridor.platform.db.DatabaseMonitor;
 import org.quoridor.platform.db.ServerClock;
 
 /**
@@ -34,48 +31,58 @@ public class StreamAcceptor {
   private final Hub hub;
   private final Pinger pinger;
   private final StreamLimits limits;
-  private final RateLimiter limiter;
-  private final TokenVerifier tokens;
-  private final DatabaseMonitor database;
   private final ServerClock clock;
+  private final StreamAuthenticator authenticator;
+  private final CommandDispatcher commands;
 
   StreamAcceptor(
       Hub hub,
       Pinger pinger,
       StreamLimits limits,
-      RateLimiter limiter,
-      TokenVerifier tokens,
-      DatabaseMonitor database,
-      ServerClock clock) {
+      ServerClock clock,
+      StreamAuthenticator authenticator,
+      CommandDispatcher commands) {
     this.hub = hub;
     this.pinger = pinger;
     this.limits = limits;
-    this.limiter = limiter;
-    this.tokens = tokens;
-    this.database = database;
     this.clock = clock;
+    this.authenticator = authenticator;
+    this.commands = commands;
   }
 
   /** A request that has passed every check. */
-  private record Admitted<S>(
-      StreamHandler<S> handler,
-      S state,
+  private record Admitted(
+      Session session,
+      boolean needsToken,
       HttpServerRequest request,
       Context loop,
-      Optional<AccessToken> token,
+      Optional<Credentials> credentials,
       StreamLimits.Reservation reservation) {}
 
   /** Serves the event stream {@code path/events} and the WebSocket {@code path/socket}. */
-  public <S> void serve(Router router, String path, StreamHandler<S> handler) {
+  public void serve(Router router, String path, StreamHandler handler) {
     router.get(path + "/events").handler(route -> accept(route, handler, this::openEvents));
     router.get(path + "/socket").handler(route -> accept(route, handler, this::upgrade));
   }
 
-  private <S> void accept(
-      RoutingContext route, StreamHandler<S> handler, Function<Admitted<S>, Future<?>> connect) {
+  private void accept(
+      RoutingContext route, StreamHandler handler, Function<Admitted, Future<?>> connect) {
     HttpServerRequest request = route.request().pause();
     Context loop = Vertx.currentContext();
-    loop.executeBlocking(() -> admit(route, handler, loop), false)
+    Future.succeededFuture(request)
+        .compose(start -> Future.fromCompletionStage(credentialsOf(request), loop))
+        .compose(
+            credentials ->
+                Future.fromCompletionStage(handler.admit(route), loop)
+                    .map(
+                        session ->
+                            new Admitted(
+                                session,
+                                handler.needsToken(),
+                                request,
+                                loop,
+                                credentials,
+                                reserve(request, credentials))))
         .compose(
             admitted ->
                 Future.succeededFuture(admitted)
@@ -84,45 +91,46 @@ public class StreamAcceptor {
         .onFailure(failure -> ApiException.from(failure).send(request.resume().response()));
   }
 
-  private <S> Admitted<S> admit(RoutingContext route, StreamHandler<S> handler, Context loop) {
+  private CompletableFuture<Optional<Credentials>> credentialsOf(HttpServerRequest request) {
     if (hub.draining()) {
       throw CommonError.UNAVAILABLE.because("The server is restarting. Retry in a moment.");
     }
-    HttpServerRequest request = route.request();
-    Optional<AccessToken> token =
-        Optional.ofNullable(request.getHeader(HttpHeaders.AUTHORIZATION))
-            .filter(header -> header.regionMatches(true, 0, BEARER, 0, BEARER.length()))
-            .map(header -> tokens.read(header.substring(BEARER.length()).strip()));
-    token.ifPresent(tokens::current);
-    S state = handler.admit(route);
+    String header = request.getHeader(HttpHeaders.AUTHORIZATION);
+    return header != null && header.regionMatches(true, 0, BEARER, 0, BEARER.length())
+        ? authenticator.verify(header.substring(BEARER.length()).strip()).thenApply(Optional::of)
+        : CompletableFuture.completedFuture(Optional.empty());
+  }
+
+  private StreamLimits.Reservation reserve(
+      HttpServerRequest request, Optional<Credentials> credentials) {
     StreamLimits.Reservation reservation = limits.reserve(RateLimiter.address(request));
     try {
-      token.ifPresent(it -> reservation.claimFor(it.issuedTo().id()));
+      credentials.ifPresent(it -> reservation.claimFor(it.player()));
     } catch (ApiException refusal) {
       reservation.release();
       throw refusal;
     }
-    return new Admitted<>(handler, state, request, loop, token, reservation);
+    return reservation;
   }
 
-  private <S> Future<?> openEvents(Admitted<S> admitted) {
+  private Future<?> openEvents(Admitted admitted) {
     HttpServerRequest request = admitted.request().resume();
     if (request.response().closed()) {
       return Future.failedFuture(CommonError.BAD_REQUEST.because("The client hung up."));
     }
-    if (admitted.handler().needsToken() && admitted.token().isEmpty()) {
+    if (admitted.needsToken() && admitted.credentials().isEmpty()) {
       return Future.failedFuture(
           CommonError.UNAUTHENTICATED.because(
               "Send the header \"Authorization: Bearer <accessToken>\"."));
     }
-    Subscriber<S> subscriber = subscriber(admitted, new SseConnection(admitted.loop(), request));
+    Subscriber subscriber = subscriber(admitted, new SseConnection(admitted.loop(), request));
     // The end handler is also called when the connection closes.
-    request.response().endHandler(unused -> closed(admitted, subscriber));
+    request.response().endHandler(unused -> closed(subscriber));
     opened(admitted, subscriber, () -> {});
     return Future.succeededFuture();
   }
 
-  private <S> Future<?> upgrade(Admitted<S> admitted) {
+  private Future<?> upgrade(Admitted admitted) {
     ApiException noUpgrade =
         CommonError.BAD_REQUEST.because("This route is a WebSocket: upgrade to it.");
     HttpServerRequest request = admitted.request();
@@ -139,12 +147,11 @@ public class StreamAcceptor {
             });
   }
 
-  private <S> void openSocket(Admitted<S> admitted, ServerWebSocket socket) {
+  private void openSocket(Admitted admitted, ServerWebSocket socket) {
     WebSocketConnection connection =
         new WebSocketConnection(admitted.loop(), admitted.request().connection(), socket, clock);
-    Subscriber<S> subscriber = subscriber(admitted, connection);
-    SocketInbox inbox =
-        new SocketInbox(admitted.loop(), socket, message -> handle(subscriber, message));
+    Subscriber subscriber = subscriber(admitted, connection);
+    SocketInbox inbox = new SocketInbox(admitted.loop(), socket);
     Runnable tooLarge =
         () ->
             hub.closeWithError(
@@ -152,7 +159,7 @@ public class StreamAcceptor {
                 CommonError.TOO_LARGE.because("A message is at most 8 KiB."),
                 CloseReason.UNREADABLE);
     connection.onOversizedFrame(tooLarge);
-    socket.closeHandler(unused -> closed(admitted, subscriber));
+    socket.closeHandler(unused -> closed(subscriber));
     socket.binaryMessageHandler(
         unused ->
             hub.closeWithError(
@@ -163,7 +170,7 @@ public class StreamAcceptor {
     socket.textMessageHandler(
         text -> {
           connection.heardFrom();
-          inbox.add(admitted.handler().received(subscriber, text, connection.roundTrip()));
+          inbox.add(commands.receive(subscriber, admitted.session(), text, connection.roundTrip()));
         });
     opened(
         admitted,
@@ -174,53 +181,34 @@ public class StreamAcceptor {
         });
   }
 
-  private CompletionStage<?> handle(Subscriber<?> subscriber, StreamHandler.Message message) {
-    return CompletableFuture.completedFuture(message)
-        .thenCompose(
-            it -> {
-              limiter.consume(CommonLimit.REQUESTS_BY_ADDRESS, subscriber.address());
-              if (database.isDown()) {
-                throw ApiException.databaseUnavailable();
-              }
-              return it.handle();
-            })
-        .exceptionally(
-            failure -> {
-              hub.reply(subscriber, Hub.error(failure));
-              return null;
-            });
-  }
-
-  private <S> Subscriber<S> subscriber(Admitted<S> admitted, ClientConnection connection) {
-    Subscriber<S> subscriber =
-        new Subscriber<>(admitted.state(), connection, admitted.reservation(), clock.now());
-    subscriber.token = admitted.token().orElse(null);
+  private Subscriber subscriber(Admitted admitted, ClientConnection connection) {
+    Subscriber subscriber = new Subscriber(connection, admitted.reservation(), clock.now());
+    subscriber.credentials = admitted.credentials().orElse(null);
+    hub.subscribers.add(subscriber);
     return subscriber;
   }
 
-  private <S> void opened(Admitted<S> admitted, Subscriber<S> subscriber, Runnable then) {
-    admitted
-        .handler()
-        .opened(subscriber)
-        .whenComplete(
-            (done, failure) -> {
-              if (failure == null) {
-                pinger.add(subscriber);
-              } else {
-                hub.closeWithError(subscriber, failure, CloseReason.RESTARTING);
-              }
-              // The drain may have begun after this stream was admitted, and missed it.
-              if (hub.draining()) {
-                subscriber.connection.close(CloseReason.RESTARTING);
-              }
-              then.run();
-            });
+  private void opened(Admitted admitted, Subscriber subscriber, Runnable then) {
+    var unused =
+        CompletableFuture.runAsync(() -> admitted.session().opened(subscriber), hub)
+            .whenComplete(
+                (done, failure) -> {
+                  if (failure == null) {
+                    pinger.add(subscriber, admitted.session().endsWithItsTopic());
+                  } else {
+                    hub.closeWithError(subscriber, failure, CloseReason.RESTARTING);
+                  }
+                  // The drain may have begun after this stream was admitted, and missed it.
+                  if (hub.draining()) {
+                    subscriber.connection.close(CloseReason.RESTARTING);
+                  }
+                  then.run();
+                });
   }
 
-  private <S> void closed(Admitted<S> admitted, Subscriber<S> subscriber) {
+  private void closed(Subscriber subscriber) {
     subscriber.connection.markClosed();
-    admitted.reservation().release();
-    hub.unsubscribe(subscriber);
-    admitted.handler().closed(subscriber);
+    subscriber.reservation.release();
+    hub.closed(subscriber);
   }
 }

@@ -7,11 +7,9 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
-import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ScheduledExecutorService;
-import java.util.function.Function;
+import org.quoridor.game.hub.Subscriber.Credentials;
 import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.auth.AccessToken;
@@ -46,53 +44,55 @@ public class StreamAuthenticator {
     this.clock = clock;
   }
 
-  /**
-   * Handles a socket's {@code auth} message, then calls {@code next} on a worker thread with the
-   * player's id.
-   */
-  public CompletionStage<?> authenticate(
-      Subscriber<?> subscriber, String text, Function<UUID, CompletionStage<?>> next) {
-    return CompletableFuture.supplyAsync(
-            () -> {
-              AccessToken token = tokens.read(text);
-              UUID player = tokens.current(token).id();
-              subscriber.reservation.claimFor(player);
-              subscriber.token = token;
+  /** Verifies a token, on a worker thread unless it is cached. */
+  CompletableFuture<Credentials> verify(String text) {
+    return tokens
+        .verifyIfCached(text)
+        .map(CompletableFuture::completedFuture)
+        .orElseGet(() -> CompletableFuture.supplyAsync(() -> tokens.verify(text), workers))
+        .thenApply(verified -> new Credentials(verified.token(), text));
+  }
+
+  /** Gives the subscriber a new token. */
+  CompletableFuture<Void> authenticate(Subscriber subscriber, String text) {
+    return verify(text)
+        .thenAccept(
+            credentials -> {
+              subscriber.reservation.claimFor(credentials.player());
+              subscriber.credentials = credentials;
               subscriber.keyRevokedAt = null;
-              return next.apply(player);
-            },
-            workers)
-        .thenCompose(result -> result);
+            });
   }
 
   /**
    * The sender of a socket's message. With an expired token the stream stays open, but this throws.
    */
-  public UUID actingPlayer(Subscriber<?> subscriber) {
-    AccessToken token = subscriber.token;
-    if (token == null) {
+  public Credentials sender(Subscriber subscriber) {
+    Credentials credentials = subscriber.credentials;
+    if (credentials == null) {
       throw CommonError.UNAUTHENTICATED.because(
           "Send {\"type\": \"auth\", \"token\": \"…\"} first.");
     }
-    tokens.checkNotLapsed(token);
-    return token.issuedTo().id();
+    tokens.checkNotLapsed(credentials.token());
+    return credentials;
   }
 
   /** Closes the streams of players who were banned, or whose tokens were revoked. */
   @Scheduled(identity = "stream-tokens", every = "1s", concurrentExecution = SKIP)
   void closeRevoked() {
-    List<Subscriber<?>> subscribers = hub.subscribers();
+    List<Subscriber> subscribers = List.copyOf(hub.subscribers);
     if (subscribers.isEmpty()) {
       return;
     }
     Set<String> revokedKeys = tokens.revokedKeys();
     // One query for all those who are not in the cache.
     players.getAll(subscribers.stream().flatMap(it -> it.player().stream()).toList());
-    for (Subscriber<?> subscriber : subscribers) {
-      AccessToken token = subscriber.token;
-      if (token == null) {
+    for (Subscriber subscriber : subscribers) {
+      Credentials credentials = subscriber.credentials;
+      if (credentials == null) {
         continue;
       }
+      AccessToken token = credentials.token();
       try {
         tokens.checkNotRevoked(token);
         if (revokedKeys.contains(token.keyId())) {
@@ -104,11 +104,11 @@ public class StreamAuthenticator {
     }
   }
 
-  private void demandNewToken(Subscriber<?> subscriber) {
+  private void demandNewToken(Subscriber subscriber) {
     Duration toldAt = subscriber.keyRevokedAt;
     if (toldAt == null) {
       subscriber.keyRevokedAt = clock.elapsed();
-      hub.reply(subscriber, Hub.error(CommonError.TOKEN_REVOKED.error()));
+      hub.reply(subscriber, ErrorMessage.of(CommonError.TOKEN_REVOKED.error()));
     } else if (clock.elapsed().minus(toldAt).compareTo(TIME_TO_REFRESH) >= 0) {
       throw CommonError.TOKEN_REVOKED.error();
     }

@@ -2,39 +2,53 @@ package org.quoridor.game.hub;
 
 import io.vertx.ext.web.RoutingContext;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.CompletionStage;
 
 /**
  * The callbacks through which {@link StreamAcceptor} hands sockets and event streams to a feature.
- *
- * @param <S> what the feature keeps for each subscriber
  */
-public interface StreamHandler<S> {
-  /** Checks a request before the stream opens. It may block, and refuses by throwing. */
-  S admit(RoutingContext request);
+public interface StreamHandler {
+  /**
+   * Checks a request before the stream opens. It must not block, and refuses by throwing or
+   * failing.
+   */
+  CompletionStage<Session> admit(RoutingContext request);
 
   /**
-   * Whether only signed-in players are served. An event stream must then send its token in a
-   * header; a socket may send it in its first message instead.
+   * Whether an event stream must send a token. A socket may always send it in a message instead.
    */
   default boolean needsToken() {
     return false;
   }
 
-  /** Subscribes the client to a topic. Its incoming messages are queued until this completes. */
-  CompletionStage<?> opened(Subscriber<S> subscriber);
+  /** What a feature does for one stream. */
+  interface Session {
+    /** Makes the first subscriptions, on the hub's thread. Commands wait until it has. */
+    void opened(Subscriber subscriber);
 
-  /** Called on the event loop at the moment that a socket's message arrives. */
-  Message received(Subscriber<S> subscriber, String text, Duration roundTrip);
+    /** Answers {@code auth}, on the hub's thread, once the subscriber has the new token. */
+    void authenticated(Subscriber subscriber);
 
-  void closed(Subscriber<S> subscriber);
+    /** The types of command that the socket takes, {@code auth} and {@code pong} among them. */
+    List<String> commandTypes();
 
-  /** An incoming message, queued behind earlier ones from its socket. */
-  interface Message {
-    /** Handles it without blocking. A failure is sent to the client as an error message. */
-    CompletionStage<?> handle();
+    /**
+     * Called on the event loop at the moment that any other command than those two arrives. It may
+     * throw.
+     */
+    Task received(Subscriber subscriber, String type, Command command, Duration roundTrip);
 
-    /** Called once it has been handled or refused. */
+    /** Whether the stream closes once its topic has ended. */
+    boolean endsWithItsTopic();
+  }
+
+  /** The work for a command, queued behind earlier ones from its socket. */
+  interface Task {
+    /** Does it without blocking. A failure is sent to the client as an error message. */
+    CompletionStage<?> run();
+
+    /** Called once it has been done or refused. */
     default void done() {}
   }
 }

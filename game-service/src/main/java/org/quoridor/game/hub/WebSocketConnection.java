@@ -1,13 +1,17 @@
 package org.quoridor.game.hub;
 
+import io.netty.buffer.ByteBuf;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.channel.ChannelPipeline;
 import io.netty.handler.codec.http.websocketx.CorruptedWebSocketFrameException;
+import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import io.vertx.core.Context;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpConnection;
 import io.vertx.core.http.ServerWebSocket;
+import java.nio.charset.StandardCharsets;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.time.Instant;
@@ -41,7 +45,20 @@ final class WebSocketConnection extends ClientConnection {
 
   @Override
   void write(String message) {
-    socket.writeTextMessage(message);
+    // Vert.x would flush each frame.
+    ChannelPipeline pipeline = pipeline();
+    ByteBuf bytes =
+        pipeline
+            .channel()
+            .alloc()
+            .ioBuffer(message.length())
+            .writeBytes(message.getBytes(StandardCharsets.UTF_8));
+    var unused = pipeline.write(new TextWebSocketFrame(bytes), pipeline.voidPromise());
+  }
+
+  @Override
+  void flushWritten() {
+    pipeline().flush();
   }
 
   @Override

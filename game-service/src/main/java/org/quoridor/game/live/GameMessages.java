@@ -1,16 +1,11 @@
 package org.quoridor.game.live;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.engine.game.Game;
 import org.quoridor.engine.game.Ply;
@@ -19,65 +14,53 @@ import org.quoridor.game.clock.PlayClock;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.PlayTime;
 import org.quoridor.game.domain.PresenceSnapshot;
-import org.quoridor.game.view.GameView;
 import org.quoridor.game.view.GameViews;
 import org.quoridor.game.view.Viewer;
+import org.quoridor.platform.api.StreamMessage;
 
-/** Encodes the messages of a game's stream. */
+/** Builds the messages of a game's stream. */
 @Singleton
 class GameMessages {
 
-  private final ObjectMapper json;
   private final GameViews views;
   private final PlayClock clock;
 
-  GameMessages(ObjectMapper json, GameViews views, PlayClock clock) {
+  GameMessages(GameViews views, PlayClock clock) {
     this.clock = clock;
-    this.json = json;
     this.views = views;
   }
 
-  record FullState(String type, GameView game) {}
+  StreamMessage snapshot(GameState game, Viewer viewer, PresenceSnapshot presence) {
+    return new GameMessage.SnapshotMessage(
+        game.id().toString(), views.game(game, viewer, presence));
+  }
 
-  /** A message that carries the full game: {@code snapshot} or {@code end}. */
-  String fullState(String type, GameState game, Viewer viewer, PresenceSnapshot presence) {
-    return Uncheck.get(
-        () -> json.writeValueAsString(new FullState(type, views.game(game, viewer, presence))));
+  StreamMessage end(GameState game, Viewer viewer, PresenceSnapshot presence) {
+    return new GameMessage.EndMessage(game.id().toString(), views.game(game, viewer, presence));
   }
 
   /** The {@code move} message for a ply, counted from 1, with the state just after that ply. */
-  String move(GameState game, int ply, boolean withLegalMoves) {
+  StreamMessage move(GameState game, int ply, boolean withLegalMoves) {
     Game play = game.play();
     Ply played = play.plies().get(ply - 1);
     boolean latest = ply == game.ply();
-    // Built by hand for speed, as it is sent for every move. Nothing in it needs escaping.
-    StringBuilder message =
-        new StringBuilder(128)
-            .append("{\"type\":\"move\",\"version\":")
-            .append(game.version() - (game.ply() - ply))
-            .append(",\"ply\":")
-            .append(ply)
-            .append(",\"seat\":")
-            .append(played.seat())
-            .append(",\"move\":\"")
-            .append(played.move())
-            .append("\",\"turn\":")
-            .append(turnAfter(play, ply))
-            .append(",\"clocksMs\":")
-            .append(clocksAfter(play, ply).toString().replace(" ", ""));
-    if (latest && !play.over() && !play.clocks().isEmpty() && !play.clockRunning()) {
-      message.append(",\"firstMoveInMs\":").append(views.firstMoveInMs(play));
+    return new GameMessage.MoveMessage(
+        game.id().toString(),
+        game.version() - (game.ply() - ply),
+        ply,
+        played.seat(),
+        played.move().toString(),
+        turnAfter(play, ply),
+        clocksAfter(play, ply),
+        latest ? views.firstMoveInMs(play) : null,
+        withLegalMoves ? legalMovesAfter(play, ply) : null);
+  }
+
+  private static List<String> legalMovesAfter(Game play, int ply) {
+    if (ply < play.plies().size()) {
+      return GameViews.notation(play.positionAfter(ply).legalMoves());
     }
-    if (withLegalMoves) {
-      List<?> legal =
-          latest && play.over()
-              ? List.of()
-              : (latest ? play.position() : play.positionAfter(ply)).legalMoves();
-      message
-          .append(",\"legalMoves\":")
-          .append(json.<JsonNode>valueToTree(GameViews.notation(legal)));
-    }
-    return message.append('}').toString();
+    return play.over() ? List.of() : GameViews.notation(play.position().legalMoves());
   }
 
   private static @Nullable Integer turnAfter(Game play, int ply) {
@@ -109,32 +92,25 @@ class GameMessages {
   }
 
   /** A {@code paused} or {@code resumed} message, with the game's current timers. */
-  String pause(GameState game, boolean paused) {
+  StreamMessage pause(GameState game, boolean paused) {
     Game play = game.play();
     Instant now = clock.estimate().instant();
-    ObjectNode message = message(paused ? "paused" : "resumed");
-    if (paused) {
-      message.put("resumesInMs", clock.resumesIn().map(Duration::toMillis).orElse(null));
-    }
-    ArrayNode clocks = message.putArray("clocksMs");
+    List<@Nullable Long> clocks = new ArrayList<>();
     game.seatNumbers()
         .forEach(seat -> clocks.add(play.clock(seat, now).map(Duration::toMillis).orElse(null)));
-    return message.put("firstMoveInMs", views.firstMoveInMs(play)).toString();
+    String id = game.id().toString();
+    return paused
+        ? new GameMessage.PausedMessage(
+            id,
+            clock.resumesIn().map(Duration::toMillis).orElse(null),
+            clocks,
+            views.firstMoveInMs(play))
+        : new GameMessage.ResumedMessage(id, clocks, views.firstMoveInMs(play));
   }
 
-  String presence(int seat, boolean connected, Optional<PlayTime> claimableAt) {
-    return message("presence")
-        .put("seat", seat)
-        .put("connected", connected)
-        .put("claimableInMs", views.millisUntil(claimableAt))
-        .toString();
-  }
-
-  String authenticated(List<Integer> seats) {
-    return message("authenticated").set("seats", json.valueToTree(seats)).toString();
-  }
-
-  private ObjectNode message(String type) {
-    return json.createObjectNode().put("type", type);
+  StreamMessage presence(
+      GameState game, int seat, boolean connected, Optional<PlayTime> claimableAt) {
+    return new GameMessage.PresenceMessage(
+        game.id().toString(), seat, connected, views.millisUntil(claimableAt));
   }
 }

@@ -1,16 +1,22 @@
 package org.quoridor.game.live;
 
-import java.util.UUID;
-import org.quoridor.game.domain.GameState;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.platform.presence.Visit;
 
-/**
- * The state kept for each subscriber to a game.
- *
- * @param loaded the game as it was when the stream opened
- * @param baseUrl how the client reaches the server, for links
- */
-record GameSubscription(GameState loaded, boolean wantsLegalMoves, String baseUrl) {
-  UUID game() {
-    return loaded.id();
+/** The state kept for each subscriber to a game. */
+public final class GameSubscription {
+  final boolean wantsLegalMoves;
+  final boolean endsWithTheGame;
+
+  /** How the client reaches the server, for links. */
+  final String baseUrl;
+
+  /** The presence that it counts as. Only the hub's thread uses it. */
+  @Nullable Visit visit;
+
+  public GameSubscription(boolean wantsLegalMoves, boolean endsWithTheGame, String baseUrl) {
+    this.wantsLegalMoves = wantsLegalMoves;
+    this.endsWithTheGame = endsWithTheGame;
+    this.baseUrl = baseUrl;
   }
 }

@@ -1,36 +1,47 @@
 package org.quoridor.game.live;
 
+import io.vertx.core.json.Json;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.engine.game.Status;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.PlayTime;
 import org.quoridor.game.domain.PresenceSnapshot;
+import org.quoridor.game.hub.Hub;
 import org.quoridor.game.hub.Subscriber;
 import org.quoridor.game.hub.Topic;
+import org.quoridor.game.presence.GamePresence;
 import org.quoridor.game.view.Viewer;
+import org.quoridor.platform.api.StreamMessage;
+import org.quoridor.platform.presence.Presence;
+import org.quoridor.platform.presence.Visit;
 
 /**
  * A game's subscribers, and the state that they were last sent. Given a newer state it sends the
  * difference, so late, duplicate or missed states are harmless.
  */
 final class GameTopic extends Topic<GameSubscription> {
-  static final String PREFIX = "game:";
-
   private final GameMessages messages;
+  private final Presence presence;
+  private final GamePresence players;
   private volatile GameState game;
-  private PresenceSnapshot presence;
+  private PresenceSnapshot told;
 
   private record SeatPresence(boolean connected, Optional<PlayTime> claimableAt) {}
 
-  GameTopic(GameState game, PresenceSnapshot presence, GameMessages messages) {
-    super(PREFIX + game.id());
+  GameTopic(
+      GameState game, Hub hub, GameMessages messages, Presence presence, GamePresence players) {
+    super(game.id(), hub);
     this.game = game;
-    this.presence = presence;
     this.messages = messages;
+    this.presence = presence;
+    this.players = players;
+    told = players.of(game);
   }
 
   GameState game() {
@@ -38,8 +49,8 @@ final class GameTopic extends Topic<GameSubscription> {
   }
 
   @Override
-  protected Collection<UUID> participants() {
-    return game.players();
+  protected boolean isParticipant(UUID player) {
+    return game.players().contains(player);
   }
 
   @Override
@@ -48,18 +59,49 @@ final class GameTopic extends Topic<GameSubscription> {
   }
 
   @Override
-  protected void sendInitialState(Subscriber<GameSubscription> subscriber) {
-    subscriber.send(messages.fullState("snapshot", game, viewer(subscriber), presence));
+  protected void onSubscribe(Subscriber subscriber, GameSubscription subscription) {
+    count(subscriber, subscription);
+    update(game, players.of(game), subscriber);
+    subscriber.send(messages.snapshot(game, viewer(subscriber, subscription), told));
     if (game.play().over()) {
-      subscriber.send(messages.fullState("end", game, viewer(subscriber), presence));
+      subscriber.send(messages.end(game, viewer(subscriber, subscription), told));
+      endSubscriptions();
+    }
+  }
+
+  @Override
+  protected void onUnsubscribe(GameSubscription subscription) {
+    leave(subscription.visit);
+  }
+
+  /**
+   * Counts the subscriber as its token's player. A spectator counts only at a table where they may
+   * yet sit down.
+   */
+  void count(Subscriber subscriber, GameSubscription subscription) {
+    Visit before = subscription.visit;
+    subscription.visit =
+        subscriber
+            .player()
+            .filter(player -> game.play().status() == Status.WAITING || isParticipant(player))
+            .map(player -> new Visit(id(), player))
+            .orElse(null);
+    if (subscription.visit != null) {
+      presence.connect(subscription.visit);
+    }
+    leave(before);
+  }
+
+  private void leave(@Nullable Visit visit) {
+    if (visit != null) {
+      presence.disconnect(visit, game.play().over());
     }
   }
 
   /** For a socket that has just authenticated, whose first snapshot was a spectator's. */
-  void revealRematch(Subscriber<GameSubscription> subscriber) {
-    if (game.hasSecretRematch()
-        && subscriber.player().filter(game.players()::contains).isPresent()) {
-      subscriber.send(messages.fullState("snapshot", game, viewer(subscriber), presence));
+  void revealRematch(Subscriber subscriber, GameSubscription subscription) {
+    if (game.hasSecretRematch() && subscriber.player().filter(this::isParticipant).isPresent()) {
+      subscriber.send(messages.snapshot(game, viewer(subscriber, subscription), told));
     }
   }
 
@@ -67,23 +109,40 @@ final class GameTopic extends Topic<GameSubscription> {
     if (next.version() <= game.version()) {
       return;
     }
+    boolean onlyMoves = next.onlyMovesSince(game);
+    PresenceSnapshot present = onlyMoves ? told : players.of(next);
     // Encoding fails if a name cannot be loaded, so all messages are encoded before any is sent.
-    List<Runnable> sends = new ArrayList<>();
-    if (next.onlyMovesSince(game)) {
+    List<Runnable> sends = new ArrayList<>(2);
+    if (onlyMoves) {
       for (int ply = game.ply() + 1; ply <= next.ply(); ply++) {
         int number = ply;
         sends.add(
             encode(
-                it -> it.state().wantsLegalMoves(), legal -> messages.move(next, number, legal)));
+                (subscriber, subscription) -> subscription.wantsLegalMoves,
+                legal -> Json.encode(messages.move(next, number, legal))));
       }
     } else {
-      sends.add(encodeFullState("snapshot", next));
+      sends.add(encodeByViewer(next, viewer -> messages.snapshot(next, viewer, present)));
     }
-    if (next.play().over() && !game.play().over()) {
-      sends.add(encodeFullState("end", next));
+    boolean ends = next.play().over() && !game.play().over();
+    if (ends) {
+      sends.add(encodeByViewer(next, viewer -> messages.end(next, viewer, present)));
     }
     sends.forEach(Runnable::run);
-    update(next, presence);
+    update(next, present, null);
+    if (ends) {
+      endSubscriptions();
+    }
+  }
+
+  private void endSubscriptions() {
+    subscribers()
+        .forEach(
+            (subscriber, subscription) -> {
+              if (subscription.endsWithTheGame) {
+                unsubscribe(subscriber);
+              }
+            });
   }
 
   /** Says that clocks have stopped or started, unless the game is over. */
@@ -93,31 +152,41 @@ final class GameTopic extends Topic<GameSubscription> {
     }
   }
 
-  void setPresence(PresenceSnapshot next) {
-    update(game, next);
+  void presenceChanged() {
+    update(game, players.of(game), null);
   }
 
-  private void update(GameState nextGame, PresenceSnapshot nextPresence) {
+  /**
+   * Tells of each seat whose presence differs, except to a newcomer, whose snapshot will show it.
+   */
+  private void update(
+      GameState nextGame, PresenceSnapshot nextPresence, @Nullable Subscriber newcomer) {
     for (int seat = 0; seat < game.seats().size(); seat++) {
       SeatPresence now = ofSeat(nextGame, nextPresence, seat);
-      if (!now.equals(ofSeat(game, presence, seat))) {
-        broadcast(messages.presence(seat, now.connected(), now.claimableAt()));
+      if (!now.equals(ofSeat(game, told, seat))) {
+        StreamMessage message =
+            messages.presence(nextGame, seat, now.connected(), now.claimableAt());
+        encode(
+                (subscriber, subscription) -> subscriber.equals(newcomer) ? null : message,
+                Json::encode)
+            .run();
       }
     }
     game = nextGame;
-    presence = nextPresence;
+    told = nextPresence;
   }
 
   private static SeatPresence ofSeat(GameState game, PresenceSnapshot presence, int seat) {
     return new SeatPresence(presence.connected(game, seat), presence.claimableAt(game, seat));
   }
 
-  private Runnable encodeFullState(String type, GameState next) {
+  private Runnable encodeByViewer(GameState next, Function<Viewer, StreamMessage> message) {
     return encode(
-        it -> viewer(it).as(next), viewer -> messages.fullState(type, next, viewer, presence));
+        (subscriber, subscription) -> viewer(subscriber, subscription).as(next),
+        viewer -> Json.encode(message.apply(viewer)));
   }
 
-  private static Viewer viewer(Subscriber<GameSubscription> subscriber) {
-    return new Viewer(subscriber.player().orElse(null), subscriber.state().baseUrl());
+  private static Viewer viewer(Subscriber subscriber, GameSubscription subscription) {
+    return new Viewer(subscriber.player().orElse(null), subscription.baseUrl);
   }
 }

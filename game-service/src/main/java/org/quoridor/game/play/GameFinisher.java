@@ -2,56 +2,51 @@ package org.quoridor.game.play;
 
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import org.quoridor.contracts.Event.PlayerChanged;
 import org.quoridor.contracts.Player;
 import org.quoridor.game.GameError;
 import org.quoridor.game.clock.PendingMoves;
 import org.quoridor.game.clock.PlayClock;
+import org.quoridor.game.domain.Contact;
 import org.quoridor.game.domain.Decision;
 import org.quoridor.game.domain.EndingRules;
 import org.quoridor.game.domain.GameState;
-import org.quoridor.game.domain.LastSeen;
 import org.quoridor.game.domain.PlayTime;
-import org.quoridor.game.domain.PresenceSnapshot;
+import org.quoridor.game.presence.GamePresence;
 import org.quoridor.game.store.GameRepository;
-import org.quoridor.game.store.LastSeenRepository;
-import org.quoridor.game.store.OnlineRepository;
 import org.quoridor.game.store.ParticipantRepository;
-import org.quoridor.game.store.PresenceRepository;
+import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.auth.PlayerRepository;
+import org.quoridor.platform.replicas.ReplicaChannel;
 
 /** Ends games by resignation, abort, claim, ban or erasure. */
 @Singleton
 public class GameFinisher {
   private final GameUpdater updater;
   private final PlayClock clock;
-  private final PresenceRepository presence;
   private final PendingMoves pending;
   private final GameRepository games;
-  private final OnlineRepository online;
-  private final LastSeenRepository lastSeen;
+  private final GamePresence presence;
+  private final ReplicaChannel replicas;
 
   GameFinisher(
       GameUpdater updater,
       PlayClock clock,
-      PresenceRepository presence,
       PendingMoves pending,
       GameRepository games,
-      OnlineRepository online,
-      LastSeenRepository lastSeen) {
+      GamePresence presence,
+      ReplicaChannel replicas) {
     this.updater = updater;
     this.clock = clock;
-    this.presence = presence;
     this.pending = pending;
     this.games = games;
-    this.online = online;
-    this.lastSeen = lastSeen;
+    this.presence = presence;
+    this.replicas = replicas;
   }
 
   GameState resign(UUID id, UUID player) {
@@ -59,19 +54,17 @@ public class GameFinisher {
   }
 
   GameState abort(UUID id, UUID player) {
-    PresenceSnapshot seen = presence.current(id);
-    Set<UUID> connected = new HashSet<>(seen.present());
-    connected.addAll(seen.leftAt().keySet());
-    List<UUID> players = games.load(id).players();
-    online.statesOf(players).stream()
-        .filter(OnlineRepository.State::online)
-        .forEach(state -> connected.add(state.player()));
-    Map<UUID, LastSeen> sightings = lastSeen.of(players, clock.now());
     return apply(
         id,
         (game, now) ->
-            EndingRules.abortAgainstAbsent(game, player, sightings, now)
-                .orElseGet(() -> EndingRules.abort(game, player, connected, now)));
+            EndingRules.abortAgainstAbsent(game, player, presence.lastSeen(game, now), now)
+                .orElseGet(() -> EndingRules.abort(game, player, connectedPlayers(game), now)));
+  }
+
+  private Set<UUID> connectedPlayers(GameState game) {
+    return game.players().stream()
+        .filter(player -> presence.contact(game.id(), player) != Contact.REQUESTS)
+        .collect(Collectors.toSet());
   }
 
   /** Only the game's players may ask, since a player can hide their presence from others. */
@@ -81,7 +74,7 @@ public class GameFinisher {
       throw GameError.NOT_SEATED.error();
     }
     PlayTime now = clock.now();
-    return EndingRules.absentSeats(game, lastSeen.of(game.players(), now), now);
+    return EndingRules.absentSeats(game, presence.lastSeen(game, now), now);
   }
 
   public GameState leaveTable(UUID id, UUID player) {
@@ -89,9 +82,12 @@ public class GameFinisher {
   }
 
   GameState claim(UUID id, UUID player) {
+    if (replicas.anySilent()) {
+      throw CommonError.UNAVAILABLE.because(
+          "It is not known just now who is connected. Retry in a moment.");
+    }
     pending.awaitDecided(id, clock.now());
-    PresenceSnapshot seen = presence.current(id);
-    return apply(id, (game, now) -> EndingRules.claim(game, player, seen, now));
+    return apply(id, (game, now) -> EndingRules.claim(game, player, presence.of(game), now));
   }
 
   /** A banned or erased player forfeits every game that they are in. */

@@ -17,6 +17,7 @@ import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.MoveRules;
 import org.quoridor.game.domain.PlayTime;
 import org.quoridor.game.domain.PlayerMove;
+import org.quoridor.game.presence.GamePresence;
 import org.quoridor.game.store.GameRepository;
 import org.quoridor.platform.api.RateLimiter;
 
@@ -30,6 +31,7 @@ public class MoveService {
   private final ScheduledExecutorService workers;
   private final GameRepository games;
   private final EngineHelpGuard guard;
+  private final GamePresence presence;
 
   MoveService(
       GameUpdater updater,
@@ -38,7 +40,8 @@ public class MoveService {
       ScheduledExecutorService workers,
       MeterRegistry metrics,
       EngineHelpGuard guard,
-      GameRepository games) {
+      GameRepository games,
+      GamePresence presence) {
     this.updater = updater;
     this.clock = clock;
     this.limiter = limiter;
@@ -50,6 +53,7 @@ public class MoveService {
             .publishPercentileHistogram()
             .maximumExpectedValue(Duration.ofSeconds(5))
             .register(metrics);
+    this.presence = presence;
   }
 
   /**
@@ -62,7 +66,7 @@ public class MoveService {
 
   /** Plays a move, and returns once it is committed. A duplicate move changes nothing. */
   public GameUpdater.Result play(UUID gameId, Sender sender, MoveRequest request) {
-    PlayerMove move = limitAndParse(sender, request);
+    PlayerMove move = limitAndParse(gameId, sender, request);
     Timer.Sample sample = Timer.start();
     if (mayBeAgainstBots(gameId)) {
       guard.check(sender.player(), games.load(gameId));
@@ -76,7 +80,7 @@ public class MoveService {
   /** Plays a move without blocking. Completes once it is committed. */
   public CompletableFuture<GameUpdater.Result> playAsync(
       UUID gameId, Sender sender, MoveRequest request) {
-    PlayerMove move = limitAndParse(sender, request);
+    PlayerMove move = limitAndParse(gameId, sender, request);
     Timer.Sample sample = Timer.start();
     if (mayBeAgainstBots(gameId)) {
       return CompletableFuture.runAsync(
@@ -112,12 +116,17 @@ public class MoveService {
         .isEmpty();
   }
 
-  private PlayerMove limitAndParse(Sender sender, MoveRequest request) {
+  private PlayerMove limitAndParse(UUID gameId, Sender sender, MoveRequest request) {
     limiter.consume(GameLimit.MOVES_BY_PLAYER, sender.player());
     limiter.consume(GameLimit.MOVES_BY_ADDRESS, sender.address());
     Move move = MoveNotation.parse(request.move()).orElseThrow(EngineErrors::of);
     return new PlayerMove(
-        sender.player(), move, request.ply(), request.takebacks(), sender.roundTrip());
+        sender.player(),
+        move,
+        request.ply(),
+        request.takebacks(),
+        sender.roundTrip(),
+        presence.contact(gameId, sender.player()));
   }
 
   private GameUpdater.Result timed(Timer.Sample sample, GameUpdater.Result result) {

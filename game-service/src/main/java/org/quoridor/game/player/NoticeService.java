@@ -1,6 +1,6 @@
 package org.quoridor.game.player;
 
-import io.vertx.core.json.JsonObject;
+import io.vertx.core.json.Json;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Instant;
@@ -10,8 +10,10 @@ import java.util.Objects;
 import java.util.UUID;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.EventBatch;
+import org.quoridor.platform.api.StreamMessage;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Transactions;
+import org.quoridor.platform.replicas.ReplicaChannel;
 
 /** Stores messages for players' streams, and delivers them once they are committed. */
 @Singleton
@@ -20,77 +22,62 @@ class NoticeService {
   private final PlayerTopicUpdater updater;
   private final Transactions transactions;
   private final ServerClock clock;
+  private final ReplicaChannel replicas;
 
   NoticeService(
       NoticeRepository notices,
       PlayerTopicUpdater updater,
       Transactions transactions,
-      ServerClock clock) {
+      ServerClock clock,
+      ReplicaChannel replicas) {
     this.notices = notices;
     this.updater = updater;
     this.transactions = transactions;
     this.clock = clock;
+    this.replicas = replicas;
   }
 
   void on(@Observes EventBatch batch) {
     List<Notice> all = new ArrayList<>();
     for (Event event : batch.events()) {
       if (event instanceof Event.PlayersNotified sent) {
-        sent.players()
-            .forEach(
-                player ->
-                    all.add(
-                        new Notice(
-                            player,
-                            sent.key(),
-                            sent.version(),
-                            sent.open(),
-                            false,
-                            sent.message(),
-                            sent.at(),
-                            clock.now())));
-      } else if (event instanceof Event.GameRated game) {
-        game.changes().forEach(change -> all.add(ratingNotice(game, change)));
+        sent.players().forEach(player -> all.add(Notice.of(player, sent, clock.now())));
+      } else if (event instanceof Event.GameRated game && game.refund()) {
+        game.changes().forEach(change -> all.add(refundNotice(game, change)));
       }
     }
     send(all);
   }
 
-  private Notice ratingNotice(Event.GameRated game, Event.GameRated.Change change) {
+  /** A refund comes long after its game, so it is kept for a player who is away. */
+  private Notice refundNotice(Event.GameRated game, Event.GameRated.Change change) {
     int correction = Objects.requireNonNullElse(game.correction(), 1);
-    boolean restored = game.refund() && Event.GameRated.restores(correction);
-    String key =
-        game.refund() ? "refund:" + game.gameId() + ":" + correction : "rating:" + game.gameId();
-    JsonObject message =
-        JsonObject.of(
-            "type",
-            "rating",
-            "gameId",
+    StreamMessage message =
+        new PlayerMessage.RatingMessage(
             game.gameId().toString(),
-            "before",
             change.before(),
-            "after",
             change.after(),
-            "refund",
-            game.refund(),
-            "restored",
-            restored);
-    // A refund comes long after its game, when the player may well be away.
-    return notice(change.playerId(), key, message, game.refund());
+            true,
+            Event.GameRated.restores(correction));
+    return notice(change.playerId(), "refund:" + game.gameId() + ":" + correction, message, true);
   }
 
   /** Tells the players who are connected now. A repeat with the same key is dropped. */
-  void tell(List<UUID> players, String key, JsonObject message) {
-    send(players.stream().map(player -> notice(player, key, message, false)).toList());
+  void tell(List<UUID> players, String key, StreamMessage message) {
+    transactions.run(
+        () -> send(players.stream().map(player -> notice(player, key, message, false)).toList()));
   }
 
-  private Notice notice(UUID player, String key, JsonObject message, boolean keepUntilRead) {
+  private Notice notice(UUID player, String key, StreamMessage message, boolean keepUntilRead) {
     Instant now = clock.now();
-    return new Notice(player, key, 1, false, keepUntilRead, message.encode(), now, now);
+    return new Notice(player, key, 1, false, keepUntilRead, Json.encode(message), now, now);
   }
 
   private void send(List<Notice> all) {
     List<Notice> news = notices.store(all);
-    transactions.afterCommit(() -> news.forEach(updater::deliver));
+    if (!news.isEmpty()) {
+      transactions.afterCommit(() -> updater.deliver(news));
+      transactions.afterFailure(replicas::reportGap);
+    }
   }
 }

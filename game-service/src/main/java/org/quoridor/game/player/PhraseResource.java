@@ -3,7 +3,6 @@ package org.quoridor.game.player;
 import static org.quoridor.platform.api.OpenApiConventions.ERRORS;
 
 import io.quarkus.security.Authenticated;
-import io.vertx.core.json.JsonObject;
 import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -112,14 +111,6 @@ public class PhraseResource {
             .map(Preferences::playerId)
             .toList(),
         "phrase:" + UUID.randomUUID(),
-        JsonObject.of(
-            "type",
-            "phrase",
-            "gameId",
-            game.id().toString(),
-            "seat",
-            seat,
-            "phrase",
-            WireFormat.of(phrase)));
+        new PlayerMessage.PhraseMessage(game.id().toString(), seat, WireFormat.of(phrase)));
   }
 }

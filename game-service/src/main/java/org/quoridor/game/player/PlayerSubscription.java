@@ -1,20 +1,21 @@
 package org.quoridor.game.player;
 
-import java.util.UUID;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
+import org.quoridor.game.domain.GameState;
 
 /** The state kept for each connection to a player's stream. */
-final class PlayerSubscription {
+public final class PlayerSubscription {
   /** How the client reaches the server, for links. */
   final String baseUrl;
 
-  /** The player whose topic it is subscribed to. */
-  volatile @Nullable UUID player;
+  /** Called after {@code gameStart} for each live game. */
+  final Consumer<GameState> onLiveGame;
 
   /** It has been sent what was open, and now gets each change. Only the hub's thread uses it. */
   boolean ready;
 
-  PlayerSubscription(String baseUrl) {
+  public PlayerSubscription(String baseUrl, Consumer<GameState> onLiveGame) {
     this.baseUrl = baseUrl;
+    this.onLiveGame = onLiveGame;
   }
 }

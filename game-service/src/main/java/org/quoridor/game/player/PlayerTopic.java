@@ -2,80 +2,85 @@ package org.quoridor.game.player;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.Pace;
 import org.quoridor.game.domain.GameState;
-import org.quoridor.game.domain.PresenceSnapshot;
 import org.quoridor.game.domain.Rematch;
+import org.quoridor.game.domain.Seat;
+import org.quoridor.game.domain.SeatRating;
+import org.quoridor.game.hub.Hub;
 import org.quoridor.game.hub.Subscriber;
 import org.quoridor.game.hub.Topic;
 import org.quoridor.game.view.Viewer;
+import org.quoridor.platform.api.StreamMessage;
+import org.quoridor.platform.presence.Presence;
+import org.quoridor.platform.presence.Visit;
 
 /**
  * A player's connections, and the games and notices that they were last told of. Given a newer
  * state it sends the difference, so late or duplicate states are harmless.
  */
 final class PlayerTopic extends Topic<PlayerSubscription> {
-  static final String PREFIX = "player:";
-
-  /** Notices are timestamped before they commit, so each read also covers the last few seconds. */
-  private static final Duration OVERLAP = Duration.ofSeconds(10);
-
   /** A finished game is remembered this long, so that its end is not announced twice. */
   private static final Duration REMEMBER_END = Duration.ofMinutes(1);
 
   private static final Duration REPORT_EVERY = Duration.ofSeconds(4);
 
-  final UUID player;
-  private final Map<UUID, Seen> games = new ConcurrentHashMap<>();
-  private final Map<String, Notice> notices = new ConcurrentHashMap<>();
+  final ToldNotices notices;
+  volatile @Nullable UUID lastEnded;
+  private final Map<UUID, Told> games = new ConcurrentHashMap<>(4);
   private final PlayerMessages messages;
+  private final Presence presence;
   private final Instant openedAt;
-  private volatile Instant readAt;
   private volatile Instant reportAt = Instant.EPOCH;
 
   /**
    * A game as last told.
    *
+   * @param open the game, while it is in progress or has a rematch on offer
    * @param waiting it is the player's move, and they have no connection to the game
    */
-  private record Seen(GameState game, PresenceSnapshot presence, boolean waiting) {}
+  private record Told(
+      int version,
+      int ply,
+      @Nullable Instant endedAt,
+      Rematch rematch,
+      boolean rated,
+      boolean waiting,
+      @Nullable GameState open) {}
 
-  PlayerTopic(UUID player, PlayerMessages messages, Instant now) {
-    super(PREFIX + player);
-    this.player = player;
+  PlayerTopic(UUID player, Hub hub, PlayerMessages messages, Presence presence, Instant now) {
+    super(player, hub);
     this.messages = messages;
+    this.presence = presence;
+    notices = new ToldNotices(now);
     openedAt = now;
-    readAt = now;
-  }
-
-  @Override
-  protected Collection<UUID> participants() {
-    return List.of(player);
   }
 
   /** The subscriber is sent nothing until the next {@link #refreshed}. */
   @Override
-  protected void sendInitialState(Subscriber<PlayerSubscription> subscriber) {
-    subscriber.state().ready = false;
+  protected void onSubscribe(Subscriber subscriber, PlayerSubscription subscription) {
+    presence.connect(new Visit(Visit.OWN_STREAM, id()));
+  }
+
+  @Override
+  protected void onUnsubscribe(PlayerSubscription subscription) {
+    presence.disconnect(new Visit(Visit.OWN_STREAM, id()), false);
   }
 
   Set<UUID> gameIds() {
     return games.keySet();
-  }
-
-  /** The topic has seen every notice that was stored before this. */
-  Instant noticesSince() {
-    return readAt.minus(OVERLAP);
   }
 
   /**
@@ -83,122 +88,178 @@ final class PlayerTopic extends Topic<PlayerSubscription> {
    * counts as done.
    */
   boolean takeDueReport(Instant now) {
-    if (now.isBefore(reportAt) || notices.values().stream().noneMatch(Notice::open)) {
+    if (now.isBefore(reportAt) || !notices.anyOpen()) {
       return false;
     }
     reportAt = now.plus(REPORT_EVERY);
     return true;
   }
 
-  void advance(Notice notice) {
-    Notice known = notices.get(notice.key());
-    boolean news =
-        known == null
-            ? notice.open() || notice.unread() || notice.storedAt().isAfter(noticesSince())
-            : known.version() < notice.version();
+  /** Returns whether the notice was news. */
+  boolean advance(Notice notice) {
+    boolean news = notices.add(notice);
     if (news) {
-      notices.put(notice.key(), notice);
       reportAt = Instant.EPOCH;
-      send(viewer -> notice.message());
+      forEachReady((subscriber, subscription) -> subscriber.send(notice.message()));
+    }
+    return news;
+  }
+
+  /** Answers a command with its subject's latest notice, which may be newer than this one. */
+  void answer(Subscriber subscriber, Notice notice) {
+    PlayerSubscription subscription = subscribers().get(subscriber);
+    if (!advance(notice) || subscription == null || !subscription.ready) {
+      subscriber.send(messages.replay(notices.latest(notice)));
     }
   }
 
-  void advance(GameState game, PresenceSnapshot presence, Instant now) {
-    Seen before = games.get(game.id());
-    if (!game.play().started() || (before != null && game.version() < before.game().version())) {
+  /** With {@code justRated}, the game's rating change is news even if its end is not. */
+  void advance(GameState game, boolean justRated, Instant now) {
+    Told before = games.get(game.id());
+    Instant endedAt = game.postGame().endedAt();
+    if (!game.play().started()
+        || (before == null
+            ? endedAt == null && !game.activePlayers().contains(id())
+            : game.version() < before.version())) {
       return;
     }
-    boolean over = game.play().over();
-    boolean justEnded =
-        Optional.ofNullable(game.postGame().endedAt())
-            .filter(at -> at.isAfter(openedAt) && at.isAfter(now.minus(REMEMBER_END)))
-            .isPresent();
-    if (before == null && !over && !game.activePlayers().contains(player)) {
+    boolean unheardOf =
+        before == null
+            && (endedAt == null
+                || (endedAt.isAfter(openedAt) && endedAt.isAfter(now.minus(REMEMBER_END))));
+    if (unheardOf) {
+      forEachReady((subscriber, subscription) -> start(subscriber, subscription, game));
+    }
+    if (endedAt == null) {
+      remember(before, game, false);
       return;
     }
-    if (before == null && (!over || justEnded)) {
-      send(viewer -> messages.game("gameStart", game, viewer, presence));
+    if (before == null ? unheardOf : before.endedAt() == null) {
+      lastEnded = game.id();
+      send(viewer -> messages.finish(game, viewer));
     }
-    if (over && (before == null ? justEnded : !before.game().play().over())) {
-      send(viewer -> messages.game("gameFinish", game, viewer, presence));
+    Optional<StreamMessage> rating = ratingOf(game);
+    if (before == null ? unheardOf || justRated : !before.rated()) {
+      rating.ifPresent(message -> send(viewer -> message));
     }
-    Rematch earlier = before == null ? Rematch.NONE : before.game().rematch();
+    Rematch earlier = before == null ? Rematch.NONE : before.rematch();
     if (!earlier.equals(game.rematch()) && (earlier.open() || game.rematch().open())) {
-      send(viewer -> messages.rematch(game, viewer, presence));
+      send(viewer -> messages.rematch(game, viewer));
     }
-    Seen seen =
-        new Seen(
-            game,
-            presence,
-            !over
-                && player.equals(game.seats().get(game.play().position().turn()).player())
-                && !presence.present().contains(player));
-    announceTurn(before, seen);
-    if (over && !justEnded && game.rematch().offeredAt() == null) {
-      games.remove(game.id());
-    } else {
-      games.put(game.id(), seen);
-    }
+    remember(before, game, rating.isPresent());
   }
 
-  private void announceTurn(@Nullable Seen before, Seen seen) {
-    boolean told = before != null && before.waiting();
-    if (seen.waiting() && (before == null || !told || before.game().ply() != seen.game().ply())) {
-      send(viewer -> messages.turn("yourTurn", seen.game()));
-    } else if (told && !seen.waiting() && !seen.game().play().over()) {
-      send(viewer -> messages.turn("turnOver", seen.game()));
-    }
-  }
-
-  /**
-   * Called once all that was stored at {@code time} has been applied. New subscribers are sent what
-   * is open.
-   */
-  void refreshed(Instant time) {
-    readAt = time;
-
-    for (Subscriber<PlayerSubscription> subscriber : subscribers()) {
-      if (!subscriber.state().ready) {
-        replay(viewer(subscriber)).forEach(subscriber::send);
-        subscriber.state().ready = true;
+  private Optional<StreamMessage> ratingOf(GameState game) {
+    for (Seat seat : game.seats()) {
+      SeatRating rating = seat.rating();
+      Integer change = rating == null ? null : rating.change();
+      if (id().equals(seat.player()) && rating != null && change != null) {
+        return Optional.of(
+            new PlayerMessage.RatingMessage(
+                game.id().toString(), rating.value(), rating.value() + change, false, false));
       }
     }
-    notices
-        .values()
-        .removeIf(notice -> !notice.open() && !notice.storedAt().isAfter(noticesSince()));
+    return Optional.empty();
   }
 
-  private List<String> replay(Viewer viewer) {
-    List<String> replay = new ArrayList<>();
-    games.values().stream()
-        .sorted(Comparator.comparing(seen -> seen.game().origin().createdAt()))
+  /** The player has connected to a game, or left it. */
+  void presenceChanged(UUID game) {
+    Told told = games.get(game);
+    if (told != null && told.open() != null) {
+      remember(told, told.open(), told.rated());
+    }
+  }
+
+  /** Records the game as told, once the player knows whether it waits for them. */
+  private void remember(@Nullable Told before, GameState game, boolean rated) {
+    boolean over = game.play().over();
+    boolean waiting =
+        !over
+            && id().equals(game.seats().get(game.play().position().turn()).player())
+            && !presence.isAt(new Visit(game.id(), id()));
+    boolean wasWaiting = before != null && before.waiting();
+    if (waiting && (before == null || !wasWaiting || before.ply() != game.ply())) {
+      send(viewer -> new PlayerMessage.YourTurnMessage(game.id().toString()));
+    } else if (wasWaiting && !waiting && !over) {
+      send(viewer -> new PlayerMessage.TurnOverMessage(game.id().toString()));
+    }
+    games.put(
+        game.id(),
+        new Told(
+            game.version(),
+            game.ply(),
+            game.postGame().endedAt(),
+            game.rematch(),
+            rated,
+            waiting,
+            !over || game.rematch().open() ? game : null));
+  }
+
+  /** Called once all that is stored has been applied. New subscribers are sent what is open. */
+  void refreshed() {
+    subscribers()
         .forEach(
-            seen -> {
-              if (!seen.game().play().over()) {
-                replay.add(messages.game("gameStart", seen.game(), viewer, seen.presence()));
-              }
-              if (seen.waiting()) {
-                replay.add(messages.turn("yourTurn", seen.game()));
-              }
-              if (seen.game().rematch().open()) {
-                replay.add(messages.rematch(seen.game(), viewer, seen.presence()));
+            (subscriber, subscription) -> {
+              if (!subscription.ready) {
+                replay(subscriber, subscription);
+                subscription.ready = true;
               }
             });
-    notices.values().stream()
-        .filter(notice -> notice.open() || notice.unread())
-        .sorted(Comparator.comparing(Notice::sentAt))
-        .forEach(notice -> replay.add(messages.replay(notice)));
-    replay.add(messages.plain("ready"));
-    return replay;
+    notices.markRead();
   }
 
-  private void send(Function<Viewer, String> message) {
-    subscribers().stream()
-        .filter(subscriber -> subscriber.state().ready)
-        .forEach(subscriber -> subscriber.send(message.apply(viewer(subscriber))));
+  void forgetOld(Instant now) {
+    notices.forgetOld(now);
+    games
+        .values()
+        .removeIf(
+            told ->
+                told.open() == null
+                    && told.endedAt() != null
+                    && !told.endedAt().isAfter(now.minus(REMEMBER_END)));
   }
 
-  private Viewer viewer(Subscriber<PlayerSubscription> subscriber) {
-    return new Viewer(player, subscriber.state().baseUrl);
+  private void replay(Subscriber subscriber, PlayerSubscription subscription) {
+    List<GameState> open =
+        games.values().stream()
+            .flatMap(told -> Stream.ofNullable(told.open()))
+            .sorted(Comparator.comparing(game -> game.origin().createdAt()))
+            .toList();
+    for (GameState game : open) {
+      if (game.play().over()) {
+        subscriber.send(messages.rematch(game, new Viewer(id(), subscription.baseUrl)));
+      } else {
+        start(subscriber, subscription, game);
+        presenceChanged(game.id());
+        if (Objects.requireNonNull(games.get(game.id())).waiting()) {
+          subscriber.send(new PlayerMessage.YourTurnMessage(game.id().toString()));
+        }
+      }
+    }
+    notices.toReplay().forEach(notice -> subscriber.send(messages.replay(notice)));
+    subscriber.send(new PlayerMessage.ReadyMessage());
+  }
+
+  private void start(Subscriber subscriber, PlayerSubscription subscription, GameState game) {
+    subscriber.send(messages.start(game, new Viewer(id(), subscription.baseUrl)));
+    if (game.pace() == Pace.LIVE) {
+      subscription.onLiveGame.accept(game);
+    }
+  }
+
+  private void send(Function<Viewer, StreamMessage> message) {
+    forEachReady(
+        (subscriber, subscription) ->
+            subscriber.send(message.apply(new Viewer(id(), subscription.baseUrl))));
+  }
+
+  private void forEachReady(BiConsumer<Subscriber, PlayerSubscription> action) {
+    subscribers()
+        .forEach(
+            (subscriber, subscription) -> {
+              if (subscription.ready) {
+                action.accept(subscriber, subscription);
+              }
+            });
   }
 }

@@ -39,7 +39,7 @@ class WaitingPlayerReporter {
     List<UUID> waiting =
         hub.topics(PlayerTopic.class)
             .filter(topic -> topic.takeDueReport(now))
-            .map(topic -> topic.player)
+            .map(PlayerTopic::id)
             .toList();
     for (int from = 0; from < waiting.size(); from += PLAYERS_PER_EVENT) {
       List<UUID> some = waiting.subList(from, Math.min(waiting.size(), from + PLAYERS_PER_EVENT));

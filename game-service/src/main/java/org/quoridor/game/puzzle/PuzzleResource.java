@@ -59,7 +59,20 @@ public class PuzzleResource {
       String id,
       @Schema(examples = "d4f4e7 / a2a8 / e4 e6 / 1 0 / 1") String position,
       @Schema(examples = "1350") int rating,
-      @Schema(examples = "[\"detour\"]") List<String> themes,
+      @Schema(
+              enumeration = {
+                "detour",
+                "quiet_wall",
+                "two_walls",
+                "jump",
+                "sidestep",
+                "right_route",
+                "keep_the_wall",
+                "save",
+                "pawn_race"
+              },
+              examples = "[\"detour\"]")
+          List<String> themes,
       List<String> legalMoves,
       @Schema(description = "The attempts that have corrected its rating.") int attempts) {}
 

@@ -18,6 +18,7 @@ import org.quoridor.game.domain.Origin;
 import org.quoridor.game.domain.PlayTime;
 import org.quoridor.game.domain.Seat;
 import org.quoridor.game.play.EngineHelpGuard;
+import org.quoridor.game.presence.GamePresence;
 import org.quoridor.game.store.GameWrite;
 import org.quoridor.game.store.GameWriter;
 import org.quoridor.game.store.KnownRatingRepository;
@@ -33,6 +34,7 @@ class GameFactory {
   private final ServerClock clock;
   private final PlayClock playClock;
   private final EngineHelpGuard guard;
+  private final GamePresence presence;
 
   GameFactory(
       GameWriter writer,
@@ -40,13 +42,15 @@ class GameFactory {
       RematchOfferSweeper offers,
       ServerClock clock,
       PlayClock playClock,
-      EngineHelpGuard guard) {
+      EngineHelpGuard guard,
+      GamePresence presence) {
     this.writer = writer;
     this.ratings = ratings;
     this.offers = offers;
     this.clock = clock;
     this.playClock = playClock;
     this.guard = guard;
+    this.presence = presence;
   }
 
   /** Stores the game by a group commit. It starts at once unless a seat is free. */
@@ -121,6 +125,7 @@ class GameFactory {
         seats.stream()
             .map(
                 seat -> seat.player() != null && seat.agreedAt() == null ? seat.agreed(time) : seat)
+            .map(seat -> presence.withContact(spec.id(), seat))
             .toList();
     return GameState.create(origin, agreed, table ? waiting : waiting.start(now));
   }

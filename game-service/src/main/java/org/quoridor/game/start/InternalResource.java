@@ -3,11 +3,15 @@ package org.quoridor.game.start;
 import io.quarkus.security.Authenticated;
 import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.game.clock.PlayClock;
@@ -15,6 +19,7 @@ import org.quoridor.game.store.GameRepository;
 import org.quoridor.game.store.HeadToHeadRepository;
 import org.quoridor.game.store.ParticipantRepository;
 import org.quoridor.platform.auth.Caller;
+import org.quoridor.platform.auth.TokenVerifier;
 import org.quoridor.platform.events.Outbox;
 
 /** Internal routes for matchmaking-service. The gateway does not expose them. */
@@ -29,6 +34,7 @@ public class InternalResource {
   private final TableService tables;
   private final PlayClock clock;
   private final Outbox outbox;
+  private final TokenVerifier tokens;
 
   InternalResource(
       MatchProposalHandler matches,
@@ -37,7 +43,8 @@ public class InternalResource {
       TableService tables,
       Caller caller,
       PlayClock clock,
-      Outbox outbox) {
+      Outbox outbox,
+      TokenVerifier tokens) {
     this.clock = clock;
     this.outbox = outbox;
     this.headToHead = headToHead;
@@ -45,13 +52,14 @@ public class InternalResource {
     this.matches = matches;
     this.participants = participants;
     this.caller = caller;
+    this.tokens = tokens;
   }
 
   /** What has come of a proposal. */
   public record Proposal(MatchProposalHandler.ProposalStatus outcome) {}
 
   /**
-   * What could keep the caller from a challenge or the queue.
+   * What could keep the caller from a challenge.
    *
    * @param gameId the exclusive game that they are playing
    */
@@ -67,6 +75,23 @@ public class InternalResource {
         participants.exclusiveGameOf(player).orElse(null),
         opponent == null || headToHead.mayPlayRated(player, opponent),
         tables.atOpenGameLimit(player));
+  }
+
+  /** The exclusive games that the tokens' owners are in, by the token's place in the list. */
+  @POST
+  @Path("exclusive-games")
+  @PermitAll
+  public Map<Integer, UUID> exclusiveGames(List<String> accessTokens) {
+    // matchmaking-service has just verified each, so one that has expired since must not fail the
+    // others.
+    List<UUID> players =
+        accessTokens.stream().map(token -> tokens.read(token).issuedTo().id()).toList();
+    Map<UUID, UUID> games = participants.exclusiveGamesOf(players);
+    Map<Integer, UUID> answer = new HashMap<>();
+    for (int index = 0; index < players.size(); index++) {
+      answer.compute(index, (place, none) -> games.get(players.get(place)));
+    }
+    return answer;
   }
 
   /** It needs no token: it changes nothing, and anyone may learn whether a game exists. */

@@ -42,6 +42,6 @@ class ProposalRepository extends Repository
   }
 
   void on(@Observes Retention retention) {
-    retention.delete("refused_matches", "refused_at < :old", REFUSAL_KEPT_FOR);
+    retention.addRule("refused_matches", "refused_at < :old", REFUSAL_KEPT_FOR);
   }
 }

@@ -7,10 +7,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.quoridor.contracts.Event;
+import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.Preferences;
 import org.quoridor.game.clock.PlayClock;
 import org.quoridor.game.domain.Decision;
@@ -19,9 +19,9 @@ import org.quoridor.game.domain.LastSeen;
 import org.quoridor.game.domain.PlayTime;
 import org.quoridor.game.domain.RematchRules;
 import org.quoridor.game.play.GameUpdater;
-import org.quoridor.game.store.LastSeenRepository;
+import org.quoridor.game.presence.GamePresence;
+import org.quoridor.game.store.GameRepository;
 import org.quoridor.game.store.RematchOfferRepository;
-import org.quoridor.game.store.RematchOfferRepository.Offer;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.jobs.BackgroundJobs;
 
@@ -36,20 +36,23 @@ class RematchOfferSweeper {
   private final GameUpdater updater;
   private final ServerClock clock;
   private final PlayClock playClock;
-  private final LastSeenRepository lastSeen;
   private final RematchOfferRepository repository;
+  private final GamePresence presence;
+  private final GameRepository games;
 
   RematchOfferSweeper(
       GameUpdater updater,
       ServerClock clock,
       PlayClock playClock,
-      LastSeenRepository lastSeen,
-      RematchOfferRepository repository) {
+      RematchOfferRepository repository,
+      GamePresence presence,
+      GameRepository games) {
     this.updater = updater;
     this.clock = clock;
     this.playClock = playClock;
-    this.lastSeen = lastSeen;
     this.repository = repository;
+    this.presence = presence;
+    this.games = games;
   }
 
   /** Call when games have been created, or have taken another player. */
@@ -92,7 +95,9 @@ class RematchOfferSweeper {
   }
 
   void sweepAbandoned() {
-    lapseIfAway(repository.liveOffersBy(clock.now().minus(LastSeen.AWAY_AFTER)));
+    games
+        .atLeast(repository.liveGamesOfferedBy(clock.now().minus(LastSeen.AWAY_AFTER)))
+        .forEach(this::lapseAbandoned);
   }
 
   private void sweepOld() {
@@ -105,27 +110,19 @@ class RematchOfferSweeper {
   /** Call before a rematch is agreed, since the sweeper may be a moment behind. */
   void lapseAbandoned(GameState game) {
     Instant madeAt = game.rematch().offeredAt();
-    if (madeAt != null && game.play().terms().timeControl() != null) {
-      lapseIfAway(
-          game.players().stream()
-              .filter(player -> game.rematch().offers().containsAll(game.seatsOf(player)))
-              .map(player -> new Offer(game.id(), player, madeAt))
-              .toList());
-    }
-  }
-
-  private void lapseIfAway(List<Offer> offers) {
-    if (offers.isEmpty()) {
+    if (madeAt == null || game.pace() != Pace.LIVE) {
       return;
     }
     PlayTime now = playClock.estimate();
-    Map<UUID, LastSeen> seen = lastSeen.of(offers.stream().map(Offer::player).toList(), now);
-    for (Offer offer : offers) {
-      LastSeen maker = seen.get(offer.player());
-      if (maker != null && maker.isAway(playClock.estimateOf(offer.madeAt()), now)) {
-        lapse(offer.game(), List.of(offer.player()));
-      }
-    }
+    presence
+        .lastSeen(game, now)
+        .forEach(
+            (player, seen) -> {
+              if (game.rematch().offers().containsAll(game.seatsOf(player))
+                  && seen.isAway(playClock.estimateOf(madeAt), now)) {
+                lapse(game.id(), List.of(player));
+              }
+            });
   }
 
   void lapse(UUID id, Collection<UUID> offerers) {

@@ -31,6 +31,7 @@ import org.quoridor.game.domain.Setups;
 import org.quoridor.game.domain.TableRules;
 import org.quoridor.game.play.EngineHelpGuard;
 import org.quoridor.game.play.GameUpdater;
+import org.quoridor.game.presence.GamePresence;
 import org.quoridor.game.store.KnownRatingRepository;
 import org.quoridor.game.store.ParticipantRepository;
 import org.quoridor.platform.api.CommonError;
@@ -56,6 +57,7 @@ class TableService {
   private final RateLimiter limiter;
   private final PlayClock playClock;
   private final EngineHelpGuard guard;
+  private final GamePresence presence;
 
   TableService(
       GameFactory factory,
@@ -66,7 +68,8 @@ class TableService {
       KnownRatingRepository ratings,
       RematchOfferSweeper offers,
       PlayClock playClock,
-      EngineHelpGuard guard) {
+      EngineHelpGuard guard,
+      GamePresence presence) {
     this.ratings = ratings;
     this.offers = offers;
     this.factory = factory;
@@ -76,6 +79,7 @@ class TableService {
     this.limiter = limiter;
     this.playClock = playClock;
     this.guard = guard;
+    this.presence = presence;
   }
 
   private enum Opponent {
@@ -130,7 +134,7 @@ class TableService {
       checkOpenGameLimit(guest.id());
       players.catchUp(guest);
     }
-    Seat seat = ratings.rate(List.of(Seat.of(guest.id()))).get(0);
+    Seat seat = presence.withContact(table.id(), ratings.rate(List.of(Seat.of(guest.id()))).get(0));
     int lot = random.nextInt();
     return fillSeat(table.id(), (game, now) -> TableRules.join(game, seat, lot, now));
   }

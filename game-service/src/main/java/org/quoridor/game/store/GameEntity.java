@@ -78,6 +78,7 @@ class GameEntity {
   @Nullable Boolean[] provisional;
   @Nullable Integer[] ratingChanges;
   @Nullable Long[] agreedAt;
+  int[] contacts;
   @Nullable Instant rematchOfferedAt;
   boolean rematchRated;
   boolean rematchLapsed;

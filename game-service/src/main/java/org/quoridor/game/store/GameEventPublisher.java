@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Event.GameEnded;
+import org.quoridor.contracts.EventType;
 import org.quoridor.contracts.Source;
 import org.quoridor.engine.game.Departure;
 import org.quoridor.engine.game.Ending;
@@ -71,7 +72,7 @@ class GameEventPublisher {
   void committed(GameWrite write) {
     try {
       observers.fire(new GameCommitted(write.after(), write.events()));
-      eventOf(write).ifPresent(outbox::wakeSubscribers);
+      eventOf(write).map(EventType::of).ifPresent(outbox::wakeSubscribers);
       if (write.events().contains(GameEvent.ENDED)) {
         counter(Objects.requireNonNull(write.after().play().ending()).reason()).increment();
       }

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -26,23 +27,30 @@ import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.db.Repository;
 import org.quoridor.platform.db.Transactions;
+import org.quoridor.platform.replicas.ReplicaChannel;
 
 /** Reads games, and caches those that are being played. {@link GameWriter} writes them. */
 @Singleton
 public class GameRepository extends Repository implements PanacheRepositoryBase<GameEntity, UUID> {
 
-  private final Cache<UUID, GameState> recent =
+  private final Cache<UUID, Cached> recent =
       Caffeine.newBuilder()
           .executor(Runnable::run)
           .maximumWeight(500_000)
-          .<UUID, GameState>weigher((id, game) -> 20 + game.ply())
+          .<UUID, Cached>weigher((id, cached) -> 20 + cached.game().ply())
           .expireAfterAccess(Duration.ofMinutes(3))
           .build();
+  private final AtomicInteger resyncs = new AtomicInteger();
   private final Transactions transactions;
+  private final ReplicaChannel replicas;
 
-  GameRepository(Transactions transactions) {
+  GameRepository(Transactions transactions, ReplicaChannel replicas) {
     this.transactions = transactions;
+    this.replicas = replicas;
   }
+
+  /** A game, and how many resyncs there had been when it was last known to be current. */
+  private record Cached(GameState game, int resyncs) {}
 
   /** The id in a path, or 404. */
   public static UUID id(String text) {
@@ -55,7 +63,18 @@ public class GameRepository extends Repository implements PanacheRepositoryBase<
 
   /** The game as this replica last saw it. It may be stale if another replica has changed it. */
   public Optional<GameState> cached(UUID id) {
-    return Optional.ofNullable(recent.getIfPresent(id));
+    return Optional.ofNullable(recent.getIfPresent(id)).map(Cached::game);
+  }
+
+  /** The cached game, if no change to it can have been missed. */
+  public Optional<GameState> cachedIfCurrent(UUID id) {
+    return Optional.ofNullable(recent.getIfPresent(id))
+        .filter(cached -> replicas.alone() && cached.resyncs() == resyncs.get())
+        .map(Cached::game);
+  }
+
+  void on(@Observes ReplicaChannel.Resync resync) {
+    resyncs.incrementAndGet();
   }
 
   /** The game as it is stored, or 404. */
@@ -113,7 +132,7 @@ public class GameRepository extends Repository implements PanacheRepositoryBase<
         .collect(Collectors.toMap(Version::id, Version::version));
   }
 
-  private record Version(UUID id, int version) {}
+  record Version(UUID id, int version) {}
 
   public Optional<GameState> withCode(String code) {
     return sql.statement("select id, version from games where code = :code")
@@ -198,6 +217,9 @@ public class GameRepository extends Repository implements PanacheRepositoryBase<
     }
     recent
         .asMap()
-        .merge(game.id(), game, (old, fresh) -> old.version() > fresh.version() ? old : fresh);
+        .merge(
+            game.id(),
+            new Cached(game, resyncs.get()),
+            (old, fresh) -> old.game().version() > fresh.game().version() ? old : fresh);
   }
 }

@@ -40,6 +40,10 @@ public record GameWrite(@Nullable GameState before, GameState after, Set<GameEve
     return after.play().started() && (before == null || !before.play().started());
   }
 
+  boolean onlyRated() {
+    return events.contains(GameEvent.RATED);
+  }
+
   boolean onlyMoves() {
     return events.size() == 1 && events.contains(GameEvent.MOVED);
   }

@@ -1,12 +1,14 @@
 package org.quoridor.game.store;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.quoridor.engine.game.Ply;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.platform.db.NamedStatement;
@@ -24,12 +26,21 @@ final class GameWriteRepository {
         version = version + length(turn.movers), position = turn.position,
         moves = ltrim(games.moves || turn.moves), movers = games.movers || turn.movers,
         move_clocks = games.move_clocks || turn.move_clocks, clocks = turn.clocks,
-        lag_quotas = turn.lag_quotas, lag_credits = turn.lag_credits,
+        lag_quotas = turn.lag_quotas, lag_credits = turn.lag_credits, contacts = turn.contacts,
         turn_since = to_timestamp(turn.since / 1000.0), check_at = least(check_at, to_timestamp(turn.flags_at / 1000.0))
       from json_to_recordset(:rows::json) as turn (number int, id uuid, expected int, position text, moves text, movers text,
-        move_clocks int[], clocks int[], lag_quotas int[], lag_credits int[], since int8, flags_at int8)
+        move_clocks int[], clocks int[], lag_quotas int[], lag_credits int[], contacts int[], since int8, flags_at int8)
       where games.id = turn.id and version = turn.expected
       returning turn.number
+      """;
+
+  private static final String RECORD_RATINGS =
+      """
+      update games set version = rated.version, ratings = rated.ratings, rating_changes = rated.changes
+      from json_to_recordset(:rows::json) as rated (
+        number int, id uuid, expected int, version int, ratings int[], changes int[])
+      where games.id = rated.id and games.version = rated.expected
+      returning rated.number
       """;
 
   private static final String COLUMNS =
@@ -92,18 +103,28 @@ final class GameWriteRepository {
       int[] clocks,
       int[] lagQuotas,
       int[] lagCredits,
+      int[] contacts,
       long since,
       long flagsAt) {}
 
-  /** Runs at most three statements, and returns the writes that took effect. */
+  private record Rated(
+      int number,
+      UUID id,
+      int expected,
+      int version,
+      List<@Nullable Integer> ratings,
+      List<@Nullable Integer> changes) {}
+
+  /** Runs at most four statements, and returns the writes that took effect. */
   static List<GameWrite> write(Statements connection, List<GameWrite> writes) {
     Map<String, List<Record>> rows = new HashMap<>();
     for (int number = 0; number < writes.size(); number++) {
       GameWrite write = writes.get(number);
-      String statement =
-          write.onlyMoves() ? APPEND_MOVES : write.before() == null ? INSERT : REPLACE;
-      rows.computeIfAbsent(statement, any -> new ArrayList<>())
-          .add(write.onlyMoves() ? turn(number, write) : row(number, write));
+      Record row =
+          write.onlyMoves()
+              ? turn(number, write)
+              : write.onlyRated() ? rated(number, write) : row(number, write);
+      rows.computeIfAbsent(statementFor(write), any -> new ArrayList<>()).add(row);
     }
     return rows.entrySet().stream()
         .flatMap(
@@ -116,6 +137,26 @@ final class GameWriteRepository {
                     .stream())
         .map(writes::get)
         .toList();
+  }
+
+  private static String statementFor(GameWrite write) {
+    if (write.onlyMoves()) {
+      return APPEND_MOVES;
+    }
+    return write.onlyRated() ? RECORD_RATINGS : write.before() == null ? INSERT : REPLACE;
+  }
+
+  private static Rated rated(int number, GameWrite write) {
+    GameState game = write.after();
+    GameEntity seats = new GameEntity();
+    SeatMapper.write(game.seats(), seats);
+    return new Rated(
+        number,
+        game.id(),
+        write.expectedVersion(),
+        game.version(),
+        Arrays.asList(seats.ratings),
+        Arrays.asList(seats.ratingChanges));
   }
 
   /** Health check: runs the move statement with no rows, which fails if moves cannot be written. */
@@ -145,6 +186,7 @@ final class GameWriteRepository {
         GameMapper.millis(game.play().clocks().stream()),
         GameMapper.millis(game.seats().stream().map(seat -> seat.lag().quota())),
         GameMapper.millis(game.seats().stream().map(seat -> seat.lag().lastCredit())),
+        SeatMapper.contacts(game.seats()),
         game.play().since().toEpochMilli(),
         game.timesOutAt().orElseThrow().instant().toEpochMilli());
   }

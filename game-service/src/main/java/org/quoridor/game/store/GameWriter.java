@@ -29,6 +29,7 @@ import org.quoridor.platform.db.Transactions;
 import org.quoridor.platform.jobs.BackgroundJobs;
 import org.quoridor.platform.jobs.Loop;
 import org.quoridor.platform.jobs.LoopTiming;
+import org.quoridor.platform.replicas.ReplicaChannel;
 
 /**
  * Writes every change of a game, with its events. The caller chooses between a group commit and a
@@ -62,6 +63,7 @@ public class GameWriter {
   private final BackgroundJobs jobs;
   private final MoveStorageHealth health;
   private final ScheduledExecutorService workers;
+  private final ReplicaChannel replicas;
 
   GameWriter(
       GameEventPublisher publisher,
@@ -70,7 +72,8 @@ public class GameWriter {
       BackgroundJobs jobs,
       @Readiness MoveStorageHealth health,
       MeterRegistry metrics,
-      ScheduledExecutorService workers) {
+      ScheduledExecutorService workers,
+      ReplicaChannel replicas) {
     this.publisher = publisher;
     this.pool = pool;
     this.transactions = transactions;
@@ -78,6 +81,7 @@ public class GameWriter {
     this.health = health;
     groupSizes = metrics.summary("quoridor.move.batch");
     this.workers = workers;
+    this.replicas = replicas;
   }
 
   private enum Outcome {
@@ -127,6 +131,7 @@ public class GameWriter {
         () -> {
           List<GameWrite> written = write(pool, writes);
           transactions.afterCommit(() -> written.forEach(publisher::committed));
+          transactions.afterFailure(replicas::reportGap);
           return written;
         });
   }
@@ -178,6 +183,9 @@ public class GameWriter {
         return;
       }
       health.report(false);
+      if (!group.isEmpty()) {
+        replicas.reportGap();
+      }
       group.forEach(queued -> queued.outcome().completeExceptionally(e));
       throw e;
     }

@@ -4,8 +4,11 @@ import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.quoridor.game.domain.PlayTime;
 import org.quoridor.platform.db.Repository;
 
@@ -14,10 +17,23 @@ import org.quoridor.platform.db.Repository;
 public class ParticipantRepository extends Repository {
 
   public Optional<UUID> exclusiveGameOf(UUID player) {
-    return sql.statement(
-            "select game_id from participants where player_id = :player and exclusive and active")
-        .bind("player", player)
-        .first(UUID.class);
+    return Optional.ofNullable(exclusiveGamesOf(List.of(player)).get(player));
+  }
+
+  private record Participant(UUID playerId, UUID gameId) {}
+
+  /** By player. */
+  public Map<UUID, UUID> exclusiveGamesOf(Collection<UUID> players) {
+    return sql
+        .statement(
+            "select player_id, game_id from "
+                + WANTED_IDS
+                + ", lateral (select * from participants where player_id = wanted.id and exclusive"
+                + " and active limit 1) seat")
+        .bindIds(Set.copyOf(players))
+        .list(Participant.class)
+        .stream()
+        .collect(Collectors.toMap(Participant::playerId, Participant::gameId));
   }
 
   /** When the rated or tournament game that the player is in began, if they are in one. */

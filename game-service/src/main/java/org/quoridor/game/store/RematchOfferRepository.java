@@ -4,15 +4,14 @@ import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.quoridor.platform.db.Repository;
 
 /** Finds the games in which a rematch is on offer. */
 @Singleton
 public class RematchOfferRepository extends Repository {
-
-  /** One player's open offer. */
-  public record Offer(UUID game, UUID player, Instant madeAt) {}
 
   public List<UUID> gamesOf(Collection<UUID> players) {
     return sql.statement(
@@ -30,14 +29,15 @@ public class RematchOfferRepository extends Repository {
         .list(UUID.class);
   }
 
-  /** The offers to play a timed game again that were made by this time. */
-  public List<Offer> liveOffersBy(Instant time) {
-    return sql.statement(
-            """
-            select id as game, player_ids[seat + 1] as player, rematch_offered_at as made_at
-            from games, unnest(rematch_offers) seat where rematch_offered_at <= :time and initial_seconds is not null
-            """)
+  /** The versions of the timed games whose offer was made by this time. */
+  public Map<UUID, Integer> liveGamesOfferedBy(Instant time) {
+    return sql
+        .statement(
+            "select id, version from games where rematch_offered_at <= :time and initial_seconds is"
+                + " not null")
         .bind("time", time)
-        .list(Offer.class);
+        .list(GameRepository.Version.class)
+        .stream()
+        .collect(Collectors.toMap(GameRepository.Version::id, GameRepository.Version::version));
   }
 }

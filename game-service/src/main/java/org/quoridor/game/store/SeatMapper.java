@@ -10,12 +10,14 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Player;
 import org.quoridor.engine.bot.Level;
+import org.quoridor.game.domain.Contact;
 import org.quoridor.game.domain.LagAllowance;
 import org.quoridor.game.domain.PlayTime;
 import org.quoridor.game.domain.Seat;
 import org.quoridor.game.domain.SeatRating;
 
 /** Turns a game's seats into the array columns of its row, and back. */
+@SuppressWarnings("EnumOrdinal") // Contact says that it is stored so.
 final class SeatMapper {
   private SeatMapper() {}
 
@@ -31,6 +33,7 @@ final class SeatMapper {
             .map(Seat::agreedAt)
             .map(time -> time == null ? null : time.instant().toEpochMilli())
             .toArray(Long[]::new);
+    row.contacts = contacts(seats);
     row.removals =
         seats.stream().map(seat -> Objects.toString(seat.removal(), null)).toArray(String[]::new);
     List<Optional<SeatRating>> ratings =
@@ -62,7 +65,12 @@ final class SeatMapper {
         rating == null
             ? null
             : new SeatRating(rating, at(row.provisional, seat), at(row.ratingChanges, seat)),
-        agreedAt == null ? null : new PlayTime(Instant.ofEpochMilli(agreedAt)));
+        agreedAt == null ? null : new PlayTime(Instant.ofEpochMilli(agreedAt)),
+        Contact.values()[seat < row.contacts.length ? row.contacts[seat] : 0]);
+  }
+
+  static int[] contacts(List<Seat> seats) {
+    return seats.stream().mapToInt(seat -> seat.contact().ordinal()).toArray();
   }
 
   /** A column that is newer than the row is empty. */

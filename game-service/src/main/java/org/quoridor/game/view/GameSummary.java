@@ -10,12 +10,15 @@ public record GameSummary(
     String id,
     @Schema(enumeration = {"waiting", "playing", "finished", "aborted"}) String status,
     @Schema(
-            description = "queue, challenge, tournament, friend, bot, local or import.",
+            enumeration = {"queue", "challenge", "tournament", "friend", "bot", "local", "import"},
             examples = "queue")
         String kind,
     @Schema(nullable = true, description = "Of a private tournament, only those seated see it.")
         @Nullable String tournamentId,
-    @Schema(examples = "classic") String mode,
+    @Schema(
+            enumeration = {"classic", "center", "race"},
+            examples = "classic")
+        String mode,
     @Schema(examples = "9") int size,
     boolean rated,
     @Schema(nullable = true, description = "A table's code; only those seated see it.")
@@ -37,9 +40,16 @@ public record GameSummary(
     @Schema(nullable = true, description = "A seat.") @Nullable Integer winner,
     @Schema(
             nullable = true,
-            description =
-                "goal, timeout, resignation, abandonment, move_limit, adjudication, no_show or"
-                    + " cancelled.")
+            enumeration = {
+              "goal",
+              "timeout",
+              "resignation",
+              "abandonment",
+              "move_limit",
+              "adjudication",
+              "no_show",
+              "cancelled"
+            })
         @Nullable String reason,
     @Schema(nullable = true, description = "The seat that aborted, resigned or did not show.")
         @Nullable Integer endedBy,
@@ -102,8 +112,8 @@ public record GameSummary(
       @Schema(description = "It has left a game of three or four.") boolean out,
       @Schema(
               nullable = true,
-              description =
-                  "banned or erased, if the server resigned for the player for that reason.")
+              description = "Why the server resigned for the player, if it did.",
+              enumeration = {"banned", "erased"})
           @Nullable String removed,
       @Schema(description = "The player has an authenticated stream open.") boolean connected,
       @Schema(nullable = true, description = "While absent on their turn: until a claim can win.")

@@ -30,5 +30,20 @@ public record GameView(
   public record TakebackOffer(int ply, List<Integer> seats, boolean declined) {}
 
   /** A seat that left the game after {@code ply} moves. */
-  public record Departure(int seat, int ply, @Schema(examples = "timeout") String reason) {}
+  public record Departure(
+      int seat,
+      int ply,
+      @Schema(
+              enumeration = {
+                "goal",
+                "timeout",
+                "resignation",
+                "abandonment",
+                "move_limit",
+                "adjudication",
+                "no_show",
+                "cancelled"
+              },
+              examples = "timeout")
+          String reason) {}
 }

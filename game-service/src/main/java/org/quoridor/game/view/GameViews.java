@@ -3,11 +3,9 @@ package org.quoridor.game.view;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.Source;
@@ -27,7 +25,7 @@ import org.quoridor.game.domain.PostGameState;
 import org.quoridor.game.domain.PresenceSnapshot;
 import org.quoridor.game.domain.Rematch;
 import org.quoridor.game.domain.SeatRating;
-import org.quoridor.game.store.PresenceRepository;
+import org.quoridor.game.presence.GamePresence;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.PlayerRepository;
@@ -45,17 +43,17 @@ public class GameViews {
       Set.of(Reason.CANCELLED, Reason.RESIGNATION, Reason.NO_SHOW);
 
   private final PlayerRepository players;
-  private final PresenceRepository presences;
   private final PlayClock clock;
+  private final GamePresence presence;
 
-  GameViews(PlayerRepository players, PresenceRepository presences, PlayClock clock) {
+  GameViews(PlayerRepository players, PlayClock clock, GamePresence presence) {
     this.players = players;
-    this.presences = presences;
     this.clock = clock;
+    this.presence = presence;
   }
 
   public GameView game(GameState game, Viewer viewer) {
-    return game(game, viewer, presences.recent(game.id()));
+    return game(game, viewer, presence.of(game));
   }
 
   public GameView game(GameState game, Viewer viewer, PresenceSnapshot presence) {
@@ -83,10 +81,12 @@ public class GameViews {
 
   public Page<GameSummary> summaries(Page<GameState> page, Viewer viewer) {
     preloadPlayers(page.items());
-    Map<UUID, PresenceSnapshot> presence =
-        presences.current(page.items().stream().map(GameState::id).toList());
-    return page.map(
-        game -> summary(game, viewer, presence.getOrDefault(game.id(), PresenceSnapshot.NOBODY)));
+    return page.map(game -> summary(game, viewer));
+  }
+
+  /** Whether a view of the game needs no query. */
+  public boolean playersCached(GameState game) {
+    return game.players().stream().allMatch(player -> players.cached(player).isPresent());
   }
 
   /** Loads the players of many games into the cache with one query. */
@@ -109,7 +109,11 @@ public class GameViews {
     return opening ? millisUntil(play.deadline().map(PlayTime::new)) : null;
   }
 
-  public GameSummary summary(GameState game, Viewer viewer, PresenceSnapshot presence) {
+  public GameSummary summary(GameState game, Viewer viewer) {
+    return summary(game, viewer, presence.of(game));
+  }
+
+  private GameSummary summary(GameState game, Viewer viewer, PresenceSnapshot presence) {
     Game play = game.play();
     Ending ending = play.ending();
     TimeControl control = play.terms().timeControl();

@@ -77,7 +77,13 @@ public final class PlainGame {
     for (String text : moves.split(" ")) {
       UUID mover = state.seats().get(state.play().position().turn()).player();
       PlayerMove move =
-          new PlayerMove(mover, MoveNotation.parse(text).orElseThrow(), null, null, Duration.ZERO);
+          new PlayerMove(
+              mover,
+              MoveNotation.parse(text).orElseThrow(),
+              null,
+              null,
+              Duration.ZERO,
+              Contact.REQUESTS);
       assertThat(apply((game, time) -> MoveRules.play(game, move, time, time)))
           .as(text)
           .isInstanceOf(Decision.Changed.class);

@@ -44,7 +44,13 @@ class RulesTest {
   private static Decision move(GameState game, UUID player, String move, int ply) {
     return MoveRules.play(
         game,
-        new PlayerMove(player, MoveNotation.parse(move).orElseThrow(), ply, null, Duration.ZERO),
+        new PlayerMove(
+            player,
+            MoveNotation.parse(move).orElseThrow(),
+            ply,
+            null,
+            Duration.ZERO,
+            Contact.REQUESTS),
         START,
         START);
   }

@@ -42,7 +42,9 @@ class PresenceTest extends GameServiceTest {
       second.close();
       assertThat(opponent.next("presence"))
           .isEqualTo(
-              Answer.json("{'type':'presence','seat':0,'connected':false,'claimableInMs':45000}"));
+              Answer.json(
+                  "{'type':'presence','gameId':'%s','seat':0,'connected':false,'claimableInMs':45000}"
+                      .formatted(game.id())));
     }
   }
 

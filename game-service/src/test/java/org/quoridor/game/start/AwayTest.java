@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.quoridor.contracts.Event;
 import org.quoridor.game.GameServiceTest;
 import org.quoridor.game.SeatedGame;
+import org.quoridor.game.presence.GamePresence;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.StreamClient;
 import org.quoridor.testing.User;
@@ -19,6 +20,7 @@ import org.quoridor.testing.User;
 @QuarkusTest
 class AwayTest extends GameServiceTest {
   @Inject RematchOfferSweeper offers;
+  @Inject GamePresence presence;
 
   private SeatedGame finished() {
     SeatedGame game = ratedGame();
@@ -30,17 +32,16 @@ class AwayTest extends GameServiceTest {
     return game.seat(seat).post(game.path() + "/rematch", "{'rated': true}").is(200);
   }
 
-  /** Runs the action while the player has their stream open, and waits until its end is stored. */
+  /**
+   * Runs the action while the player has their stream open, and waits until the server knows of its
+   * end.
+   */
   private void withStream(User player, Runnable action) {
     try (StreamClient stream = StreamClient.socket(player.http(), "/stream")) {
       stream.skipTo("ready");
       action.run();
     }
-    eventually()
-        .until(
-            () ->
-                sql.exists(
-                    "select from online where player_id = ? and left_at is not null", player.id()));
+    eventually().until(() -> !presence.isOnline(player.id()));
   }
 
   @Test

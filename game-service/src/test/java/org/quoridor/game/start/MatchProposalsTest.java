@@ -34,7 +34,7 @@ class MatchProposalsTest extends GameServiceTest {
 
   static void on(@Observes @Priority(1) Retention retention) {
     if (FAILING_TABLE.get() != null) {
-      retention.delete(FAILING_TABLE.get(), "at < :old", Duration.ZERO);
+      retention.addRule(FAILING_TABLE.get(), "at < :old", Duration.ZERO);
     }
   }
 

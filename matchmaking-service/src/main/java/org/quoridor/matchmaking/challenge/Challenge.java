@@ -22,14 +22,21 @@ public record Challenge(
     boolean toBot,
     @Schema(description = "It is shown in `GET /challenges/open`.") boolean listed,
     boolean rated,
-    @Schema(examples = "classic") String mode,
+    @Schema(
+            enumeration = {"classic", "center", "race"},
+            examples = "classic")
+        String mode,
     @Schema(examples = "9") int size,
     @Schema(nullable = true, description = "Null for an untimed game.") @Nullable ClockSpec clock,
     @Schema(nullable = true, description = "The challenger's; null if it is drawn by lot.")
         @Nullable Integer seat,
     @Schema(nullable = true, description = "Once accepted: a game that can be fetched now.")
         @Nullable String gameId,
-    @Schema(nullable = true, description = "Why it was declined.", examples = "later")
+    @Schema(
+            nullable = true,
+            description = "Why it was declined.",
+            enumeration = {"generic", "later", "too_fast", "too_slow", "rated", "casual", "setup"},
+            examples = "later")
         @Nullable String reason,
     Instant createdAt,
     Instant expiresAt) {}

@@ -64,7 +64,9 @@ class ChallengeEntity {
   Instant createdAt;
   Instant expiresAt;
   @Nullable Instant settledAt;
-  @Nullable Instant streamSeenAt;
+
+  /** The challenger has had a stream open since, so it is listed only while they are present. */
+  boolean usesStream;
 
   static ChallengeEntity create(
       UUID challenger, @Nullable UUID invited, ChallengeTerms terms, Instant now) {

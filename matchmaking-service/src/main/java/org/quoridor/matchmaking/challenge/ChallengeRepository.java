@@ -6,7 +6,6 @@ import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -16,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Ladder;
 import org.quoridor.matchmaking.match.ProposalSource;
+import org.quoridor.matchmaking.match.Sightings;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.PageRequest;
 import org.quoridor.platform.api.WireFormat;
@@ -27,13 +27,13 @@ import org.quoridor.platform.db.Retention;
 @Singleton
 class ChallengeRepository extends Repository
     implements PanacheRepositoryBase<ChallengeEntity, UUID>, ProposalSource {
-  /** A challenger whose stream has been closed for this long has left, and is not listed. */
-  private static final Duration PRESENT_FOR = Duration.ofSeconds(15);
 
   private final AdvisoryLocks locks;
+  private final Sightings sightings;
 
-  ChallengeRepository(AdvisoryLocks locks) {
+  ChallengeRepository(AdvisoryLocks locks, Sightings sightings) {
     this.locks = locks;
+    this.sightings = sightings;
   }
 
   /** The challenge, locked, or 404 if the player may not see it. */
@@ -115,15 +115,22 @@ class ChallengeRepository extends Repository
         .list();
   }
 
-  /** The challenges that are listed for anyone, newest first. */
+  /** The challenges that are listed for anyone, newest first. One whose maker has left is not. */
   List<ChallengeEntity> listed(Ladder makers, PageRequest page) {
-    Instant now = clock.now();
+    List<UUID> absent =
+        sql
+            .statement(
+                "select distinct challenger_id from challenges where settled_at is null and"
+                    + " uses_stream")
+            .list(UUID.class)
+            .stream()
+            .filter(maker -> !sightings.isPresent(maker))
+            .toList();
     return find(
-            "settledAt is null and listed and status = OPEN and expiresAt > ?1 and (streamSeenAt is"
-                + " null or streamSeenAt >= ?2) and number < ?3 and byBot = ?4 order by number"
-                + " desc",
-            now,
-            now.minus(PRESENT_FOR),
+            "settledAt is null and listed and status = OPEN and expiresAt > ?1 and not (usesStream"
+                + " and challengerId in ?2) and number < ?3 and byBot = ?4 order by number desc",
+            clock.now(),
+            absent,
             page.below(),
             makers == Ladder.BOTS)
         .range(0, page.limit())
@@ -153,15 +160,15 @@ class ChallengeRepository extends Repository
   void on(@Observes Event.PlayersPresent event) {
     sql.statement(
             """
-            update challenges set stream_seen_at = greatest(stream_seen_at, :at) where id in (
-              select id from challenges where settled_at is null and challenger_id = any(:ids) and listed for update skip locked)
+            update challenges set uses_stream = true where id in (
+              select id from challenges where settled_at is null and challenger_id = any(:ids) and listed and not uses_stream
+              for update skip locked)
             """)
-        .bind("at", event.at())
         .bindIds(event.players())
         .run();
   }
 
   void on(@Observes Retention retention) {
-    retention.delete("challenges", "settled_at < :old", Duration.ofDays(2));
+    retention.addRule("challenges", "settled_at < :old", Duration.ofDays(2));
   }
 }

@@ -14,6 +14,7 @@ import org.quoridor.contracts.Preferences;
 import org.quoridor.matchmaking.MatchmakingError;
 import org.quoridor.matchmaking.match.EligibilityChecker;
 import org.quoridor.matchmaking.match.OpponentRepository;
+import org.quoridor.matchmaking.match.Sightings;
 import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.WireFormat;
@@ -39,6 +40,7 @@ class ChallengeService {
   private final PreferenceRepository preferences;
   private final Transactions transactions;
   private final ServerClock clock;
+  private final Sightings sightings;
 
   ChallengeService(
       ChallengeRepository challenges,
@@ -49,7 +51,8 @@ class ChallengeService {
       PlayerRepository players,
       PreferenceRepository preferences,
       Transactions transactions,
-      ServerClock clock) {
+      ServerClock clock,
+      Sightings sightings) {
     this.challenges = challenges;
     this.transitions = transitions;
     this.longPolls = longPolls;
@@ -59,6 +62,7 @@ class ChallengeService {
     this.preferences = preferences;
     this.transactions = transactions;
     this.clock = clock;
+    this.sightings = sightings;
   }
 
   /**
@@ -259,8 +263,8 @@ class ChallengeService {
   ChallengeEntity read(String id, @Nullable UUID player) {
     ChallengeEntity challenge = challenges.lock(id, player);
     transitions.expireIfDue(challenge);
-    if (challenge.challengerId.equals(player) && challenge.streamSeenAt != null) {
-      challenge.streamSeenAt = clock.now();
+    if (challenge.challengerId.equals(player)) {
+      sightings.see(challenge.challengerId);
     }
     return challenge;
   }

@@ -118,10 +118,9 @@ class ChallengeTransitions {
   private void announce(ChallengeEntity challenge) {
     streams.send(
         challenge.players(),
-        "challenge",
         challenge.id,
         challenge.version,
         challenge.settledAt == null,
-        challenge.view(players));
+        new ChallengeMessage(challenge.view(players)));
   }
 }

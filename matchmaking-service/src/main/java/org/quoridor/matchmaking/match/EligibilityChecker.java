@@ -5,12 +5,18 @@ import jakarta.inject.Singleton;
 import jakarta.ws.rs.ProcessingException;
 import jakarta.ws.rs.WebApplicationException;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.eclipse.microprofile.rest.client.inject.RestClient;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Pace;
 import org.quoridor.matchmaking.MatchmakingError;
+import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.api.CommonError;
 
 /**
@@ -25,17 +31,29 @@ public class EligibilityChecker {
     this.games = games;
   }
 
-  /** Throws if the owner of the token is in an exclusive game. */
-  public void checkNotPlaying(String authorization) {
-    refuseIfPlaying(ask(() -> games.eligibility(authorization, null)).gameId());
+  /**
+   * For each token, in the same order: the refusal that its owner gets if they are in an exclusive
+   * game, or may be.
+   */
+  public List<Optional<ApiException>> refusalsIfPlaying(List<String> tokens) {
+    try {
+      Map<Integer, UUID> playing = ask(() -> games.exclusiveGames(tokens));
+      return IntStream.range(0, tokens.size())
+          .mapToObj(
+              index ->
+                  Optional.ofNullable(playing.get(index)).map(EligibilityChecker::alreadyPlaying))
+          .toList();
+    } catch (ApiException unavailable) {
+      return Collections.nCopies(tokens.size(), Optional.of(unavailable));
+    }
   }
 
   /** Throws if the owner of the token may not play such a challenge. */
   public void checkChallenge(
       String authorization, @Nullable UUID opponent, Pace pace, boolean rated) {
     GameServiceClient.Eligibility answer = ask(() -> games.eligibility(authorization, opponent));
-    if (pace == Pace.LIVE) {
-      refuseIfPlaying(answer.gameId());
+    if (pace == Pace.LIVE && answer.gameId() != null) {
+      throw alreadyPlaying(answer.gameId());
     }
     if (rated && !answer.mayPlayRated()) {
       throw MatchmakingError.NOT_RATABLE.because(
@@ -46,12 +64,10 @@ public class EligibilityChecker {
     }
   }
 
-  private static void refuseIfPlaying(@Nullable UUID game) {
-    if (game != null) {
-      throw MatchmakingError.ALREADY_PLAYING
-          .because("You are in another game: finish it first.")
-          .with("gameId", game);
-    }
+  private static ApiException alreadyPlaying(UUID game) {
+    return MatchmakingError.ALREADY_PLAYING
+        .because("You are in another game: finish it first.")
+        .with("gameId", game);
   }
 
   private static <T> T ask(Supplier<T> question) {

@@ -2,9 +2,12 @@ package org.quoridor.matchmaking.match;
 
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.HeaderParam;
+import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
+import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.eclipse.microprofile.rest.client.inject.RegisterRestClient;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +37,11 @@ interface GameServiceClient {
   Eligibility eligibility(
       @HeaderParam("Authorization") String authorization,
       @QueryParam("opponent") @Nullable UUID opponent);
+
+  /** The exclusive games that the tokens' owners are in, by the token's place in the list. */
+  @POST
+  @Path("exclusive-games")
+  Map<Integer, UUID> exclusiveGames(List<String> tokens);
 
   /** The outcome of a proposal that was made no later than {@code proposedBy}. */
   @GET

@@ -1,10 +1,11 @@
 package org.quoridor.matchmaking.match;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
+import io.vertx.core.json.Json;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.UUID;
 import org.quoridor.contracts.Event;
+import org.quoridor.platform.api.StreamMessage;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.events.Outbox;
 
@@ -15,21 +16,22 @@ import org.quoridor.platform.events.Outbox;
 @Singleton
 public class StreamNotifier {
   private final Outbox outbox;
-  private final ObjectMapper json;
   private final ServerClock clock;
 
-  StreamNotifier(Outbox outbox, ObjectMapper json, ServerClock clock) {
+  StreamNotifier(Outbox outbox, ServerClock clock) {
     this.outbox = outbox;
-    this.json = json;
     this.clock = clock;
   }
 
-  /** Publishes the message {@code {"type": type, type: view}} in the current transaction. */
-  public void send(
-      List<UUID> players, String type, UUID id, int version, boolean open, Object view) {
-    String message =
-        json.createObjectNode().put("type", type).set(type, json.valueToTree(view)).toString();
-    outbox.publish(
-        new Event.PlayersNotified(players, type + ":" + id, version, open, message, clock.now()));
+  /** Publishes a message in the current transaction. */
+  public void send(List<UUID> players, UUID id, int version, boolean open, StreamMessage message) {
+    outbox.publish(notice(players, id, version, open, message));
+  }
+
+  /** A message about the subject with this id, as game-service takes it. */
+  public Event.PlayersNotified notice(
+      List<UUID> players, UUID id, int version, boolean open, StreamMessage message) {
+    return new Event.PlayersNotified(
+        players, message.type() + ":" + id, version, open, Json.encode(message), clock.now());
   }
 }

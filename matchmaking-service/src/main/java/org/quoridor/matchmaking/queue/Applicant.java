@@ -1,6 +1,7 @@
 package org.quoridor.matchmaking.queue;
 
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,10 +13,17 @@ import org.jspecify.annotations.Nullable;
  * @param deserted they have a desertion on record, and so may be in a cooldown
  */
 record Applicant(
+    UUID player,
     long lastNumber,
     boolean searching,
     @Nullable UUID ticketGame,
     @Nullable UUID otherGame,
     int rating,
     boolean deserted,
-    boolean queuePaused) {}
+    boolean queuePaused) {
+  boolean mayBePlayingOtherThan(@Nullable UUID endedGame) {
+    return !searching
+        && Stream.of(ticketGame, otherGame)
+            .anyMatch(game -> game != null && !game.equals(endedGame));
+  }
+}

@@ -36,6 +36,6 @@ class DesertionRepository extends Repository
   }
 
   void on(@Observes Retention retention) {
-    retention.delete("desertions", "at < :old", REMEMBERED);
+    retention.addRule("desertions", "at < :old", REMEMBERED);
   }
 }

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.Source;
+import org.quoridor.matchmaking.match.Sightings;
 import org.quoridor.matchmaking.pairing.Pairing;
 import org.quoridor.matchmaking.pairing.Seeker;
 import org.quoridor.matchmaking.pairing.Traffic;
@@ -29,12 +30,13 @@ import org.quoridor.platform.events.Traces;
 import org.quoridor.platform.jobs.BackgroundJobs;
 import org.quoridor.platform.jobs.Loop;
 import org.quoridor.platform.jobs.LoopTiming;
+import org.quoridor.platform.replicas.ReplicaChannel;
 
 /** Pairs the queue on each arrival and on a short tick, and proposes the games. */
 @Singleton
 class Matchmaker implements Loop {
   private static final LoopTiming TIMING =
-      LoopTiming.every(Duration.ofMillis(250)).batchingFor(Duration.ofMillis(100));
+      LoopTiming.every(Duration.ofMillis(250)).batchingFor(Duration.ofMillis(60));
 
   /** Rounds share this lock, and a pause takes it alone. */
   private static final String PAUSE_LOCK = "pairing";
@@ -58,6 +60,8 @@ class Matchmaker implements Loop {
   private final ServerClock clock;
   private final AdvisoryLocks locks;
   private final QueueStateRepository state;
+  private final Sightings sightings;
+  private final ReplicaChannel replicas;
 
   Matchmaker(
       TicketRepository tickets,
@@ -67,7 +71,9 @@ class Matchmaker implements Loop {
       Transactions transactions,
       ServerClock clock,
       AdvisoryLocks locks,
-      QueueStateRepository state) {
+      QueueStateRepository state,
+      Sightings sightings,
+      ReplicaChannel replicas) {
     this.tickets = tickets;
     this.seekers = seekers;
     this.players = players;
@@ -76,6 +82,8 @@ class Matchmaker implements Loop {
     this.clock = clock;
     this.locks = locks;
     this.state = state;
+    this.sightings = sightings;
+    this.replicas = replicas;
   }
 
   void start(@Observes StartupEvent event, BackgroundJobs jobs) {
@@ -100,7 +108,9 @@ class Matchmaker implements Loop {
   @Override
   public Due round() {
     List<SeekerRepository.Demand> demand = seekers.demand();
-    if (demand.stream().anyMatch(pool -> !pool.firstExpiry().isAfter(clock.now()))) {
+    Instant old = clock.now().minus(TicketState.EXPIRES_AFTER);
+    // A silent replica may have seen the owners.
+    if (demand.stream().anyMatch(pool -> !pool.oldest().isAfter(old)) && !replicas.anySilent()) {
       transactions.run(this::expireTickets);
     }
     Due due = Due.LATER;
@@ -115,9 +125,17 @@ class Matchmaker implements Loop {
 
   private void expireTickets() {
     Instant now = clock.now();
-    List<TicketState> expired = tickets.lockExpired(now);
-    expired.forEach(ticket -> ticket.expireIfDue(now));
-    tickets.save(expired);
+    Instant old = now.minus(TicketState.EXPIRES_AFTER);
+    List<UUID> due =
+        tickets.searchingSince(old).stream()
+            .filter(ticket -> !sightings.silentSince(ticket.playerId).isAfter(old))
+            .map(ticket -> ticket.id)
+            .toList();
+    if (!due.isEmpty()) {
+      List<TicketState> expired = tickets.lockAll(due);
+      expired.forEach(ticket -> ticket.expireIfDue(sightings.silentSince(ticket.playerId), now));
+      tickets.save(expired);
+    }
   }
 
   /**

@@ -2,12 +2,10 @@ package org.quoridor.matchmaking.queue;
 
 import static org.quoridor.platform.api.OpenApiConventions.ERRORS;
 
-import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import io.quarkus.security.Authenticated;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import jakarta.annotation.security.PermitAll;
-import jakarta.validation.Valid;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.ws.rs.DELETE;
@@ -17,11 +15,10 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
-import jakarta.ws.rs.core.Context;
-import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import java.time.Duration;
 import java.util.UUID;
+import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -29,20 +26,11 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestResponse;
-import org.jspecify.annotations.Nullable;
-import org.quoridor.contracts.Player;
-import org.quoridor.contracts.SetupKey;
-import org.quoridor.matchmaking.MatchmakingError;
 import org.quoridor.matchmaking.MatchmakingLimit;
-import org.quoridor.matchmaking.match.EligibilityChecker;
-import org.quoridor.matchmaking.match.TimeControlRequest;
-import org.quoridor.platform.api.CommonError;
-import org.quoridor.platform.api.JsonRequest;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.RateLimiter;
-import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.Caller;
-import org.quoridor.platform.events.Inbox;
+import org.quoridor.platform.db.ServerClock;
 
 /** The queue, for players. */
 @Path("/api/v1/queue")
@@ -51,49 +39,24 @@ public class QueueResource {
   private final TicketService tickets;
   private final TicketLongPolls longPolls;
   private final QueueStats stats;
-  private final Pools pools;
-  private final EligibilityChecker eligibility;
-  private final Inbox inbox;
   private final Caller caller;
   private final RateLimiter limiter;
+  private final ServerClock clock;
 
   QueueResource(
       TicketService tickets,
       TicketLongPolls longPolls,
       QueueStats stats,
-      Pools pools,
-      EligibilityChecker eligibility,
-      Inbox inbox,
       Caller caller,
-      RateLimiter limiter) {
+      RateLimiter limiter,
+      ServerClock clock) {
     this.tickets = tickets;
     this.longPolls = longPolls;
     this.stats = stats;
-    this.pools = pools;
-    this.eligibility = eligibility;
-    this.inbox = inbox;
     this.caller = caller;
     this.limiter = limiter;
+    this.clock = clock;
   }
-
-  /** The game that a player is looking for. */
-  public record TicketRequest(
-      @Schema(
-              enumeration = {"classic", "center", "race"},
-              examples = "classic")
-          @Nullable String mode,
-      @Schema(description = "9, the default, or 7.", examples = "9") @Nullable Integer size,
-      @Schema(description = "2, the default, to 4.", examples = "2") @Nullable Integer players,
-      @Schema(description = "By default true where that is allowed.") @Nullable Boolean rated,
-      @Min(0) @Schema(description = "Without it, anyone will do after 27 s.", examples = "400")
-          @Nullable Integer maxRatingGap,
-      @Valid
-          @JsonDeserialize(using = TimeControlRequest.Reader.class)
-          @Schema(description = "One of those in `GET /queue`; by default the first.")
-          @Nullable TimeControlRequest clock,
-      @Schema(description = "In a rated search: take an unrated game too, as against a guest.")
-          @Nullable Boolean alsoCasual)
-      implements JsonRequest {}
 
   @GET
   @PermitAll
@@ -128,41 +91,14 @@ public class QueueResource {
       value =
           "unknown_setup already_queued already_playing not_ratable queue_cooldown queue_paused"
               + " forbidden")
-  public RestResponse<Ticket> joinQueue(TicketRequest request, @Context HttpHeaders headers) {
-    Player player = caller.player();
-    if (player.bot()) {
-      throw CommonError.FORBIDDEN
-          .because(
-              "The queue is for people. A bot account plays by challenges, and in tournaments that"
-                  + " admit bots.")
-          .with("rule", "bot");
-    }
-    limiter.consume(MatchmakingLimit.TICKETS_BY_PLAYER, player.id());
-    SetupKey setup =
-        SetupKey.requested(
-                WireFormat.parseNullable(SetupKey.Mode.class, "mode", request.mode()),
-                request.size(),
-                request.players())
-            .orElseThrow(MatchmakingError.UNKNOWN_SETUP::because);
-    Pool pool =
-        pools.requested(
-            setup,
-            request.clock() == null ? null : request.clock().spec(),
-            request.rated(),
-            player.guest());
-    inbox.awaitAccountChanges();
-    TicketService.Issued issued =
-        tickets.join(
-            player,
-            new Search(
-                pool,
-                request.maxRatingGap(),
-                pool.rated() && Boolean.TRUE.equals(request.alsoCasual())),
-            () ->
-                eligibility.checkNotPlaying(
-                    headers.getRequestHeader(HttpHeaders.AUTHORIZATION).get(0)));
-    return RestResponse.status(
-        issued.fresh() ? RestResponse.Status.CREATED : RestResponse.Status.OK, issued.ticket());
+  public CompletionStage<RestResponse<Ticket>> joinQueue(TicketRequest request) {
+    return tickets
+        .join(new Requester(caller.player(), caller.token(), null), request)
+        .thenApply(
+            issued ->
+                RestResponse.status(
+                    issued.fresh() ? RestResponse.Status.CREATED : RestResponse.Status.OK,
+                    issued.ticket().view(clock.now())));
   }
 
   @GET
@@ -188,7 +124,7 @@ public class QueueResource {
       @PathParam("id") String id,
       @QueryParam("waitSeconds") @DefaultValue("0") @Min(0) @Max(30) Integer waitSeconds) {
     Duration wait = Duration.ofSeconds(waitSeconds);
-    Ticket ticket = tickets.poll(caller.player(), id, wait);
+    Ticket ticket = tickets.poll(caller.player(), id);
     if (waitSeconds == 0 || !ticket.searching()) {
       return Uni.createFrom().item(ticket);
     }
@@ -203,8 +139,6 @@ public class QueueResource {
   @APIResponse(responseCode = "204", description = "No game will come of the ticket.")
   @Extension(name = ERRORS, value = "already_matched")
   public void cancelTicket(@PathParam("id") String id) {
-    if (!tickets.cancel(caller.player(), id)) {
-      throw MatchmakingError.ALREADY_MATCHED.error();
-    }
+    tickets.cancel(caller.player(), id);
   }
 }

@@ -2,19 +2,27 @@ package org.quoridor.matchmaking.queue;
 
 import jakarta.inject.Singleton;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.mapper.Nested;
+import org.quoridor.matchmaking.match.Sightings;
 import org.quoridor.platform.db.Repository;
 
 /** The queue as a whole: whether it is paused, and how busy its pools are. */
 @Singleton
 class QueueStateRepository extends Repository {
-  private static final String BY_POOL =
-      "select %s as figure, mode, size, players, rated, initial_seconds, increment_seconds from"
-          + " (%s) chosen group by 2, 3, 4, 5, 6, 7";
 
-  private record Figure(@Nested Pool pool, long figure) {}
+  private record Wait(@Nested Pool pool, long millis) {}
+
+  private record Searching(@Nested Pool pool, long tickets, List<UUID> oldOwners) {}
+
+  private final Sightings sightings;
+
+  QueueStateRepository(Sightings sightings) {
+    this.sightings = sightings;
+  }
 
   boolean paused() {
     return sql.statement("select paused from queue_state").one(Boolean.class);
@@ -37,28 +45,40 @@ class QueueStateRepository extends Repository {
         .one(Long.class);
   }
 
-  Map<Pool, Long> searching(Instant heardSince) {
-    return byPool(
-        "count(*)",
-        "select * from tickets where status = 'SEARCHING' and heard_at >= :since",
-        heardSince);
+  /** Counts the searching tickets whose owners are present. Those of new tickets are. */
+  Map<Pool, Long> searching() {
+    return sql
+        .statement(
+            """
+            select mode, size, players, rated, initial_seconds, increment_seconds, count(*) as tickets,
+              coalesce(array_agg(player_id) filter (where created_at < :old), '{}') as old_owners
+            from tickets where status = 'SEARCHING' group by 1, 2, 3, 4, 5, 6
+            """)
+        .bind("old", sightings.presentSince())
+        .list(Searching.class)
+        .stream()
+        .collect(
+            Collectors.toMap(
+                Searching::pool,
+                row ->
+                    row.tickets()
+                        - row.oldOwners().stream()
+                            .filter(player -> !sightings.isPresent(player))
+                            .count()));
   }
 
   Map<Pool, Long> medianWaitMillis(Instant matchedSince) {
-    return byPool(
-        "percentile_disc(0.5) within group (order by round(1000 * extract(epoch from settled_at -"
-            + " created_at)))",
-        "select * from tickets where status = 'MATCHED' and settled_at > :since order by settled_at"
-            + " desc limit 2000",
-        matchedSince);
-  }
-
-  private Map<Pool, Long> byPool(String figure, String tickets, Instant since) {
     return sql
-        .statement(BY_POOL.formatted(figure, tickets))
-        .bind("since", since)
-        .list(Figure.class)
+        .statement(
+            """
+            select mode, size, players, rated, initial_seconds, increment_seconds,
+              percentile_disc(0.5) within group (order by round(1000 * extract(epoch from settled_at - created_at))) as millis
+            from (select * from tickets where status = 'MATCHED' and settled_at > :since order by settled_at desc limit 2000) latest
+            group by 1, 2, 3, 4, 5, 6
+            """)
+        .bind("since", matchedSince)
+        .list(Wait.class)
         .stream()
-        .collect(Collectors.toMap(Figure::pool, Figure::figure));
+        .collect(Collectors.toMap(Wait::pool, Wait::millis));
   }
 }

@@ -29,7 +29,10 @@ public class QueueStats {
 
   /** The state of one pool. */
   public record PoolStatus(
-      @Schema(examples = "classic") String mode,
+      @Schema(
+              enumeration = {"classic", "center", "race"},
+              examples = "classic")
+          String mode,
       @Schema(examples = "9") int size,
       @Schema(examples = "2") int players,
       boolean rated,
@@ -46,7 +49,7 @@ public class QueueStats {
   }
 
   List<PoolStatus> pools() {
-    Map<Pool, Long> waiting = state.searching(clock.now().minus(TicketState.PRESENT_FOR));
+    Map<Pool, Long> waiting = state.searching();
     Map<Pool, Long> waits = state.medianWaitMillis(clock.now().minus(RECENT));
     boolean paused = state.paused();
     return pools.all().stream()

@@ -3,6 +3,7 @@ package org.quoridor.matchmaking.queue;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +13,7 @@ import java.util.stream.Collectors;
 import org.jdbi.v3.core.mapper.Nested;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.matchmaking.match.InitialRatingConfig;
+import org.quoridor.matchmaking.match.Sightings;
 import org.quoridor.matchmaking.pairing.Seeker;
 import org.quoridor.matchmaking.pairing.Traffic;
 import org.quoridor.platform.db.Repository;
@@ -20,9 +22,11 @@ import org.quoridor.platform.db.Repository;
 @Singleton
 class SeekerRepository extends Repository {
   private final InitialRatingConfig config;
+  private final Sightings sightings;
 
-  SeekerRepository(InitialRatingConfig config) {
+  SeekerRepository(InitialRatingConfig config, Sightings sightings) {
     this.config = config;
+    this.sightings = sightings;
   }
 
   private record Row(
@@ -54,36 +58,38 @@ class SeekerRepository extends Repository {
 
   private record Seen(@Nested Pool pool, long seen, Optional<Instant> oldest) {}
 
-  /** One query, because every arrival asks. */
-  Applicant applicant(UUID player) {
+  /** One query for all, in no order. */
+  List<Applicant> applicants(Collection<UUID> players) {
     return sql.statement(
             """
-            select number as last_number, status in ('SEARCHING', 'PROPOSED') as searching,
+            select wanted.id as player, number as last_number, status in ('SEARCHING', 'PROPOSED') as searching,
               case when not released and status = 'MATCHED' then game_id end as ticket_game,
               exclusive_game as other_game, round(coalesce(rating, :initial))::int as rating,
-              exists (select from desertions where player_id = applicant.id) as deserted,
+              (select true from desertions where player_id = wanted.id limit 1) as deserted,
               exists (select from queue_state where paused) as queue_paused
-            from (select :player::uuid as id) applicant left join opponents on player_id = applicant.id
+            from %s
+            left join lateral (select * from opponents where player_id = wanted.id limit 1) opponent on true
             left join lateral (
-              select number, status, game_id, released from tickets
-              where player_id = applicant.id order by number desc limit 1) last on true
-            """)
+              select number, status, game_id, released from tickets where player_id = wanted.id
+              order by number desc limit 1) last on true
+            """
+                .formatted(WANTED_IDS))
         .bind("initial", config.initialRating())
-        .bind("player", player)
-        .one(Applicant.class);
+        .bindIds(players)
+        .list(Applicant.class);
   }
 
   /**
-   * How many search in a casual pool and its rated twin, and when the first of their tickets
-   * expires.
+   * How many search in a casual pool and its rated twin, and when the oldest of their tickets was
+   * made.
    */
-  record Demand(@Nested Pool casual, long tickets, Instant firstExpiry) {}
+  record Demand(@Nested Pool casual, long tickets, Instant oldest) {}
 
   List<Demand> demand() {
     return sql.statement(
             """
             select mode, size, players, false as rated, initial_seconds, increment_seconds,
-              count(*) as tickets, min(expires_at) as first_expiry
+              count(*) as tickets, min(created_at) as oldest
             from tickets where status = 'SEARCHING' group by 1, 2, 3, 5, 6
             """)
         .list(Demand.class);
@@ -98,12 +104,11 @@ class SeekerRepository extends Repository {
               coalesce(rating, :initial) as rating, coalesce(deviation, :deviation) as deviation,
               array(select jsonb_array_elements_text(settings -> 'blocked')::uuid) as blocked
             from tickets left join opponents using (player_id) left join preferences using (player_id)
-            where status = 'SEARCHING' and heard_at >= :heardSince
+            where status = 'SEARCHING'
               and (mode, size, players, initial_seconds, increment_seconds) = (:mode, :size, :players, :initialSeconds, :increment)
             """)
         .bind("initial", config.initialRating())
         .bind("deviation", config.initialDeviation())
-        .bind("heardSince", now.minus(TicketState.PRESENT_FOR))
         .bindAll(
             Map.of(
                 "mode",
@@ -116,6 +121,10 @@ class SeekerRepository extends Repository {
         .bind("increment", casual.clock().incrementSeconds())
         .list(Row.class)
         .stream()
+        .filter(
+            row ->
+                !row.createdAt().isBefore(sightings.presentSince())
+                    || sightings.isPresent(row.player()))
         .collect(
             Collectors.groupingBy(
                 Row::pool, Collectors.mapping(row -> row.seeker(now), Collectors.toList())));

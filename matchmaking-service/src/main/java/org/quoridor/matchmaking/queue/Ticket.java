@@ -11,7 +11,10 @@ public record Ticket(
     @Schema(nullable = true, description = "Once matched: a game that can be fetched now.")
         @Nullable String gameId,
     @Schema(examples = "1200") long waitedMs,
-    @Schema(examples = "classic") String mode,
+    @Schema(
+            enumeration = {"classic", "center", "race"},
+            examples = "classic")
+        String mode,
     @Schema(examples = "9") int size,
     @Schema(examples = "2") int players,
     @Schema(description = "Once matched: whether the game is.") boolean rated,

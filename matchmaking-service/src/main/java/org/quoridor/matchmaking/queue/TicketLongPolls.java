@@ -10,8 +10,11 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.quoridor.matchmaking.match.LongPolls;
+import org.quoridor.matchmaking.match.Sightings;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.platform.jobs.BackgroundJobs;
@@ -19,22 +22,20 @@ import org.quoridor.platform.jobs.BackgroundJobs;
 /** Long polls of tickets. While one is held, the ticket's owner counts as present. */
 @Singleton
 class TicketLongPolls {
-  /** Well within {@link TicketState#PRESENT_FOR}. */
-  static final Duration RENEW_AFTER = Duration.ofSeconds(5);
-
   private final LongPolls<Ticket> polls;
+
   private final TicketRepository tickets;
+  private final Sightings sightings;
   private final Transactions transactions;
+  private final ServerClock clock;
 
-  TicketLongPolls(TicketRepository tickets, Transactions transactions, ServerClock clock) {
-
+  TicketLongPolls(
+      TicketRepository tickets, Sightings sightings, Transactions transactions, ServerClock clock) {
     this.tickets = tickets;
+    this.sightings = sightings;
     this.transactions = transactions;
-    polls =
-        new LongPolls<>(
-            tickets::settledAmong,
-            due -> transactions.call(() -> tickets.poll(tickets.lockAll(due))),
-            clock);
+    this.clock = clock;
+    polls = new LongPolls<>(tickets::settledAmong, this::answers, clock);
   }
 
   void start(@Observes StartupEvent event, BackgroundJobs jobs) {
@@ -50,6 +51,13 @@ class TicketLongPolls {
     return polls.await(ticket, wait);
   }
 
+  private Map<UUID, Ticket> answers(List<UUID> ids) {
+    List<TicketState> found = tickets.readForOwners(ids.stream().distinct().toList());
+    found.forEach(ticket -> sightings.see(ticket.playerId));
+    return found.stream()
+        .collect(Collectors.toMap(ticket -> ticket.id, ticket -> ticket.view(clock.now())));
+  }
+
   /** Checks the polled tickets as soon as the current transaction has committed. */
   void wake() {
     transactions.afterCommit(polls::wake);
@@ -60,10 +68,10 @@ class TicketLongPolls {
   }
 
   @Scheduled(identity = "polled-tickets", every = "1s", concurrentExecution = SKIP)
-  void renewHeld() {
+  void seeOwners() {
     List<UUID> held = polls.held();
     if (!held.isEmpty()) {
-      tickets.renewPolled(held);
+      tickets.ownersOf(held).forEach(sightings::see);
     }
   }
 }

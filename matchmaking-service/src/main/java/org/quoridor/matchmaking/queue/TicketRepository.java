@@ -6,12 +6,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Collectors;
-import org.quoridor.contracts.Event;
 import org.quoridor.matchmaking.match.ProposalSource;
 import org.quoridor.matchmaking.match.StreamNotifier;
 import org.quoridor.platform.api.PageRequest;
@@ -25,28 +22,20 @@ import org.quoridor.platform.db.Retention;
  */
 @Singleton
 class TicketRepository extends Repository implements ProposalSource {
-  private static final String RENEW =
-      """
-      update tickets set heard_at = :at, expires_at = greatest(expires_at, :until) where id in (
-        select id from tickets
-        where status in ('SEARCHING', 'PROPOSED') and %s = any(:ids) and heard_at <= :unlessHeardAfter and expires_at > :at
-        for update skip locked)
-      """;
 
   private static final String INSERT =
       """
-      with previous as (
-        update tickets set released = true
-        where :releaseLast and player_id = :player and number = :lastNumber and not released returning id)
-      insert into tickets (%1$s) select %1$s from json_populate_recordset(null::tickets, :rows::json)
-      where (not :releaseLast or exists (select from previous))
-        and not exists (select from tickets where player_id = :player and number > :lastNumber)
-      on conflict do nothing
+      insert into tickets (%1$s)
+      select %1$s
+      from json_populate_recordset(null::tickets, :rows::json) as fresh
+      where fresh.number = coalesce((select max(number) from tickets where player_id = fresh.player_id), 0)
+      order by player_id
+      on conflict do nothing returning id
       """
           .formatted(
               "id, player_id, mode, size, players, rated, initial_seconds, increment_seconds,"
-                  + " max_rating_gap, also_casual, bot_level, created_at, heard_at, expires_at,"
-                  + " trace, status, cancel_requested, told, released");
+                  + " max_rating_gap, also_casual, bot_level, created_at, trace, status,"
+                  + " cancel_requested, told, released");
 
   private static final String UPDATE =
       """
@@ -55,8 +44,11 @@ class TicketRepository extends Repository implements ProposalSource {
       where tickets.id = changed.id and tickets.id = any((select :ids::uuid[])::uuid[])
       """
           .formatted(
-              "status, game_id, max_rating_gap, also_casual, matched_casual, paused, heard_at,"
-                  + " expires_at, settled_at, cancel_requested, told, released, version");
+              "status, game_id, max_rating_gap, also_casual, matched_casual, paused, settled_at,"
+                  + " cancel_requested, told, released, version");
+
+  private static final String LATEST =
+      "select * from tickets where player_id = :player order by number desc limit 1";
 
   private final StreamNotifier streams;
 
@@ -65,28 +57,12 @@ class TicketRepository extends Repository implements ProposalSource {
   }
 
   /**
-   * Stores a new ticket. False if the player's tickets have changed since they were read.
-   *
-   * @param lastNumber the number of their newest ticket then
-   * @param releaseLast that ticket's game has turned out to be over
+   * Stores new tickets, each of which has the {@code number} of its owner's newest. Returns the ids
+   * of those for which that was still so.
    */
-  boolean insert(TicketState ticket, long lastNumber, boolean releaseLast) {
-    boolean inserted =
-        sql.statement(INSERT)
-                .bindRows(List.of(ticket))
-                .bindAll(
-                    Map.of(
-                        "player",
-                        ticket.playerId,
-                        "lastNumber",
-                        lastNumber,
-                        "releaseLast",
-                        releaseLast))
-                .run()
-            > 0;
-    if (inserted) {
-      announce(ticket);
-    }
+  Set<UUID> insert(List<TicketState> tickets) {
+    Set<UUID> inserted = Set.copyOf(sql.statement(INSERT).bindRows(tickets).list(UUID.class));
+    tickets.stream().filter(ticket -> inserted.contains(ticket.id)).forEach(this::announce);
     return inserted;
   }
 
@@ -102,31 +78,19 @@ class TicketRepository extends Repository implements ProposalSource {
     tickets.forEach(this::announce);
   }
 
-  /**
-   * Records a poll of locked tickets, which may find that they have expired, and returns their
-   * owners' views.
-   */
-  Map<UUID, Ticket> poll(List<TicketState> tickets) {
-    Instant now = clock.now();
-    Map<UUID, Ticket> views =
-        tickets.stream().collect(Collectors.toMap(ticket -> ticket.id, ticket -> ticket.poll(now)));
-    save(tickets);
-    return views;
-  }
-
   Optional<TicketState> find(UUID id) {
     return sql.statement("select * from tickets where id = :id")
         .bind("id", id)
         .first(TicketState.class);
   }
 
-  /** A player's newest ticket, locked. Only that one can be open, or have a game in progress. */
+  /** A player's newest ticket. Only that one can be open, or have a game in progress. */
+  Optional<TicketState> latest(UUID player) {
+    return sql.statement(LATEST).bind("player", player).first(TicketState.class);
+  }
+
   Optional<TicketState> lockLatest(UUID player) {
-    return sql.statement(
-            "select * from tickets where player_id = :player order by number desc limit 1 for"
-                + " update")
-        .bind("player", player)
-        .first(TicketState.class);
+    return sql.statement(LATEST + " for update").bind("player", player).first(TicketState.class);
   }
 
   List<TicketState> lockAll(Collection<UUID> ids) {
@@ -139,9 +103,9 @@ class TicketRepository extends Repository implements ProposalSource {
         .list(TicketState.class);
   }
 
-  List<TicketState> lockExpired(Instant now) {
-    return locking("status = 'SEARCHING' and expires_at <= :now")
-        .bind("now", now)
+  List<TicketState> searchingSince(Instant time) {
+    return sql.statement("select * from tickets where status = 'SEARCHING' and created_at <= :time")
+        .bind("time", time)
         .list(TicketState.class);
   }
 
@@ -149,39 +113,8 @@ class TicketRepository extends Repository implements ProposalSource {
     return locking("status in ('SEARCHING', 'PROPOSED')").list(TicketState.class);
   }
 
-  /**
-   * Records that these tickets are being polled. Those that were renewed a moment ago are skipped.
-   */
-  void renewPolled(List<UUID> ids) {
-    Instant now = clock.now();
-    renew("id", ids, now, now.minus(TicketLongPolls.RENEW_AFTER));
-  }
-
-  /** An open stream keeps a ticket alive, as a poll does. */
-  void on(@Observes Event.PlayersPresent event) {
-    renew("player_id", event.players(), event.at(), event.at());
-  }
-
-  private void renew(String column, List<UUID> ids, Instant at, Instant unlessHeardAfter) {
-    sql.statement(RENEW.formatted(column))
-        .bindIds(ids)
-        .bindAll(
-            Map.of(
-                "at",
-                at,
-                "until",
-                at.plus(TicketState.POLL_TTL),
-                "unlessHeardAfter",
-                unlessHeardAfter))
-        .run();
-  }
-
   private NamedStatement locking(String condition) {
     return sql.statement("select * from tickets where " + condition + " order by id for update");
-  }
-
-  void markTold(UUID id) {
-    sql.statement("update tickets set told = true where id = :id").bind("id", id).run();
   }
 
   List<TicketState> open(PageRequest page) {
@@ -199,16 +132,41 @@ class TicketRepository extends Repository implements ProposalSource {
         sql.statement("select game_id from tickets where status = 'PROPOSED'").list(UUID.class));
   }
 
-  /** Which of the tickets have a final status. */
-  List<UUID> settledAmong(List<UUID> ids) {
-    return sql.statement("select id from tickets where id = any(:ids) and settled_at is not null")
+  List<UUID> ownersOf(List<UUID> ids) {
+    return sql.statement("select player_id from " + WANTED_IDS + " join tickets using (id)")
         .bindIds(ids)
         .list(UUID.class);
   }
 
+  /** Which of the tickets have a final status. */
+  List<UUID> settledAmong(List<UUID> ids) {
+    return sql.statement(
+            "select id from "
+                + WANTED_IDS
+                + " join tickets using (id) where settled_at is not null")
+        .bindIds(ids)
+        .list(UUID.class);
+  }
+
+  /** Reads the tickets for their owners, who have then been told of any match. */
+  List<TicketState> readForOwners(List<UUID> ids) {
+    return sql.statement(
+            """
+            with wanted as (select tickets.* from %s join tickets using (id)),
+            told as (
+              update tickets set told = true where id = any(array(
+                select id from tickets where id = any(array(select id from wanted where status = 'MATCHED' and not told))
+                order by id for update)))
+            select * from wanted
+            """
+                .formatted(WANTED_IDS))
+        .bindIds(ids)
+        .list(TicketState.class);
+  }
+
   /** Deletes tickets settled two days ago, which is longer than any queue game lasts. */
   void on(@Observes Retention retention) {
-    retention.delete("tickets", "settled_at < :old", Duration.ofDays(2));
+    retention.addRule("tickets", "settled_at < :old", Duration.ofDays(2));
   }
 
   /** Tells a ticket's owner of its changes. */
@@ -217,11 +175,10 @@ class TicketRepository extends Repository implements ProposalSource {
       ticket.unannounced = false;
       streams.send(
           List.of(ticket.playerId),
-          "ticket",
           ticket.id,
           ticket.version,
           ticket.status.open(),
-          ticket.view(clock.now()));
+          new TicketMessage(ticket.view(clock.now())));
     }
   }
 }

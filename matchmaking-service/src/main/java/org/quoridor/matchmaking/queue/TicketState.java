@@ -3,12 +3,13 @@ package org.quoridor.matchmaking.queue;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.ClockSpec;
 import org.quoridor.contracts.SetupKey;
+import org.quoridor.matchmaking.MatchmakingError;
 import org.quoridor.platform.api.WireFormat;
-import org.quoridor.platform.events.Traces;
 
 /**
  * A player's place in the queue. It goes from SEARCHING through PROPOSED to MATCHED, back to
@@ -17,11 +18,8 @@ import org.quoridor.platform.events.Traces;
  */
 @SuppressWarnings("NullAway.Init") // Filled in by issue() or from a row.
 class TicketState {
-  /** A ticket expires if it is not polled for this long, because its owner has left. */
-  static final Duration POLL_TTL = Duration.ofSeconds(60);
-
-  /** A ticket is paired only if its owner had a poll or a stream open this recently. */
-  static final Duration PRESENT_FOR = Duration.ofSeconds(15);
+  /** A ticket expires once its owner has had no poll or stream open for this long. */
+  static final Duration EXPIRES_AFTER = Duration.ofSeconds(60);
 
   /** The lowest rating that is offered each bot level above the first. */
   private static final List<Integer> BOT_LEVEL_FROM = List.of(1200, 1400, 1600, 1850, 2100);
@@ -42,13 +40,11 @@ class TicketState {
   boolean matchedCasual;
   boolean paused;
   int botLevel;
-  Instant heardAt;
 
   TicketStatus status;
 
   @Nullable UUID gameId;
   Instant createdAt;
-  Instant expiresAt;
   @Nullable Instant settledAt;
   boolean cancelRequested;
 
@@ -80,12 +76,12 @@ class TicketState {
     ticket.maxRatingGap = search.maxRatingGap();
     ticket.alsoCasual = search.alsoCasual();
     ticket.botLevel = 1 + (int) BOT_LEVEL_FROM.stream().filter(from -> rating >= from).count();
-    ticket.heardAt = now;
+
     ticket.changed();
     ticket.status = TicketStatus.SEARCHING;
     ticket.createdAt = now;
-    ticket.expiresAt = now.plus(POLL_TTL);
-    ticket.trace = Traces.current();
+
+    ticket.trace = search.trace();
     return ticket;
   }
 
@@ -94,26 +90,35 @@ class TicketState {
         new SetupKey(mode, size, players), rated, new ClockSpec(initialSeconds, incrementSeconds));
   }
 
-  void expireIfDue(Instant now) {
+  /**
+   * Expires the ticket if its owner has been silent for too long. Only the time since it was made
+   * counts.
+   */
+  void expireIfDue(Instant silentSince, Instant now) {
+    Instant expiresAt =
+        (silentSince.isAfter(createdAt) ? silentSince : createdAt).plus(EXPIRES_AFTER);
     if (status == TicketStatus.SEARCHING && !expiresAt.isAfter(now)) {
       settle(TicketStatus.EXPIRED, expiresAt);
     }
   }
 
-  /** Records a poll, which renews an open ticket, and returns the owner's view. */
-  Ticket poll(Instant now) {
-    expireIfDue(now);
-    if (status.open()) {
-      heardAt = now;
-      expiresAt = now.plus(POLL_TTL);
+  /** Takes on the terms of a repeated request. */
+  void repeat(Search search) {
+    if (!pool().equals(search.pool())) {
+      throw MatchmakingError.ALREADY_QUEUED
+          .because("You are searching in another pool: cancel that ticket first.")
+          .with("ticketId", id);
     }
-    told = status == TicketStatus.MATCHED;
-    return view(now);
+    if (!Objects.equals(maxRatingGap, search.maxRatingGap()) || alsoCasual != search.alsoCasual()) {
+      maxRatingGap = search.maxRatingGap();
+      alsoCasual = search.alsoCasual();
+      changed();
+    }
+    cancelRequested = false;
   }
 
   /** A proposed ticket cannot be cancelled. Records the request, so that a refusal cancels it. */
   void cancel(Instant now) {
-    expireIfDue(now);
     cancelRequested = true;
     if (status == TicketStatus.SEARCHING) {
       settle(TicketStatus.CANCELLED, now);

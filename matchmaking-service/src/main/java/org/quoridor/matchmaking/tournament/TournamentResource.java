@@ -28,7 +28,7 @@ import org.quoridor.contracts.Player;
 import org.quoridor.matchmaking.MatchmakingLimit;
 import org.quoridor.matchmaking.tournament.director.TournamentDirector;
 import org.quoridor.matchmaking.tournament.schedule.ScheduleService;
-import org.quoridor.matchmaking.tournament.store.TournamentPresenceRepository;
+import org.quoridor.matchmaking.tournament.store.StreamUserRepository;
 import org.quoridor.matchmaking.tournament.store.TournamentRepository;
 import org.quoridor.matchmaking.tournament.store.TournamentStatus;
 import org.quoridor.matchmaking.tournament.store.TournamentTerms;
@@ -56,7 +56,7 @@ public class TournamentResource {
   private final TournamentRepository tournaments;
   private final TournamentDirector director;
   private final TournamentViews views;
-  private final TournamentPresenceRepository presence;
+  private final StreamUserRepository streamUsers;
   private final PlayerRepository players;
   private final Inbox inbox;
   private final Caller caller;
@@ -69,7 +69,7 @@ public class TournamentResource {
       TournamentRepository tournaments,
       TournamentDirector director,
       TournamentViews views,
-      TournamentPresenceRepository presence,
+      StreamUserRepository streamUsers,
       PlayerRepository players,
       Inbox inbox,
       Caller caller,
@@ -80,7 +80,7 @@ public class TournamentResource {
     this.tournaments = tournaments;
     this.director = director;
     this.views = views;
-    this.presence = presence;
+    this.streamUsers = streamUsers;
     this.players = players;
     this.inbox = inbox;
     this.caller = caller;
@@ -163,7 +163,7 @@ public class TournamentResource {
     Player player = limited();
     inbox.awaitAccountChanges();
     players.catchUp(player);
-    presence.forget(player.id());
+    streamUsers.forget(player.id());
     return service.join(player, id);
   }
 

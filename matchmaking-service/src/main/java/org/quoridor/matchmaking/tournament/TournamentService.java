@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Player;
 import org.quoridor.matchmaking.MatchmakingError;
 import org.quoridor.matchmaking.match.OpponentRepository;
+import org.quoridor.matchmaking.match.Sightings;
 import org.quoridor.matchmaking.tournament.director.Scorekeeper;
 import org.quoridor.matchmaking.tournament.store.EarlyEnd;
 import org.quoridor.matchmaking.tournament.store.EntryEntity;
@@ -19,7 +20,6 @@ import org.quoridor.matchmaking.tournament.store.EntryRepository;
 import org.quoridor.matchmaking.tournament.store.EntryStatus;
 import org.quoridor.matchmaking.tournament.store.PairingRepository;
 import org.quoridor.matchmaking.tournament.store.TournamentEntity;
-import org.quoridor.matchmaking.tournament.store.TournamentPresenceRepository;
 import org.quoridor.matchmaking.tournament.store.TournamentRepository;
 import org.quoridor.matchmaking.tournament.store.TournamentStatus;
 import org.quoridor.matchmaking.tournament.store.TournamentTerms;
@@ -49,13 +49,13 @@ class TournamentService {
   private final Scorekeeper scorekeeper;
   private final TournamentNotifier notifier;
   private final TournamentViews views;
-  private final TournamentPresenceRepository presence;
   private final OpponentRepository opponents;
   private final PlayerRepository players;
   private final PreferenceRepository preferences;
   private final AuditRepository audit;
   private final ServerClock clock;
   private final AdvisoryLocks locks;
+  private final Sightings sightings;
 
   TournamentService(
       TournamentRepository tournaments,
@@ -64,26 +64,26 @@ class TournamentService {
       Scorekeeper scorekeeper,
       TournamentNotifier notifier,
       TournamentViews views,
-      TournamentPresenceRepository presence,
       OpponentRepository opponents,
       PlayerRepository players,
       PreferenceRepository preferences,
       AuditRepository audit,
       ServerClock clock,
-      AdvisoryLocks locks) {
+      AdvisoryLocks locks,
+      Sightings sightings) {
     this.tournaments = tournaments;
     this.entries = entries;
     this.pairings = pairings;
     this.scorekeeper = scorekeeper;
     this.notifier = notifier;
     this.views = views;
-    this.presence = presence;
     this.opponents = opponents;
     this.players = players;
     this.preferences = preferences;
     this.audit = audit;
     this.clock = clock;
     this.locks = locks;
+    this.sightings = sightings;
   }
 
   Tournament create(Player organiser, TournamentTerms terms, Instant startsAt) {
@@ -227,7 +227,8 @@ class TournamentService {
             .map(it -> it.status)
             .orElse(null);
     if (player != null && entry == EntryStatus.ACTIVE && !tournament.over) {
-      presence.touch(player);
+      // A player whose stream has closed stays present by reading the tournament.
+      sightings.see(player);
     }
     return views.tournament(tournament, entry);
   }

@@ -123,6 +123,10 @@ class EventDeliveryTest extends QueueServiceTest {
     breakHandler("P0001");
     List<UUID> players =
         transactions.call(() -> List.of(publish(1500), publish(13), publish(1500)));
+    assertThat(
+            sql.number("select count(*) from events.deliveries where subscriber = 'matchmaking'"))
+        .as("they share a row")
+        .isEqualTo(1);
 
     jobs.stepUntil("events", () -> handled(players.get(0)) && handled(players.get(2)));
 
@@ -209,16 +213,16 @@ class EventDeliveryTest extends QueueServiceTest {
         () -> {
           outbox.publishBulk(
               Stream.generate(() -> new RatingChanged(UUID.randomUUID(), 1000, 50, 1, null))
-                  .limit(500)
+                  .limit(2000)
                   .toList());
           publish(2000);
         });
     jobs.stepUntil("events", () -> inbox.backlog().pending() == 0);
 
-    assertThat(sql.number("select count(*) from handled")).isEqualTo(501);
+    assertThat(sql.number("select count(*) from handled")).isEqualTo(2001);
     assertThat(sql.number("select number from handled where rating = 2000"))
         .as("in the first batch")
-        .isLessThanOrEqualTo(200);
+        .isLessThanOrEqualTo(1000);
   }
 
   @Test

@@ -26,7 +26,7 @@ import org.quoridor.testing.User;
     value = PostgresTestResource.class,
     initArgs = @ResourceArg(name = "service", value = "matchmaking"))
 abstract class QueueServiceTest {
-  static final String QUEUE_GAME = "/internal/v1/eligibility";
+  static final String QUEUE_GAME = "/internal/v1/exclusive-games";
 
   @Inject StubServices otherServices;
   @Inject TestClock clock;

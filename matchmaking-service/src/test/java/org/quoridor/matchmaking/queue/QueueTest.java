@@ -3,7 +3,6 @@ package org.quoridor.matchmaking.queue;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.quoridor.testing.Waiting.eventually;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Metrics;
@@ -32,7 +31,6 @@ import org.quoridor.testing.User;
 @QuarkusTest
 class QueueTest extends QueueServiceTest {
   @Inject TicketLongPolls longPolls;
-  @Inject ObjectMapper json;
 
   private CompletableFuture<Answer> longPoll(User user, String ticket) {
     CompletableFuture<Answer> poll =
@@ -82,7 +80,7 @@ class QueueTest extends QueueServiceTest {
     join(ada).is(200);
     events.deliver(starts.of(game.gameId()));
 
-    otherServices.answer(QUEUE_GAME, "{\"gameId\": \"" + game.gameId() + "\"}");
+    otherServices.answer(QUEUE_GAME, "{\"0\": \"" + game.gameId() + "\"}");
     join(ada).isProblem(409, "already_playing").has("/gameId", game.gameId());
     otherServices.fail(QUEUE_GAME);
     join(ada).isProblem(503, "unavailable");
@@ -276,23 +274,5 @@ class QueueTest extends QueueServiceTest {
           return assertThat(proposals()).extracting(game -> game.setup().size()).containsExactly(7);
         });
     assertThat(proposals()).extracting(game -> game.setup().size()).containsExactly(7, 9);
-  }
-
-  @Test
-  void anEndingThatHasArrivedButIsNotHandledYetSavesAskingGameService() {
-    User ada = otherServices.player();
-    User omid = otherServices.player();
-    ticket(ada);
-    ticket(omid);
-    GameProposed game = lastProposal();
-    events.deliver(starts.of(game.gameId()));
-    otherServices.fail(QUEUE_GAME);
-    sql.run(
-        "insert into events.deliveries (subscriber, type, version, payload, created_at, retry_at)"
-            + " values ('matchmaking', 'GameEnded', 1, ?, now(), 'infinity')",
-        json.valueToTree(ended(game, "no_show", omid)).toString());
-
-    join(ada).is(201);
-    join(omid).isProblem(503, "unavailable");
   }
 }

@@ -18,7 +18,7 @@ class TicketRulesTest {
   private static TicketState ticket(int rating) {
     return TicketState.issue(
         new UUID(0, 1),
-        new Search(new Pool(SetupKey.STANDARD, true, ClockSpec.DEFAULT), null, true),
+        new Search(new Pool(SetupKey.STANDARD, true, ClockSpec.DEFAULT), null, true, null),
         rating,
         NOW);
   }
@@ -38,13 +38,15 @@ class TicketRulesTest {
     assertThat(ticket(rating).botLevel).isEqualTo(level);
   }
 
-  @Test
-  void aPollRenewsATicketButDoesNotReviveOne() {
+  @ParameterizedTest
+  @CsvSource({"-100, 59, SEARCHING", "-100, 60, EXPIRED", "59, 118, SEARCHING", "59, 119, EXPIRED"})
+  void aTicketExpiresAMinuteAfterItWasMadeOrItsOwnerWasSeen(
+      int seenAt, int now, TicketStatus status) {
     TicketState ticket = ticket(1500);
 
-    assertThat(ticket.poll(NOW.plusSeconds(59)).status()).isEqualTo("searching");
-    assertThat(ticket.poll(NOW.plusSeconds(118)).status()).isEqualTo("searching");
-    assertThat(ticket.poll(NOW.plusSeconds(178)).status()).isEqualTo("expired");
+    ticket.expireIfDue(NOW.plusSeconds(seenAt), NOW.plusSeconds(now));
+
+    assertThat(ticket.status).isEqualTo(status);
   }
 
   @Test
@@ -52,6 +54,7 @@ class TicketRulesTest {
     TicketState ticket = ticket(1500);
     ticket.propose(new UUID(1, 0), false);
 
+    ticket.expireIfDue(NOW, NOW.plusSeconds(600));
     ticket.cancel(NOW.plusSeconds(600));
     assertThat(ticket.status).isEqualTo(TicketStatus.PROPOSED);
     ticket.match(NOW.plusSeconds(601));

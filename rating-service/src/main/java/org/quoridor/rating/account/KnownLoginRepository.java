@@ -30,7 +30,7 @@ class KnownLoginRepository extends Repository
   record Client(String address, @Nullable String deviceToken) {}
 
   void on(@Observes Retention retention) {
-    retention.delete("known_logins", "used_at < :old", KEPT_FOR);
+    retention.addRule("known_logins", "used_at < :old", KEPT_FOR);
   }
 
   boolean knowsAddress(UUID account, Client client) {

@@ -26,6 +26,6 @@ class RefreshTokenRepository implements PanacheRepositoryBase<RefreshTokenEntity
   }
 
   void on(@Observes Retention retention) {
-    retention.delete("refresh_tokens", "expires_at < :old", Duration.ZERO);
+    retention.addRule("refresh_tokens", "expires_at < :old", Duration.ZERO);
   }
 }

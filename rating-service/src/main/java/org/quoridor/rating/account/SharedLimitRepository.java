@@ -59,7 +59,7 @@ class SharedLimitRepository extends Repository {
   }
 
   void on(@Observes Retention retention) {
-    retention.delete("shared_limits", "full_at <= :old", Duration.ZERO);
+    retention.addRule("shared_limits", "full_at <= :old", Duration.ZERO);
   }
 
   private static Duration token(Limit limit) {

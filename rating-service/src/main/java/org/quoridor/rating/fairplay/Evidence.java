@@ -18,9 +18,8 @@ public record Evidence(
                     + " 10 times `suspicion`.")
         int score,
     @Schema(
-            description =
-                "Any of engine_moves, engine_requests, boosted and throws_games. A flag proves"
-                    + " nothing.")
+            description = "A flag proves nothing.",
+            enumeration = {"engine_moves", "engine_requests", "boosted", "throws_games"})
         List<String> flags,
     int gamesAnalysed,
     @Schema(

@@ -59,7 +59,8 @@ public class FairPlayAdminResource {
       @Schema(examples = "omid") String username,
       @Schema(description = Evidence.PLAYER, examples = "omid") String player,
       int score,
-      List<String> flags,
+      @Schema(enumeration = {"engine_moves", "engine_requests", "boosted", "throws_games"})
+          List<String> flags,
       Report report) {}
 
   @GET

@@ -11,7 +11,10 @@ public record Report(
     String id,
     @Schema(description = "Who is reported.", examples = "omid") String username,
     String reporter,
-    @Schema(examples = "engine") String reason,
+    @Schema(
+            enumeration = {"engine", "boosting", "stalling", "name", "other"},
+            examples = "engine")
+        String reason,
     @Schema(nullable = true) @Nullable String gameId,
     String text,
     Instant at,

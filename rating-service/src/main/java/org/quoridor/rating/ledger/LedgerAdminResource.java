@@ -130,7 +130,10 @@ public class LedgerAdminResource {
   @APIResponse(
       responseCode = "200",
       description = "The results, oldest first.",
-      content = @Content(mediaType = "text/csv", schema = @Schema(type = SchemaType.STRING)))
+      content =
+          @Content(
+              mediaType = "text/csv",
+              schema = @Schema(type = SchemaType.STRING, format = "binary")))
   public Uni<Void> exportResults(@Context HttpServerRequest request) {
     return downloads.send(
         request,

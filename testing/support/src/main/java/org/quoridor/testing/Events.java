@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.quoridor.contracts.Event;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.platform.events.Inbox;
@@ -49,7 +50,9 @@ public class Events {
             subscriber,
             type.getSimpleName())
         .stream()
-        .map(payload -> json.convertValue(Answer.parse(payload), type))
+        .map(Answer::parse)
+        .flatMap(payload -> payload.isArray() ? payload.valueStream() : Stream.of(payload))
+        .map(payload -> json.convertValue(payload, type))
         .filter(wanted)
         .toList();
   }

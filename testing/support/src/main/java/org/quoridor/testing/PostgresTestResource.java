@@ -31,6 +31,7 @@ public class PostgresTestResource implements QuarkusTestResourceLifecycleManager
     String neighbours = "http://127.0.0.1:" + Processes.freePort();
     settings.put("quoridor.rating-url", neighbours);
     settings.put("quoridor.game-url", neighbours);
+    settings.put("quoridor.matchmaking-url", neighbours);
     settings.put("quoridor.analysis-max-load", "100");
     settings.put("quarkus.http.test-port", String.valueOf(Processes.freePort()));
     return settings;

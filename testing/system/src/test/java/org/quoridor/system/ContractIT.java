@@ -24,7 +24,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.openapitools.openapidiff.core.OpenApiCompare;
 import org.openapitools.openapidiff.core.model.ChangedOpenApi;
 import org.openapitools.openapidiff.core.output.ConsoleRender;
+import org.quoridor.engine.Goal;
+import org.quoridor.engine.Mode;
 import org.quoridor.engine.Move;
+import org.quoridor.engine.game.Reason;
+import org.quoridor.engine.game.Status;
+import org.quoridor.engine.puzzle.Theme;
 import org.quoridor.generated.ApiClient;
 import org.quoridor.generated.ApiException;
 import org.quoridor.generated.api.AccountsApi;
@@ -62,6 +67,55 @@ class ContractIT {
     assertThat(Answer.parse(live).equals(Answer.parse(Files.readString(COMMITTED))))
         .as("docs/openapi.json is current; update it with -Dopenapi.update")
         .isTrue();
+  }
+
+  @Test
+  void theStreamsDocumentIsCommitted() throws IOException {
+    Path committed = COMMITTED.resolveSibling("asyncapi.json");
+    String streams = server.anonymous().getRaw("/q/asyncapi").response().asString();
+    if (Boolean.getBoolean("openapi.update")) {
+      Files.writeString(committed, streams);
+    }
+    assertThat(Answer.parse(streams).equals(Answer.parse(Files.readString(committed))))
+        .as("docs/asyncapi.json is current; update it with -Dopenapi.update")
+        .isTrue();
+  }
+
+  @Test
+  void answersListTheValuesOfTheirFieldsButCloseNoList() {
+    JsonNode schemas = Answer.parse(live).at("/components/schemas");
+    Map.of(
+            "/Game/properties/mode",
+            Mode.values(),
+            "/Game/properties/status",
+            Status.values(),
+            "/Game/properties/reason",
+            Reason.values(),
+            "/Seat/properties/goal",
+            Goal.values(),
+            "/Puzzle/properties/themes/items",
+            Theme.values())
+        .forEach(
+            (field, values) ->
+                assertThat(
+                        schemas
+                            .at(field + "/x-extensible-enum")
+                            .valueStream()
+                            .map(JsonNode::asText))
+                    .as(field)
+                    .containsExactly(
+                        Stream.of(values)
+                            .map(value -> value.name().toLowerCase(Locale.ROOT))
+                            .toArray(String[]::new)));
+    assertThat(schemas.properties())
+        .filteredOn(schema -> !schema.getKey().matches(".*(Request|Command)|Problem"))
+        .allSatisfy(
+            schema ->
+                assertThat(schema.getValue().path("properties").properties())
+                    .filteredOn(field -> !field.getKey().equals("type"))
+                    .noneMatch(field -> field.getValue().has("enum"))
+                    .filteredOn(field -> field.getKey().matches("mode|kind|reason|system|status"))
+                    .allMatch(field -> field.getValue().has("x-extensible-enum")));
   }
 
   /** The record is the release's document without its prose and examples. */
@@ -177,7 +231,7 @@ class ContractIT {
               .playMove(game.getId(), new MoveRequest().move(move.toString()).ply(game.getPly()));
     }
 
-    assertThat(game.getStatus()).isEqualTo(Game.StatusEnum.FINISHED);
+    assertThat(game.getStatus()).isEqualTo("finished");
     String winner = game.getSeats().get(game.getWinner()).getUsername();
     eventually()
         .until(() -> new PlayersApi(first).getPlayer(winner).getRating().getValue() == 1662);

@@ -6,6 +6,7 @@ import static org.quoridor.testing.Waiting.eventually;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -81,6 +82,11 @@ class KafkaIT {
         server.ratedGame().play("e2");
         challengeAndAccept(second.seats().get(0), second.seats().get(1));
         server.playSwiss();
+        List<Person> pair = List.of(server.register(), server.register());
+        try (SocketPlayer one = SocketPlayer.connect(pair.get(0), pair.get(0).http());
+            SocketPlayer other = SocketPlayer.connect(pair.get(1), pair.get(1).http())) {
+          SocketPlayer.playRatedGame(one, other);
+        }
         assertThat(server.stack().data().resolve("postgres")).doesNotExist();
       }
     } finally {

@@ -166,6 +166,17 @@ class ReplicasIT {
   }
 
   @Test
+  void playersWhoseOneSocketsAreOnDifferentReplicasPlayARatedGame() {
+    List<Person> players = List.of(server.register(), server.register());
+    try (SocketPlayer one =
+            SocketPlayer.connect(players.get(0), at(players.get(0).http(), Service.GAME, 0));
+        SocketPlayer other =
+            SocketPlayer.connect(players.get(1), at(players.get(1).http(), Service.GAME, 1))) {
+      SocketPlayer.playRatedGame(one, other);
+    }
+  }
+
+  @Test
   void twoDirectorsPairEachRoundOnce() {
     server.playSwiss();
   }

@@ -1,21 +1,30 @@
 package org.quoridor.tools;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.cli.OperatorError;
 
 /**
- * Follows a bot account's stream: answers challenges, and plays each game on a thread of its own.
+ * Follows a bot account's socket: answers challenges, and plays each game on a thread of its own.
  */
 final class OnlineBot {
-  private final Set<String> playing = ConcurrentHashMap.newKeySet();
+  /** Each game's messages. */
+  private final Map<String, Mailbox> playing = new ConcurrentHashMap<>();
+
+  private final Mailbox offers = new Mailbox();
+  private final BotSocket socket;
+
+  /** Has the bot check whether it has played enough. */
+  private static final JsonNode NOTHING = MissingNode.getInstance();
+
   private final AtomicInteger finished = new AtomicInteger();
   private final ServerClient server;
   private final String playerId;
@@ -25,6 +34,7 @@ final class OnlineBot {
 
   OnlineBot(ServerClient server, JsonNode account, BotCommand options, Consumer<String> log) {
     this.server = server;
+    socket = new BotSocket(server);
     this.options = options;
     this.log = log;
     playerId = account.path("id").asText();
@@ -39,27 +49,53 @@ final class OnlineBot {
                 log);
   }
 
+  /** The socket has a thread of its own, so that a slow answer to an offer holds up no game. */
   void run() {
-    server.follow(
-        "/stream/events",
-        message -> {
-          try {
-            handle(message);
-          } catch (ServerClient.Refused refusal) {
-            log.accept(String.valueOf(refusal.getMessage()));
+    AtomicReference<@Nullable RuntimeException> failure = new AtomicReference<>();
+    Thread reader =
+        new Thread(
+            () -> {
+              try {
+                socket.follow(this::route);
+              } catch (RuntimeException fatal) {
+                failure.set(fatal);
+                offers.add(NOTHING);
+              }
+            });
+    reader.setDaemon(true);
+    reader.start();
+    while (finished.get() < options.games || !playing.isEmpty()) {
+      JsonNode message = offers.take();
+      Optional.ofNullable(failure.get())
+          .ifPresent(
+              fatal -> {
+                throw fatal;
+              });
+      try {
+        handle(message);
+      } catch (ServerClient.Refused refusal) {
+        log.accept(String.valueOf(refusal.getMessage()));
+      }
+    }
+  }
+
+  private void route(JsonNode message) {
+    playing.forEach(
+        (id, game) -> {
+          if (message.path("gameId").asText(id).equals(id)) {
+            game.add(message);
           }
-          return finished.get() < options.games || !playing.isEmpty();
         });
+    offers.add(message);
   }
 
   private void handle(JsonNode message) {
     switch (message.path("type").asText()) {
       case "challenge" -> answer(message.path("challenge"));
       case "rematch" -> answerRematch(message.path("status").asText(), message.path("game"));
-      case "gameStart" -> play(message.path("game").path("id").asText());
-      // In case the game's thread has failed.
-      case "yourTurn" -> play(message.path("gameId").asText());
-      case "gameFinish" -> finish(message.path("game").path("id").asText());
+      // Also yourTurn, in case the game's thread has failed.
+      case "gameStart", "yourTurn" -> play(message.path("gameId").asText());
+
       case "tournament" -> rejoinIfPaused(message.path("tournament"));
       case "ready", "ping" -> {
         if (seeker != null && free()) {
@@ -123,28 +159,24 @@ final class OnlineBot {
   }
 
   private void play(String id) {
-    if (playing.add(id)) {
+    Mailbox messages = new Mailbox();
+    if (playing.putIfAbsent(id, messages) == null) {
       log.accept("Playing " + id + ".");
       Thread thread =
           new Thread(
               () -> {
                 try (SupervisedEngine engine = new SupervisedEngine(options.engine, log)) {
-                  new OnlineGame(server, engine, log, id, playerId).play();
-                  finish(id);
+                  new OnlineGame(server, socket, engine, log, id, playerId).play(messages);
+                  finished.incrementAndGet();
                 } catch (OperatorError | ServerClient.Refused failure) {
                   log.accept(String.valueOf(failure.getMessage()));
                 } finally {
                   playing.remove(id);
+                  offers.add(NOTHING);
                 }
               });
       thread.setDaemon(true);
       thread.start();
-    }
-  }
-
-  private void finish(String id) {
-    if (playing.remove(id)) {
-      finished.incrementAndGet();
     }
   }
 }

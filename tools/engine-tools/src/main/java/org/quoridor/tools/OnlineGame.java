@@ -1,11 +1,13 @@
 package org.quoridor.tools;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.quoridor.engine.Mode;
 import org.quoridor.engine.Move;
 import org.quoridor.engine.MoveNotation;
@@ -22,12 +24,20 @@ final class OnlineGame {
   private final ServerClient server;
   private final SupervisedEngine engine;
   private final Consumer<String> log;
-  private final String path;
+  private final String id;
+  private final BotSocket socket;
   private final String playerId;
   private int seat = -1;
 
+  /** The last snapshot, with the moves since. Its {@code position} is the snapshot's. */
+  private ObjectNode game = ServerClient.JSON.createObjectNode();
+
+  /** The game has been acted on as it stands, or a new snapshot is awaited. */
+  private boolean answered = true;
+
   OnlineGame(
       ServerClient server,
+      BotSocket socket,
       SupervisedEngine engine,
       Consumer<String> log,
       String id,
@@ -35,68 +45,125 @@ final class OnlineGame {
     this.server = server;
     this.engine = engine;
     this.log = log;
-    this.path = "/games/" + id;
+    this.id = id;
+    this.socket = socket;
     this.playerId = playerId;
   }
 
-  void play() {
-    server.follow(path + "/events", this::handle);
+  void play(Mailbox messages) {
+    subscribe();
+    try {
+      while (read(messages.take())) {
+        if (!answered && messages.isEmpty()) {
+          answered = true;
+          act();
+        }
+      }
+    } finally {
+      socket.send(Map.of("type", "unsubscribe", "gameId", id));
+    }
   }
 
-  private boolean handle(JsonNode message) {
-    JsonNode game = message.path("game");
-    if (game.isObject()) {
-      seat =
-          IntStream.range(0, game.path("seats").size())
-              .filter(at -> game.path("seats").path(at).path("playerId").asText().equals(playerId))
-              .findFirst()
-              .orElse(-1);
-    }
-    String type = message.path("type").asText();
-    if (type.equals("end")) {
-      String result =
-          game.path("winner").isNull()
-              ? "Aborted"
-              : game.path("winner").asInt() == seat ? "Won" : "Lost";
-      log.accept(
-          "%s %s: %s.".formatted(result, game.path("id").asText(), game.path("reason").asText()));
-      return false;
-    }
-    // Pings also prompt a look, so a move that the server refused is made afresh.
-    if (!type.equals("move") || message.path("turn").asInt(-1) == seat) {
-      try {
-        moveIfDue(server.get(path));
-      } catch (ServerClient.Refused refusal) {
-        log.accept(String.valueOf(refusal.getMessage()));
+  /** The answer is a snapshot. */
+  private void subscribe() {
+    answered = true;
+    socket.send(Map.of("type", "subscribe", "gameId", id));
+  }
+
+  /** Returns false once the game is over. */
+  private boolean read(JsonNode message) {
+    switch (message.path("type").asText()) {
+      case "snapshot" -> replace((ObjectNode) message.path("game"));
+      case "move" -> advance(message);
+      case "error" -> log.accept(message.path("detail").asText());
+      case "ready" -> subscribe();
+      case "ping" -> {
+        // A move or a subscription that was refused is made afresh.
+        if (answered && (game.isEmpty() || ownTurn())) {
+          subscribe();
+        }
       }
+      case "end" -> {
+        JsonNode winner = message.at("/game/winner");
+        String result = winner.isNull() ? "Aborted" : winner.asInt() == seat ? "Won" : "Lost";
+        log.accept("%s %s: %s.".formatted(result, id, message.at("/game/reason").asText()));
+        return false;
+      }
+      default -> {}
     }
     return true;
   }
 
-  private void moveIfDue(JsonNode game) {
-    JsonNode offer = game.path("takebackOffer");
-    if (offer.isObject() && !offer.path("declined").asBoolean()) {
-      server.delete(path + "/takeback");
+  private void replace(ObjectNode snapshot) {
+    game = snapshot;
+    seat =
+        IntStream.range(0, game.path("seats").size())
+            .filter(at -> game.path("seats").path(at).path("playerId").asText().equals(playerId))
+            .findFirst()
+            .orElse(-1);
+    answered = false;
+  }
+
+  private void advance(JsonNode move) {
+    if (game.isEmpty() || move.path("version").asInt() <= game.path("version").asInt()) {
+      return;
     }
-    if (game.path("status").asText().equals("playing") && game.path("turn").asInt() == seat) {
-      server.post(
-          path + "/moves",
-          Map.of("move", choose(game).toString(), "ply", game.path("ply").asInt()));
+    Stream.of("version", "ply", "turn", "firstMoveInMs")
+        .forEach(field -> game.set(field, move.get(field)));
+    game.putNull("takebackOffer").withArrayProperty("moves").add(move.path("move"));
+    if (ownTurn()) {
+      ((ObjectNode) game.path("seats").path(seat)).set("clockMs", move.path("clocksMs").path(seat));
+      answered = false;
+      if (!describedByQtp()) {
+        subscribe();
+      }
     }
   }
 
-  private Move choose(JsonNode game) {
+  private boolean ownTurn() {
+    return game.path("turn").isInt() && game.path("turn").asInt() == seat;
+  }
+
+  private void act() {
+    JsonNode offer = game.path("takebackOffer");
+    if (offer.isObject() && !offer.path("declined").asBoolean()) {
+      server.delete("/games/" + id + "/takeback");
+    }
+    if (ownTurn()) {
+      socket.send(
+          Map.of(
+              "type",
+              "move",
+              "gameId",
+              id,
+              "move",
+              choose().toString(),
+              "ply",
+              game.path("ply").asInt(),
+              "takebacks",
+              game.path("takebacks").asInt()));
+    }
+  }
+
+  private boolean describedByQtp() {
+    return Setup.find(Mode.CLASSIC, game.path("size").asInt(), 2)
+        .filter(
+            setup ->
+                game.path("mode").asText().equals("classic")
+                    && Position.start(setup).toString().equals(game.path("startPosition").asText()))
+        .isPresent();
+  }
+
+  private Move choose() {
     Setup setup =
         Setup.find(
                 Mode.valueOf(game.path("mode").asText().toUpperCase(Locale.ROOT)),
                 game.path("size").asInt(),
                 game.path("seats").size())
             .orElseThrow();
-    Position start = Position.start(setup);
-    if (setup.mode() != Mode.CLASSIC
-        || setup.players() != 2
-        || !start.toString().equals(game.path("startPosition").asText())) {
-      // QTP cannot describe this game.
+    Position start =
+        PositionNotation.parse(setup, game.path("startPosition").asText()).orElseThrow();
+    if (!describedByQtp()) {
       return SupervisedEngine.stepForward(
           PositionNotation.parse(setup, game.path("position").asText()).orElseThrow());
     }

@@ -1,14 +1,10 @@
 package org.quoridor.tools;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.net.HttpURLConnection;
 import java.net.URI;
 import java.time.Duration;
@@ -18,7 +14,6 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.cli.OperatorError;
 
@@ -27,13 +22,12 @@ import org.quoridor.cli.OperatorError;
  * server's outages.
  */
 final class ServerClient {
-  private static final ObjectMapper JSON = new ObjectMapper();
+  static final ObjectMapper JSON = new ObjectMapper();
   private static final Duration RETRY = Duration.ofMillis(500);
 
-  /** Streams have a ping every 10 s. */
-  private static final Duration TIMEOUT = Duration.ofSeconds(20);
+  /** The socket has a ping every 10 s. */
+  static final Duration TIMEOUT = Duration.ofSeconds(20);
 
-  private static final String DATA = "data:";
   private static final Set<String> FATAL = Set.of("invalid_api_token", "banned");
 
   private final String base;
@@ -57,53 +51,54 @@ final class ServerClient {
     }
   }
 
-  private interface Reader<T> {
-    T read(InputStream body) throws IOException;
+  /** Work with an access token. It throws an IOException if it may succeed later. */
+  interface Attempt<T> {
+    T run(String accessToken) throws IOException;
   }
 
   JsonNode get(String path) {
-    return request("GET", path, null, JSON::readTree);
+    return request("GET", path, null);
   }
 
   JsonNode post(String path, Map<String, ?> body) {
-    return request("POST", path, body, JSON::readTree);
+    return request("POST", path, body);
   }
 
   void delete(String path) {
-    request("DELETE", path, null, JSON::readTree);
+    request("DELETE", path, null);
   }
 
-  /** Reads an event stream, reconnecting as often as needed, until the handler returns false. */
-  void follow(String path, Predicate<JsonNode> handler) {
-    request(
-        "GET",
-        path,
-        null,
-        body -> {
-          BufferedReader lines = new BufferedReader(new InputStreamReader(body, UTF_8));
-          for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-            if (line.startsWith(DATA)
-                && !handler.test(JSON.readTree(line.substring(DATA.length())))) {
-              return true;
-            }
-          }
-          throw new IOException("the stream was closed");
-        });
+  URI socketUrl() {
+    return URI.create(base.replaceFirst("http", "ws") + "/stream/socket");
   }
 
-  private <T> T request(
-      String method, String path, @Nullable Map<String, ?> body, Reader<T> reader) {
+  /** The next attempt gets a new access token. */
+  void discardAccessToken() {
+    accessToken = null;
+  }
+
+  void answered() {
+    if (away.getAndSet(false)) {
+      log.accept("The server is back.");
+    }
+  }
+
+  private JsonNode request(String method, String path, @Nullable Map<String, ?> body) {
+    return untilDone(token -> send(method, path, token, body));
+  }
+
+  <T> T untilDone(Attempt<T> attempt) {
     while (true) {
       try {
         String token = accessToken;
         if (token == null) {
           token =
-              send("POST", "/auth/token", null, Map.of("apiToken", apiToken), JSON::readTree)
+              send("POST", "/auth/token", null, Map.of("apiToken", apiToken))
                   .path("accessToken")
                   .asText();
           accessToken = token;
         }
-        return send(method, path, token, body, reader);
+        return attempt.run(token);
       } catch (JsonProcessingException e) {
         throw new OperatorError(base + " does not answer as a Quoridor server.", e);
       } catch (IOException e) {
@@ -116,12 +111,8 @@ final class ServerClient {
   }
 
   /** Throws an IOException if the same request may succeed later. */
-  private <T> T send(
-      String method,
-      String path,
-      @Nullable String token,
-      @Nullable Map<String, ?> body,
-      Reader<T> reader)
+  private JsonNode send(
+      String method, String path, @Nullable String token, @Nullable Map<String, ?> body)
       throws IOException {
     HttpURLConnection http = (HttpURLConnection) URI.create(base + path).toURL().openConnection();
     http.setRequestMethod(method);
@@ -140,11 +131,9 @@ final class ServerClient {
     if (status >= 400) {
       throw refusal(http, status);
     }
-    if (away.getAndSet(false)) {
-      log.accept("The server is back.");
-    }
+    answered();
     try (InputStream answer = http.getInputStream()) {
-      return reader.read(answer);
+      return JSON.readTree(answer);
     }
   }
 
@@ -160,7 +149,7 @@ final class ServerClient {
       return new OperatorError(detail);
     }
     if (status == 401) {
-      accessToken = null;
+      discardAccessToken();
       throw new IOException(detail);
     }
     return new Refused(detail);

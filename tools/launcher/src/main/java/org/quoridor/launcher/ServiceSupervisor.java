@@ -116,7 +116,14 @@ final class ServiceSupervisor {
   private Map<String, String> sharedSettings() {
     String inner = "http://127.0.0.1:" + innerPort;
     return Map.of(
-        "QUORIDOR_GATEWAY_URL", inner, "QUORIDOR_GAME_URL", inner, "QUORIDOR_RATING_URL", inner);
+        "QUORIDOR_GATEWAY_URL",
+        inner,
+        "QUORIDOR_GAME_URL",
+        inner,
+        "QUORIDOR_RATING_URL",
+        inner,
+        "QUORIDOR_MATCHMAKING_URL",
+        inner);
   }
 
   private List<String> command(Service service, StagedServices staged) {

@@ -345,6 +345,7 @@ const messages = {
   'tournament.roundIn': 'Round {round} in {time}',
   'tournament.roundOf': 'Round {round} of {rounds}',
   'tournament.roundNumber': 'Round {round}',
+  'tournament.outOfDate': 'These standings may be out of date. Reconnecting…',
   'tournament.standings': 'Standings',
   'tournament.nobody': 'Nobody has joined yet.',
   'tournament.score': 'Points',

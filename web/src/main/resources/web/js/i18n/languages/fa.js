@@ -344,6 +344,7 @@ const messages = {
   'tournament.roundIn': '{time} تا دور {round}',
   'tournament.roundOf': 'دور {round} از {rounds}',
   'tournament.roundNumber': 'دور {round}',
+  'tournament.outOfDate': 'ممکن است این جدول به‌روز نباشد. در حال اتصال دوباره…',
   'tournament.standings': 'جدول',
   'tournament.nobody': 'هنوز کسی شرکت نکرده است.',
   'tournament.score': 'امتیاز',

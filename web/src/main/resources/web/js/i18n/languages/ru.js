@@ -346,6 +346,7 @@ const messages = {
   'tournament.roundIn': 'Тур {round} через {time}',
   'tournament.roundOf': 'Тур {round} из {rounds}',
   'tournament.roundNumber': 'Тур {round}',
+  'tournament.outOfDate': 'Таблица могла устареть. Восстанавливаем связь…',
   'tournament.standings': 'Таблица',
   'tournament.nobody': 'Участников пока нет.',
   'tournament.score': 'Очки',

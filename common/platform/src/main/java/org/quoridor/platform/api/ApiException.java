@@ -71,7 +71,7 @@ public final class ApiException extends WebApplicationException {
     return Math.max(1, retryAfter.plusMillis(999).toSeconds());
   }
 
-  JsonObject body() {
+  public JsonObject body() {
     JsonObject wait =
         code.status() == 429 || code.status() == 503
             ? JsonObject.of("retryAfterSeconds", retryAfterSeconds())

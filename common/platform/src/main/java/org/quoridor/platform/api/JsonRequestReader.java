@@ -53,7 +53,10 @@ public class JsonRequestReader implements MessageBodyReader<JsonRequest> {
     boolean takesBody =
         Arrays.stream(route.getResourceMethod().getParameterTypes())
             .anyMatch(JsonRequest.class::isAssignableFrom);
-    if (!takesBody && !request.getMethod().equals("GET") && !request.getMethod().equals("HEAD")) {
+    if (!takesBody
+        && request.getUriInfo().getPath().startsWith("/api/")
+        && !request.getMethod().equals("GET")
+        && !request.getMethod().equals("HEAD")) {
       bodies.read(
           request.getEntityStream().readNBytes(StrictJsonParser.MAX_BYTES + 1), NoFields.class);
     }

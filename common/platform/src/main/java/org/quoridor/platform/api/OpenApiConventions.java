@@ -1,6 +1,5 @@
 package org.quoridor.platform.api;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -28,17 +27,11 @@ public final class OpenApiConventions {
   }
 
   void apply(OpenAPI api) {
-    api.getComponents().getSchemas().forEach(OpenApiConventions::requireAllFieldsOfAnswers);
+    api.getComponents().getSchemas().forEach(SchemaConventions::apply);
     api.getComponents().addSchema("Problem", problemSchema());
     api.getPaths()
         .getPathItems()
         .forEach((path, item) -> item.getOperations().values().forEach(it -> complete(path, it)));
-  }
-
-  private static void requireAllFieldsOfAnswers(String name, Schema schema) {
-    if (!name.endsWith("Request") && schema.getProperties() != null) {
-      schema.setRequired(new ArrayList<>(schema.getProperties().keySet()));
-    }
   }
 
   private void complete(String path, Operation operation) {

@@ -15,6 +15,7 @@ import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.type.LogicalType;
 import jakarta.inject.Singleton;
 import jakarta.validation.Validator;
@@ -62,9 +63,14 @@ public class StrictJsonParser {
 
   /** Parses and validates a body. An empty body is read as an empty object. */
   public <T> T read(byte[] body, Class<T> type) {
+    return read(parse(body), type);
+  }
+
+  /** Validates an object that {@link #parse} gave. */
+  public <T> T read(JsonNode tree, Class<T> type) {
     T value;
     try {
-      value = mapper.treeToValue(parse(body), type);
+      value = mapper.treeToValue(tree, type);
     } catch (JsonProcessingException e) {
       throw CommonError.BAD_REQUEST.because(describeMappingError(e));
     }
@@ -80,7 +86,8 @@ public class StrictJsonParser {
     return value;
   }
 
-  private JsonNode parse(byte[] body) {
+  /** Parses a JSON object. */
+  public ObjectNode parse(byte[] body) {
     if (body.length > MAX_BYTES) {
       throw CommonError.TOO_LARGE.error();
     }
@@ -105,7 +112,7 @@ public class StrictJsonParser {
             "Field \"" + field.getKey() + "\" holds a NUL or half of a surrogate pair.");
       }
     }
-    return tree;
+    return (ObjectNode) tree;
   }
 
   private static boolean storable(JsonNode node) {

@@ -1,17 +1,15 @@
 package org.quoridor.platform.auth;
 
-import io.smallrye.jwt.auth.principal.DefaultJWTCallerPrincipal;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.eclipse.microprofile.jwt.JsonWebToken;
-import org.jose4j.jwt.JwtClaims;
 import org.quoridor.contracts.Player;
 
 /**
- * A correctly signed token. {@link TokenVerifier#current} checks expiry and revocation.
+ * A correctly signed token. {@link TokenVerifier#verify} checks expiry and revocation.
  *
  * @param issuedTo the player as they were when it was issued
  * @param fromApiToken it may play, but not change the account or act as an admin
@@ -58,7 +56,7 @@ public record AccessToken(String keyId, Player issuedTo, Instant expiresAt, bool
     return claims;
   }
 
-  private static List<String> roles(boolean admin) {
+  static List<String> roles(boolean admin) {
     return admin ? List.of("player", ADMIN) : List.of("player");
   }
 
@@ -82,25 +80,5 @@ public record AccessToken(String keyId, Player issuedTo, Instant expiresAt, bool
 
   private static String text(JsonWebToken jwt, String claim) {
     return String.valueOf(jwt.<Object>getClaim(claim));
-  }
-
-  /** The caller of a request, with the roles that they have now rather than those in the token. */
-  static final class Principal extends DefaultJWTCallerPrincipal {
-    final Player player;
-
-    final boolean fromApiToken;
-
-    Principal(Player player, boolean fromApiToken) {
-      super(identity(player, player.admin() && !fromApiToken));
-      this.player = player;
-      this.fromApiToken = fromApiToken;
-    }
-
-    private static JwtClaims identity(Player player, boolean admin) {
-      JwtClaims claims = new JwtClaims();
-      claims.setSubject(player.id().toString());
-      claims.setStringListClaim("groups", roles(admin));
-      return claims;
-    }
   }
 }

@@ -3,6 +3,7 @@ package org.quoridor.platform.auth;
 import io.quarkus.security.identity.SecurityIdentity;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.enterprise.context.RequestScoped;
+import jakarta.ws.rs.core.HttpHeaders;
 import java.util.Optional;
 import org.quoridor.contracts.Player;
 import org.quoridor.platform.api.Client;
@@ -20,10 +21,18 @@ public class Caller {
     this.request = request;
   }
 
+  /** The player whose token a request has, as they are now. */
+  public record Principal(Player player, boolean fromApiToken) implements java.security.Principal {
+    @Override
+    public String getName() {
+      return player.id().toString();
+    }
+  }
+
   /** Empty without a token. An invalid token is rejected even on routes that need none. */
   public Optional<Player> optional() {
-    return identity.getPrincipal() instanceof AccessToken.Principal principal
-        ? Optional.of(principal.player)
+    return identity.getPrincipal() instanceof Principal principal
+        ? Optional.of(principal.player())
         : Optional.empty();
   }
 
@@ -33,11 +42,15 @@ public class Caller {
 
   /** The player, for an action that an API token may not take. */
   public Player loggedIn() {
-    if (identity.getPrincipal() instanceof AccessToken.Principal principal
-        && principal.fromApiToken) {
+    if (identity.getPrincipal() instanceof Principal principal && principal.fromApiToken()) {
       throw CommonError.FORBIDDEN.because("An API token cannot do this: log in with the password.");
     }
     return player();
+  }
+
+  /** The request's access token, to pass on to another service. */
+  public String token() {
+    return request.getHeader(HttpHeaders.AUTHORIZATION).substring("Bearer ".length()).strip();
   }
 
   public Client client() {

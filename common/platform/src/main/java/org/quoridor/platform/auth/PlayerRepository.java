@@ -108,6 +108,11 @@ public class PlayerRepository extends Repository {
     return Objects.requireNonNull(cache.get(id, this::stored));
   }
 
+  /** The player, if that needs no query. */
+  public Optional<Player> cached(UUID id) {
+    return Optional.ofNullable(cache.getIfPresent(id));
+  }
+
   /** Several players, with at most one query. */
   public Map<UUID, Player> getAll(Collection<UUID> ids) {
     return cache.getAll(ids, this::allStored);

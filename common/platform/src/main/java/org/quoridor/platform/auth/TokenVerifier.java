@@ -18,7 +18,10 @@ import org.quoridor.contracts.Player;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.db.ServerClock;
 
-/** Verifies access tokens. It may block on the database, so do not call it on an event loop. */
+/**
+ * Verifies access tokens. Unless a method says otherwise it may block, so do not call it on an
+ * event loop.
+ */
 @Singleton
 public class TokenVerifier {
   /** Disables the parser's expiry check; {@link #current} checks expiry on the server's clock. */
@@ -67,7 +70,7 @@ public class TokenVerifier {
    * Returns the token's player as they are now; throws if it is expired or revoked. The cached keys
    * can lag briefly, so an admin's token is checked against fresh ones.
    */
-  public Player current(AccessToken token) {
+  private Player current(AccessToken token) {
     checkNotLapsed(token);
     keyWithId(token.keyId());
     Player cached = checkNotRevoked(token);
@@ -76,6 +79,32 @@ public class TokenVerifier {
       keys.reload().require(token.keyId());
     }
     return cachePolicy.mayUse(cached) ? cached : requireValid(token, players.stored(cached.id()));
+  }
+
+  /** A token that is good, and its player as they are now. */
+  public record Verified(AccessToken token, Player player) {}
+
+  public Verified verify(String text) {
+    AccessToken token = read(text);
+    return new Verified(token, current(token));
+  }
+
+  /**
+   * Like {@link #verify}, but it never blocks: it is empty unless the token, the keys and the
+   * account are all cached.
+   */
+  public Optional<Verified> verifyIfCached(String text) {
+    AccessToken token = verified.getIfPresent(text);
+    if (token == null
+        || keys.ifRecent().filter(known -> known.keys().containsKey(token.keyId())).isEmpty()) {
+      return Optional.empty();
+    }
+    checkNotLapsed(token);
+    return players
+        .cached(token.issuedTo().id())
+        .map(known -> requireValid(token, known))
+        .filter(player -> !player.admin() && cachePolicy.mayUse(player))
+        .map(player -> new Verified(token, player));
   }
 
   private PublicKey keyWithId(String keyId) {

@@ -28,8 +28,15 @@ public abstract class TrustedKeys {
   }
 
   KeySet recent() {
+    return ifRecent().orElseGet(this::reload);
+  }
+
+  /** The keys, unless they are due to be read again. It never blocks. */
+  Optional<KeySet> ifRecent() {
     Reading reading = last.getAcquire();
-    return System.nanoTime() - reading.startedAt() < MAX_AGE.toNanos() ? reading.keys() : reload();
+    return System.nanoTime() - reading.startedAt() < MAX_AGE.toNanos()
+        ? Optional.of(reading.keys())
+        : Optional.empty();
   }
 
   /** Makes the next check of a token read the stored keys. */

@@ -38,6 +38,13 @@ public class PostgresNotifications {
         .run();
   }
 
+  /** Sends an empty notification on each channel. */
+  public void wake(List<String> channels) {
+    sql.statement("select pg_notify(channel, '') from unnest(:channels) as channel")
+        .bind("channels", channels.toArray(String[]::new))
+        .run();
+  }
+
   /** Calls the listener, on a dedicated thread, with the payloads received since the last call. */
   public void listen(String channel, Consumer<List<String>> listener) {
     DedicatedConnection connection =

@@ -39,7 +39,11 @@ public class Retention {
       try {
         apply(rule);
       } catch (RuntimeException e) {
-        failure = e;
+        if (failure == null) {
+          failure = e;
+        } else {
+          failure.addSuppressed(e);
+        }
       }
     }
     if (failure != null) {
@@ -51,7 +55,7 @@ public class Retention {
    * Has the rows that meet the condition deleted. In it, {@code :old} is the time that was so long
    * ago.
    */
-  public void delete(String table, String condition, Duration age) {
+  public void addRule(String table, String condition, Duration age) {
     rules.add(new Rule(table, condition, age));
   }
 

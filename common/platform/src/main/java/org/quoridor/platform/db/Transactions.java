@@ -73,6 +73,26 @@ public class Transactions {
         .add(action);
   }
 
+  /**
+   * Runs the action if the current transaction fails. It may have been committed even so, if the
+   * connection was lost.
+   */
+  public void afterFailure(Runnable action) {
+    registry.registerInterposedSynchronization(new AfterFailure(action));
+  }
+
+  private record AfterFailure(Runnable action) implements Synchronization {
+    @Override
+    public void beforeCompletion() {}
+
+    @Override
+    public void afterCompletion(int status) {
+      if (status != Status.STATUS_COMMITTED) {
+        action.run();
+      }
+    }
+  }
+
   /** The current transaction's one synchronization of a type, which is registered on first use. */
   public <T extends Synchronization> T synchronization(Class<T> type, Supplier<T> create) {
     T found = type.cast(registry.getResource(type));

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.EventType;
 import org.quoridor.platform.api.PageRequest;
@@ -40,7 +39,11 @@ class DeliveryRepository extends Repository {
       boolean bulk) {}
 
   record Delivery(
-      long id, String type, int version, String payload, @Nullable String trace, int attempts) {}
+      long id, String type, int version, String payload, @Nullable String trace, int attempts) {
+    boolean holdsSeveral() {
+      return payload.startsWith("[");
+    }
+  }
 
   /** An event as it is sent to Kafka. */
   record KafkaRecord(long id, String json) {}
@@ -62,11 +65,42 @@ class DeliveryRepository extends Repository {
         .run();
   }
 
+  /**
+   * For the rest of the transaction, plans are kept and use indexes. Handlers look up a few rows by
+   * key, and PostgreSQL would otherwise plan each batch anew, or scan a table that was small when
+   * it planned.
+   */
+  void planForLookups() {
+    sql.statement(
+            """
+            select set_config('plan_cache_mode', 'force_generic_plan', true), set_config('enable_seqscan', 'off', true),
+              set_config('enable_hashjoin', 'off', true), set_config('enable_mergejoin', 'off', true)
+            """)
+        .exists();
+  }
+
   /** Deletes the next events that are due. They come back if the transaction fails. */
   List<Delivery> claim(String subscriber, int limit) {
     return of(subscriber, "delete from events.deliveries where " + NEXT + "returning *")
         .bind("limit", limit)
         .list(Delivery.class);
+  }
+
+  /**
+   * Gives each event of a row its own, so that one that fails holds up no other. False if the row
+   * has gone, or is no array.
+   */
+  boolean split(long id) {
+    return sql.statement(
+                """
+                with whole as (delete from events.deliveries where id = :id and payload like '[{%}]' returning *)
+                insert into events.deliveries (created_at, subscriber, type, version, payload, trace, bulk)
+                select created_at, subscriber, type, version, part::text, trace, bulk
+                from whole, json_array_elements(payload::json) as part
+                """)
+            .bind("id", id)
+            .run()
+        > 0;
   }
 
   void postpone(long id, Instant retryAt) {
@@ -96,17 +130,6 @@ class DeliveryRepository extends Repository {
         .bind("types", types.stream().map(EventType::storedName).toArray(String[]::new))
         .bind("madeBy", madeBy)
         .exists();
-  }
-
-  Optional<String> waitingPayload(String subscriber, String type, UUID id) {
-    return of(
-            subscriber,
-            "select payload "
-                + FRESH
-                + " and attempts = 0 and type = :type and strpos(payload, :id) > 0 limit 1")
-        .bind("type", type)
-        .bind("id", id.toString())
-        .first(String.class);
   }
 
   /** When the next event was made. Failing and bulk events do not count. */

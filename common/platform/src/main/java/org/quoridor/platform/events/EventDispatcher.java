@@ -1,8 +1,6 @@
 package org.quoridor.platform.events;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
@@ -14,14 +12,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.EventBatch;
 import org.quoridor.contracts.EventType;
-import org.quoridor.contracts.RetiredEvent;
 import org.quoridor.platform.PlatformConfig;
 import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.api.CommonError;
@@ -38,23 +34,23 @@ import org.quoridor.platform.jobs.LoopTiming;
 class EventDispatcher implements Loop {
   private static final Logger LOG = Logger.getLogger(EventDispatcher.class);
   private static final LoopTiming TIMING =
-      LoopTiming.every(Duration.ofMillis(250))
-          .whenIdle(Duration.ofSeconds(2))
-          .batchingFor(Duration.ofMillis(100));
+      LoopTiming.every(Duration.ofMillis(250)).whenIdle(Duration.ofSeconds(2));
 
   /** With backoff that doubles from a second, an event is parked after about two minutes. */
   private static final int MAX_ATTEMPTS = 8;
 
   private static final Duration RETRY_AFTER_TIMEOUT = Duration.ofSeconds(10);
 
-  /** Large enough to share the cost of a commit, and small enough to release locks soon. */
-  private static final int BATCH = 200;
+  /**
+   * In rows. Large enough to share the cost of a commit, and small enough to release locks soon.
+   */
+  private static final int BATCH = 40;
 
   private final String service;
   private final DeliveryRepository repository;
   private final Transactions transactions;
   private final ServerClock clock;
-  private final ObjectMapper json;
+  private final EventDecoder decoder;
   private final MeterRegistry metrics;
   private final jakarta.enterprise.event.Event<Event> observers;
 
@@ -80,7 +76,7 @@ class EventDispatcher implements Loop {
     this.repository = repository;
     this.transactions = transactions;
     this.clock = clock;
-    this.json = json;
+    this.decoder = new EventDecoder(json);
     this.metrics = metrics;
     this.observers = observers;
   }
@@ -88,10 +84,11 @@ class EventDispatcher implements Loop {
   void start(
       @Observes @Priority(Interceptor.Priority.LIBRARY_AFTER) StartupEvent event,
       BackgroundJobs jobs,
-      SubscriberNotifier notifier) {
+      SubscriberNotifier notifier,
+      PlatformConfig config) {
     BackgroundJobs.Trigger trigger = new BackgroundJobs.Trigger();
     notifier.listen(service, trigger::fire);
-    jobs.start("events", TIMING, this, trigger);
+    jobs.start("events", TIMING.batchingFor(config.eventBatchWindow()), this, trigger);
   }
 
   @Override
@@ -107,7 +104,10 @@ class EventDispatcher implements Loop {
             claimed.addAll(repository.claim(service, limit));
             claimed.sort(Comparator.comparingLong(Delivery::id));
 
-            handle(claimed);
+            if (!claimed.isEmpty()) {
+              repository.planForLookups();
+              handle(claimed);
+            }
           });
       return claimed.size() == limit ? Due.NOW : Due.soonIf(!claimed.isEmpty());
     } catch (RuntimeException | Error failure) {
@@ -120,7 +120,9 @@ class EventDispatcher implements Loop {
         throw failure;
       }
       Delivery delivery = claimed.get(0);
-      if (DatabaseErrors.isStatementTimeout(failure)) {
+      if (delivery.holdsSeveral() && isOwnFault(failure) && repository.split(delivery.id())) {
+        return Due.NOW;
+      } else if (DatabaseErrors.isStatementTimeout(failure)) {
         postpone(delivery);
       } else if (DatabaseErrors.isTransient(failure)) {
         throw failure;
@@ -138,6 +140,11 @@ class EventDispatcher implements Loop {
     }
   }
 
+  private static boolean isOwnFault(Throwable failure) {
+    return DatabaseErrors.isStatementTimeout(failure)
+        || !(DatabaseErrors.isTransient(failure) || isUnavailable(failure));
+  }
+
   /** Whether a handler gave up because it knew of an outage, as it would answer a client 503. */
   private static boolean isUnavailable(Throwable failure) {
     return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
@@ -153,20 +160,23 @@ class EventDispatcher implements Loop {
   private void handle(List<Delivery> deliveries) {
     List<Event> batch = new ArrayList<>();
     for (Delivery delivery : deliveries) {
-      Event event = decode(delivery);
-      boolean batched = EventType.of(event).batched();
+      List<Event> events = decoder.decode(delivery);
+      boolean batched = EventType.of(events.get(0)).batched();
       if (batched && !Traces.sampled(delivery.trace())) {
-        batch.add(event);
+        batch.addAll(events);
       } else {
         fire(batch);
         batch.clear();
         Traces.resume(
             delivery.trace(),
             "handle " + delivery.type(),
-            batched ? () -> fire(List.of(event)) : () -> observers.fire(event));
+            batched ? () -> fire(events) : () -> events.forEach(observers::fire));
       }
       transactions.afterCommit(
-          metrics.counter("quoridor.events.handled", "type", delivery.type())::increment);
+          () ->
+              metrics
+                  .counter("quoridor.events.handled", "type", delivery.type())
+                  .increment(events.size()));
     }
     fire(batch);
   }
@@ -174,31 +184,6 @@ class EventDispatcher implements Loop {
   private void fire(List<Event> batch) {
     if (!batch.isEmpty()) {
       batches.fire(new EventBatch(List.copyOf(batch)));
-    }
-  }
-
-  private Event decode(Delivery delivery) {
-    Optional<RetiredEvent> retired = RetiredEvent.named(delivery.type());
-    EventType type =
-        retired
-            .map(RetiredEvent::successor)
-            .or(() -> EventType.named(delivery.type()))
-            .filter(known -> delivery.version() <= known.version())
-            .orElseThrow(() -> new IllegalStateException("A newer release wrote this event"));
-    try {
-      ObjectNode payload = json.readValue(delivery.payload(), ObjectNode.class);
-      retired.ifPresent(
-          old ->
-              old.defaults()
-                  .forEach(
-                      (field, value) -> {
-                        if (!payload.hasNonNull(field)) {
-                          payload.set(field, json.valueToTree(value));
-                        }
-                      }));
-      return json.treeToValue(payload, type.payload());
-    } catch (JsonProcessingException e) {
-      throw new IllegalStateException("The payload cannot be read", e);
     }
   }
 

@@ -1,17 +1,12 @@
 package org.quoridor.platform.events;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Optional;
 import java.util.Set;
-import java.util.UUID;
 import java.util.concurrent.locks.LockSupport;
-import org.apache.commons.io.function.Uncheck;
-import org.quoridor.contracts.Event;
 import org.quoridor.contracts.EventType;
 import org.quoridor.platform.PlatformConfig;
 import org.quoridor.platform.admin.Gauges;
@@ -31,12 +26,9 @@ public class Inbox {
 
   private final String service;
   private final ServerClock clock;
-  private final ObjectMapper json;
   private final DeliveryRepository deliveries;
 
-  Inbox(
-      PlatformConfig config, ServerClock clock, ObjectMapper json, DeliveryRepository deliveries) {
-    this.json = json;
+  Inbox(PlatformConfig config, ServerClock clock, DeliveryRepository deliveries) {
     this.service = config.service();
     this.clock = clock;
     this.deliveries = deliveries;
@@ -66,13 +58,6 @@ public class Inbox {
         && deliveries.anyWaiting(service, ACCOUNT_CHANGES, now)) {
       LockSupport.parkNanos(POLL_INTERVAL.toNanos());
     }
-  }
-
-  /** An event of this type that names the id, and has arrived but has yet to be handled. */
-  public <T extends Event> Optional<T> waiting(Class<T> type, UUID id) {
-    return deliveries
-        .waitingPayload(service, type.getSimpleName(), id)
-        .map(payload -> Uncheck.get(() -> json.readValue(payload, type)));
   }
 
   public EventBacklog backlog() {

@@ -18,7 +18,7 @@ import org.quoridor.platform.jobs.LoopTiming;
 class SubscriberNotifier {
   private static final String CHANNEL = "quoridor_events_";
   private static final LoopTiming TIMING =
-      LoopTiming.every(Duration.ofSeconds(1)).batchingFor(Duration.ofMillis(100));
+      LoopTiming.every(Duration.ofSeconds(1)).batchingFor(Duration.ofMillis(125));
 
   private final Set<String> toWake = ConcurrentHashMap.newKeySet();
   private final PostgresNotifications notifications;
@@ -40,9 +40,10 @@ class SubscriberNotifier {
   }
 
   private void send() {
-    for (String subscriber : List.copyOf(toWake)) {
-      toWake.remove(subscriber);
-      notifications.send(CHANNEL + subscriber, "");
+    List<String> subscribers = List.copyOf(toWake);
+    if (!subscribers.isEmpty()) {
+      subscribers.forEach(toWake::remove);
+      notifications.wake(subscribers.stream().map(CHANNEL::concat).toList());
     }
   }
 

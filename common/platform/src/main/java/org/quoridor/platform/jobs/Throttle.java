@@ -9,8 +9,9 @@ import java.time.Duration;
  */
 final class Throttle {
   /** Under load, a round starts every this many times its own length. */
-  private static final int PERIOD_IN_ROUNDS = 5;
+  private static final int PERIOD_IN_ROUNDS = 10;
 
+  private static final int SHORTEST_PERIODS_IN_WINDOW = 5;
   private static final int BURST_IN_WINDOWS = 3;
 
   private final long window;
@@ -24,7 +25,9 @@ final class Throttle {
   /** The nanoseconds to rest after a round that ran between these times; at most the window. */
   long restAfter(long start, long end) {
     long period =
-        Math.max(window / PERIOD_IN_ROUNDS, Math.min(window, PERIOD_IN_ROUNDS * (end - start)));
+        Math.max(
+            window / SHORTEST_PERIODS_IN_WINDOW,
+            Math.min(window, PERIOD_IN_ROUNDS * (end - start)));
     long burst = BURST_IN_WINDOWS * window;
     // A loop with a backlog skips its rests. Uncapped, they would add up to one long stall.
     long delay = Math.min(burst, Math.max(0, nextRunAt - start));

@@ -13,6 +13,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.UUID;
 import org.quoridor.matchmaking.match.PlayStatus;
+import org.quoridor.matchmaking.match.Sightings;
 import org.quoridor.matchmaking.tournament.format.ArenaPairing;
 import org.quoridor.matchmaking.tournament.format.Result;
 import org.quoridor.matchmaking.tournament.format.Score;
@@ -20,8 +21,8 @@ import org.quoridor.matchmaking.tournament.store.EntryEntity;
 import org.quoridor.matchmaking.tournament.store.EntryRepository;
 import org.quoridor.matchmaking.tournament.store.PairingEntity;
 import org.quoridor.matchmaking.tournament.store.PairingRepository;
+import org.quoridor.matchmaking.tournament.store.StreamUserRepository;
 import org.quoridor.matchmaking.tournament.store.TournamentEntity;
-import org.quoridor.matchmaking.tournament.store.TournamentPresenceRepository;
 import org.quoridor.matchmaking.tournament.store.TournamentStatus;
 
 /** Advances a locked, running arena: its clock, its pairings and its end. */
@@ -36,24 +37,30 @@ class ArenaRunner {
   /** A player who is in another game is tried again after this. */
   private static final Duration BUSY_FOR = Duration.ofSeconds(5);
 
+  /** A player whose stream has been closed for this long is not paired. */
+  private static final Duration PRESENT_FOR = Duration.ofSeconds(12);
+
   private final Random random = new SecureRandom();
   private final EntryRepository entries;
   private final PairingRepository pairings;
-  private final TournamentPresenceRepository presence;
+  private final StreamUserRepository streamUsers;
   private final GameProposer proposer;
   private final Scorekeeper scorekeeper;
+  private final Sightings sightings;
 
   ArenaRunner(
       EntryRepository entries,
       PairingRepository pairings,
-      TournamentPresenceRepository presence,
+      StreamUserRepository streamUsers,
       GameProposer proposer,
-      Scorekeeper scorekeeper) {
+      Scorekeeper scorekeeper,
+      Sightings sightings) {
     this.entries = entries;
     this.pairings = pairings;
-    this.presence = presence;
+    this.streamUsers = streamUsers;
     this.proposer = proposer;
     this.scorekeeper = scorekeeper;
+    this.sightings = sightings;
   }
 
   /** Extends the arena by the time since game-service's last answer in which play stood still. */
@@ -113,7 +120,12 @@ class ArenaRunner {
     if (free.size() < 2) {
       return;
     }
-    Set<UUID> absent = presence.absentAmong(free.stream().map(entry -> entry.playerId).toList());
+    Set<UUID> absent =
+        streamUsers.among(
+            free.stream()
+                .map(entry -> entry.playerId)
+                .filter(player -> !sightings.seenSince(player, now.minus(PRESENT_FOR)))
+                .toList());
     free.removeIf(entry -> absent.contains(entry.playerId));
     free.sort(
         Comparator.comparing(EntryEntity::score, Score.RANKING)

@@ -14,7 +14,7 @@ import org.quoridor.contracts.VoidState;
 import org.quoridor.matchmaking.tournament.store.EarlyEnd;
 import org.quoridor.matchmaking.tournament.store.PairingRepository;
 import org.quoridor.matchmaking.tournament.store.PairingStatus;
-import org.quoridor.matchmaking.tournament.store.TournamentPresenceRepository;
+import org.quoridor.matchmaking.tournament.store.StreamUserRepository;
 import org.quoridor.matchmaking.tournament.store.TournamentRepository;
 import org.quoridor.matchmaking.tournament.store.TournamentStatus;
 import org.quoridor.matchmaking.tournament.view.TournamentNotifier;
@@ -32,7 +32,7 @@ class TournamentEventHandler {
   private final TournamentRepository tournaments;
   private final PairingRepository pairings;
   private final Scorekeeper scorekeeper;
-  private final TournamentPresenceRepository presence;
+  private final StreamUserRepository streamUsers;
   private final TournamentNotifier notifier;
   private final PlayerRepository players;
   private final ServerClock clock;
@@ -41,14 +41,14 @@ class TournamentEventHandler {
       TournamentRepository tournaments,
       PairingRepository pairings,
       Scorekeeper scorekeeper,
-      TournamentPresenceRepository presence,
+      StreamUserRepository streamUsers,
       TournamentNotifier notifier,
       PlayerRepository players,
       ServerClock clock) {
     this.tournaments = tournaments;
     this.pairings = pairings;
     this.scorekeeper = scorekeeper;
-    this.presence = presence;
+    this.streamUsers = streamUsers;
     this.notifier = notifier;
     this.players = players;
     this.clock = clock;
@@ -132,7 +132,7 @@ class TournamentEventHandler {
                   scorekeeper.end(
                       tournament, TournamentStatus.CANCELLED, EarlyEnd.CALLED_OFF, clock.now()));
     } else if (player.status() == Player.Status.ERASED) {
-      presence.forget(player.id());
+      streamUsers.forget(player.id());
       tournaments
           .lockOpenOf(player.id())
           .forEach(

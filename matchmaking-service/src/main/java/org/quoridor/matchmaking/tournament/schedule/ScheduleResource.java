@@ -70,7 +70,12 @@ public class ScheduleResource {
 
   /** A schedule, and when its newest tournament starts. */
   public record Schedule(
-      String id, String name, String system, String every, String timeZone, Instant nextStartsAt) {
+      String id,
+      String name,
+      @Schema(enumeration = {"arena", "swiss"}) String system,
+      @Schema(enumeration = {"hour", "day", "week"}) String every,
+      String timeZone,
+      Instant nextStartsAt) {
     static Schedule of(ScheduleEntity row) {
       return new Schedule(
           row.id.toString(),

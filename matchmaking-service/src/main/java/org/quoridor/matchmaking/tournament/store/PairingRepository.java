@@ -103,6 +103,15 @@ public class PairingRepository extends Repository
         .bind("cutoff", tournament.cutoff().orElse(null));
   }
 
+  /** The newest games in progress. */
+  public List<PairingEntity> playing(UUID tournament, int limit) {
+    return find(
+            "tournamentId = ?1 and not settled and status = PLAYING order by number desc",
+            tournament)
+        .range(0, limit - 1)
+        .list();
+  }
+
   /** The newest first. Each null filter admits all. */
   public List<PairingEntity> page(
       UUID tournament,

@@ -4,10 +4,13 @@ import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.quoridor.contracts.Player;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.Cursor;
@@ -32,6 +35,28 @@ public class TournamentRepository extends Repository
     return WireFormat.id(id)
         .flatMap(it -> findByIdOptional(it, lock))
         .orElseThrow(() -> CommonError.NOT_FOUND.because("No tournament has this id."));
+  }
+
+  private record Revision(UUID id, String revision) {}
+
+  /**
+   * For each tournament that exists, a text that changes with its version and with its games in
+   * progress.
+   */
+  public Map<UUID, String> revisions(Collection<UUID> ids) {
+    return sql
+        .statement(
+            """
+            select id, version || ':' || (
+              select coalesce(sum(number), 0) from tournament_pairings
+              where tournament_id = wanted.id and not settled and status = 'PLAYING') as revision
+            from %s join tournaments using (id)
+            """
+                .formatted(WANTED_IDS))
+        .bindIds(ids)
+        .list(Revision.class)
+        .stream()
+        .collect(Collectors.toMap(Revision::id, Revision::revision));
   }
 
   /** Those that run or are to start, and any whose standings are behind. */

@@ -34,6 +34,7 @@ import org.quoridor.platform.api.Costly;
 import org.quoridor.platform.api.Cursor;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
+import org.quoridor.platform.api.QuickList;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.Caller;
 import org.quoridor.platform.auth.PlayerRepository;
@@ -102,7 +103,10 @@ public class ResultsResource {
   @APIResponse(
       responseCode = "200",
       description = "The standings",
-      content = @Content(mediaType = "text/csv", schema = @Schema(type = SchemaType.STRING)))
+      content =
+          @Content(
+              mediaType = "text/csv",
+              schema = @Schema(type = SchemaType.STRING, format = "binary")))
   public Response downloadStandings(
       @PathParam("id") String id,
       @QueryParam("delimiter")
@@ -125,6 +129,7 @@ public class ResultsResource {
 
   @GET
   @Path("{id}/pairings")
+  @QuickList
   @Operation(summary = "List who played whom in a tournament, newest first")
   public Page<TournamentPairing> listPairings(
       @PathParam("id") String id,

@@ -27,4 +27,7 @@ public record Standing(
     @Schema(description = "Forfeits count, and byes do not.") int games,
     int wins,
     @Schema(description = "Their next win in an arena counts double.") boolean onStreak,
-    @Schema(description = "active, paused or withdrawn.", examples = "active") String status) {}
+    @Schema(
+            enumeration = {"active", "paused", "withdrawn"},
+            examples = "active")
+        String status) {}

@@ -18,7 +18,10 @@ public record Tournament(
                 "A username. Null if a schedule made it, or they were erased before its end.",
             examples = "ada")
         @Nullable String organiser,
-    @Schema(examples = "classic") String mode,
+    @Schema(
+            enumeration = {"classic", "center", "race"},
+            examples = "classic")
+        String mode,
     @Schema(examples = "9") int size,
     ClockSpec clock,
     boolean rated,
@@ -46,12 +49,12 @@ public record Tournament(
         @Nullable Long countdownMs,
     @Schema(
             nullable = true,
-            description = "If it ended early: no_pairing, too_few_players or called_off.")
+            description = "If it ended early.",
+            enumeration = {"no_pairing", "too_few_players", "called_off"})
         @Nullable String reason,
     @Schema(
             nullable = true,
-            description =
-                "The caller's: active, paused, withdrawn or removed. Null if they are not in it,"
-                    + " and in lists.")
+            description = "The caller's. Null if they are not in it, and in lists.",
+            enumeration = {"active", "paused", "withdrawn", "removed"})
         @Nullable String entry,
     @Schema(description = "Rises with each change to it or its standings.") int version) {}

@@ -55,10 +55,9 @@ public class TournamentNotifier {
     boolean open = !tournament.over && (entry == EntryStatus.ACTIVE || entry == EntryStatus.PAUSED);
     streams.send(
         players,
-        "tournament",
         tournament.id,
         tournament.version,
         open,
-        views.tournament(tournament, entry));
+        new TournamentMessage(views.tournament(tournament, entry)));
   }
 }

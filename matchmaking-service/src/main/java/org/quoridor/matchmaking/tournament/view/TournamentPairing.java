@@ -10,8 +10,8 @@ public record TournamentPairing(
     @Schema(description = "In seat order. A bye has one.") List<Opponent> players,
     @Schema(
             description =
-                "starting, playing, played, forfeit, bye; or uncounted if it was aborted, voided or"
-                    + " ended after the tournament.",
+                "It is uncounted if it was aborted, voided or ended after the tournament.",
+            enumeration = {"starting", "playing", "played", "forfeit", "bye", "uncounted"},
             examples = "played")
         String status,
     @Schema(nullable = true, description = "The seat that got the points.")

@@ -102,14 +102,8 @@ class GameNewsIT extends InBrowser {
     leaver.page().close();
 
     player.sees(".far", "offline").sees(".status", "A claim is possible in");
-    server
-        .tables()
-        .rows(
-            """
-            update game.presence set left_at = left_at - interval '45 s' where game_id = '%1$s';
-            update game.games set turn_since = turn_since - interval '45 s', version = version + 1 where id = '%1$s'
-            """
-                .formatted(match.id()));
+    server.tables().rows("update game.heartbeat set play_time = play_time + interval '45 s'");
+    eventually().untilAsserted(() -> match.get().has("/seats/0/claimableInMs", 0));
     player.page().reload();
     player.press("Claim abandonment").sees(".status", "You won").sees(".status", "left the game");
     match.get().has("/reason", "abandonment");

@@ -1,7 +1,6 @@
 package org.quoridor.system.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static org.quoridor.testing.Waiting.eventually;
 
 import com.microsoft.playwright.WebSocketRoute;
 import java.util.ArrayList;
@@ -189,27 +188,22 @@ class ReachingPeopleIT extends InBrowser {
   }
 
   @Test
-  void aSearchThatIsMatchedBeforeTheStreamIsOpenLeavesTheBar() {
+  void aSearchThatADeadConnectionSwallowsIsSentAgainAndItsGameLeavesTheBar() {
     omid.http().post("/queue/tickets", "{'mode': 'center', 'size': 7}").is(201);
     Visitor guest = visitor(phone());
     List<WebSocketRoute> held = new ArrayList<>();
     guest
         .page()
         .routeWebSocket(
-            "**/stream/socket",
+            "**/stream/socket*",
             socket -> {
               held.add(socket);
               if (held.size() > 1) {
                 socket.connectToServer();
               }
             });
-    guest
-        .open("/")
-        .choose("mode", "Center")
-        .choose("size", "7×7")
-        .start("queue")
-        .sees("#activity", "Looking");
-    eventually().until(() -> !omid.http().get("/games/current").items("/id").isEmpty());
+    guest.open("/").choose("mode", "Center").choose("size", "7×7").start("queue");
+    guest.page().waitForCondition(() -> !held.isEmpty());
     held.get(0).close();
 
     guest.sees(".far", omid.name()).seesNo(".activity");

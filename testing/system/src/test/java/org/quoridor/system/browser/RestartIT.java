@@ -1,7 +1,13 @@
 package org.quoridor.system.browser;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.quoridor.testing.Waiting.eventually;
+
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
+import org.quoridor.system.Person;
 import org.quoridor.system.Server;
 import org.quoridor.system.Shared;
 
@@ -9,6 +15,29 @@ class RestartIT extends AtATable {
   @Override
   Server server() {
     return Shared.serverToBreak();
+  }
+
+  @Test
+  void aTournamentsPageIsToldOfChangesAndSaysWhileItIsOutOfDate() {
+    Person organiser = server.register();
+    String id =
+        organiser
+            .http()
+            .post("/tournaments", "{'name': 'Club night', 'system': 'arena'}")
+            .is(201)
+            .text("/id");
+    Visitor watcher = visitor(phone()).open("/tournament/" + id).sees(".empty", "Nobody");
+    List<String> requests = new ArrayList<>();
+    watcher.page().onRequest(request -> requests.add(request.url()));
+
+    server
+        .stack()
+        .whileHung("matchmaking-service", () -> watcher.sees(".out-of-date", "may be out of date"));
+    eventually().untilAsserted(() -> organiser.http().post("/tournaments/" + id + "/join").is(200));
+
+    watcher.sees(".leaderboard", organiser.name());
+    assertThat(watcher.find(".out-of-date").isVisible()).isFalse();
+    assertThat(requests).noneMatch(url -> url.contains("/api/"));
   }
 
   @Test

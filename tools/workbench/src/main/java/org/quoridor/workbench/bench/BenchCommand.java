@@ -39,6 +39,7 @@ public final class BenchCommand implements Runnable {
     COSTLY,
     AGED,
     TOURNAMENT,
+    STANDINGS,
     PAIRING,
     RATINGS,
     FAIR_PLAY;
@@ -77,6 +78,11 @@ public final class BenchCommand implements Runnable {
 
   @Option(names = "--aged", description = "For rated: first write in a year of data.")
   private boolean aged;
+
+  @Option(
+      names = "--one-socket",
+      description = "For rated: seek and play on each player's one socket, as a browser does.")
+  private boolean oneSocket;
 
   @Option(
       names = "--plies",
@@ -120,6 +126,9 @@ public final class BenchCommand implements Runnable {
     if (!(scale >= 0.001 && scale <= 10)) {
       throw new OperatorError("--scale must be from 0.001 to 10.");
     }
+    if (oneSocket && plies != Integer.MAX_VALUE) {
+      throw new OperatorError("--plies does not go with --one-socket.");
+    }
     if (plies < 2) {
       throw new OperatorError("--plies must be at least 2.");
     }
@@ -136,7 +145,7 @@ public final class BenchCommand implements Runnable {
   private JsonObject measure() {
     return switch (name) {
       case MOVES -> onStack(bench -> new MovesBench(bench).run(Duration.ofMinutes(minutes)));
-      case RATED -> onStack(bench -> new RatedBench(bench, plies).run(aged));
+      case RATED -> onStack(bench -> new RatedBench(bench, plies, oneSocket).run(aged));
       case SPECTATORS -> onStack(bench -> new SpectatorsBench(bench).run());
       case START -> onStack(StartBench::run);
       case CROWD -> onStack(bench -> new CrowdBench(bench).crowd());
@@ -149,6 +158,7 @@ public final class BenchCommand implements Runnable {
       case COSTLY -> onStack(bench -> new CostlyBench(bench).run());
       case AGED -> onStack(bench -> new AgedBench(bench).run());
       case TOURNAMENT -> onStack(bench -> new TournamentBench(bench).run());
+      case STANDINGS -> onStack(bench -> new TournamentBench(bench).watchedArena());
       case PAIRING -> PairingBench.run();
       case FAIR_PLAY -> fit ? FairPlayBench.fit(scale) : FairPlayBench.run(scale, engine, groups);
       case RATINGS -> {

@@ -3,7 +3,6 @@ package org.quoridor.workbench.bench;
 import io.vertx.core.json.JsonObject;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.quoridor.workbench.client.Account;
 
 /**
@@ -16,8 +15,10 @@ final class RatedBench {
 
   private final BenchContext bench;
   private final int plies;
+  private final boolean oneSocket;
 
-  RatedBench(BenchContext bench, int plies) {
+  RatedBench(BenchContext bench, int plies, boolean oneSocket) {
+    this.oneSocket = oneSocket;
     this.bench = bench;
     this.plies = plies;
   }
@@ -36,11 +37,19 @@ final class RatedBench {
 
   private JsonObject phase(List<Account> players, int wanted) {
     BenchContext.progress("playing %d rated games", wanted);
-    RatedPlayers crowd = new RatedPlayers(bench, wanted, plies);
+    Latencies waits = new Latencies();
+    Latencies moveTimes = new Latencies();
     Map<String, Long> cpuBefore = bench.cpuMicrosByPart();
     long commitsBefore = bench.commits();
     long start = System.nanoTime();
-    List<ScriptedGame> games = bench.api.await(() -> crowd.play(players));
+    Map<String, List<String>> games =
+        bench.api.await(
+            () ->
+                oneSocket
+                    ? new SocketPlayers(bench, wanted, waits, moveTimes).play(players)
+                    : new RatedPlayers(bench, wanted, plies, waits, moveTimes)
+                        .play(players)
+                        .map(ScriptedGame::acknowledgedMoves));
     bench.awaitEvents();
     double seconds = BenchContext.secondsSince(start);
     JsonObject cpu = new JsonObject();
@@ -51,7 +60,7 @@ final class RatedBench {
                 cpu.put(part, (used - cpuBefore.getOrDefault(part, 0L)) / games.size()));
     double commits = bench.commits() - commitsBefore;
     long moves = ScriptedGame.verify(bench, games);
-    String ids = games.stream().map(ScriptedGame::id).collect(Collectors.joining(","));
+    String ids = String.join(",", games.keySet());
     BenchContext.check(
         bench.tables.number(
                 "select count(*) from rating.ledger where game_id = any('{" + ids + "}')")
@@ -65,9 +74,9 @@ final class RatedBench {
         "gamesPerSecond",
         BenchContext.round(games.size() / seconds),
         "ticketToGame",
-        crowd.waits.figures(),
+        waits.figures(),
         "move",
-        crowd.moves.figures(),
+        moveTimes.figures(),
         "cpuMicrosPerGame",
         cpu,
         "commitsPerGame",

@@ -14,8 +14,8 @@ import org.quoridor.workbench.client.Account;
  * the event loop.
  */
 final class RatedPlayers {
-  final Latencies waits = new Latencies();
-  final Latencies moves = new Latencies();
+  private final Latencies waits;
+  private final Latencies moves;
 
   private final BenchContext bench;
   private final int wanted;
@@ -33,7 +33,9 @@ final class RatedPlayers {
   /**
    * They stop once {@code wanted} games have started, and resign a game after {@code plies} moves.
    */
-  RatedPlayers(BenchContext bench, int wanted, int plies) {
+  RatedPlayers(BenchContext bench, int wanted, int plies, Latencies waits, Latencies moves) {
+    this.waits = waits;
+    this.moves = moves;
     this.bench = bench;
     this.wanted = wanted;
     this.plies = plies;

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.quoridor.cli.OperatorError;
@@ -66,14 +67,14 @@ final class ScriptedGame {
    */
   static Future<ScriptedGame> join(
       BenchContext bench, String id, List<Account> seats, int number, int plies) {
-    List<String> script = SCRIPTS.get(number % SCRIPTS.size());
+    List<String> script = script(number);
     return new ScriptedGame(bench, id, seats, script.subList(0, Math.min(plies, script.size())))
         .connectBoth(List.of(bench.stack.url()), number);
   }
 
   private static Future<ScriptedGame> openTable(
       BenchContext bench, List<Account> seats, int number) {
-    List<String> script = SCRIPTS.get(number % SCRIPTS.size());
+    List<String> script = script(number);
     return bench
         .api
         .submit("/games", seats.get(0), JsonObject.of("opponent", "friend", "seat", 0))
@@ -190,12 +191,26 @@ final class ScriptedGame {
    * number.
    */
   static long verify(BenchContext bench, List<ScriptedGame> games) {
-    Map<String, List<String>> stored = bench.tables.moves(games.stream().map(game -> game.id));
-    games.forEach(
-        game ->
+    return verify(bench, acknowledgedMoves(games));
+  }
+
+  static long verify(BenchContext bench, Map<String, List<String>> acknowledged) {
+    Map<String, List<String>> stored = bench.tables.moves(acknowledged.keySet().stream());
+    acknowledged.forEach(
+        (id, moves) ->
             BenchContext.check(
-                game.script.subList(0, game.acknowledged).equals(stored.get(game.id)),
-                "game " + game.id + " does not hold the acknowledged moves"));
-    return games.stream().mapToLong(game -> game.acknowledged).sum();
+                moves.equals(stored.get(id)),
+                "game " + id + " does not hold the acknowledged moves"));
+    return acknowledged.values().stream().mapToLong(List::size).sum();
+  }
+
+  static Map<String, List<String>> acknowledgedMoves(List<ScriptedGame> games) {
+    return games.stream()
+        .collect(
+            Collectors.toMap(game -> game.id, game -> game.script.subList(0, game.acknowledged)));
+  }
+
+  static List<String> script(int number) {
+    return SCRIPTS.get(number % SCRIPTS.size());
   }
 }

@@ -14,6 +14,7 @@ import org.quoridor.workbench.client.Account;
  */
 final class TournamentBench {
   private static final int ARENA_PLAYERS = 2000;
+  private static final int WATCHED_PLAYERS = 1000;
   private static final int SWISS_PLAYERS = 1000;
   private static final int ARENA_SECONDS = 90;
   private static final int SWISS_SECONDS = 9;
@@ -61,6 +62,19 @@ final class TournamentBench {
             == 0,
         "a game was forfeited");
     return JsonObject.of("arena", inArena, "swiss", inSwiss);
+  }
+
+  /** An arena whose players all have its page open. */
+  JsonObject watchedArena() {
+    new MovesBench(bench).warmUp(WARM_UP_ROUNDS);
+    List<Account> players = bench.players(2 * Math.max(4, bench.scaled(WATCHED_PLAYERS / 2)));
+    bench.load.each(players, crowd::connect);
+    String arena = create(JsonObject.of("system", "arena"), players);
+    ArenaPages pages = new ArenaPages(bench);
+    bench.api.await(
+        () -> crowd.openPages(arena.substring(arena.lastIndexOf('/') + 1), pages::receive));
+    return play(arena, players.size(), Math.max(SECONDS_PER_MOVE, bench.scaled(ARENA_SECONDS)))
+        .mergeIn(bench.api.await(() -> Future.succeededFuture(pages.figures())));
   }
 
   private String create(JsonObject terms, List<Account> players) {

@@ -2,6 +2,7 @@ package org.quoridor.workbench.bench;
 
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
+import io.vertx.core.http.WebSocket;
 import io.vertx.core.json.JsonObject;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,6 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.quoridor.workbench.client.Account;
 import org.quoridor.workbench.client.Reply;
@@ -33,6 +35,8 @@ final class TournamentPlayers {
   private final Map<String, Long> freeSince = new HashMap<>();
   private final Set<String> playing = new HashSet<>();
   private final List<String> failures = new ArrayList<>();
+  private final List<WebSocket> sockets = new ArrayList<>();
+  private BiConsumer<Account, JsonObject> pages = (player, message) -> {};
   private Promise<Void> allStarted = Promise.promise();
   private int awaited;
 
@@ -49,9 +53,11 @@ final class TournamentPlayers {
         .playerSocket(bench.stack.url(), player)
         .compose(
             socket -> {
+              sockets.add(socket);
               socket.textMessageHandler(
                   text -> {
                     JsonObject message = new JsonObject(text);
+                    pages.accept(player, message);
                     switch (message.getString("type")) {
                       case "ready" -> ready.complete();
                       case "gameStart" -> started(player, message.getJsonObject("game"));
@@ -71,6 +77,20 @@ final class TournamentPlayers {
     awaited = players;
     allStarted = Promise.promise();
     return allStarted.future();
+  }
+
+  /** Subscribes everyone to the tournament, and passes their messages on from now on. */
+  Future<Void> openPages(String tournament, BiConsumer<Account, JsonObject> receiver) {
+    pages = receiver;
+    return Future.all(
+            sockets.stream()
+                .map(
+                    socket ->
+                        socket.writeTextMessage(
+                            JsonObject.of("type", "subscribe", "tournamentId", tournament)
+                                .encode()))
+                .toList())
+        .mapEmpty();
   }
 
   List<String> failures() {

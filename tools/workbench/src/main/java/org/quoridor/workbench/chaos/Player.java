@@ -36,6 +36,7 @@ final class Player implements Runnable {
   private final Random random;
   private final ClientLog clientLog;
   private final BooleanSupplier stopRequested;
+  private final PlayerSocket socket;
   private Account me;
   private long loggedInAt = System.nanoTime();
 
@@ -56,6 +57,7 @@ final class Player implements Runnable {
     this.stopRequested = stopRequested;
     credentials = JsonObject.of("username", name, "password", Login.randomPassword());
     me = Account.of(api.await(() -> api.post("/auth/register", null, credentials)).expect());
+    socket = new PlayerSocket(api, () -> me, random, clientLog);
   }
 
   @Override
@@ -76,6 +78,7 @@ final class Player implements Runnable {
     if (System.nanoTime() - loggedInAt > LOGIN_EVERY.toNanos()) {
       me = Account.of(withRetries(() -> api.post("/auth/login", null, credentials)).expect());
       loggedInAt = System.nanoTime();
+      socket.close();
     }
   }
 
@@ -137,6 +140,9 @@ final class Player implements Runnable {
   }
 
   private Optional<String> queue() {
+    if (transport == Transport.ONE_SOCKET) {
+      return socket.seek(stopRequested);
+    }
     Reply joined = withRetries(() -> api.post("/queue/tickets", me, JsonObject.of()));
     if ("already_playing".equals(joined.json().getString("code"))) {
       return Optional.of(joined.json().getString("gameId"));
@@ -160,7 +166,7 @@ final class Player implements Runnable {
     if (transport == Transport.REST) {
       poll(id);
     } else {
-      new StreamedGame(api, me, id, transport, random, clientLog, this::resigns).play();
+      new StreamedGame(api, me, id, transport, random, clientLog, this::resigns).play(socket);
     }
   }
 

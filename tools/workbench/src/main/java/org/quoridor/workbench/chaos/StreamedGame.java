@@ -65,12 +65,27 @@ final class StreamedGame {
   }
 
   /** Returns once a stream has told of the end. */
-  void play() {
+  void play(PlayerSocket own) {
     while (!over) {
-      (transport == Transport.SOCKET
-              ? GameStream.socket(api, id, me)
-              : GameStream.events(api, id, me))
-          .ifPresent(this::follow);
+      if (transport == Transport.ONE_SOCKET) {
+        own.open().send(JsonObject.of("type", "subscribe", "gameId", id));
+        follow(own.open());
+        if (over) {
+          own.open().send(JsonObject.of("type", "unsubscribe", "gameId", id));
+        } else {
+          own.close();
+        }
+      } else {
+        (transport == Transport.SOCKET
+                ? GameStream.socket(api, id, me)
+                : GameStream.events(api, id, me))
+            .ifPresent(
+                stream -> {
+                  try (stream) {
+                    follow(stream);
+                  }
+                });
+      }
       if (!over) {
         Processes.pause(Player.RETRY);
       }
@@ -78,24 +93,32 @@ final class StreamedGame {
   }
 
   private void follow(GameStream stream) {
-    try (stream) {
-      mayMove = false;
-      long heardAt = System.nanoTime();
-      while (!over) {
-        Optional<JsonObject> message = stream.poll(Player.THINK);
-        if (message.isPresent()) {
-          heardAt = System.nanoTime();
-          if (message.get().getString("type").equals("closed")) {
-            clientLog.reconnects.incrementAndGet();
+    mayMove = false;
+    boolean snapshotCame = false;
+    long heardAt = System.nanoTime();
+    while (!over) {
+      Optional<JsonObject> message = stream.poll(Player.THINK);
+      if (message.isPresent()) {
+        heardAt = System.nanoTime();
+        if (message.get().getString("type").equals("closed")) {
+          clientLog.reconnects.incrementAndGet();
+          return;
+        }
+        if (id.equals(
+            message.get().getString("gameId", transport == Transport.ONE_SOCKET ? "" : id))) {
+          snapshotCame |= message.get().getString("type").equals("snapshot");
+          if (snapshotCame) {
+            read(message.get());
+          } else if (message.get().containsKey("code")) {
+            refused(message.get());
             return;
           }
-          read(message.get());
-        } else if (System.nanoTime() - heardAt > LONGEST_SILENCE.toNanos()) {
-          reportUnexpected("a dead stream stayed open");
-          return;
-        } else {
-          act(stream);
         }
+      } else if (System.nanoTime() - heardAt > LONGEST_SILENCE.toNanos()) {
+        reportUnexpected("a dead stream stayed open");
+        return;
+      } else {
+        act(stream);
       }
     }
   }
@@ -159,8 +182,9 @@ final class StreamedGame {
     } else if (mayMove && position.turn() == seat && !position.mustPass()) {
       Move move = chosen == null ? SimpleBot.choose(position, random) : chosen;
       chosen = move;
-      if (transport == Transport.SOCKET) {
-        stream.send(JsonObject.of("type", "move", "move", move.toString(), "ply", ply));
+      if (transport != Transport.EVENTS) {
+        stream.send(
+            JsonObject.of("type", "move", "gameId", id, "move", move.toString(), "ply", ply));
         mayMove = false;
       } else {
         Reply reply = check(api.await(() -> api.move(id, me, move, ply)));

@@ -7,5 +7,7 @@ enum Transport {
   /** Listens and moves on a WebSocket. */
   SOCKET,
   /** Listens to the event stream, and posts moves. */
-  EVENTS
+  EVENTS,
+  /** Seeks, listens and moves on the player's one socket. */
+  ONE_SOCKET
 }

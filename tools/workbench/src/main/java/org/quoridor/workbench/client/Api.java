@@ -190,6 +190,14 @@ public final class Api implements AutoCloseable {
     return connect(gateway, "/stream", player);
   }
 
+  /** A player's one socket, which follows their live games. */
+  public Future<WebSocket> oneSocket(Account player) {
+    return sockets.connect(
+        socketOptions(base, "/stream")
+            .setURI("/api/v1/stream/socket?games=true")
+            .addHeader("Authorization", "Bearer " + player.token()));
+  }
+
   /** A socket to a game, without a token. */
   public Future<WebSocket> spectatorSocket(String game) {
     return sockets.connect(socketOptions(base, "/games/" + game));

@@ -13,11 +13,12 @@ import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.cli.OperatorError;
 
 /**
- * A blocking reader of a game's WebSocket or event stream. The last message has the type {@code
+ * A blocking reader of a WebSocket or a game's event stream. The last message has the type {@code
  * closed}.
  */
 public final class GameStream implements AutoCloseable {
@@ -48,9 +49,19 @@ public final class GameStream implements AutoCloseable {
 
   /** Empty after a 503 or a failed connection. Any other refusal is thrown. */
   public static Optional<GameStream> socket(Api api, String game, Account player) {
+    return open(api, () -> api.socket(game, player));
+  }
+
+  /** The player's one socket, opened as by {@link #socket}. */
+  public static Optional<GameStream> oneSocket(Api api, Account player) {
+    return open(api, () -> api.oneSocket(player));
+  }
+
+  private static Optional<GameStream> open(Api api, Supplier<Future<WebSocket>> connect) {
     return api.await(
         () ->
-            api.socket(game, player)
+            connect
+                .get()
                 .map(socket -> Optional.of(new GameStream(socket)))
                 .otherwise(
                     failure ->

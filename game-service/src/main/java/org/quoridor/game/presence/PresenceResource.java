@@ -1,4 +1,4 @@
-package org.quoridor.game.player;
+package org.quoridor.game.presence;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
@@ -11,9 +11,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.UUID;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -22,7 +21,6 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.quoridor.contracts.Ladder;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.Preferences;
-import org.quoridor.game.store.OnlineRepository;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.WireFormat;
@@ -43,18 +41,20 @@ public class PresenceResource {
    */
   private static final Duration GOOD_FOR = Duration.ofMillis(500);
 
-  private final LoadingCache<Boolean, OnlineRepository.PresenceCount> count;
+  private final LoadingCache<Boolean, PresenceCount> count;
   private final LoadingCache<Ladder, List<UUID>> strongest;
   private final OnlineRepository online;
   private final PlayerRepository players;
   private final PreferenceRepository preferences;
   private final Inbox inbox;
+  private final GamePresence presence;
 
   PresenceResource(
       OnlineRepository online,
       PlayerRepository players,
       PreferenceRepository preferences,
-      Inbox inbox) {
+      Inbox inbox,
+      GamePresence presence) {
     this.online = online;
     this.players = players;
     this.preferences = preferences;
@@ -64,7 +64,11 @@ public class PresenceResource {
         Caffeine.newBuilder()
             .expireAfterWrite(GOOD_FOR)
             .build(ladder -> online.strongestOnline(ladder, LISTED));
+    this.presence = presence;
   }
+
+  /** How many players are online or playing, and how many of them are playing. */
+  public record PresenceCount(long online, long playing) {}
 
   /** One player's presence. A player who hides it is neither online nor playing. */
   public record PlayerPresence(
@@ -102,7 +106,7 @@ public class PresenceResource {
   @GET
   @Path("count")
   @Operation(summary = "Count the players who are online, and those who are playing")
-  public OnlineRepository.PresenceCount countPresence() {
+  public PresenceCount countPresence() {
     return Objects.requireNonNull(count.get(true));
   }
 
@@ -129,18 +133,14 @@ public class PresenceResource {
             .filter(it -> !it.hidePresence())
             .map(Preferences::playerId)
             .toList();
-    Map<UUID, OnlineRepository.State> states =
-        online.statesOf(visible).stream()
-            .collect(Collectors.toMap(OnlineRepository.State::player, Function.identity()));
+    Set<UUID> playing = online.playingAmong(visible);
     return new Page<>(wanted, null)
         .map(
-            player -> {
-              OnlineRepository.State state = states.get(player.id());
-              return new PlayerPresence(
-                  player.username(),
-                  state != null && state.online(),
-                  state != null && state.playing(),
-                  player.bot());
-            });
+            player ->
+                new PlayerPresence(
+                    player.username(),
+                    visible.contains(player.id()) && presence.isOnline(player.id()),
+                    playing.contains(player.id()),
+                    player.bot()));
   }
 }
