@@ -21,4 +21,7 @@ const socket = {
   properties: { message: union('playerSocketMessages'), command: union('playerSocketCommands') },
   components: JSON.parse(text).components,
 };
-await writeFile('target/streams.ts', await compile(socket, 'Socket', { additionalProperties: false }));
+await writeFile(
+  'target/streams.ts',
+  await compile(socket, 'Socket', { additionalProperties: false }),
+);

@@ -6,9 +6,13 @@ import { unseen, validate } from './validator.js';
 const GAME = 'e2 d9 e3 d8 e4 d7 e5 d6 e6 d5 e7 d4 e8 d3 e9'.split(' ');
 
 async function playRatedGame(players: Client[]): Promise<string> {
-  players.forEach(({ send }) => send({ type: 'seek', rated: true, clock: { initialSeconds: 600, incrementSeconds: 5 } }));
+  players.forEach(({ send }) =>
+    send({ type: 'seek', rated: true, clock: { initialSeconds: 600, incrementSeconds: 5 } }),
+  );
   const [{ game }] = await Promise.all(players.map(({ next }) => next('snapshot')));
-  const seats = game.seats.flatMap(({ playerId }) => players.filter(({ player }) => player.id === playerId));
+  const seats = game.seats.flatMap(({ playerId }) =>
+    players.filter(({ player }) => player.id === playerId),
+  );
   seats[0].send({ type: 'unsubscribe', gameId: game.id });
   await seats[0].next('yourTurn');
   seats[0].send({ type: 'subscribe', gameId: game.id });
@@ -19,7 +23,10 @@ async function playRatedGame(players: Client[]): Promise<string> {
   }
   assert.equal((await seats[1].next('end')).game.reason, 'goal');
   const ratings = await Promise.all(seats.map(({ next }) => next('rating')));
-  assert.deepEqual(ratings.map(({ after }) => after), [1662, 1338]);
+  assert.deepEqual(
+    ratings.map(({ after }) => after),
+    [1662, 1338],
+  );
   return game.id;
 }
 
@@ -32,7 +39,12 @@ async function makeOffers([ada, omid]: Client[], id: string): Promise<void> {
   body(await ada.api.POST('/api/v1/challenges', { body: { username: omid.player.username } }));
   await omid.next('challenge');
   omid.send({ type: 'pong' });
-  omid.send({ type: 'seek', mode: 'race', size: 7, clock: { initialSeconds: 600, incrementSeconds: 5 } });
+  omid.send({
+    type: 'seek',
+    mode: 'race',
+    size: 7,
+    clock: { initialSeconds: 600, incrementSeconds: 5 },
+  });
   const { ticket } = await omid.next('ticket', (news) => news.ticket.status === 'searching');
   omid.send({ type: 'seek', ref: 7 });
   const refusal = await omid.next('error');
@@ -43,7 +55,11 @@ async function makeOffers([ada, omid]: Client[], id: string): Promise<void> {
 
 async function followArena(players: Client[]): Promise<void> {
   const [ada] = players;
-  const { id } = body(await ada.api.POST('/api/v1/tournaments', { body: { name: 'Typed', system: 'arena', private: true } }));
+  const { id } = body(
+    await ada.api.POST('/api/v1/tournaments', {
+      body: { name: 'Typed', system: 'arena', private: true },
+    }),
+  );
   const params = { path: { id } };
   ada.send({ type: 'subscribe', tournamentId: id });
   assert.equal((await ada.next('standings')).own, null);
@@ -78,5 +94,8 @@ await readStreams(players[0], game);
 assert.deepEqual(unseen('playerSocketCommands'), []);
 // These three need an outage, or ten seconds.
 const rare = ['PausedMessage', 'ResumedMessage', 'PingMessage'];
-assert.deepEqual(unseen('playerSocketMessages').filter((name) => !rare.includes(name)), []);
+assert.deepEqual(
+  unseen('playerSocketMessages').filter((name) => !rare.includes(name)),
+  [],
+);
 process.exit(0);

@@ -25,7 +25,9 @@ ajv.addSchema({ components: { schemas: document.components.schemas } }, 'streams
 const seen = new Set<string>();
 
 const namesOf = (operation: string): string[] =>
-  document.operations[operation].messages.map(({ $ref }: { $ref: string }) => $ref.split('/').pop());
+  document.operations[operation].messages.map(({ $ref }: { $ref: string }) =>
+    $ref.split('/').pop(),
+  );
 
 /** Throws unless the message is one of those that the operation lists. */
 export function validate(operation: string, message: { type: string }): void {

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { connectAsUser } from '#client/api/connection.js';
 import { writeStored } from '#client/storage.js';
 
 /** Fakes a logged-in browser page, with sockets and time controlled by the test. */
@@ -52,4 +53,17 @@ export function fakeBrowser(context) {
     context.mock.timers.tick(ms);
   };
   return { sockets, window, page, advanceTime };
+}
+
+export const IGNORE = { receive() {}, onDisconnect() {} };
+
+/** A fake browser whose one socket is connecting. */
+export function connectingBrowser(context) {
+  const browser = fakeBrowser(context);
+  connectAsUser(IGNORE);
+  context.after(() => {
+    writeStored('session', null);
+    connectAsUser(IGNORE);
+  });
+  return browser;
 }

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { connectAsUser } from '#client/api/connection.js';
+
 import { LiveGame } from '#client/game/live-game.js';
-import { fakeBrowser } from './fake-browser.js';
+import { connectingBrowser } from './fake-browser.js';
 
 const GAME = {
   id: 'game',
@@ -26,19 +26,21 @@ const GAME = {
 
 async function handshake(socket, game) {
   await socket.receive({ type: 'authenticated' });
- await socket.receive({ type: 'snapshot', gameId: game.id, game });
+  await socket.receive({ type: 'snapshot', gameId: game.id, game });
 }
 
 async function open(context) {
-  const browser = fakeBrowser(context);
-  connectAsUser({ receive() {}, onDisconnect() {} });
-const live = new LiveGame(GAME, browser.page.signal);
+  const browser = connectingBrowser(context);
+
+  const live = new LiveGame(GAME, browser.page.signal);
   await handshake(browser.sockets[0], GAME);
   return { ...browser, live };
 }
 
 const moved = (ply, move, legalMoves = []) => ({
-  type: 'move', gameId: GAME.id, version: ply + 1,
+  type: 'move',
+  gameId: GAME.id,
+  version: ply + 1,
   ply,
   seat: (ply + 1) % 2,
   turn: ply % 2,
@@ -62,7 +64,9 @@ test('a move without a connection is marked as not sent, and goes out on the nex
   assert.equal(live.unsent, true);
   advanceTime(250);
   await handshake(sockets[1], GAME);
-  assert.deepEqual(sockets[1].moves, [{ type: 'move', gameId: 'game', move: 'e3', ply: 2, takebacks: 0 }]);
+  assert.deepEqual(sockets[1].moves, [
+    { type: 'move', gameId: 'game', move: 'e3', ply: 2, takebacks: 0 },
+  ]);
   await sockets[1].receive(moved(3, 'e3'));
   assert.equal(live.unsent, false);
 });

@@ -22,7 +22,7 @@ async function revokeWhileReplacing(context) {
       ? Response.json({ code: 'invalid_refresh_token' }, { status: 401 })
       : Response.json(tokens('old')),
   );
-  new ReconnectingSocket('/socket', { receive() {}, onDisconnect() {} }, page.signal);
+  new ReconnectingSocket('/socket', { receive() {}, onDisconnect() {}, onOpen() {} }, page.signal);
   const [socket] = sockets;
   await socket.receive({ type: 'authenticated' });
 

@@ -45,5 +45,3 @@ test('it reconnects at once when the network returns', (context) => {
   window.dispatchEvent(new Event('online'));
   assert.equal(sockets.length, 2);
 });
-
-

@@ -34,7 +34,7 @@ public enum GameError implements ErrorCode {
   OFF_BOARD(422, "The square or the wall is not on the board."),
   TOO_MANY_GAMES(429, "The caller has too many games open."),
   TOO_MANY_IMPORTS(429, "The caller keeps as many imported games as is allowed."),
-  TOO_MANY_STREAMS(429, "The caller has too many streams open."),
+  TOO_MANY_STREAMS(429, "The caller has too many streams or subscriptions open."),
   ENGINE_BUSY(503, "The engine has too much to do: retry after Retry-After seconds.");
 
   private final int status;

@@ -1,8 +1,8 @@
 package org.quoridor.gateway;
 
 import java.io.IOException;
-import java.net.BotSocket;
 import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.net.URI;
 import java.util.List;
 import java.util.Objects;
@@ -14,7 +14,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** A replica that answers the gateway's probes, and hands any other request to the test. */
 final class ScriptedReplica implements AutoCloseable {
-  private final BotSocket listener = new BotSocket(0, 50, InetAddress.getByName("127.0.0.1"));
+  private final ServerSocket listener = new ServerSocket(0, 50, InetAddress.getByName("127.0.0.1"));
   private final List<RawConnection> connections = new CopyOnWriteArrayList<>();
   private final BlockingQueue<RawConnection> requests = new LinkedBlockingQueue<>();
   private final AtomicInteger probes = new AtomicInteger();

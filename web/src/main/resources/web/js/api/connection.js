@@ -69,7 +69,8 @@ function sendSubscription(subject) {
  */
 export function subscribe(subject, listener, signal) {
   if (signal.aborted) return;
-  const name = 'gameId' in subject ? { gameId: subject.gameId } : { tournamentId: subject.tournamentId };
+  const name =
+    'gameId' in subject ? { gameId: subject.gameId } : { tournamentId: subject.tournamentId };
   const [id] = Object.values(name);
   const subscription = { subject, listener };
   subscriptions.set(id, subscription);

@@ -5,7 +5,6 @@ import { connectAsUser } from './connection.js';
 import { url } from './http.js';
 import { me } from './session.js';
 
-
 /**
  * What is open for the user.
  *
@@ -64,7 +63,7 @@ export function onPlayerMessage(listener, signal) {
 export function connectPlayerStream() {
   if (connectedAs === me()?.id) return;
   connectedAs = me()?.id;
-  
+
   current = nothing();
   replay = nothing();
   connectAsUser({ receive, onDisconnect: () => (replay = nothing()) });

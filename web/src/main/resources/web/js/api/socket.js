@@ -10,7 +10,6 @@ const FIRST_RETRY_MS = 250;
 /** The server keeps clocks paused for 5 s after an outage; reconnect well within that. */
 const MAX_RETRY_MS = 2000;
 
-
 /**
  * @typedef {object} Listener
  * @property {(message: Message) => void} receive

@@ -42,7 +42,7 @@ export class LiveGame {
         this.#disconnectedAt ??= performance.now();
         this.#changed();
       },
-      };
+    };
     subscribe({ gameId: game.id }, listener, signal);
     signal.addEventListener('abort', () => clearTimeout(this.#ackTimer));
   }
@@ -148,10 +148,7 @@ export class LiveGame {
     const move = this.pending;
     clearTimeout(this.#ackTimer);
     if (move && !this.disconnected && send({ type: 'move', gameId: this.game.id, ...move })) {
-      this.#ackTimer = setTimeout(
-        () => this.pending === move && reconnect(),
-        ACK_TIMEOUT_MS,
-      );
+      this.#ackTimer = setTimeout(() => this.pending === move && reconnect(), ACK_TIMEOUT_MS);
     }
   }
 
@@ -240,8 +237,8 @@ export class LiveGame {
       this.#applyGame({
         ...game,
         firstMoveInMs: firstMoveInMs ?? null,
- takebackOffer: null,
- clockRunning,
+        takebackOffer: null,
+        clockRunning,
         version,
         ply,
         turn,

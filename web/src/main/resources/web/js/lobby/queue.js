@@ -24,9 +24,10 @@ const TICK_MS = 250;
 export async function joinQueue(pool) {
   try {
     await request(
-{ type: 'seek', ...pool },
-(message) => message.type === 'ticket' && ['searching', 'matched'].includes(message.ticket.status),
-);
+      { type: 'seek', ...pool },
+      (message) =>
+        message.type === 'ticket' && ['searching', 'matched'].includes(message.ticket.status),
+    );
   } catch (error) {
     if (hasCode(error, 'already_queued')) {
       /** @type {Ticket | undefined} */
@@ -44,12 +45,18 @@ export async function joinQueue(pool) {
  */
 export async function cancelSearch(ticket) {
   try {
-    await request({ type: 'cancelSeek', ticketId: ticket.id }, (message) => message.type === 'ticket' && message.ticket.id === ticket.id && ['cancelled', 'expired'].includes(message.ticket.status));
+    await request(
+      { type: 'cancelSeek', ticketId: ticket.id },
+      (message) =>
+        message.type === 'ticket' &&
+        message.ticket.id === ticket.id &&
+        ['cancelled', 'expired'].includes(message.ticket.status),
+    );
   } catch (error) {
     if (hasCode(error, 'already_matched')) return false;
     throw error;
   }
-  
+
   return true;
 }
 

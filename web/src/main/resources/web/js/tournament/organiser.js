@@ -19,8 +19,7 @@ export function organiserControls(tournament, signal) {
     return null;
   }
   /** @type {(method: string, rest: string) => Promise<unknown>} */
-  const send = (method, rest) =>
-    call(method, url`/tournaments/${tournament.id}` + rest);
+  const send = (method, rest) => call(method, url`/tournaments/${tournament.id}` + rest);
   const callOff = async () =>
     (await confirmDialog(t('tournament.callOffQuestion'), t('tournament.callOff'), signal)) &&
     send('POST', '/cancel');

@@ -21,7 +21,6 @@ import { organiserControls } from './organiser.js';
 import { LiveTournament } from './state.js';
 import { pairingsCard, podium, standingsTable } from './tables.js';
 
-
 const TICK_MS = 250;
 const DAY_MS = 86_400_000;
 
@@ -38,12 +37,10 @@ export async function tournamentPage([id], signal) {
     'stack',
   ].map((name) => h('div', { class: name }));
 
-  
-
   function draw() {
     const { tournament, standings, own, playing, page } = state;
- outOfDate.hidden = !state.outOfDate;
- patch(outOfDate, state.outOfDate && t('tournament.outOfDate'));
+    outOfDate.hidden = !state.outOfDate;
+    patch(outOfDate, state.outOfDate && t('tournament.outOfDate'));
     const organiser = organiserControls(tournament, signal);
     const needsAccount = tournament.rated && tournament.joinable && me()?.guest !== false;
     patch(
@@ -57,7 +54,7 @@ export async function tournamentPage([id], signal) {
     patch(
       paging,
       page > 0 && button(t('tournament.higher'), () => state.turnTo(state.page - 1)),
- state.hasNextPage && button(t('tournament.lower'), () => state.turnTo(state.page + 1)),
+      state.hasNextPage && button(t('tournament.lower'), () => state.turnTo(state.page + 1)),
       tournament.status !== 'created' && csvLink(id),
     );
     patch(
@@ -93,7 +90,14 @@ export async function tournamentPage([id], signal) {
       summary,
       actions,
     ),
-    h('section', { class: 'card' }, h('h2', {}, t('tournament.standings')), outOfDate, table, paging),
+    h(
+      'section',
+      { class: 'card' },
+      h('h2', {}, t('tournament.standings')),
+      outOfDate,
+      table,
+      paging,
+    ),
     games,
     invitationCard(state.tournament),
   );

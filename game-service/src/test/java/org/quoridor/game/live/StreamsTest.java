@@ -148,8 +148,8 @@ class StreamsTest extends GameServiceTest {
         StreamClient quick = StreamClient.socket(game.seat(0), game.path())) {
       slow.awaitPing();
       quick.next("snapshot");
-      Subscriber<?> watcher =
-          hub.subscribers().stream()
+      Subscriber watcher =
+          hub.topic(GameTopic.class, game.id()).orElseThrow().subscribers().keySet().stream()
               .filter(it -> it.player().equals(Optional.of(game.seats().get(1).id())))
               .findFirst()
               .orElseThrow();
@@ -157,7 +157,7 @@ class StreamsTest extends GameServiceTest {
       eventually()
           .until(
               () -> {
-                IntStream.range(0, 50).forEach(i -> hub.reply(watcher, "x".repeat(8000)));
+                IntStream.range(0, 50).forEach(i -> watcher.send("x".repeat(8000)));
                 return watcher.isClosed();
               });
 

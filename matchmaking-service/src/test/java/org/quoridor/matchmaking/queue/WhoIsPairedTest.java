@@ -75,7 +75,7 @@ class WhoIsPairedTest extends QueueServiceTest {
         CompletableFuture.supplyAsync(() -> user.http().get(ticket + "?waitSeconds=30"));
     eventually().until(() -> longPolls.held() == 1);
     clock.advance(Duration.ofSeconds(25));
-    longPolls.renewHeld();
+    longPolls.seeOwners();
     ticket(otherServices.player());
     events.deliver(starts.of(lastProposal().gameId()));
 

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.quoridor.testing.Waiting.eventually;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.nio.charset.StandardCharsets;
@@ -16,6 +18,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -33,6 +38,8 @@ import org.quoridor.engine.puzzle.Theme;
 import org.quoridor.generated.ApiClient;
 import org.quoridor.generated.ApiException;
 import org.quoridor.generated.api.AccountsApi;
+import org.quoridor.generated.api.HistoryApi;
+import org.quoridor.generated.api.LiveApi;
 import org.quoridor.generated.api.PlayApi;
 import org.quoridor.generated.api.PlayersApi;
 import org.quoridor.generated.api.QueueApi;
@@ -59,7 +66,7 @@ class ContractIT {
 
   @Test
   void theLiveDocumentBreaksNoClientOfTheCommittedOneAndIsCommitted() throws IOException {
-    assertBreaksNoClientOf(withoutRemovedRoutes(Files.readString(COMMITTED)).toString());
+    assertBreaksNoClientOf(asTheChangelogSays(Files.readString(COMMITTED)).toString());
 
     if (Boolean.getBoolean("openapi.update")) {
       Files.writeString(COMMITTED, live);
@@ -121,7 +128,7 @@ class ContractIT {
   /** The record is the release's document without its prose and examples. */
   @Test
   void theFirstReleasesDocumentIsServedInFullExceptWhatTheChangelogRemoves() throws IOException {
-    JsonNode withoutVersion = withoutRemovedRoutes(ReleaseData.file("openapi.json"));
+    JsonNode withoutVersion = asTheChangelogSays(ReleaseData.file("openapi.json"));
     String released = withoutVersion.toString();
     withoutVersion.withObject("/info").remove("version");
 
@@ -140,6 +147,25 @@ class ContractIT {
   void theDocumentHasTheProjectsVersion() {
     assertThat(Processes.run(ServerStack.command(Map.of(), "--version"), Map.of()).summary())
         .isEqualTo("Quoridor Server " + Answer.parse(live).at("/info/version").asText());
+  }
+
+  /**
+   * An earlier document with the changelog's changes: answers' lists of values are open, and
+   * downloads are binary.
+   */
+  private JsonNode asTheChangelogSays(String document) throws IOException {
+    JsonNode changed = withoutRemovedRoutes(document);
+    changed
+        .at("/components/schemas")
+        .propertyStream()
+        .filter(schema -> !schema.getKey().matches(".*(Request|Command|Message)"))
+        .flatMap(
+            schema -> schema.getValue().findParents("enum").stream().map(ObjectNode.class::cast))
+        .forEach(field -> field.set("x-extensible-enum", field.remove("enum")));
+    Stream.of("text/event-stream", "application/x-ndjson", "text/csv")
+        .flatMap(type -> changed.findValues(type).stream())
+        .forEach(content -> content.withObject("/schema").put("format", "binary"));
+    return changed;
   }
 
   /** The document without the routes that the changelog says are removed, each of which must be. */
@@ -235,6 +261,39 @@ class ContractIT {
     String winner = game.getSeats().get(game.getWinner()).getUsername();
     eventually()
         .until(() -> new PlayersApi(first).getPlayer(winner).getRating().getValue() == 1662);
+  }
+
+  @Test
+  void aGeneratedClientReadsAnExportAndAnEventStream() throws Exception {
+    Match match = server.ratedGame();
+    Person player = match.seats().get(0);
+    match.playToTheEnd(new Random(4));
+    ApiClient client =
+        new ApiClient()
+            .setRequestInterceptor(
+                request -> request.header("Authorization", "Bearer " + player.http().token()));
+    client.updateBaseUri(server.url().toString());
+
+    File export =
+        new HistoryApi(client)
+            .exportGames(
+                null, null, null, player.name(), null, null, null, null, null, null, null, null);
+    assertThat(client.getObjectMapper().readValue(export, Game.class).getId())
+        .isEqualTo(match.id());
+
+    // This generator returns a download once it has ended, so a ban ends the stream.
+    Future<File> events = ForkJoinPool.commonPool().submit(() -> new LiveApi(client).watchPlayer());
+    eventually()
+        .untilAsserted(
+            () ->
+                server
+                    .anonymous()
+                    .get("/presence?players=" + player.name())
+                    .has("/items/0/online", true));
+    server.admin().http().post("/admin/players/" + player.name() + "/ban").is(200);
+    assertThat(events.get(1, TimeUnit.MINUTES))
+        .content()
+        .contains("data: {\"type\":\"error\",\"code\":\"banned\"");
   }
 
   /** The dashboard sends an example as it stands. */

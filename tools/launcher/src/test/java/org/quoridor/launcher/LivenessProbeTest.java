@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
-import java.net.BotSocket;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.ServerSocket;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
@@ -46,7 +46,7 @@ class LivenessProbeTest {
   @Test
   void silenceAndAClosedPortAreMisses() throws IOException {
     URI address;
-    try (BotSocket silent = new BotSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+    try (ServerSocket silent = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
       address = local(silent.getLocalPort());
       assertThat(LivenessProbe.alive(address, Duration.ofMillis(50))).isFalse();
     }

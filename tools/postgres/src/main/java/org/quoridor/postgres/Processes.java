@@ -2,9 +2,9 @@ package org.quoridor.postgres;
 
 import java.io.File;
 import java.io.IOException;
-import java.net.BotSocket;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.ServerSocket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -161,7 +161,7 @@ public final class Processes {
   }
 
   private static boolean isFree(int port) {
-    try (BotSocket socket = new BotSocket()) {
+    try (ServerSocket socket = new ServerSocket()) {
       socket.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
       return true;
     } catch (IOException e) {

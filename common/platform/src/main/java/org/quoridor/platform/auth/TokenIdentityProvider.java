@@ -30,7 +30,7 @@ class TokenIdentityProvider implements IdentityProvider<TokenAuthenticationReque
   /** It always gives an answer, so the provider of SmallRye JWT is never asked. */
   @Override
   public int priority() {
-    return SYSTEM_FIRST;
+    return SYSTEM_FIRST + 1;
   }
 
   @Override

@@ -141,11 +141,11 @@ class BackgroundJobsTest {
     long now = 0;
     List<Long> rests = new ArrayList<>();
     for (int round = 0; round < 20; round++) {
-      long rest = throttle.restAfter(now, now + 10);
+      long rest = throttle.restAfter(now, now + 5);
       rests.add(rest);
-      now += 10 + rest;
+      now += 5 + rest;
     }
-    assertThat(rests).startsWith(0L, 0L, 0L, 0L, 0L).endsWith(40L, 40L);
+    assertThat(rests).startsWith(0L, 0L, 0L, 0L, 0L).endsWith(45L, 45L);
     assertThat(throttle.restAfter(now, now + 30)).isEqualTo(70);
     assertThat(throttle.restAfter(now + 1000, now + 1010)).isZero();
   }
@@ -154,9 +154,9 @@ class BackgroundJobsTest {
   void theRestsThatALoopSkipsToClearABacklogAreNotTakenAfterwards() {
     Throttle throttle = new Throttle(Duration.ofNanos(100), 0);
     long rest = 0;
-    for (long now = 0; now < 10_000; now += 10) {
-      rest = throttle.restAfter(now, now + 10);
+    for (long now = 0; now < 10_000; now += 5) {
+      rest = throttle.restAfter(now, now + 5);
     }
-    assertThat(rest).isEqualTo(40);
+    assertThat(rest).isEqualTo(45);
   }
 }
