@@ -71,7 +71,7 @@ async function followArena(players: Client[]): Promise<void> {
 }
 
 async function readStreams({ api, player }: Client, id: string): Promise<void> {
-  const query = { player: [player.username], rated: [true] };
+  const query = { player: player.username, rated: true };
   const lines = body(await api.GET('/api/v1/games/export', { params: { query }, parseAs: 'text' }));
   assert.equal(JSON.parse(lines).id, id);
   const events = body(await api.GET('/api/v1/stream/events', { parseAs: 'stream' }));

@@ -125,8 +125,10 @@ class OverloadTest extends GameServiceTest {
     try (StreamClient live = StreamClient.socket(Http.anonymous(), game.path())) {
       live.next("snapshot");
       occupyEveryThread();
-      live.send("{'type': 'auth', 'token': '" + game.seats().get(0).token() + "'}").move("e3", 2);
-      eventually().until(() -> pending.count() == 2);
+      // A token that is not cached needs a worker thread.
+      String token = otherServices.token(game.seats().get(0).player(), Duration.ofDays(2));
+      live.send("{'type': 'auth', 'token': '" + token + "'}").move("e3", 2);
+      eventually().until(() -> pending.count() == 1);
 
       passAndJudge(Duration.ofSeconds(5));
       freeTheThreads();

@@ -25,8 +25,7 @@ export async function joinQueue(pool) {
   try {
     await request(
       { type: 'seek', ...pool },
-      (message) =>
-        message.type === 'ticket' && ['searching', 'matched'].includes(message.ticket.status),
+      (message) => message.type === 'ticket' && isFor(message.ticket, pool),
     );
   } catch (error) {
     if (hasCode(error, 'already_queued')) {
@@ -38,6 +37,22 @@ export async function joinQueue(pool) {
     } else await returnToGame(error);
   }
 }
+
+/**
+ * Whether the ticket answers this search. One for another pool may be replayed meanwhile.
+ *
+ * @param {Ticket} ticket
+ * @param {Parameters<typeof joinQueue>[0]} pool
+ */
+const isFor = (ticket, { mode, size, players, rated, clock = ticket.clock }) =>
+  ticket.status === 'matched' ||
+  (ticket.status === 'searching' &&
+    ticket.mode === mode &&
+    ticket.size === size &&
+    ticket.players === players &&
+    ticket.rated === rated &&
+    ticket.clock.initialSeconds === clock.initialSeconds &&
+    ticket.clock.incrementSeconds === clock.incrementSeconds);
 
 /**
  * @param {Ticket} ticket

@@ -7,6 +7,7 @@ import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.game.view.GameView;
+import org.quoridor.platform.api.SchemaConventions;
 import org.quoridor.platform.api.StreamMessage;
 
 /** The messages about one game. */
@@ -34,7 +35,9 @@ interface GameMessage {
       @Schema(examples = "e2") String move,
       @Schema(nullable = true, description = "The seat to move; null after the end.")
           @Nullable Integer turn,
-      @Schema(description = "By seat. In an untimed game each is null.")
+      @Schema(
+              description = "By seat. In an untimed game each is null.",
+              extensions = @Extension(name = SchemaConventions.NULLABLE_ITEMS, value = "true"))
           List<@Nullable Long> clocksMs,
       @JsonInclude(JsonInclude.Include.NON_NULL)
           @Schema(description = "Only until the clocks start.")
@@ -60,7 +63,9 @@ interface GameMessage {
       String gameId,
       @Schema(nullable = true, description = "Null while the outage lasts.")
           @Nullable Long resumesInMs,
-      @Schema(description = "By seat. In an untimed game each is null.")
+      @Schema(
+              description = "By seat. In an untimed game each is null.",
+              extensions = @Extension(name = SchemaConventions.NULLABLE_ITEMS, value = "true"))
           List<@Nullable Long> clocksMs,
       @Schema(nullable = true) @Nullable Long firstMoveInMs)
       implements StreamMessage {}
@@ -69,7 +74,9 @@ interface GameMessage {
   @Extension(name = StreamMessage.STREAMS, value = StreamMessage.ABOUT_A_GAME)
   record ResumedMessage(
       String gameId,
-      @Schema(description = "By seat. In an untimed game each is null.")
+      @Schema(
+              description = "By seat. In an untimed game each is null.",
+              extensions = @Extension(name = SchemaConventions.NULLABLE_ITEMS, value = "true"))
           List<@Nullable Long> clocksMs,
       @Schema(nullable = true) @Nullable Long firstMoveInMs)
       implements StreamMessage {}

@@ -14,9 +14,19 @@ public final class GameSubscription {
   /** The presence that it counts as. Only the hub's thread uses it. */
   @Nullable Visit visit;
 
+  /**
+   * The server made it, and the client has not moved on it. Ending it then does not count as
+   * leaving the game.
+   */
+  volatile boolean unused;
+
+  /** The client has unsubscribed. Only the hub's thread uses it. */
+  boolean declined;
+
   public GameSubscription(boolean wantsLegalMoves, boolean endsWithTheGame, String baseUrl) {
     this.wantsLegalMoves = wantsLegalMoves;
     this.endsWithTheGame = endsWithTheGame;
     this.baseUrl = baseUrl;
+    unused = endsWithTheGame;
   }
 }

@@ -99,6 +99,7 @@ public class GameSubscriptions {
   }
 
   public void unsubscribe(Subscriber subscriber, UUID game) {
+    of(subscriber, game).ifPresent(subscription -> subscription.declined = true);
     hub.topic(GameTopic.class, game).ifPresent(topic -> hub.unsubscribe(subscriber, topic));
   }
 

@@ -71,7 +71,7 @@ final class GameTopic extends Topic<GameSubscription> {
 
   @Override
   protected void onUnsubscribe(GameSubscription subscription) {
-    leave(subscription.visit);
+    leave(subscription.visit, subscription.unused && subscription.declined);
   }
 
   /**
@@ -89,12 +89,16 @@ final class GameTopic extends Topic<GameSubscription> {
     if (subscription.visit != null) {
       presence.connect(subscription.visit);
     }
-    leave(before);
+    leave(before, false);
   }
 
-  private void leave(@Nullable Visit visit) {
+  private void leave(@Nullable Visit visit, boolean inPassing) {
     if (visit != null) {
-      presence.disconnect(visit, game.play().over());
+      presence.disconnect(
+          visit,
+          game.play().over()
+              ? Presence.Departure.FOR_GOOD
+              : inPassing ? Presence.Departure.IN_PASSING : Presence.Departure.ORDINARY);
     }
   }
 

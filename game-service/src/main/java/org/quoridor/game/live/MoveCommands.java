@@ -111,6 +111,7 @@ public class MoveCommands {
   private CompletionStage<?> play(
       Subscriber subscriber, UUID game, MoveService.Sender sender, MoveCommand move) {
     Optional<GameSubscription> subscription = subscriptions.of(subscriber, game);
+    subscription.ifPresent(it -> it.unused = false);
     return moves
         .playAsync(game, sender, new MoveRequest(move.move(), move.ply(), move.takebacks()))
         .thenAccept(

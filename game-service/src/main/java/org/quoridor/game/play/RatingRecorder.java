@@ -12,6 +12,8 @@ import org.quoridor.contracts.EventBatch;
 import org.quoridor.game.clock.PlayClock;
 import org.quoridor.game.domain.EndingRules;
 import org.quoridor.game.store.KnownRatingRepository;
+import org.quoridor.platform.db.Transactions;
+import org.quoridor.platform.replicas.ReplicaChannel;
 
 /**
  * Stores in each rated game what it did to its players' ratings, and that a ban has voided it or an
@@ -23,11 +25,20 @@ class RatingRecorder {
   private final GameUpdater updater;
   private final PlayClock clock;
   private final KnownRatingRepository ratings;
+  private final ReplicaChannel replicas;
+  private final Transactions transactions;
 
-  RatingRecorder(GameUpdater updater, PlayClock clock, KnownRatingRepository ratings) {
+  RatingRecorder(
+      GameUpdater updater,
+      PlayClock clock,
+      KnownRatingRepository ratings,
+      ReplicaChannel replicas,
+      Transactions transactions) {
     this.updater = updater;
     this.clock = clock;
     this.ratings = ratings;
+    this.replicas = replicas;
+    this.transactions = transactions;
   }
 
   void on(@Observes EventBatch batch) {
@@ -48,5 +59,6 @@ class RatingRecorder {
 
   void on(@Observes Event.PastGamesRated event) {
     ratings.fillIn(event.games());
+    transactions.afterCommit(replicas::reportGap);
   }
 }

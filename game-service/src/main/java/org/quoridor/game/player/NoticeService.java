@@ -77,7 +77,7 @@ class NoticeService {
     List<Notice> news = notices.store(all);
     if (!news.isEmpty()) {
       transactions.afterCommit(() -> updater.deliver(news));
-      transactions.afterFailure(replicas::reportGap);
+      transactions.afterFailedCommit(replicas::reportGap);
     }
   }
 }

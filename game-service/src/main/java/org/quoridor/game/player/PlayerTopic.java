@@ -76,7 +76,7 @@ final class PlayerTopic extends Topic<PlayerSubscription> {
 
   @Override
   protected void onUnsubscribe(PlayerSubscription subscription) {
-    presence.disconnect(new Visit(Visit.OWN_STREAM, id()), false);
+    presence.disconnect(new Visit(Visit.OWN_STREAM, id()), Presence.Departure.ORDINARY);
   }
 
   Set<UUID> gameIds() {

@@ -27,6 +27,7 @@ import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.RateLimiter;
 import org.quoridor.platform.auth.PlayerRepository;
 import org.quoridor.platform.db.Transactions;
+import org.quoridor.platform.replicas.ReplicaChannel;
 
 /** Stores and deletes imported games. */
 @Singleton
@@ -42,6 +43,7 @@ class ImportService {
   private final PlayClock playClock;
   private final RateLimiter limiter;
   private final Transactions transactions;
+  private final ReplicaChannel replicas;
 
   ImportService(
       GameFactory factory,
@@ -51,7 +53,8 @@ class ImportService {
       PlayerRepository players,
       PlayClock playClock,
       RateLimiter limiter,
-      Transactions transactions) {
+      Transactions transactions,
+      ReplicaChannel replicas) {
     this.factory = factory;
     this.games = games;
     this.imports = imports;
@@ -60,6 +63,7 @@ class ImportService {
     this.playClock = playClock;
     this.limiter = limiter;
     this.transactions = transactions;
+    this.replicas = replicas;
   }
 
   /** A repeat gives the game that is already stored, and counts against no limit on imports. */
@@ -137,8 +141,9 @@ class ImportService {
   }
 
   void on(@Observes PlayerChanged event) {
-    if (event.player().status() == Player.Status.ERASED) {
-      imports.eraseDetailsOf(event.player().id());
+    if (event.player().status() == Player.Status.ERASED
+        && imports.eraseDetailsOf(event.player().id())) {
+      transactions.afterCommit(replicas::reportGap);
     }
   }
 }

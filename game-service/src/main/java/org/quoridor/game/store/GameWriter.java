@@ -131,7 +131,7 @@ public class GameWriter {
         () -> {
           List<GameWrite> written = write(pool, writes);
           transactions.afterCommit(() -> written.forEach(publisher::committed));
-          transactions.afterFailure(replicas::reportGap);
+          transactions.afterFailedCommit(replicas::reportGap);
           return written;
         });
   }

@@ -50,12 +50,17 @@ public class ImportRepository extends Repository {
     }
   }
 
-  /** Removes the titles, dates and names. The new version stops a write of the old ones. */
-  public void eraseDetailsOf(UUID importer) {
-    sql.statement(
-            "update games set import_digest = null, title = null, played_on = null, seat_names ="
-                + " '{}', version = version + 1 where kind = 'IMPORT' and host_id = :importer")
-        .bind("importer", importer)
-        .run();
+  /**
+   * Removes the titles, dates and names. The new version stops a write of the old ones. False if
+   * there is no import.
+   */
+  public boolean eraseDetailsOf(UUID importer) {
+    return sql.statement(
+                "update games set import_digest = null, title = null, played_on = null, seat_names"
+                    + " = '{}', version = version + 1 where kind = 'IMPORT' and host_id ="
+                    + " :importer")
+            .bind("importer", importer)
+            .run()
+        > 0;
   }
 }

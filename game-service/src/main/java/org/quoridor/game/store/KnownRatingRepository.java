@@ -67,10 +67,7 @@ public class KnownRatingRepository extends Repository {
     return seats.stream().map(seat -> seat.with(ratings.get(seat.player()))).toList();
   }
 
-  /**
-   * Stores past changes in their games. It is one statement, because there may be millions, and
-   * nobody needs to be told.
-   */
+  /** Stores past changes in their games. It is one statement, because there may be millions. */
   public void fillIn(List<Event.GameRated> games) {
     sql.statement(
             """

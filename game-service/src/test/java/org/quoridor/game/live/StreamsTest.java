@@ -20,6 +20,7 @@ import org.quoridor.game.SeatedGame;
 import org.quoridor.game.hub.Hub;
 import org.quoridor.game.hub.StreamLimits;
 import org.quoridor.game.hub.Subscriber;
+import org.quoridor.platform.replicas.ReplicaChannel;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
 import org.quoridor.testing.Race;
@@ -28,6 +29,7 @@ import org.quoridor.testing.StreamClient;
 @QuarkusTest
 class StreamsTest extends GameServiceTest {
   @Inject Hub hub;
+  @Inject ReplicaChannel replicas;
 
   private static StreamClient open(String kind, Http caller, SeatedGame game) {
     return kind.equals("socket")
@@ -47,7 +49,8 @@ class StreamsTest extends GameServiceTest {
       assertThat(live.next("move"))
           .isEqualTo(
               Answer.json(
-                  "{'type':'move','version':4,'ply':3,'seat':0,'move':'e3h','turn':1,'clocksMs':[178500,180000]}"));
+                  "{'type':'move','gameId':'%s','version':4,'ply':3,'seat':0,'move':'e3h','turn':1,'clocksMs':[178500,180000]}"
+                      .formatted(game.id())));
       game.act(1, "resign");
       live.next("snapshot");
       assertThat(live.next("end").at("/game/reason").asText()).isEqualTo("resignation");
@@ -105,7 +108,7 @@ class StreamsTest extends GameServiceTest {
   }
 
   @Test
-  void aMoveThatAnotherReplicaStoredWithoutANoticeStillArrives() {
+  void aMoveThatWasStoredWithoutBeingAnnouncedArrivesAfterTheGap() {
     SeatedGame game = ratedGame();
     try (StreamClient live =
         StreamClient.socket(Http.anonymous(), game.path(), "legalMoves=true")) {
@@ -115,6 +118,8 @@ class StreamsTest extends GameServiceTest {
           "update games set version = 2, moves = 'e2', movers = '0', move_clocks = '{180000}',"
               + " position = ' /  / e2 e9 / 10 10 / 2' where id = ?",
           game.id());
+
+      replicas.reportGap();
 
       assertThat(live.next("move").get("legalMoves")).hasSize(131);
     }

@@ -244,7 +244,8 @@ class EndingsTest extends GameServiceTest {
             assertThat(live.next("paused"))
                 .isEqualTo(
                     Answer.json(
-                        "{'type':'paused','resumesInMs':null,'clocksMs':[170000,180000],'firstMoveInMs':null}"));
+                        "{'type':'paused','gameId':'%s','resumesInMs':null,'clocksMs':[170000,180000],'firstMoveInMs':null}"
+                            .formatted(game.id())));
           });
       assertThat(live.next("paused").get("resumesInMs").asInt()).isEqualTo(5000);
       for (int second = 0; second < 5; second++) {

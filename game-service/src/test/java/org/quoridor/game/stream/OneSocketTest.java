@@ -81,9 +81,12 @@ class OneSocketTest extends GameServiceTest {
   }
 
   @Test
-  void unsubscribingLeavesTheBoardAndAMoveIsStillAnswered() {
+  void unsubscribingLeavesTheBoardOnlyIfThePlayerHadComeToItAndAMoveIsStillAnswered() {
     SeatedGame game = ratedGame().play("e2 e8");
     try (StreamClient socket = connected(game.seats().get(0), "games=true")) {
+      socket.send(about("unsubscribe", game, "")).next("yourTurn");
+      game.get().has("/seats/0/connected", false).has("/seats/0/claimableInMs", "null");
+      socket.send(about("subscribe", game, "")).skipTo("turnOver");
       socket.send(about("unsubscribe", game, "")).next("yourTurn");
       game.get().has("/seats/0/claimableInMs", 45_000);
 

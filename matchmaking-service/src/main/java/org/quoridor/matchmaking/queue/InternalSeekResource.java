@@ -4,7 +4,11 @@ import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.Seek;
@@ -48,18 +52,21 @@ public class InternalSeekResource {
   @POST
   @PermitAll
   public List<Seek.Answer> seek(List<Seek> seeks) {
-    // All are started before any is awaited, so that they share a group.
-    List<CompletableFuture<Seek.Answer>> answers =
-        seeks.stream()
-            .map(
-                seek ->
-                    CompletableFuture.completedFuture(seek)
-                        .thenCompose(this::apply)
-                        .thenApply(this::answer)
-                        .exceptionally(
-                            failure ->
-                                new Seek.Answer(null, ApiException.from(failure).body().encode())))
-            .toList();
+    // Different clients' seeks are started before any is awaited, so that they share a group.
+    List<CompletableFuture<Seek.Answer>> answers = new ArrayList<>();
+    Map<String, CompletableFuture<?>> latest = new HashMap<>();
+    for (Seek seek : seeks) {
+      // A client's commands take effect in the order sent.
+      Optional.ofNullable(latest.get(seek.token())).ifPresent(CompletableFuture::join);
+      CompletableFuture<Seek.Answer> answer =
+          CompletableFuture.completedFuture(seek)
+              .thenCompose(this::apply)
+              .thenApply(this::answer)
+              .exceptionally(
+                  failure -> new Seek.Answer(null, ApiException.from(failure).body().encode()));
+      latest.put(seek.token(), answer);
+      answers.add(answer);
+    }
     return answers.stream().map(CompletableFuture::join).toList();
   }
 

@@ -128,8 +128,7 @@ class ChallengeTest {
     assertThat(toldTo(ada))
         .containsExactly(
             "challenge open", "ticket searching", "challenge accepted", "ticket cancelled");
-    otherServices.answer(
-        ELIGIBILITY, "{\"mayPlayRated\": true, \"gameId\": \"" + proposal.gameId() + "\"}");
+    otherServices.answer("/internal/v1/exclusive-games", "{\"0\": \"" + proposal.gameId() + "\"}");
     ada.http().post("/queue/tickets").isProblem(409, "already_playing");
   }
 

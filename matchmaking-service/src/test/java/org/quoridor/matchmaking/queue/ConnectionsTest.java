@@ -1,12 +1,16 @@
 package org.quoridor.matchmaking.queue;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.quoridor.testing.Waiting.eventually;
 
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.sql.Connection;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import org.quoridor.platform.db.Retention;
@@ -34,6 +38,37 @@ class ConnectionsTest extends QueueServiceTest {
             }
           });
     }
+  }
+
+  @Test
+  void onlyACommitThatFailsIsInDoubt() {
+    List<String> inDoubt = new ArrayList<>();
+    Map.<String, Runnable>of(
+            "committed", () -> {},
+            "refused",
+                () -> {
+                  throw new IllegalArgumentException();
+                },
+            "cut off",
+                () ->
+                    sql.run(
+                        """
+                        create function cut() returns trigger language plpgsql as $$
+                          begin perform pg_terminate_backend(pg_backend_pid()); return null; end $$;
+                        create constraint trigger cut after update on queue_state initially deferred for each row execute function cut();
+                        update queue_state set paused = paused
+                        """))
+        .forEach(
+            (name, work) ->
+                catchThrowable(
+                    () ->
+                        transactions.run(
+                            () -> {
+                              transactions.afterFailedCommit(() -> inDoubt.add(name));
+                              work.run();
+                            })));
+
+    assertThat(inDoubt).containsExactly("cut off");
   }
 
   @Test

@@ -55,6 +55,7 @@ class SocketSeekTest extends QueueServiceTest {
                 seek(otherServices.guest(), "{'rated': true}"),
                 new Seek("forged", "{}", null, null),
                 new Seek(ada.token(), null, held, null),
+                seek(leaver, "{}"),
                 new Seek(leaver.token(), null, held, null),
                 seek(otherServices.player(), "{}")))
         .containsExactly(
@@ -64,6 +65,7 @@ class SocketSeekTest extends QueueServiceTest {
             "not_ratable",
             "invalid_token",
             "not_found",
+            "searching",
             "cancelled",
             "searching");
     assertThat(proposals()).hasSize(1);

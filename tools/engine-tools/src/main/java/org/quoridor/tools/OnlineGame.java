@@ -5,9 +5,12 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.quoridor.engine.Mode;
 import org.quoridor.engine.Move;
 import org.quoridor.engine.MoveNotation;
@@ -20,6 +23,8 @@ import org.quoridor.engine.game.Game;
 final class OnlineGame {
   /** Stands in for the clock of an untimed game. */
   private static final Duration UNTIMED = Duration.ofMinutes(10);
+
+  private static final Set<String> PASSING = Set.of("unavailable", "rate_limited");
 
   private final ServerClient server;
   private final SupervisedEngine engine;
@@ -34,6 +39,11 @@ final class OnlineGame {
 
   /** The game has been acted on as it stands, or a new snapshot is awaited. */
   private boolean answered = true;
+
+  /** It is sent again if it was lost, so that the engine thinks only once. */
+  private @Nullable Chosen chosen;
+
+  private record Chosen(Move move, int ply, int takebacks) {}
 
   OnlineGame(
       ServerClient server,
@@ -75,7 +85,7 @@ final class OnlineGame {
     switch (message.path("type").asText()) {
       case "snapshot" -> replace((ObjectNode) message.path("game"));
       case "move" -> advance(message);
-      case "error" -> log.accept(message.path("detail").asText());
+      case "error" -> refused(message);
       case "ready" -> subscribe();
       case "ping" -> {
         // A move or a subscription that was refused is made afresh.
@@ -120,6 +130,16 @@ final class OnlineGame {
     }
   }
 
+  private void refused(JsonNode error) {
+    if (PASSING.contains(error.path("code").asText())) {
+      LockSupport.parkNanos(ServerClient.RETRY.toNanos());
+      subscribe();
+    } else {
+      chosen = null;
+      log.accept(error.path("detail").asText());
+    }
+  }
+
   private boolean ownTurn() {
     return game.path("turn").isInt() && game.path("turn").asInt() == seat;
   }
@@ -130,6 +150,11 @@ final class OnlineGame {
       server.delete("/games/" + id + "/takeback");
     }
     if (ownTurn()) {
+      int ply = game.path("ply").asInt();
+      int takebacks = game.path("takebacks").asInt();
+      if (chosen == null || chosen.ply() != ply || chosen.takebacks() != takebacks) {
+        chosen = new Chosen(choose(), ply, takebacks);
+      }
       socket.send(
           Map.of(
               "type",
@@ -137,11 +162,11 @@ final class OnlineGame {
               "gameId",
               id,
               "move",
-              choose().toString(),
+              chosen.move().toString(),
               "ply",
-              game.path("ply").asInt(),
+              ply,
               "takebacks",
-              game.path("takebacks").asInt()));
+              takebacks));
     }
   }
 

@@ -23,7 +23,7 @@ import org.quoridor.cli.OperatorError;
  */
 final class ServerClient {
   static final ObjectMapper JSON = new ObjectMapper();
-  private static final Duration RETRY = Duration.ofMillis(500);
+  static final Duration RETRY = Duration.ofMillis(500);
 
   /** The socket has a ping every 10 s. */
   static final Duration TIMEOUT = Duration.ofSeconds(20);

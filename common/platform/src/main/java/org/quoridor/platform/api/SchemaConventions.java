@@ -15,7 +15,10 @@ import org.eclipse.microprofile.openapi.models.media.Schema.SchemaType;
  * Adds to a schema what follows from its kind: a request's body, a socket's command, a stream's
  * message or another answer.
  */
-final class SchemaConventions {
+public final class SchemaConventions {
+  /** The extension of a list whose items may be null, which the annotations cannot say. */
+  public static final String NULLABLE_ITEMS = "x-nullable-items";
+
   private static final String OPEN_ENUM = "x-extensible-enum";
 
   private SchemaConventions() {}
@@ -27,6 +30,7 @@ final class SchemaConventions {
         new LinkedHashMap<>(Objects.requireNonNullElse(schema.getProperties(), Map.of()));
     if (!command && !name.endsWith("Request") && !properties.isEmpty()) {
       properties.values().forEach(SchemaConventions::openEnum);
+      properties.values().forEach(SchemaConventions::allowNullItems);
       if (!onStream || schema.getRequired() == null) {
         schema.setRequired(new ArrayList<>(properties.keySet()));
       }
@@ -55,6 +59,13 @@ final class SchemaConventions {
                       + " it.")
               .addOneOf(OASFactory.createSchema().addType(SchemaType.STRING))
               .addOneOf(OASFactory.createSchema().addType(SchemaType.NUMBER)));
+    }
+  }
+
+  private static void allowNullItems(Schema property) {
+    if (property.hasExtension(NULLABLE_ITEMS)) {
+      property.removeExtension(NULLABLE_ITEMS);
+      property.getItems().addType(SchemaType.NULL);
     }
   }
 

@@ -27,12 +27,6 @@ class TokenIdentityProvider implements IdentityProvider<TokenAuthenticationReque
     return TokenAuthenticationRequest.class;
   }
 
-  /** It always gives an answer, so the provider of SmallRye JWT is never asked. */
-  @Override
-  public int priority() {
-    return SYSTEM_FIRST + 1;
-  }
-
   @Override
   public Uni<SecurityIdentity> authenticate(
       TokenAuthenticationRequest request, AuthenticationRequestContext context) {

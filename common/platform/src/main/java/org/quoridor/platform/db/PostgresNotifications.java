@@ -30,12 +30,18 @@ public class PostgresNotifications {
     this.jobs = jobs;
   }
 
-  /** The text must be under 8,000 bytes. */
-  public void send(String channel, String text) {
-    sql.statement("select pg_notify(:channel, :text)")
-        .bind("channel", channel)
-        .bind("text", text)
-        .run();
+  /**
+   * Sends on a connection of its own, so that a busy pool delays nothing. It is for one thread, and
+   * texts under 8,000 bytes.
+   */
+  public Consumer<String> sender(String channel) {
+    DedicatedConnection connection = new DedicatedConnection("set application_name = 'notifier'");
+    return text ->
+        connection
+            .statement("select pg_notify(:channel, :text)")
+            .bind("channel", channel)
+            .bind("text", text)
+            .run();
   }
 
   /** Sends an empty notification on each channel. */

@@ -74,20 +74,30 @@ public class Transactions {
   }
 
   /**
-   * Runs the action if the current transaction fails. It may have been committed even so, if the
-   * connection was lost.
+   * Runs the action if the current transaction's commit is tried and fails. It may have taken
+   * effect even so.
    */
-  public void afterFailure(Runnable action) {
-    registry.registerInterposedSynchronization(new AfterFailure(action));
+  public void afterFailedCommit(Runnable action) {
+    registry.registerInterposedSynchronization(new AfterFailedCommit(action));
   }
 
-  private record AfterFailure(Runnable action) implements Synchronization {
+  private static final class AfterFailedCommit implements Synchronization {
+    private final Runnable action;
+    private boolean committing;
+
+    AfterFailedCommit(Runnable action) {
+      this.action = action;
+    }
+
+    /** A rollback skips this. */
     @Override
-    public void beforeCompletion() {}
+    public void beforeCompletion() {
+      committing = true;
+    }
 
     @Override
     public void afterCompletion(int status) {
-      if (status != Status.STATUS_COMMITTED) {
+      if (committing && status != Status.STATUS_COMMITTED) {
         action.run();
       }
     }

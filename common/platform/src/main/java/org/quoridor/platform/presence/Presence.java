@@ -55,13 +55,24 @@ public class Presence {
   /** Fired when a player has come to a place or left it. Observers must return at once. */
   public record Changed(Visit visit) {}
 
+  /** What a closed connection leaves behind. */
+  public enum Departure {
+    /** The time at which the player left. */
+    ORDINARY,
+    /** Nothing about the place, since nobody will ask. */
+    FOR_GOOD,
+    /** Nothing: it is as if the player had not come. */
+    IN_PASSING
+  }
+
   /** The kinds of item that replicas exchange. */
   private enum Item {
     ARRIVED,
+    /** The sender holds no connection of the visit any more. */
+    RELEASED,
+    /** A connection closed at some time, on any replica. */
     LEFT,
     LEFT_FOR_GOOD,
-    /** The player had left at some time, through any replica. */
-    HAD_LEFT,
     SEEN,
     ASK_ALL,
     BEGIN_ALL,
@@ -84,19 +95,19 @@ public class Presence {
     }
   }
 
-  /**
-   * Ends one {@link #connect}. With {@code forGood}, nobody will ask when the player left the
-   * place.
-   */
-  public synchronized void disconnect(Visit visit, boolean forGood) {
+  /** Ends one {@link #connect}. */
+  public synchronized void disconnect(Visit visit, Departure departure) {
+    Instant now = clock.now();
+    if (departure != Departure.IN_PASSING) {
+      Item kind = departure == Departure.FOR_GOOD ? Item.LEFT_FOR_GOOD : Item.LEFT;
+      send(kind, () -> visit.encode() + ":" + now.toEpochMilli());
+      depart(visit, now, departure == Departure.FOR_GOOD);
+    }
     if (connections.compute(
             visit, (key, count) -> count == null || count == 1 ? null : Integer.valueOf(count - 1))
         == null) {
-      Instant now = clock.now();
-      send(
-          forGood ? Item.LEFT_FOR_GOOD : Item.LEFT,
-          () -> visit.encode() + ":" + now.toEpochMilli());
-      leave(replicas.id(), visit, now, forGood);
+      send(Item.RELEASED, visit::encode);
+      fireIf(table.release(replicas.id(), visit), visit);
     }
   }
 
@@ -153,13 +164,9 @@ public class Presence {
         Optional.ofNullable(unconfirmed.get(sender)).ifPresent(visits -> visits.remove(visit));
         fireIf(table.arrive(sender, visit), visit);
       }
-      case LEFT -> leave(sender, Visit.parse(parts), time(parts[3]), false);
-      case LEFT_FOR_GOOD -> leave(sender, Visit.parse(parts), time(parts[3]), true);
-      case HAD_LEFT -> {
-        if (!table.isAt(Visit.parse(parts))) {
-          leave(sender, Visit.parse(parts), time(parts[3]), false);
-        }
-      }
+      case RELEASED -> fireIf(table.release(sender, Visit.parse(parts)), Visit.parse(parts));
+      case LEFT -> depart(Visit.parse(parts), time(parts[3]), false);
+      case LEFT_FOR_GOOD -> depart(Visit.parse(parts), time(parts[3]), true);
       case SEEN -> table.see(UUID.fromString(parts[1]), time(parts[2]));
       case ASK_ALL -> sendAll();
       case BEGIN_ALL -> unconfirmed.put(sender, new HashSet<>(visitsThrough(sender)));
@@ -173,7 +180,7 @@ public class Presence {
     connections.keySet().forEach(visit -> send(Item.ARRIVED, visit::encode));
     send(Item.END_ALL, () -> "");
     table.forEachDeparture(
-        (visit, at) -> send(Item.HAD_LEFT, () -> visit.encode() + ":" + at.toEpochMilli()));
+        (visit, at) -> send(Item.LEFT, () -> visit.encode() + ":" + at.toEpochMilli()));
     table.forEachSightingAfter(clock.now().minus(SIGHTINGS_SHARED_FOR), this::sendSighting);
   }
 
@@ -191,15 +198,18 @@ public class Presence {
 
   private void leaveAll(UUID replica, Collection<Visit> visits) {
     Instant now = clock.now();
-    visits.forEach(visit -> leave(replica, visit, now, false));
+    for (Visit visit : visits) {
+      depart(visit, now, false);
+      fireIf(table.release(replica, visit), visit);
+    }
   }
 
-  private void leave(UUID replica, Visit visit, Instant at, boolean forGood) {
-    boolean left = table.leave(replica, visit, at);
+  private void depart(Visit visit, Instant at, boolean forGood) {
+    boolean news = table.recordDeparture(visit, at);
     if (forGood) {
       table.forgetDeparture(visit);
     }
-    fireIf(left, visit);
+    fireIf(news && !table.isAt(visit), visit);
   }
 
   private void fireIf(boolean changed, Visit visit) {

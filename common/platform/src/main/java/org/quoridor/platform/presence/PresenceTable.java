@@ -39,23 +39,24 @@ final class PresenceTable {
   /** Returns whether the player was not at the place before. */
   boolean arrive(UUID replica, Visit visit) {
     Entry entry = entry(visit.player());
-    entry.leftAt.remove(visit.place());
     Set<UUID> replicas = entry.connected.computeIfAbsent(visit.place(), place -> new HashSet<>(2));
     return replicas.add(replica) && replicas.size() == 1;
   }
 
-  /**
-   * Returns whether the player has no connection to the place left, and had one or was unknown
-   * there.
-   */
-  boolean leave(UUID replica, Visit visit, Instant at) {
+  /** Returns whether that was the player's last connection to the place. */
+  boolean release(UUID replica, Visit visit) {
+    Map<UUID, Set<UUID>> connected = entry(visit.player()).connected;
+    Set<UUID> replicas = connected.get(visit.place());
+    return replicas != null
+        && replicas.remove(replica)
+        && replicas.isEmpty()
+        && connected.remove(visit.place()) != null;
+  }
+
+  /** Records that a connection closed, and returns whether that is the latest known. */
+  boolean recordDeparture(Visit visit, Instant at) {
     Entry entry = entry(visit.player());
     entry.closedAt = later(entry.closedAt, at);
-    Set<UUID> replicas = entry.connected.get(visit.place());
-    if (replicas != null && !(replicas.remove(replica) && replicas.isEmpty())) {
-      return false;
-    }
-    entry.connected.remove(visit.place());
     Instant before = entry.leftAt.get(visit.place());
     entry.leftAt.merge(visit.place(), at, PresenceTable::later);
     return before == null || before.isBefore(at);
@@ -77,6 +78,7 @@ final class PresenceTable {
 
   Optional<Instant> leftAt(Visit visit) {
     return Optional.ofNullable(players.get(visit.player()))
+        .filter(entry -> !entry.connected.containsKey(visit.place()))
         .map(entry -> entry.leftAt.get(visit.place()));
   }
 

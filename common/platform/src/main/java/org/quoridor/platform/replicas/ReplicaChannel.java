@@ -10,6 +10,7 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.quoridor.platform.PlatformConfig;
@@ -49,7 +50,7 @@ public class ReplicaChannel {
 
   private final PostgresNotifications notifications;
   private final jakarta.enterprise.event.Event<Object> observers;
-  private String channel = "";
+
   private long number;
   private long sentAt = System.nanoTime() - HEARTBEAT_WHEN_ALONE;
   private long resyncedAt = System.nanoTime() - RESYNC_EVERY;
@@ -82,9 +83,10 @@ public class ReplicaChannel {
   public record Resync() {}
 
   void start(@Observes StartupEvent event, BackgroundJobs jobs, PlatformConfig config) {
-    channel = "quoridor_replicas_" + config.service();
+    String channel = "quoridor_replicas_" + config.service();
     notifications.listen(channel, payloads -> payloads.forEach(this::receive));
-    jobs.start("replica-channel", TIMING, this::round, trigger);
+    Consumer<String> sender = notifications.sender(channel);
+    jobs.start("replica-channel", TIMING, () -> round(sender), trigger);
   }
 
   /** This process's id among the replicas. */
@@ -138,10 +140,10 @@ public class ReplicaChannel {
     }
   }
 
-  private Loop.Due round() {
+  private Loop.Due round(Consumer<String> sender) {
     long now = System.nanoTime();
     if (!alone() || resyncsDue.get() > 0 || now - sentAt >= HEARTBEAT_WHEN_ALONE) {
-      sendUnsent();
+      sendUnsent(sender);
       sentAt = now;
     }
     for (UUID lost : peers.removeLost()) {
@@ -157,7 +159,7 @@ public class ReplicaChannel {
   }
 
   /** A number that is skipped, or whose message fails, shows the others a gap. */
-  private void sendUnsent() {
+  private void sendUnsent(Consumer<String> sender) {
     do {
       number += skipped.getAndSet(false) ? 2 : 1;
       StringBuilder payload = new StringBuilder().append(id).append(' ').append(number);
@@ -165,7 +167,7 @@ public class ReplicaChannel {
         payload.append(' ').append(unsent.remove());
       }
       try {
-        notifications.send(channel, payload.toString());
+        sender.accept(payload.toString());
       } catch (RuntimeException e) {
         unsent.clear();
         skipped.set(true);

@@ -21,19 +21,20 @@ class PresenceTableTest {
     assertThat(table.arrive(THERE, VISIT)).isFalse();
     assertThat(table.arrive(THERE, VISIT)).isFalse();
 
-    assertThat(table.leave(HERE, VISIT, NOW)).isFalse();
+    table.recordDeparture(VISIT, NOW.plusSeconds(1));
+    assertThat(table.release(HERE, VISIT)).isFalse();
     assertThat(table.leftAt(VISIT)).isEmpty();
-    assertThat(table.leave(THERE, VISIT, NOW.plusSeconds(1))).isTrue();
+    assertThat(table.release(THERE, VISIT)).isTrue();
     assertThat(table.leftAt(VISIT)).contains(NOW.plusSeconds(1));
     assertThat(table.of(VISIT.player()).connected()).isFalse();
   }
 
   @Test
   void lateNewsNeverMakesAnAbsenceLonger() {
-    table.leave(HERE, VISIT, NOW);
+    table.recordDeparture(VISIT, NOW);
     table.see(VISIT.player(), NOW);
 
-    assertThat(table.leave(THERE, VISIT, NOW.minusSeconds(9))).isFalse();
+    assertThat(table.recordDeparture(VISIT, NOW.minusSeconds(9))).isFalse();
     table.see(VISIT.player(), NOW.minusSeconds(9));
 
     assertThat(table.leftAt(VISIT)).contains(NOW);
@@ -44,7 +45,7 @@ class PresenceTableTest {
   void aPlaceIsForgottenAfterAnHourAndAPlayerAfterADayUnlessConnected() {
     Visit stays = new Visit(Visit.OWN_STREAM, new UUID(3, 2));
     table.arrive(HERE, stays);
-    table.leave(HERE, VISIT, NOW);
+    table.recordDeparture(VISIT, NOW);
 
     table.removeOld(NOW.plus(Duration.ofMinutes(61)));
     assertThat(table.leftAt(VISIT)).isEmpty();

@@ -12,7 +12,7 @@ import org.quoridor.platform.api.StreamMessage;
         "A tournament as it stands: on subscribing, and then at most once a second while it"
             + " changes.")
 @Extension(name = StreamMessage.STREAMS, value = StreamMessage.ON_THE_PLAYERS_SOCKET)
-record StandingsMessage(@JsonUnwrapped Shared shared, @JsonUnwrapped Own own) {
+record StandingsMessage(@JsonUnwrapped Shared shared, @JsonUnwrapped Own personal) {
   /** What all who look at one page of the standings are sent. */
   record Shared(
       String type,
