@@ -180,7 +180,7 @@
  *   onStreak: boolean, status: string }} TournamentStanding
  * @typedef {{ type: 'standings', tournament: Tournament, page: number,
  *   top: TournamentStanding[], playing: Pairing[], entry: Tournament['entry'],
- *   own: TournamentStanding | null }} StandingsMessage
+ *   own: TournamentStanding | null, ownPairings?: Pairing[] }} StandingsMessage
  * @typedef {{ round: number, players: Entrant[], winner: number | null, gameId: string | null,
  *   status: 'starting' | 'playing' | 'played' | 'forfeit' | 'bye' | 'uncounted' }} Pairing
  */

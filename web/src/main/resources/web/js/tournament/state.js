@@ -1,9 +1,9 @@
 /** @import { Message, Pairing, Tournament, TournamentStanding } from '../api/types.js' */
-import { get } from '../api/client.js';
+
 import { subscribe } from '../api/connection.js';
-import { url } from '../api/http.js';
-import { activity, onPlayerMessage } from '../api/player-stream.js';
-import { me } from '../api/session.js';
+
+import { onPlayerMessage } from '../api/player-stream.js';
+
 import { repeat } from '../ui/timers.js';
 
 const PAGE = 20;
@@ -22,8 +22,7 @@ export class LiveTournament {
   /** When `tournament` was received, on the `performance` clock. */
   readAt = performance.now();
   onChange = () => {};
-  /** What the user's own games were last read for. They change only with it. */
-  #ownProgress = '';
+
   #subscription = new AbortController();
 
   /**
@@ -36,7 +35,7 @@ export class LiveTournament {
     this.#follow();
     signal.addEventListener('abort', () => this.#subscription.abort());
     document.addEventListener('visibilitychange', () => this.#follow(), { signal });
-    repeat(() => (this.outOfDate ? this.#follow() : this.#readOwnGames()), RETRY_MS, signal);
+    repeat(() => this.outOfDate && this.#follow(), RETRY_MS, signal);
     onPlayerMessage((message) => {
       if (message.type === 'tournament' && message.tournament.id === tournament.id) {
         this.#apply(message.tournament);
@@ -73,15 +72,15 @@ export class LiveTournament {
   #receive(message) {
     if (message.type === 'error') this.#markOutOfDate();
     if (message.type !== 'standings' || message.page !== this.page) return;
-    const { tournament, entry, top, own, playing } = message;
+    const { tournament, entry, top, own, playing, ownPairings } = message;
     this.#apply({ ...tournament, entry });
     const listed = !own || top.some(({ rank }) => rank === own.rank);
     this.standings = listed ? top : [...top, own].sort((a, b) => a.rank - b.rank);
     this.playing = playing;
+    this.own = ownPairings ?? (own ? this.own : []);
     this.outOfDate = false;
     if (!top.length && this.page > 0) this.turnTo(this.page - 1);
     this.onChange();
-    this.#readOwnGames();
   }
 
   /** @param {Tournament} tournament */
@@ -93,22 +92,6 @@ export class LiveTournament {
 
   #markOutOfDate() {
     this.outOfDate = true;
-    this.onChange();
-  }
-
-  async #readOwnGames() {
-    const { id } = this.tournament;
-    const line = this.standings?.find(({ playerId }) => playerId === me()?.id);
-    const game = [...activity().games.values()].find(({ tournamentId }) => tournamentId === id);
-    const started = !!line?.playerId && (line.games > 0 || line.score > 0 || !!game);
-    const progress = started ? `${line.games} ${line.score} ${game?.id}` : '';
-    if (!started || progress === this.#ownProgress) return;
-    this.#ownProgress = progress;
-    const path = url`/tournaments/${id}/pairings?limit=200&player=${String(line.playerId)}`;
-    const own = await get(path).catch(() => null);
-    if (progress !== this.#ownProgress) return;
-    if (own) this.own = own.items;
-    else this.#ownProgress = '';
     this.onChange();
   }
 }

@@ -67,6 +67,11 @@ abstract class ClientConnection {
     unsent.add(message);
   }
 
+  /** The length of the messages that are queued. */
+  final int heldLength() {
+    return unsent.stream().mapToInt(String::length).sum();
+  }
+
   /** Messages that are sent before the event loop gets to them share one write to the network. */
   final void flush() {
     if (!flushDue.getAndSet(true)) {

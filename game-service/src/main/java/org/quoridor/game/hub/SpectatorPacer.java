@@ -1,6 +1,7 @@
 package org.quoridor.game.hub;
 
 import java.time.Duration;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -15,6 +16,9 @@ import java.util.concurrent.locks.LockSupport;
 final class SpectatorPacer {
   /** An audience of up to this size is sent its messages at once. */
   static final int SLICE = 25;
+
+  /** Long messages, such as standings, go to fewer connections at a time. */
+  private static final int SLICE_LENGTH = 48 * 1024;
 
   private static final Duration PAUSE = Duration.ofMillis(1);
 
@@ -39,9 +43,14 @@ final class SpectatorPacer {
   private void flushSlice(Duration after) {
     LockSupport.parkNanos(after.toNanos());
     synchronized (this) {
-      List<ClientConnection> slice = waiting.stream().limit(SLICE).toList();
-      slice.forEach(waiting::remove);
-      slice.forEach(ClientConnection::flush);
+      Iterator<ClientConnection> next = waiting.iterator();
+      int length = 0;
+      for (int count = 0; count < SLICE && length < SLICE_LENGTH && next.hasNext(); count++) {
+        ClientConnection connection = next.next();
+        next.remove();
+        length += connection.heldLength();
+        connection.flush();
+      }
       if (!waiting.isEmpty()) {
         thread.execute(() -> flushSlice(PAUSE));
       }

@@ -160,10 +160,18 @@ public class StandingsRelay {
                 .map(reader -> reader.subscription().page)
                 .collect(Collectors.toSet()),
             readers.values().stream()
-                .flatMap(reader -> reader.player().stream())
-                .collect(Collectors.toSet()));
+                .filter(reader -> reader.player().isPresent())
+                .collect(
+                    Collectors.toMap(
+                        reader -> reader.player().orElseThrow(),
+                        reader -> reader.subscription().progress,
+                        (one, other) -> one.equals(other) ? one : "")));
     StandingsQuery.Answer answer = MatchmakingClient.call(() -> matchmaking.standings(query));
-    readers.values().forEach(reader -> reader.subscription().revision = answer.revision());
+    for (StandingsTopic.Reader reader : readers.values()) {
+      reader.subscription().revision = answer.revision();
+      reader.subscription().progress =
+          reader.player().map(answer.players()::get).map(StandingsQuery.Own::progress).orElse("");
+    }
     hub.execute(() -> topic.send(readers, answer));
   }
 }

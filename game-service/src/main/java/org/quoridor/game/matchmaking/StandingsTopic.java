@@ -29,6 +29,8 @@ final class StandingsTopic extends Topic<StandingsTopic.Subscription> {
     /** Null if they have yet to get standings, or were told that theirs are out of date. */
     volatile @Nullable String revision;
 
+    volatile String progress = "";
+
     /** Only the hub's thread uses it. */
     boolean warned;
 
@@ -68,7 +70,11 @@ final class StandingsTopic extends Topic<StandingsTopic.Subscription> {
               subscription.warned = false;
               return List.of(
                   Objects.requireNonNull(answer.pages().get(subscription.page)),
-                  reader.player().map(answer.players()::get).orElse(answer.spectator()));
+                  reader
+                      .player()
+                      .map(answer.players()::get)
+                      .map(StandingsQuery.Own::fields)
+                      .orElse(answer.spectator()));
             },
             parts -> joinObjects(parts.get(0), parts.get(1)))
         .run();

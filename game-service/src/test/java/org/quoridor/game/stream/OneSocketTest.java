@@ -198,7 +198,7 @@ class OneSocketTest extends GameServiceTest {
             new StandingsQuery.Answer(
                 "" + version,
                 Map.of(0, "{\"type\":\"standings\",\"version\":" + version + "}"),
-                Map.of(player.id(), "{\"own\":1}"),
+                Map.of(player.id(), new StandingsQuery.Own("{\"own\":1}", "0 0")),
                 "{\"own\":null}")));
     otherServices.answer(MATCHMAKING + "revisions", Json.encode(Map.of(tournament, "" + version)));
   }

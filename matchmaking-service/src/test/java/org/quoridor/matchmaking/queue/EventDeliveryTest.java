@@ -213,16 +213,16 @@ class EventDeliveryTest extends QueueServiceTest {
         () -> {
           outbox.publishBulk(
               Stream.generate(() -> new RatingChanged(UUID.randomUUID(), 1000, 50, 1, null))
-                  .limit(2000)
+                  .limit(500)
                   .toList());
           publish(2000);
         });
     jobs.stepUntil("events", () -> inbox.backlog().pending() == 0);
 
-    assertThat(sql.number("select count(*) from handled")).isEqualTo(2001);
+    assertThat(sql.number("select count(*) from handled")).isEqualTo(501);
     assertThat(sql.number("select number from handled where rating = 2000"))
         .as("in the first batch")
-        .isLessThanOrEqualTo(1000);
+        .isLessThanOrEqualTo(200);
   }
 
   @Test

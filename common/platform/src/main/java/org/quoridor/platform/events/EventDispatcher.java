@@ -44,7 +44,7 @@ class EventDispatcher implements Loop {
   /**
    * In rows. Large enough to share the cost of a commit, and small enough to release locks soon.
    */
-  private static final int BATCH = 40;
+  private static final int BATCH = 20;
 
   private final String service;
   private final DeliveryRepository repository;

@@ -27,7 +27,7 @@ import org.quoridor.platform.events.DeliveryRepository.NewDelivery;
  */
 @Singleton
 public class Outbox {
-  static final int EVENTS_PER_ROW = 25;
+  private static final int EVENTS_PER_ROW = 10;
 
   private final ObjectMapper json;
   private final ServerClock clock;

@@ -4,12 +4,14 @@ import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.matchmaking.match.ProposalSource;
 import org.quoridor.matchmaking.tournament.format.Result;
@@ -101,6 +103,16 @@ public class PairingRepository extends Repository
     return sql.statement(query + " order by number")
         .bind("tournament", tournament.id)
         .bind("cutoff", tournament.cutoff().orElse(null));
+  }
+
+  /** The pairings of any of the players, newest first. */
+  public List<PairingEntity> ofAny(UUID tournament, List<UUID> players) {
+    return Stream.of("firstId", "secondId")
+        .flatMap(
+            side -> list("tournamentId = ?1 and " + side + " in ?2", tournament, players).stream())
+        .distinct()
+        .sorted(Comparator.comparingLong(pairing -> -pairing.number))
+        .toList();
   }
 
   /** The newest games in progress. */

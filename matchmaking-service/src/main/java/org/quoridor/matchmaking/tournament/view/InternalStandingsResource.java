@@ -5,14 +5,15 @@ import jakarta.annotation.security.PermitAll;
 import jakarta.transaction.Transactional;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.quoridor.contracts.StandingsQuery;
 import org.quoridor.matchmaking.tournament.store.EntryRepository;
+import org.quoridor.matchmaking.tournament.store.PairingEntity;
 import org.quoridor.matchmaking.tournament.store.PairingRepository;
 import org.quoridor.matchmaking.tournament.store.Standings;
 import org.quoridor.matchmaking.tournament.store.TournamentEntity;
@@ -31,6 +32,7 @@ import org.quoridor.platform.api.WireFormat;
 public class InternalStandingsResource {
   private static final int PAGE = 20;
   private static final int GAMES_SHOWN = 10;
+  private static final int OWN_GAMES_SHOWN = 200;
 
   private final TournamentRepository tournaments;
   private final EntryRepository entries;
@@ -87,30 +89,70 @@ public class InternalStandingsResource {
     return new StandingsQuery.Answer(
         revision,
         pages,
-        ownParts(id, all, query.players()),
-        Json.encode(new StandingsMessage.Own(null, null)));
+        ownParts(tournament, all, query.players()),
+        Json.encode(new StandingsMessage.Own(null, null, null)));
   }
 
-  private Map<UUID, String> ownParts(UUID tournament, Standings all, Set<UUID> players) {
-    Map<UUID, String> parts = new HashMap<>();
+  private Map<UUID, StandingsQuery.Own> ownParts(
+      TournamentEntity tournament, Standings all, Map<UUID, String> players) {
+    Map<UUID, StandingsQuery.Own> parts = new HashMap<>();
     List<Standings.Row> rows =
-        players.stream().flatMap(player -> Stream.ofNullable(all.byPlayer().get(player))).toList();
+        players.keySet().stream()
+            .flatMap(player -> Stream.ofNullable(all.byPlayer().get(player)))
+            .toList();
     List<Standing> lines = views.standings(rows);
+    Map<UUID, List<TournamentPairing>> news =
+        pairingsOf(
+            tournament,
+            rows.stream()
+                .filter(row -> !progress(row).equals(players.get(row.player())))
+                .map(Standings.Row::player)
+                .toList());
     for (int index = 0; index < rows.size(); index++) {
+      Standings.Row row = rows.get(index);
       Standing line = lines.get(index);
       parts.put(
-          rows.get(index).player(), Json.encode(new StandingsMessage.Own(line.status(), line)));
+          row.player(),
+          new StandingsQuery.Own(
+              Json.encode(new StandingsMessage.Own(line.status(), line, news.get(row.player()))),
+              progress(row)));
     }
-    List<UUID> others = players.stream().filter(player -> !parts.containsKey(player)).toList();
+    List<UUID> others =
+        players.keySet().stream().filter(player -> !parts.containsKey(player)).toList();
     if (!others.isEmpty()) {
       entries
-          .of(tournament, others)
+          .of(tournament.id, others)
           .forEach(
               (player, entry) ->
                   parts.put(
                       player,
-                      Json.encode(new StandingsMessage.Own(WireFormat.of(entry.status), null))));
+                      new StandingsQuery.Own(
+                          Json.encode(
+                              new StandingsMessage.Own(WireFormat.of(entry.status), null, null)),
+                          "")));
     }
     return parts;
+  }
+
+  private static String progress(Standings.Row row) {
+    return row.score().games() + " " + row.score().points();
+  }
+
+  private Map<UUID, List<TournamentPairing>> pairingsOf(
+      TournamentEntity tournament, List<UUID> players) {
+    Map<UUID, List<TournamentPairing>> byPlayer = new HashMap<>();
+    if (!players.isEmpty()) {
+      players.forEach(player -> byPlayer.put(player, new ArrayList<>()));
+      List<PairingEntity> found = pairings.ofAny(tournament.id, players);
+      List<TournamentPairing> shown = views.pairings(tournament, new Page<>(found, null)).items();
+      for (int index = 0; index < found.size(); index++) {
+        TournamentPairing pairing = shown.get(index);
+        found.get(index).players().stream()
+            .flatMap(player -> Stream.ofNullable(byPlayer.get(player)))
+            .filter(own -> own.size() < OWN_GAMES_SHOWN)
+            .forEach(own -> own.add(pairing));
+      }
+    }
+    return byPlayer;
   }
 }

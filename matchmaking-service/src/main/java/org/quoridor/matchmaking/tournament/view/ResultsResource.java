@@ -34,7 +34,6 @@ import org.quoridor.platform.api.Costly;
 import org.quoridor.platform.api.Cursor;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
-import org.quoridor.platform.api.QuickList;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.Caller;
 import org.quoridor.platform.auth.PlayerRepository;
@@ -129,7 +128,6 @@ public class ResultsResource {
 
   @GET
   @Path("{id}/pairings")
-  @QuickList
   @Operation(summary = "List who played whom in a tournament, newest first")
   public Page<TournamentPairing> listPairings(
       @PathParam("id") String id,

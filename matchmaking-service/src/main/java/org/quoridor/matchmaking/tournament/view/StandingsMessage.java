@@ -1,5 +1,6 @@
 package org.quoridor.matchmaking.tournament.view;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
@@ -10,7 +11,17 @@ import org.quoridor.platform.api.StreamMessage;
 @Schema(
     description =
         "A tournament as it stands: on subscribing, and then at most once a second while it"
-            + " changes.")
+            + " changes.",
+    requiredProperties = {
+      "tournamentId",
+      "version",
+      "tournament",
+      "page",
+      "top",
+      "playing",
+      "entry",
+      "own"
+    })
 @Extension(name = StreamMessage.STREAMS, value = StreamMessage.ON_THE_PLAYERS_SOCKET)
 record StandingsMessage(@JsonUnwrapped Shared shared, @JsonUnwrapped Own personal) {
   /** What all who look at one page of the standings are sent. */
@@ -31,5 +42,11 @@ record StandingsMessage(@JsonUnwrapped Shared shared, @JsonUnwrapped Own persona
               enumeration = {"active", "paused", "withdrawn", "removed"})
           @Nullable String entry,
       @Schema(nullable = true, description = "The subscriber's line, if they have one.")
-          @Nullable Standing own) {}
+          @Nullable Standing own,
+      @JsonInclude(JsonInclude.Include.NON_NULL)
+          @Schema(
+              description =
+                  "The subscriber's pairings, newest first and at most 200. Only in their first"
+                      + " message, and after a new result of theirs.")
+          @Nullable List<TournamentPairing> ownPairings) {}
 }

@@ -70,7 +70,7 @@ final class TournamentBench {
     List<Account> players = bench.players(2 * Math.max(4, bench.scaled(WATCHED_PLAYERS / 2)));
     bench.load.each(players, crowd::connect);
     String arena = create(JsonObject.of("system", "arena"), players);
-    ArenaPages pages = new ArenaPages(bench);
+    ArenaPages pages = new ArenaPages();
     bench.api.await(
         () -> crowd.openPages(arena.substring(arena.lastIndexOf('/') + 1), pages::receive));
     return play(arena, players.size(), Math.max(SECONDS_PER_MOVE, bench.scaled(ARENA_SECONDS)))
