@@ -27,7 +27,7 @@ const DAY_MS = 86_400_000;
 /** @type {import('../router.js').AsyncPage} */
 export async function tournamentPage([id], signal) {
   const state = new LiveTournament(await get(url`/tournaments/${id}`), signal);
-  const outOfDate = h('p', { class: 'notice out-of-date', role: 'status' });
+  const outOfDate = h('div', { class: 'out-of-date', role: 'status' });
   const countdown = h('p', { class: 'countdown', role: 'timer' });
   const [summary, actions, table, paging, games] = [
     'stack',
@@ -40,7 +40,7 @@ export async function tournamentPage([id], signal) {
   function draw() {
     const { tournament, standings, own, playing, page } = state;
     outOfDate.hidden = !state.outOfDate;
-    patch(outOfDate, state.outOfDate && t('tournament.outOfDate'));
+    patch(outOfDate, state.outOfDate && h('p', { class: 'notice' }, t('tournament.outOfDate')));
     const organiser = organiserControls(tournament, signal);
     const needsAccount = tournament.rated && tournament.joinable && me()?.guest !== false;
     patch(

@@ -80,7 +80,8 @@ class RebuildTest extends RatingServiceTest {
         .has("/items/0/after", profile(ada).text("/rating/value"));
     assertThat(
             sql.number(
-                "select count(*) from events.deliveries where type = 'RatingChanged' and bulk"))
+                "select count(*) from events.deliveries, jsonb_path_query(payload::jsonb, '$[*]')"
+                    + " where type = 'RatingChanged' and bulk"))
         .isGreaterThan(900);
     assertThat(sql.number("select sum(players) from rank_counts"))
         .isEqualTo(sql.number("select count(rank_bucket) from ratings"));

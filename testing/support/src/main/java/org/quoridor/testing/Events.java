@@ -37,7 +37,10 @@ public class Events {
 
   /** Publishes the events, and has the service under test handle them. */
   public void deliver(Event... events) {
-    transactions.run(() -> List.of(events).forEach(outbox::publish));
+    // The outbox groups one transaction's events by type, which would change their order.
+    for (Event event : events) {
+      transactions.run(() -> outbox.publish(event));
+    }
     jobs.stepUntil("events", () -> inbox.backlog().pending() == 0);
   }
 
