@@ -41,6 +41,14 @@ class BenchIT {
   }
 
   @Test
+  void aCrowdPlaysWithoutAFlag() {
+    JsonNode figures = lastLine(bench("crowd", "--scale", "0.002", "--json"));
+
+    assertThat(figures.at("/latency/count").asInt()).isEqualTo(15 * figures.get("games").asInt());
+    assertThat(figures.get("flags").asInt()).isZero();
+  }
+
+  @Test
   void everyChallengeReachesAnIdleStream() {
     JsonNode figures = lastLine(bench("streams", "--scale", "0.01", "--json"));
 

@@ -78,11 +78,6 @@ final class CrowdBench {
             "generatorMegabytes",
             ResourceUsage.megabytes(Stream.of(ProcessHandle.current())));
     return figures
-        .put(
-            "gamesAcrossReplicas",
-            bench.tables.number(
-                "select count(*) from (select from game.presence where left_at is null group by"
-                    + " game_id having count(distinct replica_id) > 1) apart"))
         .put("moves", ScriptedGame.verify(bench, games))
         .put(
             "flags",
