@@ -119,7 +119,10 @@ class RatedGameIT extends InBrowser {
                   () -> quitter.http().post("/queue/tickets", "{}"),
                   answer -> answer.status() != 409);
     }
-    ticket.isProblem(429, "queue_cooldown");
+    // A ticket that comes before the news of the game's end is taken, and then cancelled.
+    eventually()
+        .untilAsserted(
+            () -> quitter.http().post("/queue/tickets", "{}").isProblem(429, "queue_cooldown"));
     Visitor visitor = visitor(desktop()).logIn(quitter).start("queue").sees("dialog", "must wait");
 
     assertThat(visitor.find("dialog [role=timer]")).hasText(Pattern.compile("\\d+:\\d\\d"));

@@ -19,6 +19,8 @@ class RestartIT extends AtATable {
 
   @Test
   void aTournamentsPageIsToldOfChangesAndSaysWhileItIsOutOfDate() {
+    // The lobby in the other browser goes on asking the hung service.
+    expectFailedRequests("status of 503");
     Person organiser = server.register();
     String id =
         organiser
