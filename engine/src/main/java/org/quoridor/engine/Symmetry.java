@@ -1,9 +1,10 @@
 package org.quoridor.engine;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
-/** A way to show the standard game in which it stays the same game. */
+/** A way to show a game for two in which it stays the same game. */
 public enum Symmetry {
   SAME(false, false),
 
@@ -14,8 +15,6 @@ public enum Symmetry {
   FLIPPED(false, true),
   ROTATED(true, true);
 
-  private static final int LAST = Square.MAX_SIZE - 1;
-
   private final boolean mirrored;
   private final boolean flipped;
 
@@ -24,34 +23,45 @@ public enum Symmetry {
     this.flipped = flipped;
   }
 
-  public Move of(Move move) {
-    if (move instanceof Wall wall) {
-      return new Wall(of(wall.corner(), LAST - 1), wall.orientation());
-    }
-    return move instanceof Move.Step step ? new Move.Step(of(step.to(), LAST)) : move;
+  /** Those of a set-up for two. A race has one goal, and so cannot be turned upside down. */
+  public static List<Symmetry> allOf(Setup setup) {
+    return setup.mode() == Mode.RACE ? List.of(SAME, MIRRORED) : List.of(values());
   }
 
-  /** Takes a position of {@link Setup#STANDARD} with both pawns on the board. */
+  /** Takes a move on the 9×9 board. */
+  public Move of(Move move) {
+    return of(move, Square.MAX_SIZE);
+  }
+
+  public Move of(Move move, int size) {
+    if (move instanceof Wall wall) {
+      return new Wall(of(wall.corner(), size - 2), wall.orientation());
+    }
+    return move instanceof Move.Step step ? new Move.Step(of(step.to(), size - 1)) : move;
+  }
+
+  /** Takes a position with two pawns. */
   public Position of(Position position) {
     int first = flipped ? 1 : 0;
+    int last = position.setup().size() - 1;
     String text =
         String.format(
             Locale.ROOT,
             "%s / %s / %s %s / %d %d / %d",
             corners(position, true),
             corners(position, false),
-            of(position.pawn(first).orElseThrow(), LAST),
-            of(position.pawn(1 - first).orElseThrow(), LAST),
+            of(position.pawn(first).orElseThrow(), last),
+            of(position.pawn(1 - first).orElseThrow(), last),
             position.wallsLeft(first),
             position.wallsLeft(1 - first),
             position.turn() == first ? 1 : 2);
-    return PositionNotation.parse(Setup.STANDARD, text).orElseThrow();
+    return PositionNotation.parse(position.setup(), text).orElseThrow();
   }
 
   private String corners(Position position, boolean horizontal) {
     return position.walls().stream()
         .filter(wall -> wall.horizontal() == horizontal)
-        .map(wall -> of(wall.corner(), LAST - 1).toString())
+        .map(wall -> of(wall.corner(), position.setup().size() - 2).toString())
         .collect(Collectors.joining());
   }
 

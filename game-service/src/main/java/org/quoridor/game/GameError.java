@@ -1,5 +1,6 @@
 package org.quoridor.game;
 
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.platform.api.ErrorCode;
 
 /** The error codes of game-service. */
@@ -7,10 +8,15 @@ public enum GameError implements ErrorCode {
   BAD_NOTATION(400, "The text is not a move, a position or a record."),
   UNKNOWN_SETUP(400, "No set-up has this mode, size and number of players."),
   NOT_SEATED(403, "The caller has no seat in this game."),
-  ENGINE_HELP_REFUSED(403, "The caller is in a rated game, and gets no engine help until it ends."),
+  ENGINE_HELP_REFUSED(
+      403,
+      "The caller is in a live rated game, or the position is near that of a rated daily game of"
+          + " theirs."),
   BLOCKED(403, "The other player has blocked the caller."),
   ALREADY_PLAYING(
-      409, "The caller is in a queue game, a timed challenge or a rated rematch; see gameId."),
+      409,
+      "The caller is in a live queue game, challenge, tournament game or rated rematch; see"
+          + " gameId."),
   NOT_STARTED(409, "The game is still waiting for players."),
   GAME_OVER(409, "The game has ended."),
   GAME_NOT_OVER(409, "The game has not ended yet."),
@@ -21,10 +27,10 @@ public enum GameError implements ErrorCode {
   TOO_LATE_TO_ABORT(409, "The caller has already moved."),
   NOT_CLAIMABLE(409, "The player to move has not abandoned the game."),
   TABLE_FULL(409, "Every seat is taken."),
+  HOST_AWAY(409, "The maker of this live table or challenge is away, and has been told who came."),
   NOT_RATABLE(
       422,
-      "Only classic 9x9 from the usual start, for two registered players on a clock of 1 to 30"
-          + " minutes, can be rated."),
+      RatingCategory.RULE + " Both players must be registered, and play from the usual start."),
   ILLEGAL_POSITION(422, "The position cannot occur."),
   ILLEGAL_STEP(422, "The pawn cannot go to that square."),
   WALL_OVERLAPS(422, "The wall overlaps another."),

@@ -62,6 +62,7 @@ public abstract class GameServiceTest {
   protected void passAndJudge(Duration time) {
     pass(time);
     sweeper.sweep(playClock.beat());
+    sweeper.sweepDaily(playClock.beat());
   }
 
   protected GameProposed proposal(SetupKey setup, List<User> players) {
@@ -75,7 +76,8 @@ public abstract class GameServiceTest {
         ClockSpec.DEFAULT,
         null,
         null,
-        false);
+        false,
+        null);
   }
 
   protected SeatedGame queueGame(SetupKey setup, List<User> players) {
@@ -133,5 +135,27 @@ public abstract class GameServiceTest {
 
   protected List<GameEnded> endings(SeatedGame game) {
     return events.sentTo("rating", GameEnded.class, event -> event.gameId().equals(game.id()));
+  }
+
+  protected GameProposed dailyProposal(Source source, List<User> players) {
+    return new GameProposed(
+        UUID.randomUUID(),
+        source,
+        SetupKey.STANDARD,
+        true,
+        players.stream().map(User::player).toList(),
+        clock.now(),
+        ClockSpec.daily(3),
+        null,
+        source == Source.TOURNAMENT ? UUID.randomUUID() : null,
+        false,
+        null);
+  }
+
+  /** A rated game with three days for each move. */
+  protected SeatedGame dailyGame(List<User> players) {
+    GameProposed proposal = dailyProposal(Source.QUEUE, players);
+    events.deliver(proposal);
+    return SeatedGame.of(proposal.gameId().toString(), players);
   }
 }

@@ -41,7 +41,7 @@ public record Cors(List<String> origins) {
       return false;
     }
     response
-        .putHeader("Access-Control-Allow-Methods", "GET, POST, PUT, DELETE")
+        .putHeader("Access-Control-Allow-Methods", "GET, POST, PUT, PATCH, DELETE")
         .putHeader("Access-Control-Allow-Headers", "Authorization, Content-Type")
         .putHeader("Access-Control-Max-Age", "7200")
         .setStatusCode(204)

@@ -1,5 +1,6 @@
 package org.quoridor.matchmaking;
 
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.platform.api.ErrorCode;
 
 /** The error codes of matchmaking-service. */
@@ -9,13 +10,14 @@ public enum MatchmakingError implements ErrorCode {
   ALREADY_QUEUED(409, "The caller is searching in another pool; see ticketId."),
   ALREADY_PLAYING(
       409,
-      "The caller is in a queue game, a timed challenge, a tournament game or a rated rematch; see"
+      "The caller is in a live queue game, challenge, tournament game or rated rematch; see"
           + " gameId."),
+  HOST_AWAY(409, "The maker of this live table or challenge is away, and has been told who came."),
   ALREADY_MATCHED(409, "It is too late to cancel: poll the ticket."),
   TOURNAMENT_CLOSED(409, "The tournament is over, full, or too far on to be joined."),
   NOT_RATABLE(
       422,
-      "Only classic 9x9 for two registered players, on a clock of 1 to 30 minutes, can be rated."),
+      RatingCategory.RULE + " Both players must be registered, and play from the usual start."),
   TOO_MANY_CHALLENGES(429, "The caller has too many challenges open."),
   TOO_MANY_TOURNAMENTS(
       429, "The caller organises, or has joined, too many tournaments that are not over."),

@@ -12,6 +12,8 @@ public enum MatchmakingLimit implements Limit {
   /** Polls count by address if they have no token. */
   CHALLENGE_REQUESTS_BY_PLAYER(120, 1, "answers to challenges, and polls of them"),
   TOURNAMENTS_BY_PLAYER(20, 1440, "new tournaments"),
+  /** Each is sent to all of its players. */
+  TOURNAMENT_EDITS_BY_PLAYER(30, 10, "edits of tournaments"),
   TOURNAMENT_REQUESTS_BY_PLAYER(120, 1, "changes to tournaments");
 
   @SuppressWarnings("ImmutableEnumChecker") // A record of immutable values.

@@ -6,7 +6,10 @@ import jakarta.inject.Inject;
 import java.util.List;
 import java.util.UUID;
 import org.quoridor.contracts.Event.GameEnded;
+import org.quoridor.contracts.Pace;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.contracts.SetupKey;
+import org.quoridor.rating.leaderboard.RatingKey;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Events;
 import org.quoridor.testing.Http;
@@ -93,7 +96,8 @@ public abstract class RatingServiceTest {
         winner == null ? "no_show" : "resignation",
         plies,
         List.of(),
-        clock.now());
+        clock.now(),
+        Pace.LIVE);
   }
 
   /** Runs a rebuild to its end, and returns it. */
@@ -103,5 +107,9 @@ public abstract class RatingServiceTest {
         rebuilds + "/" + admin.post(rebuilds, "{'apply': " + apply + "}").is(202).text("/id");
     jobs.stepUntil("rebuilds", () -> !sql.exists("select from rebuilds where status = 'RUNNING'"));
     return admin.get(path).has("/status", "done");
+  }
+
+  protected static RatingKey live(Member member) {
+    return new RatingKey(member.id(), RatingCategory.LIVE);
   }
 }

@@ -24,6 +24,7 @@ public sealed interface Event {
    * @param waitingSince when each player asked for the game; null if they did not, as in a
    *     tournament
    * @param unlisted the tournament's id is a secret, which only its players are shown
+   * @param firstMoveSeconds null for the usual time
    */
   record GameProposed(
       UUID gameId,
@@ -35,7 +36,8 @@ public sealed interface Event {
       @Nullable ClockSpec clock,
       @Nullable List<Instant> waitingSince,
       @Nullable UUID tournamentId,
-      boolean unlisted)
+      boolean unlisted,
+      @Nullable Integer firstMoveSeconds)
       implements Event {}
 
   /**
@@ -57,7 +59,7 @@ public sealed interface Event {
       return new GameStarted(gameId, null, null, List.of(), false, Instant.EPOCH);
     }
 
-    /** The players whose earlier offers to play lapse, in the order in which to lock them. */
+    /** The players whose earlier offers of live games lapse, in the order in which to lock them. */
     public List<UUID> engaged() {
       return pace == Pace.LIVE ? players.stream().sorted().toList() : List.of();
     }
@@ -67,7 +69,7 @@ public sealed interface Event {
   record MatchRefused(UUID gameId, List<UUID> unavailable) implements Event {}
 
   /**
-   * An exclusive game ended: from the queue, a timed challenge, a tournament, or a rated rematch.
+   * A timed game from the queue, a challenge or a tournament has ended, or a rated rematch.
    *
    * @param players in seat order
    * @param winner a seat; null if the game was aborted
@@ -83,8 +85,14 @@ public sealed interface Event {
       String reason,
       int plies,
       List<UUID> deserters,
-      Instant endedAt)
-      implements Event {}
+      Instant endedAt,
+      Pace pace)
+      implements Event {
+    /** Earlier releases stored no pace, since they reported only live games. */
+    public GameEnded {
+      pace = Objects.requireNonNullElse(pace, Pace.LIVE);
+    }
+  }
 
   /** A game's result has been voided or restored. */
   sealed interface VoidChange {
@@ -144,11 +152,17 @@ public sealed interface Event {
       double rating,
       double deviation,
       long version,
-      @Nullable Instant provisionalFrom)
+      @Nullable Instant provisionalFrom,
+      RatingCategory category)
       implements Event {
     // A player's values before their first RatingChanged, unless configured otherwise.
     public static final int INITIAL_RATING = 1500;
     public static final int INITIAL_DEVIATION = 350;
+
+    /** Earlier releases stored no category. */
+    public RatingChanged {
+      category = Objects.requireNonNullElse(category, RatingCategory.LIVE);
+    }
   }
 
   /**
@@ -157,8 +171,18 @@ public sealed interface Event {
    * @param correction counts the game's refunds from 1. An even one takes back the one before it.
    */
   record GameRated(
-      UUID gameId, List<Change> changes, boolean refund, Instant at, @Nullable Integer correction)
+      UUID gameId,
+      List<Change> changes,
+      boolean refund,
+      Instant at,
+      @Nullable Integer correction,
+      RatingCategory category)
       implements Event {
+    /** Earlier releases stored no category. */
+    public GameRated {
+      category = Objects.requireNonNullElse(category, RatingCategory.LIVE);
+    }
+
     /** Whether this correction of a game makes it count again. */
     public static boolean restores(int correction) {
       return correction > 0 && correction % 2 == 0;
@@ -181,6 +205,9 @@ public sealed interface Event {
   record PlayersNotified(
       List<UUID> players, String key, int version, boolean open, String message, Instant at)
       implements Event {}
+
+  /** Someone tried to accept a live challenge while its maker was away. */
+  record ChallengeVisited(UUID challengeId, UUID maker, Player visitor) implements Event {}
 
   /**
    * These players, who each have an open ticket, challenge or tournament, had a stream open at that
@@ -221,7 +248,7 @@ public sealed interface Event {
   /** An admin replaced the key that signs access tokens. The JWKS has the new one. */
   record SigningKeyRotated(String jwks) implements Event {}
 
-  /** A player logged out, which withdraws the offers to play that they had made. */
+  /** A player logged out, which withdraws their offers of live games. */
   record PlayerLoggedOut(UUID playerId, Instant at) implements Event {}
 
   /** A guest has no valid token left, so the account can never be used again. */

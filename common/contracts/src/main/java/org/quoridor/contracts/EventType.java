@@ -25,6 +25,7 @@ public enum EventType {
   ANALYSIS_REQUESTED(Event.AnalysisRequested.class, 1, "game"),
   GAME_ANALYSED(Event.GameAnalysed.class, 1, "rating"),
   PLAYERS_NOTIFIED(Event.PlayersNotified.class, 1, "game"),
+  CHALLENGE_VISITED(Event.ChallengeVisited.class, 1, "game"),
   PLAYERS_PRESENT(Event.PlayersPresent.class, 1, "matchmaking"),
   PREFERENCES_CHANGED(Event.PreferencesChanged.class, 1, "game", "matchmaking"),
   PLAYER_CHANGED(Event.PlayerChanged.class, 1, "game", "matchmaking"),

@@ -9,8 +9,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Identifies a set-up in requests and events. A test checks {@link #ALL} against the engine. */
 public record SetupKey(String mode, int size, int players) {
-  /** The only set-up that can be rated, and the default. */
+  /** The default. */
   public static final SetupKey STANDARD = new SetupKey("classic", 9, 2);
+
+  public static final SetupKey SMALL = new SetupKey("classic", 7, 2);
 
   public static final List<SetupKey> ALL =
       Stream.of(Mode.values())

@@ -44,7 +44,7 @@ public record Game(
   public static Game waiting(Terms terms, Instant now) {
     TimeControl control = terms.timeControl();
     List<Duration> clocks =
-        control == null ? List.of() : Collections.nCopies(terms.players(), control.initial());
+        control == null ? List.of() : Collections.nCopies(terms.players(), control.startingClock());
     return new Game(terms, false, terms.start(), List.of(), List.of(), clocks, now, null);
   }
 
@@ -90,13 +90,31 @@ public record Game(
       if (ply > 0) {
         replayed = replayed.play(plies.get(ply - 1).move()).orElseThrow();
       }
-      for (Departure departure : departures) {
-        if (departure.ply() == ply) {
-          replayed = replayed.without(departure.seat());
-        }
-      }
+      replayed = withoutLeavers(replayed, ply);
     }
     return replayed;
+  }
+
+  /** The position in which each ply was played. */
+  public List<Position> positions() {
+    List<Position> all = new ArrayList<>();
+    Position replayed = terms.start();
+    for (Ply ply : plies) {
+      replayed = withoutLeavers(replayed, all.size());
+      all.add(replayed);
+      replayed = replayed.play(ply.move()).orElseThrow();
+    }
+    return all;
+  }
+
+  private Position withoutLeavers(Position before, int ply) {
+    Position rest = before;
+    for (Departure departure : departures) {
+      if (departure.ply() == ply) {
+        rest = rest.without(departure.seat());
+      }
+    }
+    return rest;
   }
 
   /** Whether it is this seat's turn in a game that is being played. */
@@ -123,6 +141,16 @@ public record Game(
     Duration left =
         ticking ? clocks.get(seat).minus(Duration.between(since, now)) : clocks.get(seat);
     return Optional.of(left.isNegative() ? Duration.ZERO : left);
+  }
+
+  /**
+   * The part of {@link #clock} that is the seat's reserve; empty unless it is still playing on a
+   * daily clock.
+   */
+  public Optional<Duration> reserve(int seat, Instant now) {
+    return Optional.ofNullable(terms.timeControl())
+        .filter(control -> control.isDaily() && !over() && !position.hasLeft(seat))
+        .map(control -> control.reserveLeft(clocks.get(seat), clock(seat, now).orElseThrow()));
   }
 
   /** When the game next times out; empty once it is over. */
@@ -194,12 +222,12 @@ public record Game(
 
   /**
    * When the seat to move can be claimed against, given when its last connection closed. Empty
-   * unless a timed game is being played.
+   * unless a game on a chess clock is being played.
    */
   public Optional<Instant> claimableAt(Instant disconnectedAt) {
     Instant silentSince = disconnectedAt.isAfter(since) ? disconnectedAt : since;
     return Optional.ofNullable(terms.timeControl())
-        .filter(control -> status() == Status.PLAYING)
+        .filter(control -> !control.isDaily() && status() == Status.PLAYING)
         .map(control -> silentSince.plus(control.silenceAllowed()));
   }
 

@@ -37,7 +37,7 @@ final class GameTransition {
     stopClock(playedAt);
     TimeControl control = before.terms().timeControl();
     if (control != null && before.clockRunning()) {
-      clocks.set(seat, clocks.get(seat).plus(control.increment()));
+      clocks.set(seat, control.afterMove(before.clocks().get(seat), clocks.get(seat)));
     }
     record(move, next);
     return position.winner().isPresent() ? result(new Ending(Reason.GOAL, seat, null)) : settle();
@@ -74,6 +74,12 @@ final class GameTransition {
       return same.clockRunning() == before.clockRunning() ? same : game(true, now, null);
     }
     stopClock(now);
+    TimeControl control = before.terms().timeControl();
+    if (!onTurn && control != null && control.isDaily()) {
+      // The mover must now pass, and gets the days of a new move.
+      int mover = before.position().turn();
+      clocks.set(mover, control.afterMove(before.clocks().get(mover), clocks.get(mover)));
+    }
     return settle();
   }
 

@@ -22,6 +22,7 @@ import org.quoridor.game.GameError;
 import org.quoridor.game.bot.SearchPool;
 import org.quoridor.game.domain.WrittenGame;
 import org.quoridor.game.fairplay.EngineRequestRepository;
+import org.quoridor.game.play.EngineHelpGuard;
 import org.quoridor.game.view.GameViews;
 import org.quoridor.platform.api.Client;
 import org.quoridor.platform.api.CommonError;
@@ -48,8 +49,10 @@ public class BestMoveService {
   private final Slots slots;
   private final Caller caller;
   private final EngineRequestRepository log;
+  private final EngineHelpGuard guard;
 
-  BestMoveService(SearchPool pool, EngineRequestRepository log, Caller caller) {
+  BestMoveService(
+      SearchPool pool, EngineRequestRepository log, Caller caller, EngineHelpGuard guard) {
     this.caller = caller;
     this.log = log;
     this.pool = pool;
@@ -60,6 +63,7 @@ public class BestMoveService {
             new Quota(total, total * 3 / 4, SEARCHES_PER_PLAYER),
             "engine searches",
             GameError.ENGINE_BUSY);
+    this.guard = guard;
   }
 
   /** The engine's choice. */
@@ -90,6 +94,7 @@ public class BestMoveService {
     if (position.winner().isPresent()) {
       throw GameError.GAME_OVER.because("The game is won in this position, so there is no move.");
     }
+    guard.checkPositions(asker.id(), List.of(position));
     return search(
         request.time(),
         (thinker, timeUp) -> bestLines(thinker, position, request, timeUp),
@@ -146,6 +151,7 @@ public class BestMoveService {
         new Transcript(Map.of(), entries.subList(0, entries.size() - 1))
             .replay(game.start())
             .orElseThrow();
+    guard.checkPositions(asker.id(), List.of(before, game.end()));
     return search(
         JUDGING_TIME,
         (thinker, timeUp) -> thinker.judge(before, last.move(), timeUp),

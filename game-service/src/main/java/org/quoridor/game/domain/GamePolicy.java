@@ -2,7 +2,6 @@ package org.quoridor.game.domain;
 
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
-import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.Source;
 import org.quoridor.engine.Position;
 import org.quoridor.engine.game.Terms;
@@ -26,18 +25,28 @@ public record GamePolicy(
     boolean noShowForfeits,
     boolean competitive) {
 
-  /** For tables, bots, games on one device, imports and unrated rematches. */
+  /**
+   * For tables, bots, games on one device, imports and unrated rematches, unless they are daily.
+   */
   public static final GamePolicy CASUAL =
       new GamePolicy(false, false, false, Duration.ofMinutes(10), false, false);
 
-  public static GamePolicy of(Source source, Pace pace, boolean rated) {
-    if (!source.proposed() && !rated) {
+  public static GamePolicy of(Source source, @Nullable TimeControl clock, boolean rated) {
+    boolean agreed = source.proposed() || rated;
+    boolean tournament = source == Source.TOURNAMENT;
+    if (clock != null && clock.isDaily()) {
+      return new GamePolicy(rated, false, agreed, clock.initial(), tournament, rated || tournament);
+    }
+    if (!agreed) {
       return CASUAL;
     }
-    boolean live = pace == Pace.LIVE;
-    boolean tournament = source == Source.TOURNAMENT;
+    boolean live = clock != null;
     Duration firstMove = Duration.ofSeconds(source == Source.CHALLENGE ? 120 : 30);
     return new GamePolicy(rated, live, live, firstMove, tournament, rated || tournament);
+  }
+
+  public GamePolicy withFirstMove(Duration time) {
+    return new GamePolicy(rated, exclusive, reported, time, noShowForfeits, competitive);
   }
 
   public Terms terms(Position start, @Nullable TimeControl clock) {

@@ -3,6 +3,8 @@ package org.quoridor.game.domain;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.Pace;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.contracts.Source;
 import org.quoridor.engine.Position;
 import org.quoridor.engine.game.TimeControl;
@@ -26,5 +28,14 @@ public record GameSpec(
 
   public GameSpec with(List<Seat> next) {
     return new GameSpec(id, source, start, clock, next, policy, host, tournament);
+  }
+
+  public Pace pace() {
+    return Setups.pace(clock);
+  }
+
+  /** The rating that its seats show. */
+  public RatingCategory category() {
+    return RatingCategory.shownIn(Setups.key(start.setup()), pace(), policy.rated());
   }
 }

@@ -9,6 +9,7 @@ import java.util.UUID;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.quoridor.contracts.Pace;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.contracts.VoidState;
 import org.quoridor.engine.Move;
 import org.quoridor.engine.bot.Level;
@@ -51,7 +52,12 @@ public record GameState(
   }
 
   public Pace pace() {
-    return play.clocks().isEmpty() ? Pace.UNTIMED : Pace.LIVE;
+    return Setups.pace(play.terms().timeControl());
+  }
+
+  /** The rating that its seats show, and that it changes if it is rated. */
+  public RatingCategory category() {
+    return RatingCategory.shownIn(Setups.key(play.position().setup()), pace(), policy().rated());
   }
 
   public Rematch rematch() {
@@ -74,8 +80,8 @@ public record GameState(
   }
 
   /**
-   * Whether this is a timed game between people that is in progress. Its start withdraws their
-   * other offers to play.
+   * Whether this is a live game between people that is in progress. Its start withdraws their other
+   * offers of live games.
    */
   public boolean engagesPlayers() {
     return play.status() == Status.PLAYING && pace() == Pace.LIVE && players().size() > 1;

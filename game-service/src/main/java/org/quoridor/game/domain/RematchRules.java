@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.UUID;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
-import org.quoridor.contracts.SetupKey;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.contracts.Source;
 import org.quoridor.engine.Position;
 import org.quoridor.engine.game.Terms;
@@ -113,7 +113,7 @@ public final class RematchRules {
         terms.start(),
         terms.timeControl(),
         seats,
-        GamePolicy.of(source, game.pace(), game.rematch().rated()),
+        GamePolicy.of(source, terms.timeControl(), game.rematch().rated()),
         game.origin().host(),
         null);
   }
@@ -123,9 +123,9 @@ public final class RematchRules {
     Terms terms = game.play().terms();
     TimeControl control = terms.timeControl();
     return game.players().size() == 2
-        && terms.start().equals(Position.start(Setups.of(SetupKey.STANDARD)))
+        && terms.start().equals(Position.start(terms.start().setup()))
         && control != null
-        && Setups.clock(control).ratable();
+        && RatingCategory.of(Setups.key(terms.start().setup()), Setups.clock(control)).isPresent();
   }
 
   private static Rematch without(GameState game, Collection<UUID> players, Rematch ifNoneLeft) {

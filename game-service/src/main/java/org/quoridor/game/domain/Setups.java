@@ -2,7 +2,9 @@ package org.quoridor.game.domain;
 
 import java.time.Duration;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.ClockSpec;
+import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.engine.Mode;
 import org.quoridor.engine.Setup;
@@ -23,8 +25,19 @@ public final class Setups {
   }
 
   public static TimeControl timeControl(ClockSpec clock) {
-    return new TimeControl(
-        Duration.ofSeconds(clock.initialSeconds()), Duration.ofSeconds(clock.incrementSeconds()));
+    Integer days = clock.daysPerMove();
+    return days == null
+        ? new TimeControl(
+            Duration.ofSeconds(clock.initialSeconds()),
+            Duration.ofSeconds(clock.incrementSeconds()))
+        : TimeControl.daily(days);
+  }
+
+  public static Pace pace(@Nullable TimeControl control) {
+    if (control == null) {
+      return Pace.UNTIMED;
+    }
+    return control.isDaily() ? Pace.DAILY : Pace.LIVE;
   }
 
   public static ClockSpec clock(TimeControl control) {

@@ -1,7 +1,11 @@
 package org.quoridor.game.domain;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
+import org.quoridor.contracts.Pace;
+import org.quoridor.engine.game.Status;
 import org.quoridor.game.GameError;
 import org.quoridor.platform.api.CommonError;
 
@@ -14,6 +18,19 @@ public final class TableRules {
     return game.players().contains(player.player())
         ? Decision.UNCHANGED
         : seat(game, player, lot, now);
+  }
+
+  /** Whether the player would join a live table whose host is away. */
+  public static boolean missesHost(
+      GameState game, UUID player, Map<UUID, LastSeen> lastSeen, PlayTime now) {
+    return game.pace() == Pace.LIVE
+        && game.play().status() == Status.WAITING
+        && !game.players().contains(player)
+        && game.seats().stream()
+            .anyMatch(
+                seat ->
+                    Objects.equals(seat.player(), game.origin().host())
+                        && seat.isAway(lastSeen, now));
   }
 
   public static Decision addBot(GameState game, UUID player, Seat bot, int lot, PlayTime now) {

@@ -27,7 +27,7 @@ class AnalysisJobRepository extends Repository {
   private static final Duration LEASE = Duration.ofMinutes(5);
 
   /** A game that a busy server has not reached by then is dropped, until someone asks for it. */
-  static final Duration LONGEST_WAIT = Duration.ofDays(7);
+  private static final Duration LONGEST_WAIT = Duration.ofDays(7);
 
   /** A higher priority goes first. All but routine games are analysed deeply. */
   enum Urgency {

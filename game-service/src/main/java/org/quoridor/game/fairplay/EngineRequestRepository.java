@@ -10,13 +10,15 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Event;
+import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.Player;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.engine.Move;
 import org.quoridor.engine.Position;
-import org.quoridor.engine.Setup;
 import org.quoridor.engine.Symmetry;
 import org.quoridor.engine.bot.Assessment;
 import org.quoridor.game.domain.GameState;
+import org.quoridor.game.domain.Setups;
 import org.quoridor.platform.db.Repository;
 import org.quoridor.platform.db.Retention;
 
@@ -26,8 +28,8 @@ import org.quoridor.platform.db.Retention;
  */
 @Singleton
 public class EngineRequestRepository extends Repository {
-  /** Longer than a game waits for its analysis. */
-  private static final Duration KEPT_FOR = AnalysisJobRepository.LONGEST_WAIT.plusDays(1);
+  /** Longer than most daily games last, and then wait for their analysis. */
+  private static final Duration KEPT_FOR = Duration.ofDays(90);
 
   /** A request, and one of the moves that it was answered with. */
   record EngineRequest(UUID player, String position, String move) {}
@@ -40,7 +42,7 @@ public class EngineRequestRepository extends Repository {
    * rated game could reach are kept.
    */
   public void record(UUID player, Position position, List<Move> moves) {
-    if (!position.setup().equals(Setup.STANDARD)) {
+    if (RatingCategory.ofPace(Setups.key(position.setup()), Pace.LIVE).isEmpty()) {
       return;
     }
     List<EngineRequest> images =
@@ -49,7 +51,12 @@ public class EngineRequestRepository extends Repository {
                 symmetry -> {
                   String image = symmetry.of(position).toString();
                   return moves.stream()
-                      .map(move -> new EngineRequest(player, image, symmetry.of(move).toString()));
+                      .map(
+                          move ->
+                              new EngineRequest(
+                                  player,
+                                  image,
+                                  symmetry.of(move, position.setup().size()).toString()));
                 })
             .distinct()
             .toList();
@@ -71,15 +78,22 @@ public class EngineRequestRepository extends Repository {
     }
   }
 
-  /** The requests for the game's positions after the opening, made while it was on. */
+  /**
+   * The requests for the game's positions after the opening, made while it was on. The players of a
+   * daily game may study the moves that they have played, so their own requests are left out.
+   */
   List<EngineRequest> during(GameState game) {
-    return sql.statement(
+    return sql
+        .statement(
             "select distinct player_id as player, position, move from engine_requests where"
                 + " position = any(:positions) and at between :from and :to")
         .bind("positions", positionsOf(game).toArray(String[]::new))
         .bind("from", game.origin().createdAt())
         .bind("to", game.postGame().endedAt())
-        .list(EngineRequest.class);
+        .list(EngineRequest.class)
+        .stream()
+        .filter(request -> game.pace() != Pace.DAILY || !game.players().contains(request.player()))
+        .toList();
   }
 
   /** The games that have any such request. */

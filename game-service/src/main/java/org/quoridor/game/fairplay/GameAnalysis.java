@@ -1,7 +1,6 @@
 package org.quoridor.game.fairplay;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -10,8 +9,10 @@ import java.util.UUID;
 import org.quoridor.contracts.DeepTally;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.MoveTally;
+import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.PlayTally;
 import org.quoridor.engine.Position;
+import org.quoridor.engine.Setup;
 import org.quoridor.engine.Wall;
 import org.quoridor.engine.bot.Assessment;
 import org.quoridor.engine.bot.Level;
@@ -24,7 +25,8 @@ import org.quoridor.game.domain.GameState;
 
 /**
  * The fair-play analysis of one finished game for two, a position at a time. A deep one looks again
- * at each move that the routine search would not have played.
+ * at each move that the routine search would not have played. The detector of engine moves is
+ * fitted to 9×9, so it is given no moves from 7×7.
  */
 final class GameAnalysis {
 
@@ -59,14 +61,7 @@ final class GameAnalysis {
 
   /** The position before each move that is analysed. */
   static List<Position> positionsOf(Game game) {
-    List<Position> positions = new ArrayList<>();
-    Position position = game.terms().start();
-    for (Ply played :
-        game.plies().subList(0, Math.min(Assessment.MAX_PLIES, game.plies().size()))) {
-      positions.add(position);
-      position = position.play(played.move()).orElseThrow();
-    }
-    return positions;
+    return game.positions().stream().limit(Assessment.MAX_PLIES).toList();
   }
 
   boolean done() {
@@ -81,13 +76,8 @@ final class GameAnalysis {
         .assess(before, played.move())
         .ifPresent(
             move -> {
-              seat.play =
-                  seat.play.plus(
-                      PlayTally.of(
-                          move.hard(), MoveTally.of(move.agreed(), move.loss(), millisTaken())));
-              if (deep && !move.agreed()) {
-                Assessment checked = thinker.assessDeeply(before, played.move()).orElseThrow();
-                seat.play = seat.play.plus(DeepTally.of(checked.agreed(), checked.loss()));
+              if (before.setup().equals(Setup.STANDARD)) {
+                seat.play = seat.play.plus(tally(thinker, move));
               }
               String notation = before.toString();
               List<EngineRequestRepository.EngineRequest> matching =
@@ -101,6 +91,17 @@ final class GameAnalysis {
               matching.forEach(request -> seat.askedBy.add(request.player()));
             });
     ply++;
+  }
+
+  private PlayTally tally(Thinker thinker, Assessment move) {
+    PlayTally routine =
+        PlayTally.of(move.hard(), MoveTally.of(move.agreed(), move.loss(), millisTaken()));
+    if (!deep || move.agreed()) {
+      return routine;
+    }
+    Assessment checked =
+        thinker.assessDeeply(positions.get(ply), game.play().plies().get(ply).move()).orElseThrow();
+    return routine.plus(DeepTally.of(checked.agreed(), checked.loss()));
   }
 
   private long millisTaken() {
@@ -138,9 +139,10 @@ final class GameAnalysis {
     return switch (ending.reason()) {
       case GOAL -> own.stream().noneMatch(played -> played.move() instanceof Wall);
       case RESIGNATION, ABANDONMENT -> leadOf(loser, thinker) >= NOT_BEHIND;
-      // Running out of time is ordinary, unless a third of the clock was left to run down.
+      // Running out of time is ordinary, unless a third of a live clock was left to run down.
       case TIMEOUT ->
           !own.isEmpty()
+              && game.pace() == Pace.LIVE
               && clockAfter(own.get(own.size() - 1))
                       .multipliedBy(3)
                       .compareTo(timeControl().initial())

@@ -18,6 +18,7 @@ import org.quoridor.engine.game.TimeControl;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.ImportDetails;
 import org.quoridor.game.domain.SeatRating;
+import org.quoridor.game.domain.Setups;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.PlayerRepository;
 
@@ -75,6 +76,7 @@ class GameRecordWriter {
         control == null
             ? "-"
             : control.initial().toSeconds() + "+" + control.increment().toSeconds());
+    tag(text, "DaysPerMove", control == null ? null : Setups.clock(control).daysPerMove());
     tag(text, "Position", start.equals(Position.start(setup)) ? null : start);
     tag(text, "Status", WireFormat.of(play.status()));
     if (ending != null) {

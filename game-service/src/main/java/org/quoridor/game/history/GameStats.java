@@ -43,6 +43,7 @@ public class GameStats {
   /** The state of game-service. */
   public record GamesOverview(
       long playing,
+      @Schema(description = "The daily games among those playing and waiting.") long daily,
       long waitingTables,
       long createdInLastHour,
       @Schema(description = "On the replica that answered.") int openStreams,
@@ -58,6 +59,7 @@ public class GameStats {
   GamesOverview overview() {
     return new GamesOverview(
         games.countWith(Status.PLAYING),
+        games.countDaily(),
         games.countWith(Status.WAITING),
         search.countCreatedAfter(clock.now().minus(Duration.ofHours(1))),
         streams.open(),

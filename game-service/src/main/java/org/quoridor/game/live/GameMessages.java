@@ -75,7 +75,7 @@ class GameMessages {
     TimeControl control = play.terms().timeControl();
     List<@Nullable Long> clocks = new ArrayList<>();
     for (int seat = 0; seat < play.terms().players(); seat++) {
-      clocks.add(control == null ? null : Long.valueOf(control.initial().toMillis()));
+      clocks.add(control == null ? null : Long.valueOf(control.startingClock().toMillis()));
     }
     for (Ply played : play.plies().subList(0, ply)) {
       Duration left = played.clock();

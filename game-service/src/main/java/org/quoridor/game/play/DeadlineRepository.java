@@ -17,15 +17,19 @@ import org.quoridor.platform.db.Repository;
 @Singleton
 class DeadlineRepository extends Repository {
 
+  /** Of the games that are not daily. */
   Optional<Instant> nextCheck() {
     return sql.statement(
-            "select check_at from games where check_at is not null order by check_at limit 1")
+            "select check_at from games where check_at is not null and not daily order by check_at"
+                + " limit 1")
         .first(Instant.class);
   }
 
-  List<UUID> dueBy(PlayTime time, int limit) {
+  /** Either the daily games, or the others. */
+  List<UUID> dueBy(PlayTime time, boolean daily, int limit) {
     return sql.statement(
-            "select id from games where check_at <= :time order by check_at limit " + limit)
+            "select id from games where check_at <= :time and %s order by check_at limit %d"
+                .formatted(daily ? "daily" : "not daily", limit))
         .bind("time", time.instant())
         .list(UUID.class);
   }

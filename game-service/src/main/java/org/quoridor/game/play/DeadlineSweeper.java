@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import org.jboss.logging.Logger;
 import org.quoridor.game.clock.PendingMoves;
@@ -49,7 +50,8 @@ public class DeadlineSweeper {
     this.deadlines = deadlines;
   }
 
-  // Two threads, so that a burst of timeouts cannot delay the heartbeat and look like an outage.
+  // Separate threads, so that a burst of timeouts cannot delay the heartbeat and look like an
+  // outage, and daily games cannot delay live ones.
   void start(
       @Observes StartupEvent event, BackgroundJobs jobs, PlayClock clock, Activity activity) {
     jobs.start(
@@ -64,19 +66,54 @@ public class DeadlineSweeper {
             }));
     jobs.start(
         "deadlines", LoopTiming.every(Duration.ofSeconds(1)), () -> sweep(confirmed), trigger);
+    jobs.start(
+        "daily-deadlines", LoopTiming.every(Duration.ofSeconds(1)), () -> sweepDaily(confirmed));
   }
 
-  /** Applies the timeouts that were due by the given play time. */
+  /** Applies the timeouts that were due by the given play time, except in daily games. */
   public Loop.Due sweep(PlayTime now) {
     Instant next = deadlines.nextCheck().orElse(Instant.MAX);
     if (next.isAfter(now.instant())) {
       return Loop.Due.soonIf(next.isBefore(now.plus(NEAR).instant()));
     }
-    List<UUID> due = deadlines.dueBy(now, BATCH);
+    List<UUID> due = deadlines.dueBy(now, false, BATCH);
     // A game with a pending move is checked only up to that move's arrival, and stays due.
     Map<UUID, PlayTime> decidedUntil = pending.decidedUntil(due, now);
     decidedUntil.forEach(this::check);
     return due.size() == BATCH && decidedUntil.containsValue(now) ? Loop.Due.NOW : Loop.Due.SOON;
+  }
+
+  /**
+   * The same for daily games. One of them is nearly always due soon, so they never keep the replica
+   * busy.
+   */
+  public Loop.Due sweepDaily(PlayTime now) {
+    List<UUID> due = deadlines.dueBy(now, true, BATCH);
+    if (due.isEmpty()) {
+      return Loop.Due.LATER;
+    }
+    Map<UUID, PlayTime> decidedUntil = pending.decidedUntil(due, now);
+    Set<UUID> expired = expireTogether(decidedUntil);
+    decidedUntil.forEach(
+        (id, time) -> {
+          if (!expired.contains(id)) {
+            check(id, time);
+          }
+        });
+    return due.size() == BATCH && decidedUntil.containsValue(now) ? Loop.Due.NOW : Loop.Due.LATER;
+  }
+
+  /** If a broken game fails the batch, each game is then checked alone. */
+  private Set<UUID> expireTogether(Map<UUID, PlayTime> decidedUntil) {
+    try {
+      return updater.expireAll(decidedUntil);
+    } catch (RuntimeException e) {
+      if (DatabaseErrors.isTransient(e)) {
+        throw e;
+      }
+      LOG.warn("A batch of daily games could not be ended together", e);
+      return Set.of();
+    }
   }
 
   private void check(UUID id, PlayTime now) {

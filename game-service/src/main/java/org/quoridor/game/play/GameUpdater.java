@@ -3,6 +3,8 @@ package org.quoridor.game.play;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -11,6 +13,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.quoridor.game.clock.PendingMoves;
 import org.quoridor.game.domain.Decision;
 import org.quoridor.game.domain.EndingRules;
@@ -98,6 +101,23 @@ public class GameUpdater {
     ids.stream()
         .filter(id -> !written.contains(id))
         .forEach(id -> updateInTransaction(id, now, rule));
+  }
+
+  /**
+   * Applies the timeout of each game whose deadline had passed by its time, in one statement.
+   * Returns the games that it changed.
+   */
+  Set<UUID> expireAll(Map<UUID, PlayTime> times) {
+    List<GameWrite> changes = new ArrayList<>();
+    for (GameState game : games.peekAll(times.keySet())) {
+      if (EndingRules.expiry(game, Objects.requireNonNull(times.get(game.id()))).orElse(null)
+          instanceof Decision.Late late) {
+        changes.add(GameWrite.of(game, late.expiry(), clock.now()));
+      }
+    }
+    return writer.writeInTransaction(changes).stream()
+        .map(write -> write.after().id())
+        .collect(Collectors.toSet());
   }
 
   /** Like {@link #update}, without blocking. A move in a cached game needs no worker thread. */

@@ -113,7 +113,7 @@ public class PlayResource {
       summary = "See whether an opponent left before their first move",
       description =
           "While it lists an opponent's seat you may abort at no cost, even after your own move. It"
-              + " is empty in untimed and tournament games.")
+              + " is empty in daily, untimed and tournament games.")
   @Extension(name = ERRORS, value = "not_seated")
   public AwaySeats getAwaySeats(@PathParam("id") String id) {
     return new AwaySeats(finisher.absentSeats(GameRepository.id(id), caller.player().id()));

@@ -90,4 +90,10 @@ class NoticeRepository extends Repository {
         .bind("oldUnread", clock.now().minus(UNREAD_KEPT_FOR))
         .run();
   }
+
+  void deleteWithKeyPrefix(String prefix) {
+    sql.statement("delete from notices where starts_with(key, :prefix)")
+        .bind("prefix", prefix)
+        .run();
+  }
 }

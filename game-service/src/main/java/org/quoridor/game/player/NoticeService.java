@@ -11,6 +11,7 @@ import java.util.UUID;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.EventBatch;
 import org.quoridor.platform.api.StreamMessage;
+import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.platform.replicas.ReplicaChannel;
@@ -58,7 +59,8 @@ class NoticeService {
             change.before(),
             change.after(),
             true,
-            Event.GameRated.restores(correction));
+            Event.GameRated.restores(correction),
+            WireFormat.of(game.category()));
     return notice(change.playerId(), "refund:" + game.gameId() + ":" + correction, message, true);
   }
 
@@ -66,6 +68,11 @@ class NoticeService {
   void tell(List<UUID> players, String key, StreamMessage message) {
     transactions.run(
         () -> send(players.stream().map(player -> notice(player, key, message, false)).toList()));
+  }
+
+  /** Like {@link #tell}, and the message waits for a player who is away. */
+  void keepFor(UUID player, String key, StreamMessage message) {
+    transactions.run(() -> send(List.of(notice(player, key, message, true))));
   }
 
   private Notice notice(UUID player, String key, StreamMessage message, boolean keepUntilRead) {

@@ -2,6 +2,7 @@ package org.quoridor.game.player;
 
 import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 import org.quoridor.game.view.GameSummary;
 import org.quoridor.platform.api.StreamMessage;
 
@@ -45,7 +46,20 @@ interface PlayerMessage {
       int before,
       int after,
       @Schema(description = "It corrects a game that was voided or restored.") boolean refund,
-      @Schema(description = "In a refund: the game counts again.") boolean restored)
+      @Schema(description = "In a refund: the game counts again.") boolean restored,
+      @Schema(enumeration = {"live", "small", "daily"}) String category)
+      implements StreamMessage {}
+
+  @Schema(
+      description = "Someone came to the player's live table or challenge while they were away.")
+  @Extension(name = StreamMessage.STREAMS, value = StreamMessage.ABOUT_A_PLAYER)
+  record VisitorMessage(
+      @Schema(nullable = true, description = "Of a table.") @Nullable String gameId,
+      @Schema(nullable = true) @Nullable String challengeId,
+      String playerId,
+      @Schema(examples = "omid") String username,
+      boolean guest,
+      boolean bot)
       implements StreamMessage {}
 
   @Schema(description = "Another player of a game said something.")

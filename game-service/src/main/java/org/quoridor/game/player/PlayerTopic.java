@@ -24,6 +24,7 @@ import org.quoridor.game.hub.Subscriber;
 import org.quoridor.game.hub.Topic;
 import org.quoridor.game.view.Viewer;
 import org.quoridor.platform.api.StreamMessage;
+import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.presence.Presence;
 import org.quoridor.platform.presence.Visit;
 
@@ -156,7 +157,12 @@ final class PlayerTopic extends Topic<PlayerSubscription> {
       if (id().equals(seat.player()) && rating != null && change != null) {
         return Optional.of(
             new PlayerMessage.RatingMessage(
-                game.id().toString(), rating.value(), rating.value() + change, false, false));
+                game.id().toString(),
+                rating.value(),
+                rating.value() + change,
+                false,
+                false,
+                WireFormat.of(game.category())));
       }
     }
     return Optional.empty();

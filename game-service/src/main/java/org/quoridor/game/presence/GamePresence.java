@@ -5,8 +5,10 @@ import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -81,6 +83,17 @@ public class GamePresence {
   /** Whether the player has any stream open. */
   public boolean isOnline(UUID player) {
     return presence.of(player).connected();
+  }
+
+  /**
+   * Whether the player is away, if they are known to use a stream. After a restart the grace period
+   * begins anew.
+   */
+  public boolean isSilent(UUID player) {
+    Whereabouts known = presence.of(player);
+    Instant lastSign = Collections.max(List.of(known.closedAt(), known.seenAt(), presence.since()));
+    return !known.connected()
+        && !clock.estimate().instant().isBefore(lastSign.plus(LastSeen.AWAY_AFTER));
   }
 
   /** The seat, with what is known of its player's contact with the game. */

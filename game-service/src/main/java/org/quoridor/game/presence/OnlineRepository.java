@@ -18,12 +18,18 @@ import org.quoridor.platform.presence.Visit;
 /** Joins those who have a stream open with what is stored of their games and ratings. */
 @Singleton
 class OnlineRepository extends Repository {
-  /** An untimed game may rest for days, so it counts only while the player is connected to it. */
+  /**
+   * A daily or untimed game may rest for days, so it counts only while the player is connected to
+   * it.
+   */
   private static final String PLAYING =
       """
-      select distinct player_id from participants join games on id = game_id
-      where active and status = 'PLAYING' and (initial_seconds is not null
-        or (game_id, player_id) in (select * from unnest(:places::uuid[], :visitors::uuid[])))
+      select distinct player_id from (
+        select player_id from participants seat join games on id = game_id
+        where active and not seat.daily and status = 'PLAYING' and initial_seconds is not null
+        union all
+        select player_id from unnest(:places::uuid[], :visitors::uuid[]) as visit (game_id, player_id)
+        join participants using (game_id, player_id) join games on id = game_id where active and status = 'PLAYING') playing
       """;
 
   private final Presence presence;
@@ -34,7 +40,7 @@ class OnlineRepository extends Repository {
 
   Set<UUID> playingAmong(Collection<UUID> players) {
     return Set.copyOf(
-        playing(" and player_id = any(:ids)", presence.visitsOf(players))
+        playing(" where player_id = any(:ids)", presence.visitsOf(players))
             .bindIds(players)
             .list(UUID.class));
   }
@@ -59,7 +65,7 @@ class OnlineRepository extends Repository {
   List<UUID> strongestOnline(Ladder ladder, int limit) {
     return sql.statement(
             """
-            select id from %s join known_players using (id) left join known_ratings on player_id = id
+            select id from %s join known_players using (id) left join known_ratings on player_id = id and category = 'LIVE'
             where not guest and bot = :bots and status = 'ACTIVE'
               and not exists (select from preferences where player_id = id and settings @> '{"hidePresence": true}')
             order by rating desc nulls last, id limit :limit

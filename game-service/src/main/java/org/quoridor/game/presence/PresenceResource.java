@@ -74,8 +74,7 @@ public class PresenceResource {
   public record PlayerPresence(
       @Schema(examples = "ada") String username,
       @Schema(description = "They have their own stream open, or a game's.") boolean online,
-      @Schema(description = "They are in a timed game, or connected to an untimed one.")
-          boolean playing,
+      @Schema(description = "They are in a live game, or connected to another.") boolean playing,
       boolean bot) {}
 
   @GET

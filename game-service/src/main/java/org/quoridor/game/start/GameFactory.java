@@ -2,10 +2,12 @@ package org.quoridor.game.start;
 
 import jakarta.inject.Singleton;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.quoridor.contracts.Source;
 import org.quoridor.engine.game.Game;
@@ -64,7 +66,7 @@ class GameFactory {
   }
 
   private GameState create(GameSpec spec, Predicate<GameWrite> store) {
-    List<Seat> seats = ratings.rate(spec.seats());
+    List<Seat> seats = ratings.rate(spec.seats(), spec.category());
     while (true) {
       GameState game = build(spec, seats);
       game.players().forEach(player -> guard.check(player, game));
@@ -82,14 +84,22 @@ class GameFactory {
     if (specs.isEmpty()) {
       return;
     }
-    Iterator<Seat> seats =
-        ratings.rate(specs.stream().flatMap(spec -> spec.seats().stream()).toList()).iterator();
-    List<GameState> games =
-        specs.stream()
-            .map(
-                spec ->
-                    build(spec, Stream.generate(seats::next).limit(spec.seats().size()).toList()))
-            .toList();
+    List<GameState> games = new ArrayList<>();
+    specs.stream()
+        .collect(Collectors.groupingBy(GameSpec::category))
+        .forEach(
+            (category, some) -> {
+              Iterator<Seat> seats =
+                  ratings
+                      .rate(some.stream().flatMap(spec -> spec.seats().stream()).toList(), category)
+                      .iterator();
+              some.forEach(
+                  spec ->
+                      games.add(
+                          build(
+                              spec,
+                              Stream.generate(seats::next).limit(spec.seats().size()).toList())));
+            });
     writer.writeInTransaction(games.stream().map(GameWrite::ofNew).toList());
     offers.afterSeating(games);
     guard.afterStart(games);

@@ -12,9 +12,12 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.Pace;
 import org.quoridor.game.clock.PlayClock;
+import org.quoridor.game.presence.GamePresence;
 import org.quoridor.game.store.GameRepository;
 import org.quoridor.game.store.HeadToHeadRepository;
 import org.quoridor.game.store.ParticipantRepository;
@@ -31,50 +34,73 @@ public class InternalResource {
   private final ParticipantRepository participants;
   private final Caller caller;
   private final HeadToHeadRepository headToHead;
-  private final TableService tables;
   private final PlayClock clock;
   private final Outbox outbox;
   private final TokenVerifier tokens;
+  private final OpenGameLimits limits;
+  private final GamePresence presence;
 
   InternalResource(
       MatchProposalHandler matches,
       ParticipantRepository participants,
       HeadToHeadRepository headToHead,
-      TableService tables,
       Caller caller,
       PlayClock clock,
       Outbox outbox,
-      TokenVerifier tokens) {
+      TokenVerifier tokens,
+      OpenGameLimits limits,
+      GamePresence presence) {
     this.clock = clock;
     this.outbox = outbox;
     this.headToHead = headToHead;
-    this.tables = tables;
     this.matches = matches;
     this.participants = participants;
     this.caller = caller;
     this.tokens = tokens;
+    this.limits = limits;
+    this.presence = presence;
   }
 
   /** What has come of a proposal. */
   public record Proposal(MatchProposalHandler.ProposalStatus outcome) {}
 
   /**
-   * What could keep the caller from a challenge.
+   * What could keep the caller from a challenge or a daily ticket.
    *
    * @param gameId the exclusive game that they are playing
+   * @param tooManyGames null unless they have; then it says so in words
+   * @param online they have a stream open
+   * @param opponentSilent the opponent has had no stream open, and made no request, for long enough
+   *     to be away
    */
-  public record Eligibility(@Nullable UUID gameId, boolean mayPlayRated, boolean tooManyGames) {}
+  public record Eligibility(
+      @Nullable UUID gameId,
+      boolean mayPlayRated,
+      @Nullable String tooManyGames,
+      boolean online,
+      boolean opponentSilent) {}
 
   /** Called with the player's own token. */
   @GET
   @Path("eligibility")
   @Authenticated
-  public Eligibility eligibility(@QueryParam("opponent") @Nullable UUID opponent) {
+  public Eligibility eligibility(
+      @QueryParam("opponent") @Nullable UUID opponent, @QueryParam("daily") boolean daily) {
     UUID player = caller.player().id();
     return new Eligibility(
         participants.exclusiveGameOf(player).orElse(null),
         opponent == null || headToHead.mayPlayRated(player, opponent),
-        tables.atOpenGameLimit(player));
+        limits.refusal(player, daily ? Pace.DAILY : Pace.LIVE).orElse(null),
+        presence.isOnline(player),
+        opponent != null && presence.isSilent(opponent));
+  }
+
+  /** For each of the players who has any, everyone with whom they have a daily game going. */
+  @POST
+  @Path("daily-opponents")
+  @PermitAll
+  public Map<UUID, Set<UUID>> dailyOpponents(List<UUID> players) {
+    return participants.dailyOpponentsOf(players);
   }
 
   /** The exclusive games that the tokens' owners are in, by the token's place in the list. */

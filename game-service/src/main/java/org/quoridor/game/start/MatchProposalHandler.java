@@ -6,6 +6,7 @@ import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,7 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import org.quoridor.contracts.Event.MatchRefused;
 import org.quoridor.contracts.EventBatch;
+import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.Player;
 import org.quoridor.game.clock.PlayClock;
 import org.quoridor.game.domain.GameSpec;
@@ -45,6 +47,7 @@ public class MatchProposalHandler {
   private final PlayClock playClock;
   private final AdvisoryLocks locks;
   private final ProposalRepository repository;
+  private final OpenGameLimits limits;
 
   MatchProposalHandler(
       GameFactory factory,
@@ -54,7 +57,8 @@ public class MatchProposalHandler {
       ServerClock clock,
       PlayClock playClock,
       AdvisoryLocks locks,
-      ProposalRepository repository) {
+      ProposalRepository repository,
+      OpenGameLimits limits) {
     this.factory = factory;
     this.participants = participants;
     this.players = players;
@@ -63,6 +67,7 @@ public class MatchProposalHandler {
     this.playClock = playClock;
     this.locks = locks;
     this.repository = repository;
+    this.limits = limits;
   }
 
   /** What has come of a proposal. */
@@ -97,13 +102,16 @@ public class MatchProposalHandler {
     Map<UUID, Player> accounts = players.allStored(ids);
     List<ParticipantRepository.Engagement> engagements = participants.engagementsOf(ids);
     Set<UUID> seated = new HashSet<>();
+    Map<UUID, Integer> dailyGamesLeft = new HashMap<>();
     List<GameSpec> accepted = new ArrayList<>();
     for (GameProposal proposal : proposals) {
       boolean exclusive = proposal.spec().policy().exclusive();
+      boolean daily = proposal.spec().pace() == Pace.DAILY;
       List<UUID> unavailable = new ArrayList<>();
       for (int index = 0; index < proposal.players().size(); index++) {
         UUID player = proposal.players().get(index).id();
         if (Objects.requireNonNull(accounts.get(player)).status() != Player.Status.ACTIVE
+            || (daily && dailyGamesLeft.computeIfAbsent(player, limits::dailyGamesLeft) <= 0)
             || (exclusive
                 && (seated.contains(player)
                     || engaged(engagements, player, proposal.waitingSince().get(index))))) {
@@ -114,6 +122,8 @@ public class MatchProposalHandler {
         accepted.add(proposal.timedSpec(playClock::estimateOf));
         if (exclusive) {
           proposal.players().forEach(player -> seated.add(player.id()));
+        } else if (daily) {
+          proposal.players().forEach(player -> dailyGamesLeft.merge(player.id(), -1, Integer::sum));
         }
 
       } else {
@@ -136,7 +146,7 @@ public class MatchProposalHandler {
   }
 
   /**
-   * A timed game that started while the player waited withdraws their request, even if matchmaking
+   * A live game that started while the player waited withdraws their request, even if matchmaking
    * has not heard of it yet.
    */
   private boolean engaged(

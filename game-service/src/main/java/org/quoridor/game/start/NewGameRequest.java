@@ -9,14 +9,14 @@ import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import java.io.IOException;
-import java.time.Duration;
-import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.ClockSpec;
 import org.quoridor.engine.bot.Level;
 import org.quoridor.engine.game.TimeControl;
+import org.quoridor.game.domain.Setups;
+import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.JsonRequest;
 
 /** The options for a new game outside the queue. */
@@ -49,17 +49,25 @@ public record NewGameRequest(
 
   /** A time control. */
   public record ClockRequest(
-      @NotNull @Min(ClockSpec.MIN_INITIAL) @Max(ClockSpec.MAX_INITIAL) Integer initialSeconds,
-      @Min(0) @Max(ClockSpec.MAX_INCREMENT) @Nullable Integer incrementSeconds) {}
+      @Min(ClockSpec.MIN_INITIAL) @Schema(maximum = "" + ClockSpec.MAX_INITIAL)
+          @Nullable Integer initialSeconds,
+      @Min(0) @Max(ClockSpec.MAX_INCREMENT) @Nullable Integer incrementSeconds,
+      @Min(1)
+          @Max(ClockSpec.MAX_DAYS)
+          @Schema(description = "In place of the other two, for a daily game.")
+          @Nullable Integer daysPerMove) {}
 
   /** Empty for an untimed game. */
   Optional<TimeControl> timeControl() {
     return Optional.ofNullable(clock)
         .map(
             it ->
-                new TimeControl(
-                    Duration.ofSeconds(it.initialSeconds()),
-                    Duration.ofSeconds(Objects.requireNonNullElse(it.incrementSeconds(), 0))));
+                ClockSpec.requested(
+                    it.initialSeconds(),
+                    it.incrementSeconds(),
+                    it.daysPerMove(),
+                    CommonError.BAD_REQUEST::because))
+        .map(Setups::timeControl);
   }
 
   /** Distinguishes an absent clock (the default time control) from null (untimed). */
@@ -72,7 +80,7 @@ public record NewGameRequest(
 
     @Override
     public ClockRequest getAbsentValue(DeserializationContext context) {
-      return new ClockRequest((int) TimeControl.DEFAULT.initial().toSeconds(), 0);
+      return new ClockRequest((int) TimeControl.DEFAULT.initial().toSeconds(), 0, null);
     }
   }
 }

@@ -129,8 +129,9 @@ public class NewGameResource {
       summary = "Offer or accept a rematch",
       description =
           "Once every seat is in `rematchOffers`, `rematchGameId` names a game from the same start,"
-              + " with the seats rotated. An offer lapses after 15 minutes, or when its maker logs"
-              + " out, starts a timed game against a person, or has been away for 15 s.")
+              + " with the seats rotated. The offer of a live game lapses after 15 minutes, or when"
+              + " its maker logs out, starts a live game against a person, or has been away for 15"
+              + " s. Any other waits for 7 days.")
   @Extension(
       name = ERRORS,
       value =

@@ -5,10 +5,13 @@ import java.util.Collection;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.Preferences;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.game.GameError;
 import org.quoridor.game.domain.GameState;
+import org.quoridor.game.domain.Setups;
 import org.quoridor.game.store.HeadToHeadRepository;
 import org.quoridor.game.store.ParticipantRepository;
 import org.quoridor.platform.api.CommonError;
@@ -26,22 +29,22 @@ class RematchEligibility {
   private final PreferenceRepository preferences;
   private final ParticipantRepository participants;
   private final HeadToHeadRepository headToHead;
-  private final TableService tables;
   private final ServerClock clock;
+  private final OpenGameLimits limits;
 
   RematchEligibility(
       PlayerRepository players,
       PreferenceRepository preferences,
       ParticipantRepository participants,
       HeadToHeadRepository headToHead,
-      TableService tables,
-      ServerClock clock) {
+      ServerClock clock,
+      OpenGameLimits limits) {
     this.players = players;
     this.preferences = preferences;
     this.participants = participants;
     this.headToHead = headToHead;
-    this.tables = tables;
     this.clock = clock;
+    this.limits = limits;
   }
 
   /** Throws unless the player may offer or accept a rematch of this game. */
@@ -69,13 +72,26 @@ class RematchEligibility {
           .because("A game between a person and a bot is unrated.")
           .with("rule", "bot");
     }
+    if (rated
+        && accounts.stream().anyMatch(Player::bot)
+        && RatingCategory.shownIn(Setups.key(game.play().position().setup()), game.pace(), true)
+            != RatingCategory.LIVE) {
+      throw GameError.NOT_RATABLE.because(RatingCategory.RULE_FOR_BOTS);
+    }
     if (game.rematch().rated()
         && !headToHead.mayPlayRated(game.players().get(0), game.players().get(1))) {
       throw GameError.NOT_RATABLE.because(
           "Two players who choose each other get %d rated games a day."
               .formatted(HeadToHeadRepository.RATED_PER_DAY));
     }
-    tables.checkOpenGameLimit(offerer);
+    limits.check(offerer, game.pace());
+    // The others may have started more games since they offered.
+    if (game.rematch().gameId() != null
+        && game.pace() == Pace.DAILY
+        && game.players().stream().anyMatch(player -> limits.dailyGamesLeft(player) <= 0)) {
+      throw CommonError.WRONG_STATE.because(
+          "Your opponent has " + OpenGameLimits.MAX_DAILY + " daily games open.");
+    }
   }
 
   /**

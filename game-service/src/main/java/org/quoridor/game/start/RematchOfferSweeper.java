@@ -8,9 +8,12 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.UUID;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Pace;
+import org.quoridor.contracts.Player;
 import org.quoridor.contracts.Preferences;
 import org.quoridor.game.clock.PlayClock;
 import org.quoridor.game.domain.Decision;
@@ -26,8 +29,8 @@ import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.jobs.BackgroundJobs;
 
 /**
- * Makes rematch offers lapse: when their maker goes away, logs out, starts another timed game or is
- * blocked, or with age.
+ * Makes rematch offers lapse with age, or when their maker is blocked. The offer of a live game
+ * also lapses when its maker goes away, logs out or starts another live game.
  */
 @Singleton
 class RematchOfferSweeper {
@@ -63,7 +66,7 @@ class RematchOfferSweeper {
             .flatMap(game -> game.players().stream())
             .toList();
     if (!engaged.isEmpty()) {
-      repository.gamesOf(engaged).forEach(id -> lapse(id, engaged));
+      repository.liveGamesOf(engaged).forEach(id -> lapse(id, engaged));
     }
   }
 
@@ -74,9 +77,17 @@ class RematchOfferSweeper {
     }
   }
 
+  /** Nobody can accept the offer of a player who is banned or erased. */
+  void on(@Observes Event.PlayerChanged event) {
+    if (event.player().status() != Player.Status.ACTIVE) {
+      List<UUID> player = List.of(event.player().id());
+      repository.gamesOf(player).forEach(id -> lapse(id, player));
+    }
+  }
+
   void on(@Observes Event.PlayerLoggedOut logout) {
     List<UUID> player = List.of(logout.playerId());
-    for (UUID id : repository.gamesOf(player)) {
+    for (UUID id : repository.liveGamesOf(player)) {
       updater.updateInTransaction(
           id,
           playClock.estimate(),
@@ -101,7 +112,10 @@ class RematchOfferSweeper {
   }
 
   private void sweepOld() {
-    for (UUID id : repository.gamesOfferedBy(clock.now().minus(GOOD_FOR))) {
+    Set<UUID> old =
+        new TreeSet<>(repository.liveGamesOfferedBy(clock.now().minus(GOOD_FOR)).keySet());
+    old.addAll(repository.gamesOfferedBy(clock.now().minus(Pace.OFFERS_WAIT)));
+    for (UUID id : old) {
       updater.updateInTransaction(
           id, playClock.estimate(), game -> RematchRules.lapse(game, game.players()));
     }

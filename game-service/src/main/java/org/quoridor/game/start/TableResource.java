@@ -66,7 +66,7 @@ public class TableResource {
   @Operation(
       summary = "Take a seat",
       description = "The game starts when the table is full. Joining again changes nothing.")
-  @Extension(name = ERRORS, value = "table_full game_over too_many_games")
+  @Extension(name = ERRORS, value = "table_full game_over too_many_games host_away")
   public GameView joinTable(@PathParam("code") String code) {
     return views.of(tables.join(table(code), caller.player()));
   }

@@ -2,7 +2,6 @@ package org.quoridor.game.start;
 
 import jakarta.inject.Singleton;
 import java.security.SecureRandom;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -18,6 +17,7 @@ import org.quoridor.engine.Position;
 import org.quoridor.engine.PositionNotation;
 import org.quoridor.engine.Setup;
 import org.quoridor.engine.bot.Level;
+import org.quoridor.engine.game.TimeControl;
 import org.quoridor.game.GameError;
 import org.quoridor.game.clock.PlayClock;
 import org.quoridor.game.domain.Decision;
@@ -31,19 +31,16 @@ import org.quoridor.game.domain.Setups;
 import org.quoridor.game.domain.TableRules;
 import org.quoridor.game.play.EngineHelpGuard;
 import org.quoridor.game.play.GameUpdater;
+import org.quoridor.game.player.VisitorNotifier;
 import org.quoridor.game.presence.GamePresence;
 import org.quoridor.game.store.KnownRatingRepository;
-import org.quoridor.game.store.ParticipantRepository;
 import org.quoridor.platform.api.CommonError;
-import org.quoridor.platform.api.RateLimiter;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.PlayerRepository;
 
 /** Opens private tables, games against bots and games on one device, and seats those who join. */
 @Singleton
 class TableService {
-  /** Enough for a teacher to play a whole class at once. */
-  static final int MAX_OPEN_GAMES = 50;
 
   private static final int DEFAULT_LEVEL = 3;
 
@@ -52,34 +49,34 @@ class TableService {
   private final GameUpdater updater;
   private final KnownRatingRepository ratings;
   private final RematchOfferSweeper offers;
-  private final ParticipantRepository participants;
   private final PlayerRepository players;
-  private final RateLimiter limiter;
   private final PlayClock playClock;
   private final EngineHelpGuard guard;
   private final GamePresence presence;
+  private final OpenGameLimits limits;
+  private final VisitorNotifier visitors;
 
   TableService(
       GameFactory factory,
       GameUpdater updater,
-      ParticipantRepository participants,
       PlayerRepository players,
-      RateLimiter limiter,
       KnownRatingRepository ratings,
       RematchOfferSweeper offers,
       PlayClock playClock,
       EngineHelpGuard guard,
-      GamePresence presence) {
+      GamePresence presence,
+      OpenGameLimits limits,
+      VisitorNotifier visitors) {
     this.ratings = ratings;
     this.offers = offers;
     this.factory = factory;
     this.updater = updater;
-    this.participants = participants;
     this.players = players;
-    this.limiter = limiter;
     this.playClock = playClock;
     this.guard = guard;
     this.presence = presence;
+    this.limits = limits;
+    this.visitors = visitors;
   }
 
   private enum Opponent {
@@ -107,7 +104,8 @@ class TableService {
           "Field \"seat\" must be from 0 to " + (setup.players() - 1) + ".");
     }
     Position start = start(setup, request.position());
-    checkOpenGameLimit(host.id());
+    TimeControl clock = request.timeControl().orElse(null);
+    limits.check(host.id(), Setups.pace(clock));
     players.catchUp(host);
     Seat other =
         switch (kind) {
@@ -122,19 +120,27 @@ class TableService {
             UUID.randomUUID(),
             kind,
             start,
-            request.timeControl().orElse(null),
+            clock,
             seats,
-            GamePolicy.CASUAL,
+            GamePolicy.of(kind, clock, false),
             host.id(),
             null));
   }
 
   GameState join(GameState table, Player guest) {
     if (table.seatsOf(guest.id()).isEmpty()) {
-      checkOpenGameLimit(guest.id());
+      limits.check(guest.id(), table.pace());
       players.catchUp(guest);
     }
-    Seat seat = presence.withContact(table.id(), ratings.rate(List.of(Seat.of(guest.id()))).get(0));
+    PlayTime time = playClock.now();
+    if (TableRules.missesHost(table, guest.id(), presence.lastSeen(table, time), time)) {
+      visitors.cameToTable(Objects.requireNonNull(table.origin().host()), table.id(), guest);
+      throw GameError.HOST_AWAY.because(
+          "The host is away, and has been told that you came. Join again when they are back.");
+    }
+    Seat seat =
+        presence.withContact(
+            table.id(), ratings.rate(List.of(Seat.of(guest.id())), table.category()).get(0));
     int lot = random.nextInt();
     return fillSeat(table.id(), (game, now) -> TableRules.join(game, seat, lot, now));
   }
@@ -163,18 +169,6 @@ class TableService {
 
   private static Seat bot(@Nullable Integer level) {
     return Seat.of(new Level(Objects.requireNonNullElse(level, DEFAULT_LEVEL)));
-  }
-
-  boolean atOpenGameLimit(UUID player) {
-    return limiter.enabled() && participants.openGamesOf(player).size() >= MAX_OPEN_GAMES;
-  }
-
-  void checkOpenGameLimit(UUID player) {
-    if (atOpenGameLimit(player)) {
-      throw GameError.TOO_MANY_GAMES
-          .because("You have " + MAX_OPEN_GAMES + " games open: finish or abort one first.")
-          .retryAfter(Duration.ofMinutes(1));
-    }
   }
 
   private static Position start(Setup setup, @Nullable String typed) {

@@ -32,6 +32,7 @@ class GameEntity {
   String startPosition;
   @Nullable Integer initialSeconds;
   int incrementSeconds;
+  boolean daily;
   @Nullable String code;
   @Nullable UUID hostId;
   @Nullable UUID[] playerIds;

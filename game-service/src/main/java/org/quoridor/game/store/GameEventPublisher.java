@@ -123,7 +123,8 @@ class GameEventPublisher {
             WireFormat.of(ending.reason()),
             game.ply(),
             write.events().contains(GameEvent.ABORT_EXCUSED) ? List.of() : deserters(game, ending),
-            Objects.requireNonNull(game.postGame().endedAt())));
+            Objects.requireNonNull(game.postGame().endedAt()),
+            game.pace()));
   }
 
   private static boolean forfeited(Ending ending) {

@@ -9,7 +9,8 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.quoridor.contracts.Pace;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.ClockSpec;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.contracts.VoidState;
 import org.quoridor.engine.MoveNotation;
@@ -104,6 +105,7 @@ final class GameMapper {
     if (control != null) {
       row.initialSeconds = (int) control.initial().toSeconds();
       row.incrementSeconds = (int) control.increment().toSeconds();
+      row.daily = control.isDaily();
     }
   }
 
@@ -200,8 +202,7 @@ final class GameMapper {
 
   /** A game keeps the policy that it began with. The oldest rows hold none. */
   private static GamePolicy readPolicy(GameEntity row) {
-    GamePolicy usual =
-        GamePolicy.of(row.kind, row.initialSeconds == null ? Pace.UNTIMED : Pace.LIVE, row.rated);
+    GamePolicy usual = GamePolicy.of(row.kind, readClock(row), row.rated);
     return row.firstMoveSeconds == null
         ? usual
         : new GamePolicy(
@@ -213,13 +214,15 @@ final class GameMapper {
             usual.competitive());
   }
 
+  private static @Nullable TimeControl readClock(GameEntity row) {
+    return row.initialSeconds == null
+        ? null
+        : Setups.timeControl(new ClockSpec(row.initialSeconds, row.incrementSeconds));
+  }
+
   private static Game readPlay(GameEntity row) {
     Setup setup = Setups.of(new SetupKey(row.mode, row.size, row.playerIds.length));
-    TimeControl control =
-        row.initialSeconds == null
-            ? null
-            : new TimeControl(
-                Duration.ofSeconds(row.initialSeconds), Duration.ofSeconds(row.incrementSeconds));
+    TimeControl control = readClock(row);
     String[] moves = row.moves.split(" ", -1);
     List<Ply> plies =
         IntStream.range(0, row.movers.length())

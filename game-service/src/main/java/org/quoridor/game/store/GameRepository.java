@@ -154,6 +154,12 @@ public class GameRepository extends Repository implements PanacheRepositoryBase<
         .one(Long.class);
   }
 
+  /** The daily games that are being played, or wait for players. */
+  public long countDaily() {
+    return sql.statement("select count(*) from games where daily and check_at is not null")
+        .one(Long.class);
+  }
+
   /** The games in which a bot has been to move since that time or longer. */
   public List<GameState> waitingForBots(PlayTime since) {
     // A position's text ends with the seat to move, from 1.

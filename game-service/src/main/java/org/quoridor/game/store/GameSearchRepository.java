@@ -9,6 +9,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.quoridor.contracts.Pace;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.contracts.Source;
 import org.quoridor.engine.game.Status;
@@ -68,7 +70,7 @@ public class GameSearchRepository extends Repository {
 
   private static Stream<Category> categories(SetupKey setup, Source kind) {
     return Stream.of(false, true)
-        .filter(rated -> !rated || setup.equals(SetupKey.STANDARD))
+        .filter(rated -> !rated || RatingCategory.ofPace(setup, Pace.LIVE).isPresent())
         .flatMap(
             rated ->
                 Stream.of(Status.values()).map(status -> new Category(setup, kind, rated, status)));

@@ -27,7 +27,7 @@ final class GameWriteRepository {
         moves = ltrim(games.moves || turn.moves), movers = games.movers || turn.movers,
         move_clocks = games.move_clocks || turn.move_clocks, clocks = turn.clocks,
         lag_quotas = turn.lag_quotas, lag_credits = turn.lag_credits, contacts = turn.contacts,
-        turn_since = to_timestamp(turn.since / 1000.0), check_at = least(check_at, to_timestamp(turn.flags_at / 1000.0))
+        turn_since = to_timestamp(turn.since / 1000.0), check_at = least(case when not daily then check_at end, to_timestamp(turn.flags_at / 1000.0))
       from json_to_recordset(:rows::json) as turn (number int, id uuid, expected int, position text, moves text, movers text,
         move_clocks int[], clocks int[], lag_quotas int[], lag_credits int[], contacts int[], since int8, flags_at int8)
       where games.id = turn.id and version = turn.expected
@@ -62,8 +62,8 @@ final class GameWriteRepository {
           on conflict (code) do nothing returning id),
       written as (select number, active, (fresh).* from wanted where (fresh).id in (select id from inserted)),
       seated as (
-        insert into participants (player_id, created_at, game_id, exclusive, active)
-        select distinct player, created_at, id, exclusive, player = any(active)
+        insert into participants (player_id, created_at, game_id, exclusive, active, daily)
+        select distinct player, created_at, id, exclusive, player = any(active), daily
         from written, unnest(array_remove(player_ids, null)) as player order by player)
       select number from written
       """
@@ -78,8 +78,8 @@ final class GameWriteRepository {
         delete from participants using written
         where game_id = written.id and player_id <> all(array_remove(player_ids, null))),
       seated as (
-        insert into participants as stored (player_id, created_at, game_id, exclusive, active)
-        select distinct player, created_at, id, exclusive, player = any(active)
+        insert into participants as stored (player_id, created_at, game_id, exclusive, active, daily)
+        select distinct player, created_at, id, exclusive, player = any(active), daily
         from written, unnest(array_remove(player_ids, null)) as player order by player
         on conflict (game_id, player_id) do update set active = excluded.active
         where stored.active <> excluded.active)

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.UUID;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.EventBatch;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.game.GameConfig;
 import org.quoridor.game.domain.Seat;
 import org.quoridor.game.domain.SeatRating;
@@ -34,10 +35,10 @@ public class KnownRatingRepository extends Repository {
     sql.statement(
             """
             insert into known_ratings as known
-            select distinct on (player_id) player_id, floor(rating + 0.5), provisional_from, version
-            from json_to_recordset(:rows::json) as sent (player_id uuid, rating float8, provisional_from timestamptz, version int8)
-            order by player_id, version desc, provisional_from
-            on conflict (player_id) do update set rating = excluded.rating,
+            select distinct on (player_id, category) player_id, floor(rating + 0.5), provisional_from, version, category
+            from json_to_recordset(:rows::json) as sent (player_id uuid, rating float8, provisional_from timestamptz, version int8, category text)
+            order by player_id, category, version desc, provisional_from
+            on conflict (player_id, category) do update set rating = excluded.rating,
               provisional_from = excluded.provisional_from, version = excluded.version
             where known.version < excluded.version or (known.version = excluded.version and known.provisional_from is null)
             """)
@@ -49,17 +50,18 @@ public class KnownRatingRepository extends Repository {
    * The seats, with the present rating of each registered player, unless it has yet to arrive after
    * an upgrade.
    */
-  public List<Seat> rate(List<Seat> seats) {
+  public List<Seat> rate(List<Seat> seats, RatingCategory category) {
     Map<UUID, SeatRating> ratings = new HashMap<>();
     sql.statement(
             """
             select id, coalesce(rating, :initial) as rating, coalesce(provisional_from <= :now, true) as provisional
-            from %s join known_players using (id) left join known_ratings on player_id = id
+            from %s join known_players using (id) left join known_ratings on player_id = id and category = :category
             where not guest and (player_id is null or rating is not null)
             """
                 .formatted(WANTED_IDS))
         .bind("initial", config.initialRating())
         .bind("now", clock.now())
+        .bind("category", category)
         .bindIds(seats.stream().map(Seat::player).toList())
         .list(Row.class)
         .forEach(

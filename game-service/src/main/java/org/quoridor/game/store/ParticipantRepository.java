@@ -36,7 +36,7 @@ public class ParticipantRepository extends Repository {
         .collect(Collectors.toMap(Participant::playerId, Participant::gameId));
   }
 
-  /** When the rated or tournament game that the player is in began, if they are in one. */
+  /** When the live rated or tournament game that the player is in began, if they are in one. */
   public Optional<Instant> inRatedOrTournamentGameSince(UUID player) {
     return sql.statement(
             """
@@ -47,13 +47,13 @@ public class ParticipantRepository extends Repository {
         .first(Instant.class);
   }
 
-  /** The timed games in progress that any of the players has against the built-in bots alone. */
-  public List<UUID> timedGamesAgainstBots(Collection<UUID> players) {
+  /** The live games in progress that any of the players has against the built-in bots alone. */
+  public List<UUID> liveGamesAgainstBots(Collection<UUID> players) {
     return sql.statement(
             """
             select game.id from %s, lateral (
               select games.id from participants seat join games on games.id = game_id
-              where player_id = wanted.id and active and not seat.exclusive and status = 'PLAYING' and initial_seconds is not null
+              where player_id = wanted.id and active and not seat.daily and not seat.exclusive and status = 'PLAYING' and initial_seconds is not null
                 and 0 < any(bot_levels) and cardinality(array_remove(player_ids, null)) = 1 offset 0) game
             order by game.id
             """
@@ -72,7 +72,7 @@ public class ParticipantRepository extends Repository {
   }
 
   /**
-   * A player's exclusive game, or timed game against a person.
+   * A player's exclusive game, or live game against a person.
    *
    * @param firstRoundTurnSince when the present turn began, until everyone has moved
    */
@@ -96,7 +96,7 @@ public class ParticipantRepository extends Repository {
               select player_id as player, seat.exclusive, games.created_at,
                 case when length(movers) < cardinality(player_ids) then turn_since end as first_round_turn_since
               from participants seat join games on games.id = game_id
-              where player_id = wanted.id and active and (seat.exclusive or (
+              where player_id = wanted.id and active and not seat.daily and (seat.exclusive or (
                 status = 'PLAYING' and initial_seconds is not null and cardinality(array_remove(player_ids, null)) > 1
                 and kind <> 'LOCAL'))
               offset 0) engagement
@@ -124,5 +124,52 @@ public class ParticipantRepository extends Repository {
     sql.statement("select from known_players where id = any(:ids) order by id for update")
         .bindIds(players)
         .run();
+  }
+
+  /** Counts either the daily games that the player waits for or plays in, or the others. */
+  public int countOpenGames(UUID player, boolean daily) {
+    return sql.statement(
+            "select count(*) from participants where player_id = :player and active and daily ="
+                + " :daily")
+        .bind("player", player)
+        .bind("daily", daily)
+        .one(Integer.class);
+  }
+
+  /** For each of the players who has any, everyone with whom they have a daily game going. */
+  public Map<UUID, Set<UUID>> dailyOpponentsOf(Collection<UUID> players) {
+    return sql
+        .statement(
+            """
+            select wanted.id as player, opponent from %s, lateral (
+              select unnest(player_ids) as opponent from participants seat join games on games.id = game_id
+              where player_id = wanted.id and active and seat.daily and status = 'PLAYING' offset 0) game
+            where opponent <> wanted.id
+            """
+                .formatted(WANTED_IDS))
+        .bindIds(players)
+        .list(Opponents.class)
+        .stream()
+        .collect(
+            Collectors.groupingBy(
+                Opponents::player, Collectors.mapping(Opponents::opponent, Collectors.toSet())));
+  }
+
+  private record Opponents(UUID player, UUID opponent) {}
+
+  /** The versions of the rated and tournament daily games that any of the players is in. */
+  public Map<UUID, Integer> competitiveDailyGamesOf(Collection<UUID> players) {
+    return sql
+        .statement(
+            """
+            select distinct game.* from %s, lateral (
+              select games.id, version from participants seat join games on games.id = game_id
+              where player_id = wanted.id and active and seat.daily and (rated or kind = 'TOURNAMENT') offset 0) game
+            """
+                .formatted(WANTED_IDS))
+        .bindIds(players)
+        .list(GameRepository.Version.class)
+        .stream()
+        .collect(Collectors.toMap(GameRepository.Version::id, GameRepository.Version::version));
   }
 }

@@ -12,11 +12,22 @@ import org.quoridor.platform.db.Repository;
 /** Finds the games in which a rematch is on offer. */
 @Singleton
 public class RematchOfferRepository extends Repository {
+  private static final String LIVE = " and initial_seconds is not null and not daily";
 
   public List<UUID> gamesOf(Collection<UUID> players) {
+    return gamesOf(players, "");
+  }
+
+  public List<UUID> liveGamesOf(Collection<UUID> players) {
+    return gamesOf(players, LIVE);
+  }
+
+  private List<UUID> gamesOf(Collection<UUID> players, String condition) {
     return sql.statement(
             "select id from games where rematch_offered_at is not null and player_ids && (select"
-                + " :ids::uuid[]) order by id")
+                + " :ids::uuid[])"
+                + condition
+                + " order by id")
         .bindIds(players)
         .list(UUID.class);
   }
@@ -29,12 +40,10 @@ public class RematchOfferRepository extends Repository {
         .list(UUID.class);
   }
 
-  /** The versions of the timed games whose offer was made by this time. */
+  /** The versions of the live games whose offer was made by this time. */
   public Map<UUID, Integer> liveGamesOfferedBy(Instant time) {
     return sql
-        .statement(
-            "select id, version from games where rematch_offered_at <= :time and initial_seconds is"
-                + " not null")
+        .statement("select id, version from games where rematch_offered_at <= :time" + LIVE)
         .bind("time", time)
         .list(GameRepository.Version.class)
         .stream()

@@ -1,9 +1,11 @@
 package org.quoridor.game.view;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.ClockSpec;
 
 /** A game without its board and moves. */
 public record GameSummary(
@@ -21,6 +23,11 @@ public record GameSummary(
         String mode,
     @Schema(examples = "9") int size,
     boolean rated,
+    @Schema(
+            nullable = true,
+            description = "The rating that it changes. Null in an unrated game.",
+            enumeration = {"live", "small", "daily"})
+        @Nullable String category,
     @Schema(nullable = true, description = "A table's code; only those seated see it.")
         @Nullable String code,
     @Schema(nullable = true, description = "A link that holds the code.") @Nullable String joinUrl,
@@ -74,9 +81,17 @@ public record GameSummary(
     @Schema(description = "Rises with every change.", examples = "2") int version) {
 
   /** A time control. */
+  @Schema(requiredProperties = {"initialSeconds", "incrementSeconds"})
   public record Clock(
       @Schema(examples = "180") long initialSeconds,
-      @Schema(examples = "0") long incrementSeconds) {}
+      @Schema(examples = "0") long incrementSeconds,
+      @JsonInclude(JsonInclude.Include.NON_NULL)
+          @Schema(description = "Only in a daily game. `initialSeconds` is the same time.")
+          @Nullable Integer daysPerMove) {
+    static Clock of(ClockSpec clock) {
+      return new Clock(clock.initialSeconds(), clock.incrementSeconds(), clock.daysPerMove());
+    }
+  }
 
   /** A seat and its pawn. */
   public record Seat(
@@ -107,8 +122,15 @@ public record GameSummary(
           @Nullable String pawn,
       @Schema(enumeration = {"top", "bottom", "left", "right", "center"}) String goal,
       @Schema(examples = "10") int wallsLeft,
-      @Schema(nullable = true, description = "As the answer is written.", examples = "180000")
+      @Schema(
+              nullable = true,
+              description = "As the answer is written. In a daily game it includes the reserve.",
+              examples = "180000")
           @Nullable Long clockMs,
+      @Schema(
+              nullable = true,
+              description = "In a daily game: the part of `clockMs` that is the reserve.")
+          @Nullable Long reserveMs,
       @Schema(description = "It has left a game of three or four.") boolean out,
       @Schema(
               nullable = true,

@@ -2,6 +2,7 @@ package org.quoridor.game.view;
 
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -25,6 +26,7 @@ import org.quoridor.game.domain.PostGameState;
 import org.quoridor.game.domain.PresenceSnapshot;
 import org.quoridor.game.domain.Rematch;
 import org.quoridor.game.domain.SeatRating;
+import org.quoridor.game.domain.Setups;
 import org.quoridor.game.presence.GamePresence;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.WireFormat;
@@ -134,11 +136,10 @@ public class GameViews {
         WireFormat.of(play.position().setup().mode()),
         play.position().setup().size(),
         game.policy().rated(),
+        game.policy().rated() ? WireFormat.of(game.category()) : null,
         code,
         code == null ? null : viewer.baseUrl() + "/t/" + code,
-        control == null
-            ? null
-            : new GameSummary.Clock(control.initial().toSeconds(), control.increment().toSeconds()),
+        control == null ? null : GameSummary.Clock.of(Setups.clock(control)),
         play.clockRunning(),
         playing && clock.paused(),
         playing ? clock.resumesIn().map(Duration::toMillis).orElse(null) : null,
@@ -167,6 +168,7 @@ public class GameViews {
   private GameSummary.Seat seat(GameState game, int seat, PresenceSnapshot presence) {
     Position position = game.play().position();
     Level bot = game.seats().get(seat).bot();
+    Instant now = clock.estimate().instant();
     Optional<Player> player = game.playerShownAt(seat).map(players::get);
     Optional<SeatRating> rating = player.flatMap(it -> game.seats().get(seat).ratingShownFor(it));
     return new GameSummary.Seat(
@@ -184,7 +186,8 @@ public class GameViews {
         position.pawn(seat).map(Square::toString).orElse(null),
         WireFormat.of(position.setup().goals().get(seat)),
         position.wallsLeft(seat),
-        game.play().clock(seat, clock.estimate().instant()).map(Duration::toMillis).orElse(null),
+        game.play().clock(seat, now).map(Duration::toMillis).orElse(null),
+        game.play().reserve(seat, now).map(Duration::toMillis).orElse(null),
         position.hasLeft(seat),
         Optional.ofNullable(game.seats().get(seat).removal()).map(WireFormat::of).orElse(null),
         bot != null || presence.connected(game, seat),

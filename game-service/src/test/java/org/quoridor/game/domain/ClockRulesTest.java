@@ -64,7 +64,8 @@ class ClockRulesTest {
   })
   void thePaceDecidesWhetherAProposedOrRatedGameIsExclusiveAndReported(
       Source source, Pace pace, boolean rated, boolean expected) {
-    GamePolicy policy = GamePolicy.of(source, pace, rated);
+    GamePolicy policy =
+        GamePolicy.of(source, pace == Pace.LIVE ? TimeControl.DEFAULT : null, rated);
 
     assertThat(List.of(policy.exclusive(), policy.reported())).containsOnly(expected);
   }

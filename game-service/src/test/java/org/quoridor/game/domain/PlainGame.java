@@ -8,7 +8,6 @@ import java.util.UUID;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.contracts.Source;
 import org.quoridor.engine.MoveNotation;
@@ -33,7 +32,7 @@ public final class PlainGame {
   }
 
   static PlainGame of(Source source, boolean rated, int players, TimeControl clock) {
-    GamePolicy policy = GamePolicy.of(source, clock == null ? Pace.UNTIMED : Pace.LIVE, rated);
+    GamePolicy policy = GamePolicy.of(source, clock, rated);
     Instant start = Instant.parse("2027-01-01T00:00:00Z");
     Terms terms =
         policy.terms(Position.start(Setups.of(new SetupKey("classic", 9, players))), clock);

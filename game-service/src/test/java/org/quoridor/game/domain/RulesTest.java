@@ -7,7 +7,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
-import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.contracts.Source;
 import org.quoridor.engine.MoveNotation;
@@ -108,7 +107,9 @@ class RulesTest {
     assertThat(expiry(forfeits, Duration.ofSeconds(121)).game().play().ending())
         .isEqualTo(new Ending(Reason.NO_SHOW, 1, 0));
     assertThat(
-            expiry(game(GamePolicy.of(Source.QUEUE, Pace.LIVE, true)), Duration.ofSeconds(31))
+            expiry(
+                    game(GamePolicy.of(Source.QUEUE, TimeControl.DEFAULT, true)),
+                    Duration.ofSeconds(31))
                 .game()
                 .play()
                 .ending())

@@ -19,6 +19,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.quoridor.contracts.DeepTally;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.MoveTally;
+import org.quoridor.contracts.PlayTally;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.engine.MoveNotation;
 import org.quoridor.engine.Position;
@@ -27,6 +29,7 @@ import org.quoridor.engine.Setup;
 import org.quoridor.engine.Symmetry;
 import org.quoridor.game.GameServiceTest;
 import org.quoridor.game.SeatedGame;
+import org.quoridor.platform.db.Retention;
 import org.quoridor.testing.Http;
 import org.quoridor.testing.User;
 
@@ -39,6 +42,7 @@ class AnalysisTest extends GameServiceTest {
           + " a5h f6 d6v g6 f5 f8h g7v h5v g5 f5 g6 e5 h6 g6h";
 
   @Inject AnalysisJobRepository queue;
+  @Inject Retention retention;
 
   private void rate(SeatedGame game) {
     events.deliver(
@@ -49,7 +53,8 @@ class AnalysisTest extends GameServiceTest {
                 .toList(),
             false,
             clock.now(),
-            null));
+            null,
+            RatingCategory.LIVE));
   }
 
   private Event.GameAnalysed analysisOf(SeatedGame game) {
@@ -224,5 +229,37 @@ class AnalysisTest extends GameServiceTest {
     rate(game);
 
     assertThat(analysisOf(game).seats()).extracting("asked", "followed").containsOnly(tuple(1, 1));
+  }
+
+  @Test
+  void aDailyGameIsAnalysedWithRequestsOfWeeksAgoButNotWithItsPlayersOwnAndATimeoutIsNotThrown() {
+    SeatedGame game = dailyGame(players(2)).play(OPENING);
+    String request = "{'position': '%s', 'level': 4}".formatted(game.get().text("/position"));
+    User helper = otherServices.guest();
+    game.play(helper.http().post("/analysis/best-move", request).is(200).text("/move"));
+    for (String move : List.of("a1v", "h1v", "a7v")) {
+      pass(Duration.ofDays(3));
+      game.play(move);
+    }
+    game.seat(0).post("/analysis/best-move", request).is(200);
+    passAndJudge(Duration.ofDays(9));
+    retention.deleteExpired();
+
+    rate(game);
+
+    assertThat(analysisOf(game).thrown()).isFalse();
+    assertThat(analysisOf(game).seats().get(0))
+        .extracting("asked", "followed", "askedBy")
+        .containsExactly(1, 1, List.of(helper.id()));
+  }
+
+  @Test
+  void theDetectorIsGivenNoMovesFromTheSmallBoard() {
+    SeatedGame game = queueGame(SetupKey.SMALL, players(2)).play("d2 d6 d3 d5 a1h a5h c1h c5h");
+    game.act(0, "resign").is(200);
+
+    rate(game);
+
+    assertThat(analysisOf(game).seats()).extracting("play").containsOnly(PlayTally.NONE);
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.quoridor.contracts.Event;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.game.GameServiceTest;
 import org.quoridor.game.SeatedGame;
@@ -76,11 +77,13 @@ class FiltersTest extends GameServiceTest {
     User ada = otherServices.player();
     User omid = otherServices.player();
     events.deliver(
-        new Event.RatingChanged(ada.id(), 1799.6, 60, 2, clock.now().plus(Duration.ofDays(9))),
-        new Event.RatingChanged(ada.id(), 1000, 60, 1, Instant.EPOCH));
+        new Event.RatingChanged(
+            ada.id(), 1799.6, 60, 2, clock.now().plus(Duration.ofDays(9)), RatingCategory.LIVE),
+        new Event.RatingChanged(ada.id(), 1000, 60, 1, Instant.EPOCH, RatingCategory.LIVE));
     SeatedGame game = win("classic", ada, omid);
     String seat = "/seats/" + game.seats().indexOf(ada);
-    events.deliver(new Event.RatingChanged(ada.id(), 1810, 60, 3, Instant.EPOCH));
+    events.deliver(
+        new Event.RatingChanged(ada.id(), 1810, 60, 3, Instant.EPOCH, RatingCategory.LIVE));
     game.get()
         .has(seat + "/rating", 1800)
         .has(seat + "/provisional", false)
@@ -101,7 +104,8 @@ class FiltersTest extends GameServiceTest {
                         new Event.GameRated.Change(omid.id(), 1500, 1440)),
                     false,
                     clock.now(),
-                    null))));
+                    null,
+                    RatingCategory.LIVE))));
     game.get()
         .has(seat + "/rating", 1800)
         .has(seat + "/provisional", "null")

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.Preferences;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.game.GameServiceTest;
 import org.quoridor.game.SeatedGame;
@@ -83,7 +84,8 @@ class PlayerStreamTest extends GameServiceTest {
                   new Event.GameRated.Change(game.seats().get(1).id(), 1500, 1338)),
               false,
               clock.now(),
-              null);
+              null,
+              RatingCategory.LIVE);
       events.deliver(rated, rated, ticket(game.seats().get(0), 1, "searching"));
       assertThat(first.next("rating"))
           .isEqualTo(
@@ -266,7 +268,8 @@ class PlayerStreamTest extends GameServiceTest {
             List.of(new Event.GameRated.Change(victim.id(), 1338, 1500)),
             true,
             clock.now(),
-            null));
+            null,
+            RatingCategory.LIVE));
     pass(Duration.ofMinutes(5));
 
     try (StreamClient stream = StreamClient.events(victim.http(), "/stream")) {

@@ -3,13 +3,17 @@ package org.quoridor.game.start;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.quoridor.testing.Waiting.eventually;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.quoridor.contracts.Event;
+import org.quoridor.contracts.Player;
 import org.quoridor.game.GameServiceTest;
 import org.quoridor.game.SeatedGame;
 import org.quoridor.game.presence.GamePresence;
@@ -134,5 +138,58 @@ class AwayTest extends GameServiceTest {
 
     left.act(0, "abort").isProblem(409, "too_late_to_abort");
     byRequests.act(0, "abort").isProblem(409, "too_late_to_abort");
+  }
+
+  private static Answer table(User host, String clock) {
+    return host.http().post("/games", "{'opponent': 'friend', 'clock': " + clock + "}").is(201);
+  }
+
+  private static Answer join(User visitor, Answer table) {
+    return visitor.http().post("/tables/" + table.text("/code") + "/join");
+  }
+
+  @Test
+  void aLiveTableWaitsForItsHostWhoIsToldOnceWhoCame() {
+    User host = otherServices.player();
+    User visitor = otherServices.guest();
+    User erased = otherServices.player();
+    List<Answer> tables = new ArrayList<>();
+    withStream(
+        host,
+        () ->
+            Stream.of("{'initialSeconds': 60}", "{'daysPerMove': 1}", "null")
+                .forEach(clock -> tables.add(table(host, clock))));
+    pass(Duration.ofHours(3));
+
+    join(visitor, tables.get(0)).isProblem(409, "host_away", "away");
+    join(visitor, tables.get(0)).isProblem(409, "host_away");
+    join(erased, tables.get(0)).isProblem(409, "host_away");
+    events.deliver(new Event.PlayerChanged(erased.withStatus(Player.Status.ERASED)));
+    join(visitor, tables.get(1)).has("/status", "playing");
+    join(visitor, tables.get(2)).has("/status", "playing");
+
+    try (StreamClient back = StreamClient.socket(host.http(), "/stream")) {
+      JsonNode told = back.skipTo("visitor");
+      assertThat(told.get("username").asText()).isEqualTo(visitor.name());
+      assertThat(told.get("gameId").asText()).isEqualTo(tables.get(0).text("/id"));
+      back.next("ready");
+      join(visitor, tables.get(0)).has("/status", "playing");
+    }
+  }
+
+  @Test
+  void aHostWhoHasJustLeftOrUsesNoStreamIsNotAway() {
+    User left = otherServices.player();
+    Answer byRequests = table(otherServices.player(), "{'initialSeconds': 60}");
+    pass(Duration.ofMinutes(1));
+    List<Answer> tables = new ArrayList<>();
+    withStream(left, () -> tables.add(table(left, "{'initialSeconds': 60}")));
+    pass(Duration.ofSeconds(14));
+
+    join(otherServices.guest(), byRequests).has("/status", "playing");
+    join(otherServices.guest(), tables.get(0)).has("/status", "playing");
+    assertThat(presence.isSilent(left.id())).isFalse();
+    pass(Duration.ofSeconds(1));
+    assertThat(presence.isSilent(left.id())).isTrue();
   }
 }

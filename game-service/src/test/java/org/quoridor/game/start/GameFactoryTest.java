@@ -13,7 +13,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.quoridor.contracts.Event.GameEnded;
-import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.contracts.Source;
 import org.quoridor.engine.Position;
@@ -76,7 +75,10 @@ class GameFactoryTest extends GameServiceTest {
             pairs.size(),
             pair ->
                 catchThrowable(
-                    () -> create(GamePolicy.of(Source.QUEUE, Pace.LIVE, false), pairs.get(pair))));
+                    () ->
+                        create(
+                            GamePolicy.of(Source.QUEUE, TimeControl.DEFAULT, false),
+                            pairs.get(pair))));
 
     for (int pair = 0; pair < pairs.size(); pair++) {
       if (pair % 4 == 0) {

@@ -18,6 +18,7 @@ import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Event.GameProposed;
 import org.quoridor.contracts.Event.GameStarted;
 import org.quoridor.contracts.Event.MatchRefused;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.game.GameServiceTest;
 import org.quoridor.game.SeatedGame;
@@ -179,8 +180,8 @@ class MatchProposalsTest extends GameServiceTest {
     GameProposed proposal = proposal(SetupKey.STANDARD, two);
 
     events.deliver(
-        new Event.RatingChanged(two.get(0).id(), 1720, 80, 2, null),
-        new Event.RatingChanged(two.get(0).id(), 1650, 80, 1, null),
+        new Event.RatingChanged(two.get(0).id(), 1720, 80, 2, null, RatingCategory.LIVE),
+        new Event.RatingChanged(two.get(0).id(), 1650, 80, 1, null, RatingCategory.LIVE),
         proposal);
 
     assertThat(

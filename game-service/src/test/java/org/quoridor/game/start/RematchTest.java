@@ -191,7 +191,8 @@ class RematchTest extends GameServiceTest {
             ClockSpec.DEFAULT,
             List.of(queuedAt, queuedAt),
             null,
-            false));
+            false,
+            null));
 
     assertThat(
             events.sentTo(
@@ -214,7 +215,8 @@ class RematchTest extends GameServiceTest {
             new ClockSpec(300, 3),
             List.of(clock.now(), clock.now()),
             null,
-            false);
+            false,
+            null);
     events.deliver(accepted, accepted);
     SeatedGame game = SeatedGame.of(id.toString(), players);
 

@@ -232,7 +232,7 @@ class TablesTest extends GameServiceTest {
   @Test
   void openGamesAreLimited() {
     Http host = otherServices.guest().http();
-    for (int game = 0; game < TableService.MAX_OPEN_GAMES; game++) {
+    for (int game = 0; game < OpenGameLimits.MAX_OTHERS; game++) {
       host.post("/games", FRIEND).is(201);
     }
 

@@ -36,7 +36,8 @@ class TournamentGameTest extends GameServiceTest {
             ClockSpec.DEFAULT,
             null,
             tournament,
-            unlisted));
+            unlisted,
+            null));
     return id;
   }
 

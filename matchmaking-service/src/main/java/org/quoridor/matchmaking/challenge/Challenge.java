@@ -3,7 +3,7 @@ package org.quoridor.matchmaking.challenge;
 import java.time.Instant;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
-import org.quoridor.contracts.ClockSpec;
+import org.quoridor.matchmaking.match.ClockView;
 
 /** A challenge, as clients see it. */
 public record Challenge(
@@ -27,7 +27,7 @@ public record Challenge(
             examples = "classic")
         String mode,
     @Schema(examples = "9") int size,
-    @Schema(nullable = true, description = "Null for an untimed game.") @Nullable ClockSpec clock,
+    @Schema(nullable = true, description = "Null for an untimed game.") @Nullable ClockView clock,
     @Schema(nullable = true, description = "The challenger's; null if it is drawn by lot.")
         @Nullable Integer seat,
     @Schema(nullable = true, description = "Once accepted: a game that can be fetched now.")

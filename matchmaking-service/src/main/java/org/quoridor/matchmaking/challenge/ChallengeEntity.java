@@ -14,8 +14,10 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.ClockSpec;
+import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.SetupKey;
+import org.quoridor.matchmaking.match.ClockView;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.PlayerRepository;
 
@@ -65,7 +67,9 @@ class ChallengeEntity {
   Instant expiresAt;
   @Nullable Instant settledAt;
 
-  /** The challenger has had a stream open since, so it is listed only while they are present. */
+  /**
+   * It is live, and the challenger has had a stream open since they made it, so they can be away.
+   */
   boolean usesStream;
 
   static ChallengeEntity create(
@@ -86,7 +90,8 @@ class ChallengeEntity {
     challenge.seat = terms.seat();
     challenge.status = ChallengeStatus.OPEN;
     challenge.createdAt = now;
-    challenge.expiresAt = now.plus(invited == null ? LIFE_IF_OPEN : LIFE_IF_NAMED);
+    Duration ifLive = invited == null ? LIFE_IF_OPEN : LIFE_IF_NAMED;
+    challenge.expiresAt = now.plus(challenge.live() ? ifLive : Pace.OFFERS_WAIT);
     return challenge;
   }
 
@@ -96,6 +101,10 @@ class ChallengeEntity {
         rated,
         initialSeconds == null ? null : new ClockSpec(initialSeconds, incrementSeconds),
         seat);
+  }
+
+  boolean live() {
+    return terms().pace() == Pace.LIVE;
   }
 
   /** The other player, as far as clients know: the invited one, or whoever has got the game. */
@@ -164,7 +173,7 @@ class ChallengeEntity {
         rated,
         mode,
         size,
-        terms().clock(),
+        Optional.ofNullable(terms().clock()).map(ClockView::of).orElse(null),
         seat,
         status == ChallengeStatus.ACCEPTED && !secret ? String.valueOf(gameId) : null,
         declineReason == null ? null : WireFormat.of(declineReason),

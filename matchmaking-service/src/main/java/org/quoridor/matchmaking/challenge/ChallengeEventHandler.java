@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.EventBatch;
 import org.quoridor.contracts.Pace;
@@ -52,7 +53,7 @@ class ChallengeEventHandler {
     Map<UUID, Instant> engagedSince = new HashMap<>();
     started.forEach(
         game -> game.engaged().forEach(player -> engagedSince.put(player, game.startedAt())));
-    cancelMadeUntil(engagedSince);
+    cancelMadeUntil(engagedSince, ChallengeEntity::live);
   }
 
   /** The challenge stays open, unless the challenger is unavailable or has withdrawn it. */
@@ -65,12 +66,16 @@ class ChallengeEventHandler {
     }
   }
 
+  /** A guest cannot log in again, so none of their challenges can wait for them. */
   void on(@Observes Event.PlayerLoggedOut logout) {
-    cancelMadeUntil(Map.of(logout.playerId(), logout.at()));
+    cancelMadeUntil(
+        Map.of(logout.playerId(), logout.at()),
+        challenge -> challenge.live() || players.stored(logout.playerId()).guest());
   }
 
-  private void cancelMadeUntil(Map<UUID, Instant> times) {
+  private void cancelMadeUntil(Map<UUID, Instant> times, Predicate<ChallengeEntity> withdrawn) {
     challenges.lockMadeBy(times.keySet()).stream()
+        .filter(withdrawn)
         .filter(challenge -> !challenge.createdAt.isAfter(times.get(challenge.challengerId)))
         .forEach(transitions::cancel);
   }

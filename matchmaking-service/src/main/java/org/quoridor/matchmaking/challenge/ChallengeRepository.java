@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.ClockSpec;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Ladder;
 import org.quoridor.matchmaking.match.ProposalSource;
@@ -115,7 +116,10 @@ class ChallengeRepository extends Repository
         .list();
   }
 
-  /** The challenges that are listed for anyone, newest first. One whose maker has left is not. */
+  /**
+   * The challenges that are listed for anyone, newest first. A live one whose maker has left is
+   * not.
+   */
   List<ChallengeEntity> listed(Ladder makers, PageRequest page) {
     List<UUID> absent =
         sql
@@ -161,10 +165,10 @@ class ChallengeRepository extends Repository
     sql.statement(
             """
             update challenges set uses_stream = true where id in (
-              select id from challenges where settled_at is null and challenger_id = any(:ids) and listed and not uses_stream
-              for update skip locked)
+              select id from challenges where settled_at is null and challenger_id = any(:ids) and initial_seconds < :day and not uses_stream for update skip locked)
             """)
         .bindIds(event.players())
+        .bind("day", ClockSpec.DAY_SECONDS)
         .run();
   }
 

@@ -107,9 +107,9 @@ public class ChallengeResource {
   @Operation(
       summary = "Challenge a player, or anyone",
       description =
-          "It expires after 5 minutes, or 15 if it names nobody. A repeat returns the open"
-              + " challenge. If that player has already offered you the same game, the answer is"
-              + " their challenge, accepted.")
+          "A live one expires after 5 minutes, or 15 if it names nobody, and any other after 7"
+              + " days. A repeat returns the open challenge. If that player has already offered you"
+              + " the same game, the answer is their challenge, accepted.")
   @Produces(MediaType.APPLICATION_JSON)
   @APIResponseSchema(
       value = Challenge.class,
@@ -205,7 +205,7 @@ public class ChallengeResource {
       description = "Answers once `gameId` can be fetched. It is safe to repeat.")
   @Extension(
       name = ERRORS,
-      value = "wrong_state already_playing challenge_refused not_ratable too_many_games")
+      value = "wrong_state already_playing host_away challenge_refused not_ratable too_many_games")
   public Uni<Challenge> acceptChallenge(@PathParam("id") String id, @Context HttpHeaders headers) {
     limiter.consume(MatchmakingLimit.CHALLENGE_REQUESTS_BY_PLAYER, caller.player().id());
     inbox.awaitAccountChanges();

@@ -11,9 +11,10 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.Preferences;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.matchmaking.MatchmakingError;
 import org.quoridor.matchmaking.match.EligibilityChecker;
-import org.quoridor.matchmaking.match.OpponentRepository;
+import org.quoridor.matchmaking.match.KnownRatingRepository;
 import org.quoridor.matchmaking.match.Sightings;
 import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.api.CommonError;
@@ -35,39 +36,39 @@ class ChallengeService {
   private final ChallengeTransitions transitions;
   private final ChallengeLongPolls longPolls;
   private final EligibilityChecker eligibility;
-  private final OpponentRepository opponents;
   private final PlayerRepository players;
   private final PreferenceRepository preferences;
   private final Transactions transactions;
   private final ServerClock clock;
   private final Sightings sightings;
+  private final KnownRatingRepository ratings;
 
   ChallengeService(
       ChallengeRepository challenges,
       ChallengeTransitions transitions,
       ChallengeLongPolls longPolls,
       EligibilityChecker eligibility,
-      OpponentRepository opponents,
       PlayerRepository players,
       PreferenceRepository preferences,
       Transactions transactions,
       ServerClock clock,
-      Sightings sightings) {
+      Sightings sightings,
+      KnownRatingRepository ratings) {
     this.challenges = challenges;
     this.transitions = transitions;
     this.longPolls = longPolls;
     this.eligibility = eligibility;
-    this.opponents = opponents;
     this.players = players;
     this.preferences = preferences;
     this.transactions = transactions;
     this.clock = clock;
     this.sightings = sightings;
+    this.ratings = ratings;
   }
 
   /**
    * Repeating a challenge returns the open one. If the invited player has already offered the same
-   * game, this accepts theirs.
+   * game, and is not away, this accepts theirs.
    */
   Uni<Challenge> create(
       Player challenger,
@@ -81,7 +82,8 @@ class ChallengeService {
       terms.checkRatable(invited);
       terms.checkOneLadder(challenger.bot(), invited);
     }
-    eligibility.checkChallenge(authorization, invitedId, terms.pace(), terms.rated());
+    EligibilityChecker.Contact contact =
+        eligibility.checkChallenge(authorization, invitedId, terms.pace(), terms.rated());
     players.catchUp(challenger);
     ChallengeEntity challenge =
         transactions.call(
@@ -95,37 +97,39 @@ class ChallengeService {
                           it ->
                               it.settledAt == null
                                   && it.challengerId.equals(invitedId)
-                                  && it.terms().equals(terms.reversed()))
+                                  && it.terms().equals(terms.reversed())
+                                  && !makerAway(it, contact))
                       .findFirst();
               theirs
                   .filter(it -> it.status == ChallengeStatus.OPEN)
                   .ifPresent(it -> transitions.propose(it, challenger));
-              return theirs.orElseGet(
-                  () ->
-                      offer(
-                          challenger,
-                          invited,
-                          terms,
-                          listed,
-                          open.stream()
-                              .filter(
-                                  it ->
-                                      it.settledAt == null
-                                          && it.challengerId.equals(challenger.id()))
-                              .toList()));
+              ChallengeEntity result =
+                  theirs.orElseGet(() -> offer(challenger, invited, terms, listed, open));
+              if (theirs.isEmpty()) {
+                result.usesStream |= result.live() && contact.callerOnline();
+              }
+              return result;
             });
     return challenge.status == ChallengeStatus.PROPOSED
         ? awaitGame(challenge, challenger, authorization)
         : Uni.createFrom().item(challenge.view(players));
   }
 
-  /** A new challenge of a player replaces an earlier one of the same player. */
+  /**
+   * A new challenge of a player replaces an earlier one of the same player. Daily challenges are
+   * replaced and counted apart from the others.
+   */
   private ChallengeEntity offer(
       Player challenger,
       @Nullable Player invited,
       ChallengeTerms terms,
       boolean listed,
-      List<ChallengeEntity> own) {
+      List<ChallengeEntity> open) {
+    List<ChallengeEntity> own =
+        open.stream()
+            .filter(it -> it.settledAt == null && it.challengerId.equals(challenger.id()))
+            .filter(it -> it.terms().daily() == terms.daily())
+            .toList();
     UUID invitedId = invited == null ? null : invited.id();
     if (invited != null) {
       checkTakesChallenges(invited, challenger);
@@ -142,7 +146,11 @@ class ChallengeService {
         .forEach(transitions::cancel);
     if (own.stream().filter(earlier -> earlier.settledAt == null).count() >= MAX_OPEN) {
       throw MatchmakingError.TOO_MANY_CHALLENGES
-          .because("You have " + MAX_OPEN + " challenges open: cancel one first.")
+          .because(
+              "You have "
+                  + MAX_OPEN
+                  + (terms.daily() ? " daily" : "")
+                  + " challenges open: cancel one first.")
           .retryAfter(Duration.ofMinutes(1));
     }
     ChallengeEntity challenge =
@@ -150,7 +158,12 @@ class ChallengeService {
     challenge.listed = listed;
     challenge.byBot = challenger.bot();
     challenge.challengerRating =
-        challenger.guest() ? null : Integer.valueOf(opponents.of(challenger.id()).rating());
+        challenger.guest()
+            ? null
+            : Integer.valueOf(
+                ratings.of(
+                    challenger.id(),
+                    RatingCategory.shownIn(terms.setup(), terms.pace(), terms.rated())));
     transitions.open(challenge);
     return challenge;
   }
@@ -174,7 +187,15 @@ class ChallengeService {
       return awaitGame(seen, player, authorization);
     }
     checkAcceptable(seen, player);
-    eligibility.checkChallenge(authorization, seen.challengerId, seen.terms().pace(), seen.rated);
+    EligibilityChecker.Contact contact =
+        eligibility.checkChallenge(
+            authorization, seen.challengerId, seen.terms().pace(), seen.rated);
+    if (makerAway(seen, contact)) {
+      transitions.tellOfVisit(seen, player);
+      throw MatchmakingError.HOST_AWAY.because(
+          "The challenger is away, and has been told that you came. Accept again when they are"
+              + " back.");
+    }
     players.catchUp(player);
     ChallengeEntity proposed =
         transactions.call(
@@ -192,6 +213,14 @@ class ChallengeService {
               return challenge;
             });
     return awaitGame(proposed, player, authorization);
+  }
+
+  private boolean makerAway(ChallengeEntity challenge, EligibilityChecker.Contact contact) {
+    return challenge.status == ChallengeStatus.OPEN
+        && challenge.live()
+        && challenge.usesStream
+        && contact.opponentSilent()
+        && !sightings.isPresent(challenge.challengerId);
   }
 
   private void checkAcceptable(ChallengeEntity challenge, Player player) {

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.ClockSpec;
 import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.Player;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.matchmaking.MatchmakingError;
 
@@ -17,6 +18,10 @@ record ChallengeTerms(
     SetupKey setup, boolean rated, @Nullable ClockSpec clock, @Nullable Integer seat) {
   Pace pace() {
     return Pace.of(clock);
+  }
+
+  boolean daily() {
+    return pace() == Pace.DAILY;
   }
 
   /** The same game, as the other player would offer it. */
@@ -35,8 +40,10 @@ record ChallengeTerms(
     if (seat != null) {
       throw MatchmakingError.NOT_RATABLE.because("A rated game's seats are drawn by lot.");
     }
-    if (!setup.equals(SetupKey.STANDARD) || clock == null || !clock.ratable()) {
-      throw MatchmakingError.NOT_RATABLE.error();
+    RatingCategory category =
+        RatingCategory.of(setup, clock).orElseThrow(MatchmakingError.NOT_RATABLE::error);
+    if (player.bot() && category != RatingCategory.LIVE) {
+      throw MatchmakingError.NOT_RATABLE.because(RatingCategory.RULE_FOR_BOTS);
     }
   }
 

@@ -69,7 +69,14 @@ class ChallengeTransitions {
             terms.clock(),
             challengerFirst ? List.of(challenge.createdAt, now) : List.of(now, challenge.createdAt),
             null,
-            false));
+            false,
+            null));
+  }
+
+  /** Tells the challenger who came while they were away. */
+  @Transactional
+  void tellOfVisit(ChallengeEntity challenge, Player visitor) {
+    outbox.publish(new Event.ChallengeVisited(challenge.id, challenge.challengerId, visitor));
   }
 
   void reopen(ChallengeEntity challenge) {

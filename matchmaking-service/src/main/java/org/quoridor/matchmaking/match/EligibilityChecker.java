@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -48,10 +49,18 @@ public class EligibilityChecker {
     }
   }
 
+  /**
+   * What game-service knows of two players' streams.
+   *
+   * @param opponentSilent the opponent has had no stream open, and made no request there, for 15 s
+   */
+  public record Contact(boolean callerOnline, boolean opponentSilent) {}
+
   /** Throws if the owner of the token may not play such a challenge. */
-  public void checkChallenge(
+  public Contact checkChallenge(
       String authorization, @Nullable UUID opponent, Pace pace, boolean rated) {
-    GameServiceClient.Eligibility answer = ask(() -> games.eligibility(authorization, opponent));
+    GameServiceClient.Eligibility answer =
+        ask(() -> games.eligibility(authorization, opponent, pace == Pace.DAILY));
     if (pace == Pace.LIVE && answer.gameId() != null) {
       throw alreadyPlaying(answer.gameId());
     }
@@ -59,8 +68,28 @@ public class EligibilityChecker {
       throw MatchmakingError.NOT_RATABLE.because(
           "Two players who choose each other get 10 rated games a day.");
     }
-    if (answer.tooManyGames()) {
-      throw MatchmakingError.TOO_MANY_GAMES.error().retryAfter(Duration.ofMinutes(1));
+    if (answer.tooManyGames() != null) {
+      throw MatchmakingError.TOO_MANY_GAMES
+          .because(answer.tooManyGames())
+          .retryAfter(Duration.ofMinutes(1));
+    }
+    return new Contact(answer.online(), answer.opponentSilent());
+  }
+
+  /** Throws if the owner of the token has as many daily games as is allowed. */
+  public void checkDailyTicket(String token) {
+    checkChallenge("Bearer " + token, null, Pace.DAILY, false);
+  }
+
+  /**
+   * For each of the players who has any, everyone with whom they have a daily game going. Empty if
+   * game-service does not answer.
+   */
+  public Optional<Map<UUID, Set<UUID>>> dailyOpponentsOf(List<UUID> players) {
+    try {
+      return Optional.of(ask(() -> games.dailyOpponents(players)));
+    } catch (ApiException unavailable) {
+      return Optional.empty();
     }
   }
 

@@ -8,6 +8,7 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import org.eclipse.microprofile.rest.client.inject.RegisterRestClient;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,12 @@ interface GameServiceClient {
     OPEN
   }
 
-  record Eligibility(@Nullable UUID gameId, boolean mayPlayRated, boolean tooManyGames) {}
+  record Eligibility(
+      @Nullable UUID gameId,
+      boolean mayPlayRated,
+      @Nullable String tooManyGames,
+      boolean online,
+      boolean opponentSilent) {}
 
   record Proposal(ProposalStatus outcome) {}
 
@@ -36,7 +42,12 @@ interface GameServiceClient {
   @Path("eligibility")
   Eligibility eligibility(
       @HeaderParam("Authorization") String authorization,
-      @QueryParam("opponent") @Nullable UUID opponent);
+      @QueryParam("opponent") @Nullable UUID opponent,
+      @QueryParam("daily") boolean daily);
+
+  @POST
+  @Path("daily-opponents")
+  Map<UUID, Set<UUID>> dailyOpponents(List<UUID> players);
 
   /** The exclusive games that the tokens' owners are in, by the token's place in the list. */
   @POST

@@ -6,37 +6,16 @@ import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.EventBatch;
+import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.Source;
 import org.quoridor.platform.auth.PlayerRepository;
 import org.quoridor.platform.db.Repository;
 
-/**
- * Stores what this service knows of each player's rating and games, from the other services'
- * events.
- */
+/** Stores what this service knows of each player's live games, from the other services' events. */
 @Singleton
 public class OpponentRepository extends Repository {
-  private final InitialRatingConfig config;
-
-  OpponentRepository(InitialRatingConfig config) {
-    this.config = config;
-  }
-
-  /** A player's rating, and the challenge or rematch that they may still be playing. */
-  public record Opponent(int rating, @Nullable UUID exclusiveGame) {}
-
-  public Opponent of(UUID player) {
-    return sql.statement(
-            "select round(coalesce(rating, :initial))::int as rating, exclusive_game from opponents"
-                + " where player_id = :player")
-        .bind("initial", config.initialRating())
-        .bind("player", player)
-        .first(Opponent.class)
-        .orElseGet(() -> new Opponent(config.initialRating(), null));
-  }
 
   public void clearExclusiveGame(UUID player, UUID game) {
     sql.statement(
@@ -52,27 +31,13 @@ public class OpponentRepository extends Repository {
     batch.of(Event.GameStarted.class).stream()
         .filter(game -> game.exclusive() && game.source() != Source.QUEUE)
         .forEach(this::storeExclusiveGame);
-    List<Event.RatingChanged> ratings = batch.of(Event.RatingChanged.class);
+
     List<Seat> seats =
         batch.of(Event.GameEnded.class).stream()
-            .filter(game -> game.players().size() == 2)
+            .filter(game -> game.players().size() == 2 && game.pace() == Pace.LIVE)
             .flatMap(game -> Stream.of(Seat.of(game, 0), Seat.of(game, 1)))
             .toList();
-    if (!ratings.isEmpty() && !seats.isEmpty()) {
-      // Two statements follow, so take all their rows in one order first.
-      sql.statement(
-              "select from opponents where player_id = any((select :ids::uuid[])::uuid[]) order by"
-                  + " player_id for update")
-          .bindIds(
-              Stream.concat(
-                      ratings.stream().map(Event.RatingChanged::playerId),
-                      seats.stream().map(Seat::player))
-                  .toList())
-          .run();
-    }
-    if (!ratings.isEmpty()) {
-      storeRatings(ratings);
-    }
+
     if (!seats.isEmpty()) {
       storeLastGames(seats);
     }
@@ -88,21 +53,6 @@ public class OpponentRepository extends Repository {
           game.winner() == null,
           game.gameId());
     }
-  }
-
-  private void storeRatings(List<Event.RatingChanged> ratings) {
-    sql.statement(
-            """
-            insert into opponents as known (player_id, rating, deviation, rating_version)
-            select distinct on (player_id) *
-            from json_to_recordset(:rows::json) as sent (player_id uuid, rating float8, deviation float8, version int8)
-            order by player_id, version desc
-            on conflict (player_id) do update set rating = excluded.rating, deviation = excluded.deviation,
-              rating_version = excluded.rating_version
-            where known.rating_version < excluded.rating_version
-            """)
-        .bindRows(ratings)
-        .run();
   }
 
   private void storeExclusiveGame(Event.GameStarted game) {

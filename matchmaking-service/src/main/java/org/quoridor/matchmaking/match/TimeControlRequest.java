@@ -7,28 +7,33 @@ import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
-import jakarta.validation.constraints.NotNull;
 import java.io.IOException;
-import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.ClockSpec;
+import org.quoridor.platform.api.CommonError;
 
 /**
  * A time control. It may also be sent as text: {@code "10+5"} is ten minutes, and five seconds a
  * move.
  */
+@Schema(examples = "{\"initialSeconds\": 180, \"incrementSeconds\": 0}")
 public record TimeControlRequest(
-    @NotNull @Min(ClockSpec.MIN_INITIAL) @Max(ClockSpec.MAX_INITIAL) @Schema(examples = "180")
-        Integer initialSeconds,
+    @Min(ClockSpec.MIN_INITIAL) @Schema(maximum = "" + ClockSpec.MAX_INITIAL, examples = "180")
+        @Nullable Integer initialSeconds,
     @Min(0) @Max(ClockSpec.MAX_INCREMENT) @Schema(examples = "0")
-        @Nullable Integer incrementSeconds) {
+        @Nullable Integer incrementSeconds,
+    @Min(1)
+        @Max(ClockSpec.MAX_DAYS)
+        @Schema(description = "In place of the other two, for a daily game.")
+        @Nullable Integer daysPerMove) {
   public ClockSpec spec() {
-    return new ClockSpec(initialSeconds, Objects.requireNonNullElse(incrementSeconds, 0));
+    return ClockSpec.requested(
+        initialSeconds, incrementSeconds, daysPerMove, CommonError.BAD_REQUEST::because);
   }
 
   private static TimeControlRequest of(ClockSpec clock) {
-    return new TimeControlRequest(clock.initialSeconds(), clock.incrementSeconds());
+    return new TimeControlRequest(clock.initialSeconds(), clock.incrementSeconds(), null);
   }
 
   /** Reads either form. */

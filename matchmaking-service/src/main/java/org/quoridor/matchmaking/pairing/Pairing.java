@@ -30,18 +30,22 @@ public final class Pairing {
   private final BiPredicate<Seeker, Seeker> allowed;
 
   private Pairing(
-      List<Seeker> pool, int players, Traffic traffic, BiPredicate<Seeker, Seeker> allowed) {
+      List<Seeker> pool, int players, double fairGap, BiPredicate<Seeker, Seeker> allowed) {
     this.allowed = allowed;
     othersWait = pool.size() > players;
-    fairGap = traffic.fairGap();
+    this.fairGap = fairGap;
     this.players = players;
     waiting.addAll(pool);
     widestReach = pool.stream().mapToDouble(seeker -> seeker.reach(fairGap)).max().orElse(0);
   }
 
-  /** Pairs greedily: the longest-waiting player first, with the closest acceptable opponents. */
-  public static List<List<Seeker>> games(List<Seeker> pool, int players, Traffic traffic) {
-    Pairing pairing = new Pairing(pool, players, traffic, (first, second) -> true);
+  /**
+   * Pairs greedily: the longest-waiting player first, with the closest acceptable opponents.
+   *
+   * @param fairGap the difference of rating that is accepted at once
+   */
+  public static List<List<Seeker>> games(List<Seeker> pool, int players, double fairGap) {
+    Pairing pairing = new Pairing(pool, players, fairGap, (first, second) -> true);
     pairing.fillGames();
     // With three or four seats, one player's maximum gap can block a game: retry without them.
     if (players > 2 && pairing.waiting.removeIf(seeker -> seeker.maxGap() != null)) {
@@ -54,10 +58,10 @@ public final class Pairing {
    * Pairs a casual pool for two, together with rated searchers who would also play there. No game
    * has two of those.
    */
-  public static List<List<Seeker>> casualGames(List<Seeker> pool, Traffic traffic) {
+  public static List<List<Seeker>> casualGames(List<Seeker> pool, double fairGap) {
     Pairing pairing =
         new Pairing(
-            pool, 2, traffic, (first, second) -> !first.alsoCasual() || !second.alsoCasual());
+            pool, 2, fairGap, (first, second) -> !first.alsoCasual() || !second.alsoCasual());
     pairing.fillGames();
     return List.copyOf(pairing.games);
   }

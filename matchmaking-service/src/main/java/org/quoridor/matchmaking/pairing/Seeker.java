@@ -1,6 +1,7 @@
 package org.quoridor.matchmaking.pairing;
 
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -8,8 +9,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * A player who is waiting for a game.
  *
+ * @param patience after this wait they accept any opponent
  * @param maxGap the widest difference of rating that they accept; null for any
  * @param lastAborted their game against the last opponent was aborted
+ * @param blocked those with whom they must not be paired
  * @param alsoCasual they search for a rated game, but would take an unrated one
  */
 public record Seeker(
@@ -18,11 +21,18 @@ public record Seeker(
     int rating,
     int deviation,
     Duration waited,
+    Duration patience,
     @Nullable Integer maxGap,
     @Nullable UUID lastOpponent,
     boolean lastAborted,
     Set<UUID> blocked,
     boolean alsoCasual) {
+
+  /** So that two players get a game within 30 seconds. */
+  public static final Duration LIVE_PATIENCE = Duration.ofSeconds(27);
+
+  /** Long enough for the players of another time zone to come. */
+  public static final Duration DAILY_PATIENCE = Duration.ofHours(12);
 
   /** At this deviation a player accepts exactly the pool's fair gap; at a higher one, more. */
   private static final double USUAL_DEVIATION = 60;
@@ -35,10 +45,7 @@ public record Seeker(
    */
   private static final int FULL_GROWTH = 150;
 
-  /** After this wait any opponent is accepted, so that two players get a game within 30 seconds. */
-  private static final Duration ANYONE_AFTER = Duration.ofSeconds(27);
-
-  /** A player with no aborted game, no block, and one pool. */
+  /** A live player with no aborted game, no block, and one pool. */
   public Seeker(
       UUID ticket,
       UUID player,
@@ -47,7 +54,35 @@ public record Seeker(
       Duration waited,
       @Nullable Integer maxGap,
       @Nullable UUID lastOpponent) {
-    this(ticket, player, rating, deviation, waited, maxGap, lastOpponent, false, Set.of(), false);
+    this(
+        ticket,
+        player,
+        rating,
+        deviation,
+        waited,
+        LIVE_PATIENCE,
+        maxGap,
+        lastOpponent,
+        false,
+        Set.of(),
+        false);
+  }
+
+  public Seeker avoiding(Set<UUID> others) {
+    Set<UUID> all = new HashSet<>(blocked);
+    all.addAll(others);
+    return new Seeker(
+        ticket,
+        player,
+        rating,
+        deviation,
+        waited,
+        patience,
+        maxGap,
+        lastOpponent,
+        lastAborted,
+        all,
+        alsoCasual);
   }
 
   /** The rating gap that this player accepts after their wait so far. */
@@ -55,7 +90,7 @@ public record Seeker(
     if (takesAnyone()) {
       return Double.POSITIVE_INFINITY;
     }
-    double share = (double) waited.toMillis() / ANYONE_AFTER.toMillis();
+    double share = (double) waited.toMillis() / patience.toMillis();
     return fairGap * (1 + (deviation - USUAL_DEVIATION) / DEVIATION_THAT_DOUBLES)
         + FULL_GROWTH * share * share * share;
   }
@@ -91,6 +126,6 @@ public record Seeker(
   }
 
   boolean takesAnyone() {
-    return waited.compareTo(ANYONE_AFTER) >= 0;
+    return waited.compareTo(patience) >= 0;
   }
 }

@@ -28,7 +28,7 @@ public record Traffic(double playersPerMinute) {
   }
 
   /** The rating gap that is accepted at once, because a closer opponent is not worth the wait. */
-  double fairGap() {
+  public double fairGap() {
     return GAP_WHEN_EMPTY / Math.pow(Math.max(1, Math.min(BUSIEST, playersPerMinute)), EXPONENT);
   }
 }

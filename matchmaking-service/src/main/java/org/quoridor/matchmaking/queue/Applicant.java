@@ -5,7 +5,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What decides whether a player gets a new ticket.
+ * What decides whether a player gets a new ticket. It speaks only of tickets of the pace that they
+ * ask for.
  *
  * @param lastNumber the number of their newest ticket; 0 if they have none
  * @param ticketGame that ticket's game, which may still be on

@@ -71,7 +71,8 @@ public class QueueResource {
   @Operation(
       summary = "Join the queue",
       description =
-          "A ticket is paired only while you poll it or have your stream open, and for 15 s after.")
+          "A live ticket is paired only while you poll it or have your stream open, and for 15 s"
+              + " after. A daily one waits for 7 days.")
   @APIResponse(
       responseCode = "201",
       description = "A new ticket.",
@@ -90,7 +91,7 @@ public class QueueResource {
       name = ERRORS,
       value =
           "unknown_setup already_queued already_playing not_ratable queue_cooldown queue_paused"
-              + " forbidden")
+              + " too_many_games forbidden")
   public CompletionStage<RestResponse<Ticket>> joinQueue(TicketRequest request) {
     return tickets
         .join(new Requester(caller.player(), caller.token(), null), request)
@@ -105,10 +106,12 @@ public class QueueResource {
   @Path("tickets")
   @Authenticated
   @Operation(
-      summary = "Find your own ticket",
-      description = "At most one: searching, or matched to a game that has not ended.")
+      summary = "Find your own tickets",
+      description =
+          "At most one live ticket, which is searching or matched to a game that has not ended, and"
+              + " then at most one daily ticket that is searching.")
   public Page<Ticket> listOwnTickets() {
-    return new Page<>(tickets.current(caller.player()).stream().toList(), null);
+    return new Page<>(tickets.current(caller.player()), null);
   }
 
   @GET
@@ -118,8 +121,8 @@ public class QueueResource {
   @Operation(
       summary = "Poll a ticket",
       description =
-          "Holds the request until the status is final, for at most `waitSeconds`. A ticket expires"
-              + " 60 seconds after its last poll ended, or its owner's stream closed.")
+          "Holds the request until the status is final, for at most `waitSeconds`. A live ticket"
+              + " expires 60 seconds after its last poll ended, or its owner's stream closed.")
   public Uni<Ticket> getTicket(
       @PathParam("id") String id,
       @QueryParam("waitSeconds") @DefaultValue("0") @Min(0) @Max(30) Integer waitSeconds) {

@@ -40,18 +40,23 @@ class QueueStateRepository extends Repository {
         .exists();
   }
 
-  long openTickets() {
-    return sql.statement("select count(*) from tickets where status in ('SEARCHING', 'PROPOSED')")
+  long openLiveTickets() {
+    return sql.statement(
+            "select count(*) from tickets where status in ('SEARCHING', 'PROPOSED') and pace ="
+                + " 'LIVE'")
         .one(Long.class);
   }
 
-  /** Counts the searching tickets whose owners are present. Those of new tickets are. */
+  /**
+   * Counts the searching tickets that are daily, or whose owners are present. Those of new tickets
+   * are.
+   */
   Map<Pool, Long> searching() {
     return sql
         .statement(
             """
             select mode, size, players, rated, initial_seconds, increment_seconds, count(*) as tickets,
-              coalesce(array_agg(player_id) filter (where created_at < :old), '{}') as old_owners
+              coalesce(array_agg(player_id) filter (where pace = 'LIVE' and created_at < :old), '{}') as old_owners
             from tickets where status = 'SEARCHING' group by 1, 2, 3, 4, 5, 6
             """)
         .bind("old", sightings.presentSince())

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
-import org.quoridor.contracts.ClockSpec;
+import org.quoridor.matchmaking.match.ClockView;
 import org.quoridor.platform.admin.Gauges;
 import org.quoridor.platform.db.ServerClock;
 
@@ -36,7 +36,7 @@ public class QueueStats {
       @Schema(examples = "9") int size,
       @Schema(examples = "2") int players,
       boolean rated,
-      ClockSpec clock,
+      ClockView clock,
       @Schema(description = "An admin has paused the queue.") boolean paused,
       long waiting,
       @Schema(
@@ -45,7 +45,7 @@ public class QueueStats {
           @Nullable Long typicalWaitMs) {}
 
   void measure(@Observes StartupEvent event, Gauges gauges) {
-    gauges.add("quoridor.queue.waiting", state::openTickets);
+    gauges.add("quoridor.queue.waiting", state::openLiveTickets);
   }
 
   List<PoolStatus> pools() {
@@ -60,7 +60,7 @@ public class QueueStats {
                     pool.setup().size(),
                     pool.setup().players(),
                     pool.rated(),
-                    pool.clock(),
+                    ClockView.of(pool.clock()),
                     paused,
                     waiting.getOrDefault(pool, 0L),
                     waits.get(pool)))

@@ -2,7 +2,7 @@ package org.quoridor.matchmaking.queue;
 
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
-import org.quoridor.contracts.ClockSpec;
+import org.quoridor.matchmaking.match.ClockView;
 
 /** A ticket, as its owner sees it. */
 public record Ticket(
@@ -19,7 +19,7 @@ public record Ticket(
     @Schema(examples = "2") int players,
     @Schema(description = "Once matched: whether the game is.") boolean rated,
     @Schema(nullable = true) @Nullable Integer maxRatingGap,
-    ClockSpec clock,
+    ClockView clock,
     boolean alsoCasual,
     @Schema(description = "An admin has paused the queue. The ticket keeps its place.")
         boolean paused,

@@ -21,6 +21,7 @@ import org.quoridor.contracts.Event.GameStarted;
 import org.quoridor.contracts.Event.MatchRefused;
 import org.quoridor.contracts.Event.PlayerChanged;
 import org.quoridor.contracts.EventBatch;
+import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.Source;
 import org.quoridor.platform.auth.PlayerRepository;
@@ -40,6 +41,7 @@ class TicketEventHandler {
   private final ServerClock clock;
   private final Timer waits;
   private Instant servingSince = Instant.MAX;
+  private final DailyMatchmaker dailyMatchmaker;
 
   TicketEventHandler(
       TicketRepository tickets,
@@ -48,7 +50,8 @@ class TicketEventHandler {
       TicketLongPolls longPolls,
       PlayerRepository players,
       ServerClock clock,
-      MeterRegistry metrics) {
+      MeterRegistry metrics,
+      DailyMatchmaker dailyMatchmaker) {
     this.tickets = tickets;
     this.cooldowns = cooldowns;
     this.matchmaker = matchmaker;
@@ -61,6 +64,7 @@ class TicketEventHandler {
             .minimumExpectedValue(Duration.ofMillis(50))
             .maximumExpectedValue(Duration.ofMinutes(2))
             .register(metrics);
+    this.dailyMatchmaker = dailyMatchmaker;
   }
 
   void start(@Observes StartupEvent event) {
@@ -85,7 +89,8 @@ class TicketEventHandler {
       GameEnded game = ended.get(ticket.gameId);
       if (game != null
           && deserted(game, ticket)
-          && cooldowns.record(ticket.playerId, game.gameId(), game.endedAt())) {
+          && cooldowns.record(ticket.playerId, game.gameId(), game.endedAt())
+          && ticket.pace == Pace.LIVE) {
         inCooldown.add(ticket.playerId);
       }
       if (ticket.status == TicketStatus.PROPOSED || (game != null && !ticket.released)) {
@@ -94,22 +99,30 @@ class TicketEventHandler {
       ticket.released |= game != null;
       if (ticket.status == TicketStatus.PROPOSED) {
         ticket.match(clock.now());
-        waits.record(ticket.waited(clock.now()));
+        if (ticket.pace == Pace.LIVE) {
+          waits.record(ticket.waited(clock.now()));
+        }
       }
     }
     tickets.save(changed);
     longPolls.wake();
     // They may have queued again before the event came.
-    inCooldown.forEach(player -> cancelTicketOf(player, Instant.MAX));
+    inCooldown.forEach(player -> cancelTicketOf(player, Pace.LIVE, Instant.MAX));
     // A ticket that is newer than the game stays, since the game may be over by now.
     batch.of(GameStarted.class).stream()
         .filter(game -> game.source() != Source.QUEUE)
         .forEach(
-            game -> game.engaged().forEach(player -> cancelTicketOf(player, game.startedAt())));
+            game ->
+                game.engaged()
+                    .forEach(player -> cancelTicketOf(player, Pace.LIVE, game.startedAt())));
   }
 
+  /** A guest cannot log in again, so no daily ticket can wait for them. */
   void on(@Observes Event.PlayerLoggedOut logout) {
-    cancelTicketOf(logout.playerId(), logout.at());
+    cancelTicketOf(logout.playerId(), Pace.LIVE, logout.at());
+    if (players.stored(logout.playerId()).guest()) {
+      cancelTicketOf(logout.playerId(), Pace.DAILY, logout.at());
+    }
   }
 
   /** Requeues the tickets with their waiting time, except unavailable or cancelling players'. */
@@ -126,12 +139,16 @@ class TicketEventHandler {
     }
     tickets.save(refused);
     matchmaker.wake();
+    if (refused.stream().anyMatch(ticket -> ticket.pace == Pace.DAILY)) {
+      dailyMatchmaker.wake();
+    }
     longPolls.wake();
   }
 
   void on(@Observes PlayerChanged event) {
     if (players.stored(event.player().id()).status() != Player.Status.ACTIVE) {
-      cancelTicketOf(event.player().id(), Instant.MAX);
+      cancelTicketOf(event.player().id(), Pace.LIVE, Instant.MAX);
+      cancelTicketOf(event.player().id(), Pace.DAILY, Instant.MAX);
     }
   }
 
@@ -149,9 +166,9 @@ class TicketEventHandler {
             && !matchedAt.plus(ASSUME_SEEN_AFTER).isAfter(game.endedAt()));
   }
 
-  private void cancelTicketOf(UUID player, Instant createdBy) {
+  private void cancelTicketOf(UUID player, Pace pace, Instant createdBy) {
     tickets
-        .lockLatest(player)
+        .lockLatest(player, pace)
         .filter(ticket -> ticket.status.open() && !ticket.createdAt.isAfter(createdBy))
         .ifPresent(this::cancel);
   }

@@ -16,6 +16,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.Stream;
+import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.Player;
 import org.quoridor.matchmaking.MatchmakingError;
 import org.quoridor.matchmaking.match.EligibilityChecker;
@@ -55,6 +56,7 @@ class TicketIssuer {
   private final Inbox inbox;
   private final Transactions transactions;
   private final ServerClock clock;
+  private final DailyMatchmaker dailyMatchmaker;
 
   TicketIssuer(
       TicketRepository tickets,
@@ -67,7 +69,8 @@ class TicketIssuer {
       Sightings sightings,
       Inbox inbox,
       Transactions transactions,
-      ServerClock clock) {
+      ServerClock clock,
+      DailyMatchmaker dailyMatchmaker) {
     this.tickets = tickets;
     this.seekers = seekers;
     this.opponents = opponents;
@@ -79,6 +82,7 @@ class TicketIssuer {
     this.inbox = inbox;
     this.transactions = transactions;
     this.clock = clock;
+    this.dailyMatchmaker = dailyMatchmaker;
   }
 
   /** The player's ticket, and whether this request created it. */
@@ -87,6 +91,10 @@ class TicketIssuer {
   private record Request(Requester from, Search search, CompletableFuture<Issued> answer) {
     Player player() {
       return from.player();
+    }
+
+    Pace pace() {
+      return search.pool().pace();
     }
   }
 
@@ -114,7 +122,13 @@ class TicketIssuer {
     Map<UUID, Request> group = new HashMap<>();
     taken.forEach(request -> group.putIfAbsent(request.player().id(), request));
     try {
-      issueAll(group);
+      for (Pace pace : List.of(Pace.LIVE, Pace.DAILY)) {
+        Map<UUID, Request> some = new HashMap<>(group);
+        some.values().removeIf(request -> request.pace() != pace);
+        if (!some.isEmpty()) {
+          issueAll(some, pace);
+        }
+      }
     } catch (RuntimeException e) {
       ApiException refusal = ApiException.from(e);
       taken.forEach(request -> request.answer().completeExceptionally(refusal));
@@ -126,18 +140,20 @@ class TicketIssuer {
     return again || taken.size() == MAX_GROUP ? Loop.Due.NOW : Loop.Due.SOON;
   }
 
-  private void issueAll(Map<UUID, Request> group) {
+  private void issueAll(Map<UUID, Request> group, Pace pace) {
     inbox.awaitAccountChanges();
     players.getAll(group.keySet());
     group.values().forEach(request -> players.catchUp(request.player()));
-    List<Applicant> applicants = seekers.applicants(group.keySet());
+    List<Applicant> applicants = seekers.applicants(group.keySet(), pace);
     refuseThosePlaying(
         applicants.stream()
             .flatMap(
                 applicant ->
                     Stream.of(Objects.requireNonNull(group.get(applicant.player())))
                         .filter(
-                            request -> applicant.mayBePlayingOtherThan(request.from().endedGame())))
+                            request ->
+                                pace == Pace.LIVE
+                                    && applicant.mayBePlayingOtherThan(request.from().endedGame())))
             .toList());
     List<TicketState> fresh = new ArrayList<>();
     for (Applicant applicant : applicants) {
@@ -156,7 +172,7 @@ class TicketIssuer {
     }
     if (!fresh.isEmpty()) {
       Set<UUID> inserted = transactions.call(() -> tickets.insert(fresh));
-      matchmaker.wake();
+      wake(pace);
       fresh.stream()
           .filter(ticket -> inserted.contains(ticket.id))
           .forEach(
@@ -181,7 +197,7 @@ class TicketIssuer {
 
   private TicketState newTicket(Applicant applicant, Search search) {
     UUID otherGame = applicant.otherGame();
-    if (otherGame != null) {
+    if (otherGame != null && search.pool().pace() == Pace.LIVE) {
       opponents.clearExclusiveGame(applicant.player(), otherGame);
     }
     if (applicant.queuePaused()) {
@@ -202,14 +218,22 @@ class TicketIssuer {
    */
   private Optional<TicketState> repeat(Request request) {
     UUID player = request.player().id();
-    TicketState held = tickets.lockLatest(player).orElseThrow();
+    TicketState held = tickets.lockLatest(player, request.pace()).orElseThrow();
     held.expireIfDue(sightings.silentSince(player), clock.now());
     if (held.status.open()) {
       held.repeat(request.search());
       sightings.see(player);
-      matchmaker.wake();
+      wake(request.pace());
     }
     tickets.save(List.of(held));
     return Optional.of(held).filter(ticket -> ticket.status.open());
+  }
+
+  private void wake(Pace pace) {
+    if (pace == Pace.DAILY) {
+      dailyMatchmaker.wake();
+    } else {
+      matchmaker.wake();
+    }
   }
 }

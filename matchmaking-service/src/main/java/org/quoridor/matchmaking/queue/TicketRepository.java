@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import org.quoridor.contracts.Pace;
 import org.quoridor.matchmaking.match.ProposalSource;
 import org.quoridor.matchmaking.match.StreamNotifier;
 import org.quoridor.platform.api.PageRequest;
@@ -28,12 +29,12 @@ class TicketRepository extends Repository implements ProposalSource {
       insert into tickets (%1$s)
       select %1$s
       from json_populate_recordset(null::tickets, :rows::json) as fresh
-      where fresh.number = coalesce((select max(number) from tickets where player_id = fresh.player_id), 0)
+      where fresh.number = coalesce((select max(number) from tickets where player_id = fresh.player_id and pace = fresh.pace), 0)
       order by player_id
       on conflict do nothing returning id
       """
           .formatted(
-              "id, player_id, mode, size, players, rated, initial_seconds, increment_seconds,"
+              "id, player_id, mode, size, players, rated, initial_seconds, increment_seconds, pace,"
                   + " max_rating_gap, also_casual, bot_level, created_at, trace, status,"
                   + " cancel_requested, told, released");
 
@@ -48,7 +49,8 @@ class TicketRepository extends Repository implements ProposalSource {
                   + " cancel_requested, told, released, version");
 
   private static final String LATEST =
-      "select * from tickets where player_id = :player order by number desc limit 1";
+      "select * from tickets where player_id = :player and pace = :pace order by number desc limit"
+          + " 1";
 
   private final StreamNotifier streams;
 
@@ -57,8 +59,8 @@ class TicketRepository extends Repository implements ProposalSource {
   }
 
   /**
-   * Stores new tickets, each of which has the {@code number} of its owner's newest. Returns the ids
-   * of those for which that was still so.
+   * Stores new tickets, each of which has the {@code number} of its owner's newest of that pace.
+   * Returns the ids of those for which that was still so.
    */
   Set<UUID> insert(List<TicketState> tickets) {
     Set<UUID> inserted = Set.copyOf(sql.statement(INSERT).bindRows(tickets).list(UUID.class));
@@ -84,13 +86,16 @@ class TicketRepository extends Repository implements ProposalSource {
         .first(TicketState.class);
   }
 
-  /** A player's newest ticket. Only that one can be open, or have a game in progress. */
-  Optional<TicketState> latest(UUID player) {
-    return sql.statement(LATEST).bind("player", player).first(TicketState.class);
+  /** A player's newest ticket of a pace. Only that one can be open. */
+  Optional<TicketState> latest(UUID player, Pace pace) {
+    return sql.statement(LATEST).bind("player", player).bind("pace", pace).first(TicketState.class);
   }
 
-  Optional<TicketState> lockLatest(UUID player) {
-    return sql.statement(LATEST + " for update").bind("player", player).first(TicketState.class);
+  Optional<TicketState> lockLatest(UUID player, Pace pace) {
+    return sql.statement(LATEST + " for update")
+        .bind("player", player)
+        .bind("pace", pace)
+        .first(TicketState.class);
   }
 
   List<TicketState> lockAll(Collection<UUID> ids) {
@@ -103,8 +108,11 @@ class TicketRepository extends Repository implements ProposalSource {
         .list(TicketState.class);
   }
 
-  List<TicketState> searchingSince(Instant time) {
-    return sql.statement("select * from tickets where status = 'SEARCHING' and created_at <= :time")
+  List<TicketState> searchingSince(Pace pace, Instant time) {
+    return sql.statement(
+            "select * from tickets where status = 'SEARCHING' and pace = :pace and created_at <="
+                + " :time")
+        .bind("pace", pace)
         .bind("time", time)
         .list(TicketState.class);
   }
@@ -164,9 +172,10 @@ class TicketRepository extends Repository implements ProposalSource {
         .list(TicketState.class);
   }
 
-  /** Deletes tickets settled two days ago, which is longer than any queue game lasts. */
+  /** A ticket is kept for longer than a live game lasts, or the first moves of a daily one. */
   void on(@Observes Retention retention) {
-    retention.addRule("tickets", "settled_at < :old", Duration.ofDays(2));
+    retention.addRule("tickets", "settled_at < :old and pace = 'LIVE'", Duration.ofDays(2));
+    retention.addRule("tickets", "settled_at < :old", Duration.ofDays(60));
   }
 
   /** Tells a ticket's owner of its changes. */

@@ -16,8 +16,11 @@ public record TicketRequest(
         @Nullable String mode,
     @Schema(description = "9, the default, or 7.", examples = "9") @Nullable Integer size,
     @Schema(description = "2, the default, to 4.", examples = "2") @Nullable Integer players,
-    @Schema(description = "By default true where that is allowed.") @Nullable Boolean rated,
-    @Min(0) @Schema(description = "Without it, anyone will do after 27 s.", examples = "400")
+    @Schema(description = "By default true on 9x9, where that is allowed.") @Nullable Boolean rated,
+    @Min(0)
+        @Schema(
+            description = "Without it, anyone will do after 27 s, or 12 hours in a daily pool.",
+            examples = "400")
         @Nullable Integer maxRatingGap,
     @Valid
         @JsonDeserialize(using = TimeControlRequest.Reader.class)

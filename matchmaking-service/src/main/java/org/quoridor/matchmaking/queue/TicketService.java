@@ -2,13 +2,16 @@ package org.quoridor.matchmaking.queue;
 
 import jakarta.inject.Singleton;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.matchmaking.MatchmakingError;
 import org.quoridor.matchmaking.MatchmakingLimit;
+import org.quoridor.matchmaking.match.EligibilityChecker;
 import org.quoridor.matchmaking.match.Sightings;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.RateLimiter;
@@ -18,8 +21,8 @@ import org.quoridor.platform.db.Transactions;
 import org.quoridor.platform.events.Traces;
 
 /**
- * Issues, polls and cancels tickets, for REST and sockets alike. A player has at most one that is
- * open.
+ * Issues, polls and cancels tickets, for REST and sockets alike. A player has at most one live and
+ * one daily ticket open.
  */
 @Singleton
 class TicketService {
@@ -32,6 +35,8 @@ class TicketService {
   private final RateLimiter limiter;
   private final Transactions transactions;
   private final ServerClock clock;
+  private final EligibilityChecker eligibility;
+  private final ScheduledExecutorService workers;
 
   TicketService(
       TicketRepository tickets,
@@ -42,7 +47,9 @@ class TicketService {
       Sightings sightings,
       RateLimiter limiter,
       Transactions transactions,
-      ServerClock clock) {
+      ServerClock clock,
+      EligibilityChecker eligibility,
+      ScheduledExecutorService workers) {
     this.tickets = tickets;
     this.issuer = issuer;
     this.pools = pools;
@@ -52,6 +59,8 @@ class TicketService {
     this.limiter = limiter;
     this.transactions = transactions;
     this.clock = clock;
+    this.eligibility = eligibility;
+    this.workers = workers;
   }
 
   /** Joins the queue. It does not block. */
@@ -77,13 +86,16 @@ class TicketService {
             request.clock() == null ? null : request.clock().spec(),
             request.rated(),
             player.guest());
-    return issuer.issue(
-        requester,
+    Search search =
         new Search(
             pool,
             request.maxRatingGap(),
             pool.rated() && Boolean.TRUE.equals(request.alsoCasual()),
-            Traces.current()));
+            Traces.current());
+    return pool.pace() == Pace.DAILY
+        ? CompletableFuture.runAsync(() -> eligibility.checkDailyTicket(requester.token()), workers)
+            .thenCompose(allowed -> issuer.issue(requester, search))
+        : issuer.issue(requester, search);
   }
 
   /** The ticket at the start of a poll. */
@@ -91,13 +103,24 @@ class TicketService {
     return recordPoll(own(player, id));
   }
 
-  /** The player's ticket that is searching, or whose game may still be on. */
-  Optional<Ticket> current(Player player) {
-    return tickets
-        .latest(player.id())
-        .filter(ticket -> !ticket.released)
-        .map(this::recordPoll)
-        .filter(ticket -> ticket.searching() || ticket.gameId() != null);
+  /**
+   * The player's live ticket that is searching or whose game may still be on, and then their daily
+   * one that is searching.
+   */
+  List<Ticket> current(Player player) {
+    return Stream.concat(
+            tickets
+                .latest(player.id(), Pace.LIVE)
+                .filter(ticket -> !ticket.released)
+                .map(this::recordPoll)
+                .filter(ticket -> ticket.searching() || ticket.gameId() != null)
+                .stream(),
+            tickets
+                .latest(player.id(), Pace.DAILY)
+                .map(ticket -> ticket.view(clock.now()))
+                .filter(Ticket::searching)
+                .stream())
+        .toList();
   }
 
   /** Throws if the ticket is proposed or matched, so that a game may result. */

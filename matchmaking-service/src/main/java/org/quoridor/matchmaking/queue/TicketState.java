@@ -7,8 +7,10 @@ import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.ClockSpec;
+import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.matchmaking.MatchmakingError;
+import org.quoridor.matchmaking.match.ClockView;
 import org.quoridor.platform.api.WireFormat;
 
 /**
@@ -18,7 +20,7 @@ import org.quoridor.platform.api.WireFormat;
  */
 @SuppressWarnings("NullAway.Init") // Filled in by issue() or from a row.
 class TicketState {
-  /** A ticket expires once its owner has had no poll or stream open for this long. */
+  /** A live ticket expires once its owner has had no poll or stream open for this long. */
   static final Duration EXPIRES_AFTER = Duration.ofSeconds(60);
 
   /** The lowest rating that is offered each bot level above the first. */
@@ -35,6 +37,7 @@ class TicketState {
   boolean rated;
   int initialSeconds;
   int incrementSeconds;
+  Pace pace;
   @Nullable Integer maxRatingGap;
   boolean alsoCasual;
   boolean matchedCasual;
@@ -73,6 +76,7 @@ class TicketState {
     ticket.rated = pool.rated();
     ticket.initialSeconds = pool.clock().initialSeconds();
     ticket.incrementSeconds = pool.clock().incrementSeconds();
+    ticket.pace = pool.pace();
     ticket.maxRatingGap = search.maxRatingGap();
     ticket.alsoCasual = search.alsoCasual();
     ticket.botLevel = 1 + (int) BOT_LEVEL_FROM.stream().filter(from -> rating >= from).count();
@@ -91,12 +95,14 @@ class TicketState {
   }
 
   /**
-   * Expires the ticket if its owner has been silent for too long. Only the time since it was made
-   * counts.
+   * Expires a daily ticket by its age, and a live one if its owner has been silent for too long
+   * since it was made.
    */
   void expireIfDue(Instant silentSince, Instant now) {
     Instant expiresAt =
-        (silentSince.isAfter(createdAt) ? silentSince : createdAt).plus(EXPIRES_AFTER);
+        pace == Pace.DAILY
+            ? createdAt.plus(Pace.OFFERS_WAIT)
+            : (silentSince.isAfter(createdAt) ? silentSince : createdAt).plus(EXPIRES_AFTER);
     if (status == TicketStatus.SEARCHING && !expiresAt.isAfter(now)) {
       settle(TicketStatus.EXPIRED, expiresAt);
     }
@@ -176,7 +182,7 @@ class TicketState {
         players,
         rated && !(matchedCasual && status == TicketStatus.MATCHED),
         maxRatingGap,
-        pool().clock(),
+        ClockView.of(pool().clock()),
         alsoCasual,
         paused && status.open(),
         botLevel);

@@ -8,6 +8,7 @@ import jakarta.transaction.Transactional;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -17,6 +18,8 @@ import jakarta.ws.rs.core.MediaType;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
@@ -33,6 +36,7 @@ import org.quoridor.matchmaking.tournament.store.TournamentRepository;
 import org.quoridor.matchmaking.tournament.store.TournamentStatus;
 import org.quoridor.matchmaking.tournament.store.TournamentTerms;
 import org.quoridor.matchmaking.tournament.view.Tournament;
+import org.quoridor.matchmaking.tournament.view.TournamentEditRequest;
 import org.quoridor.matchmaking.tournament.view.TournamentRequest;
 import org.quoridor.matchmaking.tournament.view.TournamentViews;
 import org.quoridor.platform.api.CommonError;
@@ -50,8 +54,11 @@ import org.quoridor.platform.events.Inbox;
 @Path("/api/v1/tournaments")
 @Tag(
     name = "Tournaments",
-    description = "Arena and Swiss. A pairing arrives on the player's stream, as any game does.")
+    description =
+        "Arena, Swiss and round robin. A pairing arrives on the player's stream, as any game does.")
 public class TournamentResource {
+  private static final int FINISHED_LISTED = 100;
+
   private final TournamentService service;
   private final TournamentRepository tournaments;
   private final TournamentDirector director;
@@ -63,6 +70,7 @@ public class TournamentResource {
   private final RateLimiter limiter;
   private final ServerClock clock;
   private final ScheduleService schedules;
+  private final OrganiserService organisers;
 
   TournamentResource(
       TournamentService service,
@@ -75,7 +83,8 @@ public class TournamentResource {
       Caller caller,
       RateLimiter limiter,
       ServerClock clock,
-      ScheduleService schedules) {
+      ScheduleService schedules,
+      OrganiserService organisers) {
     this.service = service;
     this.tournaments = tournaments;
     this.director = director;
@@ -87,6 +96,7 @@ public class TournamentResource {
     this.limiter = limiter;
     this.clock = clock;
     this.schedules = schedules;
+    this.organisers = organisers;
   }
 
   @POST
@@ -109,7 +119,7 @@ public class TournamentResource {
     TournamentTerms terms = request.terms();
     Instant start = request.start(clock.now(), null);
     limiter.consume(MatchmakingLimit.TOURNAMENTS_BY_PLAYER, organiser.id());
-    return service.create(organiser, terms, start);
+    return organisers.create(organiser, terms, start);
   }
 
   @GET
@@ -138,9 +148,19 @@ public class TournamentResource {
   @Path("mine")
   @Authenticated
   @Transactional
-  @Operation(summary = "List the tournaments that you organise or are in, and that are not over")
+  @Operation(
+      summary = "List the tournaments that you organise or are in",
+      description =
+          "Those that are not over, the soonest first. Then the last 100 private ones of your own"
+              + " that have finished.")
   public Page<Tournament> listOwnTournaments() {
-    return new Page<>(tournaments.openFor(caller.player().id()), null)
+    UUID player = caller.player().id();
+    return new Page<>(
+            Stream.concat(
+                    tournaments.openFor(player).stream(),
+                    tournaments.finishedUnlistedOf(player, FINISHED_LISTED).stream())
+                .toList(),
+            null)
         .map(row -> views.tournament(row, null));
   }
 
@@ -150,6 +170,19 @@ public class TournamentResource {
   @Operation(summary = "Get a tournament")
   public Tournament getTournament(@PathParam("id") String id) {
     return service.read(id, caller.optional().map(Player::id).orElse(null));
+  }
+
+  @PATCH
+  @Path("{id}")
+  @Authenticated
+  @Operation(
+      summary = "Change a tournament's name, description or start",
+      description = "For its organiser or an admin, until it is over.")
+  @Extension(name = ERRORS, value = "forbidden wrong_state")
+  public Tournament editTournament(@PathParam("id") String id, TournamentEditRequest request) {
+    limiter.consume(MatchmakingLimit.TOURNAMENT_EDITS_BY_PLAYER, caller.player().id());
+    organisers.edit(caller.player(), id, request);
+    return getTournament(id);
   }
 
   @POST
@@ -172,7 +205,9 @@ public class TournamentResource {
   @Authenticated
   @Operation(
       summary = "Withdraw from a tournament",
-      description = "You keep your points, and may come back. It is safe to repeat.")
+      description =
+          "You keep your points, and may come back. From a round robin that has started you leave"
+              + " for good, and forfeit your remaining games. It is safe to repeat.")
   public Tournament withdrawFromTournament(@PathParam("id") String id) {
     return service.withdraw(limited(), id);
   }
@@ -185,9 +220,22 @@ public class TournamentResource {
       description = "For its organiser or an admin. During an outage, it starts when that is over.")
   @Extension(name = ERRORS, value = "forbidden wrong_state")
   public Tournament startTournament(@PathParam("id") String id) {
-    service.startNow(limited(), id);
+    organisers.startNow(limited(), id);
     director.step(id);
     schedules.makeDue();
+    return getTournament(id);
+  }
+
+  @POST
+  @Path("{id}/next-round")
+  @Authenticated
+  @Operation(
+      summary = "Start the next round of a tournament with manual rounds",
+      description = "For its organiser or an admin, once the last round's games are over.")
+  @Extension(name = ERRORS, value = "forbidden wrong_state")
+  public Tournament startNextRound(@PathParam("id") String id) {
+    organisers.startNextRound(limited(), id);
+    director.step(id);
     return getTournament(id);
   }
 
@@ -199,7 +247,7 @@ public class TournamentResource {
       description = "For its organiser or an admin. Games in progress go on.")
   @Extension(name = ERRORS, value = "forbidden wrong_state")
   public Tournament cancelTournament(@PathParam("id") String id) {
-    service.cancel(limited(), id);
+    organisers.cancel(limited(), id);
     schedules.makeDue();
     return getTournament(id);
   }
@@ -216,7 +264,7 @@ public class TournamentResource {
   @Extension(name = ERRORS, value = "forbidden wrong_state")
   public void removeFromTournament(
       @PathParam("id") String id, @PathParam("username") String username) {
-    service.remove(limited(), id, username);
+    organisers.remove(limited(), id, username);
   }
 
   private Player limited() {

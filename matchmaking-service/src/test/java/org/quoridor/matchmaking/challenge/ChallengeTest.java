@@ -15,11 +15,15 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.quoridor.contracts.ClockSpec;
 import org.quoridor.contracts.Event;
+import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.Preferences;
 import org.quoridor.contracts.SetupKey;
+import org.quoridor.contracts.Source;
 import org.quoridor.matchmaking.Starts;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Events;
@@ -335,5 +339,67 @@ class ChallengeTest {
 
     omid.http().get(challenge).has("/status", "cancelled");
     ada.http().get(ticket).has("/status", "cancelled");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"{'daysPerMove': 3}", "null"})
+  void aDailyOrUntimedChallengeWaitsAWeekWhateverItsMakerDoes(String time) {
+    otherServices.answer(ELIGIBILITY, "{\"online\": true, \"opponentSilent\": true}");
+    String named = path(challenge(ada, omid, "'clock': " + time + ","));
+    String open = path(ada.http().post("/challenges", "{'clock': " + time + "}"));
+    events.deliver(
+        new Event.PlayersPresent(List.of(ada.id()), clock.now()),
+        new Event.GameStarted(
+            UUID.randomUUID(), Source.QUEUE, Pace.LIVE, List.of(ada.id()), true, clock.now()),
+        new Event.PlayerLoggedOut(ada.id(), clock.now()));
+    clock.advance(Duration.ofDays(7).minusSeconds(1));
+
+    assertThat(Http.anonymous().get("/challenges/open").items("/from")).containsExactly(ada.name());
+    answered(() -> omid.http().post(named + "/accept"), starts::of).has("/status", "accepted");
+    clock.advance(Duration.ofSeconds(1));
+    omid.http().get(open).has("/status", "expired");
+  }
+
+  @Test
+  void aLiveChallengeLeavesADailyOneToTheSamePlayer() {
+    String daily = path(challenge(ada, omid, "'clock': {'daysPerMove': 3},"));
+    path(challenge(ada, omid, ""));
+
+    omid.http().get(daily).has("/status", "open");
+  }
+
+  @Test
+  void aLiveChallengeWaitsForAMakerWhoIsAwayAndTellsThemWhoCame() {
+    otherServices.answer(ELIGIBILITY, "{\"online\": true, \"opponentSilent\": true}");
+    String path = path(challenge(ada, omid, ""));
+    clock.advance(Duration.ofSeconds(16));
+
+    omid.http().post(path + "/accept").isProblem(409, "host_away", "away");
+    assertThat(events.sentTo("game", Event.ChallengeVisited.class, any -> true))
+        .singleElement()
+        .returns(ada.id(), Event.ChallengeVisited::maker)
+        .returns(omid.id(), visit -> visit.visitor().id());
+    challenge(omid, ada, "").is(201).has("/status", "open");
+    assertThat(proposals()).isEmpty();
+
+    ada.http().get(path).is(200);
+    answered(() -> omid.http().post(path + "/accept"), starts::of).has("/status", "accepted");
+  }
+
+  @Test
+  void aMakerWhoUsesNoStreamIsNeverAway() {
+    otherServices.answer(ELIGIBILITY, "{\"opponentSilent\": true}");
+    String path = path(challenge(ada, omid, ""));
+    clock.advance(Duration.ofMinutes(4));
+
+    answered(() -> omid.http().post(path + "/accept"), starts::of).has("/status", "accepted");
+  }
+
+  @Test
+  void botsAreRatedOnlyInLive() {
+    User bot = known(otherServices.bot());
+    challenge(ada, omid, "'rated': true, 'size': 7,").is(201);
+    challenge(bot, known(otherServices.bot()), "'rated': true, 'size': 7,")
+        .isProblem(422, "not_ratable", "Bot accounts");
   }
 }

@@ -14,15 +14,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PairingTest {
-  private static final Traffic SOME = new Traffic(10);
+  private static final double SOME = new Traffic(10).fairGap();
 
   @Test
   void theBusierThePoolTheCloserAnOpponentMustBe() {
     List<Seeker> pool = List.of(seeker(1500, 0), seeker(1600, 0));
 
     assertThat(Pairing.games(pool, 2, SOME)).hasSize(1);
-    assertThat(Pairing.games(pool, 2, new Traffic(600))).isEmpty();
-    assertThat(Pairing.games(List.of(seeker(1100, 0), seeker(1900, 0)), 2, Traffic.NONE))
+    assertThat(Pairing.games(pool, 2, new Traffic(600).fairGap())).isEmpty();
+    assertThat(Pairing.games(List.of(seeker(1100, 0), seeker(1900, 0)), 2, Traffic.NONE.fairGap()))
         .hasSize(1);
   }
 

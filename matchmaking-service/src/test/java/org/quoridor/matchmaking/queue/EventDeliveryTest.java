@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Event.RatingChanged;
 import org.quoridor.contracts.EventBatch;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.db.DatabaseErrors;
 import org.quoridor.platform.db.Transactions;
@@ -52,12 +53,13 @@ class EventDeliveryTest extends QueueServiceTest {
 
   private UUID publish(double rating) {
     UUID player = UUID.randomUUID();
-    transactions.run(() -> outbox.publish(new RatingChanged(player, rating, 50, 1, null)));
+    transactions.run(
+        () -> outbox.publish(new RatingChanged(player, rating, 50, 1, null, RatingCategory.LIVE)));
     return player;
   }
 
   private boolean handled(UUID player) {
-    return sql.exists("select from opponents where player_id = ?", player);
+    return sql.exists("select from known_ratings where player_id = ?", player);
   }
 
   /** Makes the handler of a rating of 13 fail with the SQL state, and counts its tries. */
@@ -67,7 +69,7 @@ class EventDeliveryTest extends QueueServiceTest {
         create sequence tries;
         create function fault() returns trigger language plpgsql as
           $$ begin perform nextval('tries'); raise 'unlucky' using errcode = '%s'; end $$;
-        create trigger fault after insert on opponents for each row when (new.rating = 13)
+        create trigger fault after insert on known_ratings for each row when (new.rating = 13)
           execute function fault()
         """
             .formatted(state));
@@ -86,7 +88,8 @@ class EventDeliveryTest extends QueueServiceTest {
             () ->
                 transactions.run(
                     () -> {
-                      outbox.publish(new RatingChanged(player, 1500, 50, 1, null));
+                      outbox.publish(
+                          new RatingChanged(player, 1500, 50, 1, null, RatingCategory.LIVE));
                       throw new IllegalStateException("undone");
                     }))
         .hasMessage("undone");
@@ -179,7 +182,7 @@ class EventDeliveryTest extends QueueServiceTest {
           if nextval('tries') <= 3 then perform pg_terminate_backend(pg_backend_pid()); end if;
           return null;
         end $$;
-        create constraint trigger fault after insert on opponents deferrable initially %s
+        create constraint trigger fault after insert on known_ratings deferrable initially %s
           for each row execute function fault()
         """
             .formatted(when));
@@ -207,12 +210,15 @@ class EventDeliveryTest extends QueueServiceTest {
     sql.run(
         "create table handled (number bigserial, rating float8); create function fault() returns"
             + " trigger language plpgsql as $$ begin insert into handled (rating) values"
-            + " (new.rating); return null; end $$; create trigger fault after insert on opponents"
-            + " for each row execute function fault()");
+            + " (new.rating); return null; end $$; create trigger fault after insert on"
+            + " known_ratings for each row execute function fault()");
     transactions.run(
         () -> {
           outbox.publishBulk(
-              Stream.generate(() -> new RatingChanged(UUID.randomUUID(), 1000, 50, 1, null))
+              Stream.generate(
+                      () ->
+                          new RatingChanged(
+                              UUID.randomUUID(), 1000, 50, 1, null, RatingCategory.LIVE))
                   .limit(500)
                   .toList());
           publish(2000);
@@ -230,7 +236,7 @@ class EventDeliveryTest extends QueueServiceTest {
     User guest = otherServices.guest();
     events.deliver(
         new Event.PlayerChanged(guest.player()),
-        new RatingChanged(guest.id(), 1500, 350, 1, null),
+        new RatingChanged(guest.id(), 1500, 350, 1, null, RatingCategory.LIVE),
         new Event.GuestAbandoned(guest.id()));
 
     assertThat(sql.exists("select from known_players where id = ?", guest.id())).isFalse();

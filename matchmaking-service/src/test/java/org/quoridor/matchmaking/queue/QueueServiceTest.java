@@ -10,6 +10,7 @@ import java.util.UUID;
 import org.junit.jupiter.api.BeforeEach;
 import org.quoridor.contracts.Event.GameEnded;
 import org.quoridor.contracts.Event.GameProposed;
+import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.Player;
 import org.quoridor.matchmaking.Starts;
 import org.quoridor.testing.Answer;
@@ -77,6 +78,7 @@ abstract class QueueServiceTest {
         reason,
         0,
         List.of(deserters).stream().map(User::id).toList(),
-        clock.now());
+        clock.now(),
+        Pace.LIVE);
   }
 }

@@ -21,6 +21,7 @@ import org.quoridor.contracts.Event.MatchRefused;
 import org.quoridor.contracts.Event.PlayerChanged;
 import org.quoridor.contracts.Event.RatingChanged;
 import org.quoridor.contracts.Player;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.platform.db.DedicatedConnection;
 import org.quoridor.testing.Answer;
@@ -187,8 +188,8 @@ class QueueTest extends QueueServiceTest {
   void theNewestRatingDecidesAndTheGapWidensOnTheTick() {
     User ada = otherServices.player();
     events.deliver(
-        new RatingChanged(ada.id(), 3400, 50, 2, null),
-        new RatingChanged(ada.id(), 1500, 50, 1, null));
+        new RatingChanged(ada.id(), 3400, 50, 2, null, RatingCategory.LIVE),
+        new RatingChanged(ada.id(), 1500, 50, 1, null, RatingCategory.LIVE));
     User bob = otherServices.player();
     ticket(ada);
     ticket(bob);
@@ -240,7 +241,7 @@ class QueueTest extends QueueServiceTest {
   void aPausedQueuePairsNobodyAndKeepsItsTickets() {
     Http admin = otherServices.admin().http();
     User ada = otherServices.player();
-    events.deliver(new RatingChanged(ada.id(), 3400, 50, 1, null));
+    events.deliver(new RatingChanged(ada.id(), 3400, 50, 1, null, RatingCategory.LIVE));
     User bob = otherServices.player();
     ticket(ada);
     ticket(bob);
@@ -259,7 +260,7 @@ class QueueTest extends QueueServiceTest {
   @Test
   void aPoolThatAnotherReplicaIsPairingHoldsUpNoOther() {
     DedicatedConnection replica = new DedicatedConnection("select 1");
-    String lock = Matchmaker.lockName(new Pool(SetupKey.STANDARD, false, ClockSpec.DEFAULT));
+    String lock = PoolPairer.lockName(new Pool(SetupKey.STANDARD, false, ClockSpec.DEFAULT));
     replica.inTransaction(
         () -> {
           replica

@@ -15,6 +15,7 @@ import org.quoridor.contracts.ClockSpec;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.Preferences;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.contracts.Source;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
@@ -112,7 +113,7 @@ class WhoIsPairedTest extends QueueServiceTest {
     ticket(same);
     events.deliver(ended(lastProposal(), "cancelled"));
     User other = otherServices.player();
-    events.deliver(new Event.RatingChanged(other.id(), 1600, 50, 1, null));
+    events.deliver(new Event.RatingChanged(other.id(), 1600, 50, 1, null, RatingCategory.LIVE));
     // Its limit keeps it waiting until both have queued again.
     other.http().post("/queue/tickets", "{'maxRatingGap': 0}").is(201);
     ticket(ada);

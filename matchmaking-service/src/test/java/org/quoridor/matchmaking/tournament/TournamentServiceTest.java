@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.quoridor.contracts.Event;
+import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.Player;
 import org.quoridor.matchmaking.Starts;
 import org.quoridor.matchmaking.tournament.director.TournamentDirector;
@@ -126,7 +127,8 @@ abstract class TournamentServiceTest {
         reason,
         20,
         List.of(),
-        clock.now());
+        clock.now(),
+        Pace.LIVE);
   }
 
   /** Each event comes twice, and the start comes last. */
@@ -144,7 +146,10 @@ abstract class TournamentServiceTest {
   /** Each message's status and entry, and whether it is replayed. */
   List<String> toldTo(User user) {
     return events
-        .sentTo("game", Event.PlayersNotified.class, event -> event.players().contains(user.id()))
+        .sentTo(
+            "game",
+            Event.PlayersNotified.class,
+            event -> event.players().contains(user.id()) && event.key().startsWith("tournament:"))
         .stream()
         .map(
             event -> {

@@ -24,7 +24,7 @@ class OverviewRepository extends Repository {
             select (select count(*) from accounts where kind in ('PERSON', 'BOT') and status <> 'ERASED') as registered,
               (select count(*) from accounts where kind = 'GUEST' and status <> 'ERASED') as guests,
               (select count(*) from accounts where status = 'BANNED') as banned,
-              (select coalesce(sum(players), 0) from rank_counts) as on_leaderboard,
+              (select coalesce(sum(players), 0) from rank_counts where category = 'LIVE') as on_leaderboard,
               (select count(*) from ledger where flagged and at > :since) as flags,
               (select count(*) from reports where open) as open_reports,
               (select count(*) from suspects where score is not null) as suspects,

@@ -84,7 +84,8 @@ public class PlayerAdminResource {
       boolean admin,
       boolean bot,
       Instant createdAt,
-      LeaderboardRepository.PlayerRating rating) {}
+      LeaderboardRepository.PlayerRating rating,
+      LeaderboardRepository.PlayerRatings ratings) {}
 
   /** Why a player is banned, and whether their wins are undone. */
   @Schema(examples = "{\"reason\": \"\", \"refund\": false}")
@@ -126,7 +127,7 @@ public class PlayerAdminResource {
             : WireFormat.parseAll(Player.Status.class, "status", status);
     Page<AccountRepository.Account> found =
         search.find(Objects.requireNonNullElse(name, ""), statuses, page);
-    Map<UUID, LeaderboardRepository.PlayerRating> ratings =
+    Map<UUID, LeaderboardRepository.PlayerRatings> ratings =
         leaderboard.ratingsOf(found.items().stream().map(it -> it.player().id()).toList());
     return found.map(
         account -> details(account, Objects.requireNonNull(ratings.get(account.player().id()))));
@@ -137,7 +138,7 @@ public class PlayerAdminResource {
   @Operation(summary = "Inspect a player")
   public AccountDetails inspect(@PathParam("player") @Parameter(example = "admin") String player) {
     AccountRepository.Account account = account(player);
-    return details(account, leaderboard.ratingOf(account.player().id()));
+    return details(account, leaderboard.ratingsOf(account.player().id()));
   }
 
   @POST
@@ -257,7 +258,7 @@ public class PlayerAdminResource {
   }
 
   private static AccountDetails details(
-      AccountRepository.Account account, LeaderboardRepository.PlayerRating rating) {
+      AccountRepository.Account account, LeaderboardRepository.PlayerRatings ratings) {
     Player player = account.player();
     return new AccountDetails(
         player.id().toString(),
@@ -267,6 +268,7 @@ public class PlayerAdminResource {
         player.admin(),
         player.bot(),
         account.createdAt(),
-        rating);
+        ratings.live(),
+        ratings);
   }
 }

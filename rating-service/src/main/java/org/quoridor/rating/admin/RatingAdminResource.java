@@ -49,7 +49,7 @@ public class RatingAdminResource extends BaseAdminResource {
       @Schema(description = "Voided games that wait for their refund.") long pendingRefunds,
       @Schema(
               nullable = true,
-              description = "The share of the last 10,000 rated games that the first seat won.",
+              description = "The share of the last 10,000 games of `live` that the first seat won.",
               examples = "0.52")
           @Nullable Double firstSeatScore,
       Inbox.EventBacklog events) {}

@@ -76,7 +76,7 @@ public record Evidence(
       int moves,
       @Schema(description = "The share that were the engine's choice.") double agreement,
       @Schema(description = "The chance of winning given away, from 0 to 1.") double lossPerMove,
-      double secondsPerMove) {}
+      @Schema(description = "In live games.") double secondsPerMove) {}
 
   /**
    * Requests to this server for the best move in the player's positions, while the games were on.
@@ -95,6 +95,7 @@ public record Evidence(
   /** One analysed game. */
   public record GameEvidence(
       String gameId,
+      @Schema(enumeration = {"live", "small", "daily"}) String category,
       Instant endedAt,
       String opponent,
       boolean won,

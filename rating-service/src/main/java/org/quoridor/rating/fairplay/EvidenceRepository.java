@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.UUID;
 import org.apache.commons.io.function.Uncheck;
 import org.quoridor.contracts.Event;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.platform.db.Repository;
 
 /** Stores the analysis of each player's latest rated games. */
@@ -55,7 +56,7 @@ class EvidenceRepository extends Repository {
         sql
             .statement(
                 """
-                select evidence.*, winner_id = player_id as won, winner_id, loser_id, winner_before, loser_before,
+                select evidence.*, category, winner_id = player_id as won, winner_id, loser_id, winner_before, loser_before,
                       winner_after - winner_before as winner_change, loser_after - loser_before as loser_change
                 from game_evidence evidence join ledger on ledger.game_id = evidence.game_id and not refund
                 where player_id = :player order by ended_at desc limit :games
@@ -96,6 +97,7 @@ class EvidenceRepository extends Repository {
 
   private record Row(
       UUID gameId,
+      RatingCategory category,
       Instant endedAt,
       boolean thrown,
       String analysis,
@@ -110,6 +112,7 @@ class EvidenceRepository extends Repository {
   private AnalysedGame read(Row row) {
     return new AnalysedGame(
         row.gameId,
+        row.category,
         row.endedAt,
         row.won ? row.loserId : row.winnerId,
         row.won,

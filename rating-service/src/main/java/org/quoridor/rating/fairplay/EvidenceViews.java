@@ -9,6 +9,7 @@ import org.quoridor.contracts.DeepTally;
 import org.quoridor.contracts.MoveTally;
 import org.quoridor.contracts.PlayTally;
 import org.quoridor.contracts.Player;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.PlayerRepository;
 
@@ -37,6 +38,10 @@ class EvidenceViews {
     Findings findings = evidence.of(id);
     List<AnalysedGame> games = findings.games();
     PlayTally play = findings.play();
+    PlayTally timed =
+        new Findings(
+                games.stream().filter(game -> game.category() != RatingCategory.DAILY).toList())
+            .play();
     EngineDetector detector = EngineDetector.FITTED;
     return new Evidence(
         player.username(),
@@ -52,8 +57,8 @@ class EvidenceViews {
             round(findings.suspicion()),
             detector.threshold(),
             detector.honestAgreement(),
-            figures(play.hard()),
-            figures(play.easy()),
+            figures(play.hard(), timed.hard()),
+            figures(play.easy(), timed.easy()),
             deepFigures(Objects.requireNonNullElse(play.deep(), DeepTally.NONE))),
         new Evidence.EngineRequests(
             findings.asked(),
@@ -91,6 +96,7 @@ class EvidenceViews {
     MoveTally hard = game.analysis().play().hard();
     return new Evidence.GameEvidence(
         game.id().toString(),
+        WireFormat.of(game.category()),
         game.endedAt(),
         name(game.opponent()),
         game.won(),
@@ -100,13 +106,13 @@ class EvidenceViews {
         game.analysis().asked());
   }
 
-  private static Evidence.MoveFigures figures(MoveTally tally) {
+  private static Evidence.MoveFigures figures(MoveTally tally, MoveTally timed) {
     double moves = Math.max(1, tally.moves());
     return new Evidence.MoveFigures(
         tally.moves(),
         round(tally.agreed() / moves),
         round(tally.loss() / moves),
-        round(tally.millis() / 1000.0 / moves));
+        round(timed.millis() / 1000.0 / Math.max(1, timed.moves())));
   }
 
   private static Evidence.DeepFigures deepFigures(DeepTally moves) {

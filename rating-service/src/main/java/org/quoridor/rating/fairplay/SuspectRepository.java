@@ -4,6 +4,7 @@ import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.UUID;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.platform.api.Cursor;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
@@ -39,12 +40,14 @@ class SuspectRepository extends Repository implements PanacheRepositoryBase<Susp
   }
 
   /**
-   * The top of the people's leaderboard, and those who gained most in the last 20,000 rated games.
+   * The top of each of the people's leaderboards, and those who gained most in the last 20,000
+   * rated games.
    */
   List<UUID> watched() {
     return sql.statement(
             """
-            (select player_id from ratings where %1$s order by rank_bucket, player_id limit 100)
+            (select player_id from unnest(:categories::text[]) as wanted, lateral (
+              select player_id from ratings where category = wanted and %1$s order by rank_bucket, player_id limit 100) top)
             union
             (select side.player_id from (select * from ledger order by id desc limit 20000) line, lateral (values
                 (winner_id, winner_after - winner_before), (loser_id, loser_after - loser_before)) as side (player_id, gain)
@@ -52,6 +55,7 @@ class SuspectRepository extends Repository implements PanacheRepositoryBase<Susp
               group by 1 having count(*) >= 4 and sum(gain) >= 200 order by sum(gain) desc limit 100)
             """
                 .formatted("ladder = 'PEOPLE' and rank_bucket is not null"))
+        .bind("categories", RatingCategory.values())
         .list(UUID.class);
   }
 }

@@ -6,13 +6,14 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.RatingCategory;
 
 /**
  * How this server applies Glicko-2: game by game, with deviation that grows with idle time.
  *
  * @param initial a new player's rating; its deviation is also the maximum
  * @param period the idle time that counts as one rating period
- * @param activeFor how long after a game a player can count as established
+ * @param activeFor how long after a live game a player can count as established
  * @param firstMoverAdvantage what moving first is worth, in rating points
  */
 public record RatingRules(
@@ -28,6 +29,9 @@ public record RatingRules(
   public static final double MIN_RATING = 100;
   public static final double MAX_RATING = 4000;
   private static final double MAX_VOLATILITY = 0.1;
+
+  /** Daily games take weeks each. */
+  private static final Duration DAILY_ACTIVE_FOR = Duration.ofDays(90);
 
   public PlayerRecord newcomer() {
     return new PlayerRecord(initial, 0, 0, null);
@@ -104,8 +108,8 @@ public record RatingRules(
   }
 
   /** When the player will stop being established if they stay idle; empty if they are not. */
-  public Optional<Instant> establishedUntil(PlayerRecord record) {
-    return reliableUntil(record, activeFor);
+  public Optional<Instant> establishedUntil(PlayerRecord record, RatingCategory category) {
+    return reliableUntil(record, category == RatingCategory.DAILY ? DAILY_ACTIVE_FOR : activeFor);
   }
 
   /** When the rating is provisional if the player stays idle; in the past if it already is. */

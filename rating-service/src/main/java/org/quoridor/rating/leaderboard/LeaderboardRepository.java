@@ -5,12 +5,14 @@ import jakarta.transaction.Transactional;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jdbi.v3.core.mapper.Nested;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Ladder;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.Cursor;
 import org.quoridor.platform.api.Page;
@@ -30,14 +32,14 @@ public class LeaderboardRepository extends Repository {
   private static final String PAGE =
       """
       with page as (
-        select * from ratings where ladder = :ladder and (rank_bucket, player_id) > (:bucket, :player)
+        select * from ratings where category = :category and ladder = :ladder and (rank_bucket, player_id) > (:bucket, :player)
         order by rank_bucket, player_id limit %d),
       ranks as (
         select rank_bucket, 1 + sum(players) over (order by rank_bucket) - players + (
           select coalesce(sum(players), 0) from rank_counts
-          where ladder = :ladder and rank_bucket < (select min(rank_bucket) from page)) as rank
+          where category = :category and ladder = :ladder and rank_bucket < (select min(rank_bucket) from page)) as rank
         from rank_counts
-        where ladder = :ladder and rank_bucket between (select min(rank_bucket) from page) and (select max(rank_bucket) from page))
+        where category = :category and ladder = :ladder and rank_bucket between (select min(rank_bucket) from page) and (select max(rank_bucket) from page))
       select page.*, rank, (select username from accounts where id = player_id)
       from page join ranks using (rank_bucket) order by rank_bucket, player_id
       """;
@@ -47,12 +49,12 @@ public class LeaderboardRepository extends Repository {
       """
       select coalesce(above.rank_bucket, 0) as key, coalesce(above.player_id, own.player_id) as id from ratings own left join lateral (
         select rank_bucket, player_id from ratings
-        where ladder = :ladder and (rank_bucket, player_id) < (own.rank_bucket, own.player_id)
+        where category = :category and ladder = :ladder and (rank_bucket, player_id) < (own.rank_bucket, own.player_id)
         order by rank_bucket desc, player_id desc limit 1
         offset %d - (select count(*) from (
-          select from ratings where ladder = :ladder and (rank_bucket, player_id) > (own.rank_bucket, own.player_id)
+          select from ratings where category = :category and ladder = :ladder and (rank_bucket, player_id) > (own.rank_bucket, own.player_id)
           order by rank_bucket, player_id limit %d) below)) above on true
-      where own.player_id = :player and own.ladder = :ladder and own.rank_bucket is not null
+      where own.player_id = :player and own.category = :category and own.ladder = :ladder and own.rank_bucket is not null
       """;
 
   private static final Cursor TOP = Cursor.of(0);
@@ -74,8 +76,8 @@ public class LeaderboardRepository extends Repository {
       @Schema(description = "The deviation is above 110.") boolean provisional,
       @Schema(
               description =
-                  "Not provisional, active in the last 30 days, and has met five opponents. These"
-                      + " come first.")
+                  "Not provisional, active in the last 30 days (90 in `daily`), and has met five"
+                      + " opponents. These come first.")
           boolean established,
       int games,
       boolean bot) {}
@@ -102,44 +104,58 @@ public class LeaderboardRepository extends Repository {
       int wins,
       @Nullable Instant lastPlayedAt) {}
 
-  private record Rank(UUID playerId, long rank) {}
+  /** A player's rating in each category. */
+  public record PlayerRatings(PlayerRating live, PlayerRating small, PlayerRating daily) {}
+
+  private record Rank(@Nested RatingKey rating, long rank) {}
 
   @Transactional
-  public PlayerRating ratingOf(UUID player) {
-    PlayerRecord record = ratings.recordOf(player);
-    Optional<Long> rank =
-        sql.statement(
-                """
-                select 1 + (select coalesce(sum(players), 0) from rank_counts where ladder = own.ladder and rank_bucket < own.rank_bucket)
-                from ratings own where player_id = :player and rank_bucket is not null
-                """)
-            .bind("player", player)
-            .first(Long.class);
-    return view(record, rank.orElse(null));
+  public PlayerRatings ratingsOf(UUID player) {
+    return view(
+        player,
+        ratings.records(List.of(player)),
+        ranks(
+            """
+            select player_id as player, category, 1 + (select coalesce(sum(players), 0) from rank_counts
+              where category = own.category and ladder = own.ladder and rank_bucket < own.rank_bucket) as rank
+            from ratings own where player_id = any(:ids) and rank_bucket is not null
+            """,
+            List.of(player)));
   }
 
-  /** Like {@link #ratingOf} for many players, with one pass over the bucket counts. */
+  /** The same for many players, with one pass over the bucket counts. */
   @Transactional
-  public Map<UUID, PlayerRating> ratingsOf(List<UUID> players) {
-    Map<UUID, PlayerRecord> records = ratings.records(players);
-    Map<UUID, Long> ranks =
-        sql
-            .statement(
-                """
-                select player_id, rank from ratings join (
-                  select *, 1 + sum(players) over (partition by ladder order by rank_bucket) - players as rank
-                  from rank_counts) ranks using (ladder, rank_bucket)
-                where player_id = any(:ids)
-                """)
-            .bindIds(players)
-            .list(Rank.class)
-            .stream()
-            .collect(Collectors.toMap(Rank::playerId, Rank::rank));
+  public Map<UUID, PlayerRatings> ratingsOf(List<UUID> players) {
+    Map<RatingKey, PlayerRecord> records = ratings.records(players);
+    Map<RatingKey, Long> ranks =
+        ranks(
+            """
+            select player_id as player, category, rank from ratings join (
+              select *, 1 + sum(players) over (partition by category, ladder order by rank_bucket) - players as rank
+              from rank_counts) ranks using (category, ladder, rank_bucket)
+            where player_id = any(:ids)
+            """,
+            players);
     return players.stream()
-        .collect(
-            Collectors.toMap(
-                player -> player,
-                player -> view(records.getOrDefault(player, rules.newcomer()), ranks.get(player))));
+        .collect(Collectors.toMap(player -> player, player -> view(player, records, ranks)));
+  }
+
+  private Map<RatingKey, Long> ranks(String query, List<UUID> players) {
+    return sql.statement(query).bindIds(players).list(Rank.class).stream()
+        .collect(Collectors.toMap(Rank::rating, Rank::rank));
+  }
+
+  private PlayerRatings view(
+      UUID player, Map<RatingKey, PlayerRecord> records, Map<RatingKey, Long> ranks) {
+    Function<RatingCategory, PlayerRating> in =
+        category -> {
+          RatingKey key = new RatingKey(player, category);
+          return view(records.getOrDefault(key, rules.newcomer()), ranks.get(key));
+        };
+    return new PlayerRatings(
+        in.apply(RatingCategory.LIVE),
+        in.apply(RatingCategory.SMALL),
+        in.apply(RatingCategory.DAILY));
   }
 
   private PlayerRating view(PlayerRecord record, @Nullable Long rank) {
@@ -153,14 +169,16 @@ public class LeaderboardRepository extends Repository {
         rank);
   }
 
-  public Page<LeaderboardRow> page(Ladder ladder, PageRequest page) {
-    return after(ladder, page.after().orElse(TOP), page.limit());
+  public Page<LeaderboardRow> page(RatingCategory category, Ladder ladder, PageRequest page) {
+    return after(category, ladder, page.after().orElse(TOP), page.limit());
   }
 
   /** A page with the player in its middle, or as near to it as the ends of the board allow. */
-  public Page<LeaderboardRow> around(Ladder ladder, UUID player, int limit) {
+  public Page<LeaderboardRow> around(
+      RatingCategory category, Ladder ladder, UUID player, int limit) {
     Cursor start =
         sql.statement(BEFORE_PAGE.formatted(limit - 1, limit / 2))
+            .bind("category", category)
             .bind("ladder", ladder)
             .bind("player", player)
             .first(Cursor.class)
@@ -168,14 +186,16 @@ public class LeaderboardRepository extends Repository {
                 () ->
                     CommonError.NOT_FOUND.because(
                         "This player is not on this leaderboard, which takes one rated game in its"
-                            + " pool."));
-    return after(ladder, start, limit);
+                            + " category and pool."));
+    return after(category, ladder, start, limit);
   }
 
-  private Page<LeaderboardRow> after(Ladder ladder, Cursor cursor, int limit) {
+  private Page<LeaderboardRow> after(
+      RatingCategory category, Ladder ladder, Cursor cursor, int limit) {
     List<Ranked> rows =
         sql.statement(PAGE.formatted(limit + 1))
             .bindAll(Map.of("ladder", ladder, "bucket", cursor.key(), "player", cursor.id()))
+            .bind("category", category)
             .list(Ranked.class);
     return Page.of(rows, limit, last -> new Cursor(last.rankBucket, last.playerId)).map(this::row);
   }

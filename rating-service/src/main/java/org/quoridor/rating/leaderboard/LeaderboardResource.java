@@ -15,6 +15,7 @@ import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Ladder;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
 import org.quoridor.platform.api.QuickList;
@@ -48,11 +49,16 @@ public class LeaderboardResource {
           @Nullable String around,
       @QueryParam("pool") @DefaultValue("people") @Schema(enumeration = {"people", "bots"})
           String pool,
-      @BeanParam PageRequest page) {
+      @BeanParam PageRequest page,
+      @QueryParam("category")
+          @DefaultValue("live")
+          @Schema(enumeration = {"live", "small", "daily"})
+          String category) {
+    RatingCategory wanted = WireFormat.parse(RatingCategory.class, "category", category);
     Ladder ladder = WireFormat.parse(Ladder.class, "pool", pool);
     if (around == null || page.after().isPresent()) {
-      return leaderboard.page(ladder, page);
+      return leaderboard.page(wanted, ladder, page);
     }
-    return leaderboard.around(ladder, accounts.idOf(around), page.limit());
+    return leaderboard.around(wanted, ladder, accounts.idOf(around), page.limit());
   }
 }

@@ -10,11 +10,11 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -23,6 +23,7 @@ import org.quoridor.contracts.Event.PlayerChanged;
 import org.quoridor.contracts.Event.RatingChanged;
 import org.quoridor.contracts.Ladder;
 import org.quoridor.contracts.Player;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.platform.auth.PlayerRepository;
 import org.quoridor.platform.db.AdvisoryLocks;
 import org.quoridor.platform.db.Repository;
@@ -41,7 +42,7 @@ public class RatingRepository extends Repository {
   private static final String SAVE_ALL =
       """
       insert into ratings as stored select * from json_populate_recordset(null::ratings, :rows::json)
-      on conflict (player_id) do update set rating = excluded.rating, deviation = excluded.deviation,
+      on conflict (player_id, category) do update set rating = excluded.rating, deviation = excluded.deviation,
         volatility = excluded.volatility, games = excluded.games, wins = excluded.wins,
         last_played_at = excluded.last_played_at, established_until = excluded.established_until,
         ladder = excluded.ladder,
@@ -54,8 +55,8 @@ public class RatingRepository extends Repository {
    */
   private static final String LOCK_BUCKETS =
       """
-      insert into rank_counts select distinct ladder, rank_bucket, 0 from json_populate_recordset(null::rank_counts, :rows::json)
-      where rank_bucket is not null order by 1, 2 on conflict (ladder, rank_bucket) do update set players = 0 where false
+      insert into rank_counts select distinct ladder, rank_bucket, 0, category from json_populate_recordset(null::rank_counts, :rows::json)
+      where rank_bucket is not null order by 4, 1, 2 on conflict (category, ladder, rank_bucket) do update set players = 0 where false
       """;
 
   private final RatingRules rules;
@@ -85,72 +86,71 @@ public class RatingRepository extends Repository {
     locks.lockAll(ids.stream().map(id -> "rating of " + id));
   }
 
-  public PlayerRecord recordOf(UUID player) {
-    return records(List.of(player)).getOrDefault(player, rules.newcomer());
+  public PlayerRecord recordOf(RatingKey rating) {
+    return records(List.of(rating.player())).getOrDefault(rating, rules.newcomer());
   }
 
-  /** The stored ratings, omitting players who have none. */
-  public Map<UUID, PlayerRecord> records(Collection<UUID> ids) {
-    return byPlayer(rowsOf(ids));
+  /** All the ratings that these players have stored. */
+  public Map<RatingKey, PlayerRecord> records(Collection<UUID> ids) {
+    return rowsOf(ids).stream().collect(Collectors.toMap(RatingRow::key, RatingRow::record));
   }
 
-  /** The next stored ratings, in the order of the players' ids. */
-  public Map<UUID, PlayerRecord> recordsAfter(UUID player, int limit) {
-    return byPlayer(rowsAfter(player, limit));
+  /** The next players who have a stored rating, in the order of their ids. */
+  public List<UUID> playersAfter(UUID player, int limit) {
+    return sql.statement(
+            "select distinct player_id from ratings where player_id > :player order by player_id"
+                + " limit "
+                + limit)
+        .bind("player", player)
+        .list(UUID.class);
   }
 
   private List<RatingRow> rowsOf(Collection<UUID> ids) {
-    return sql.statement("select * from ratings where player_id = any(:ids)")
+    return sql.statement("select * from ratings where player_id = any(:ids) order by player_id")
         .bindIds(ids)
         .list(RatingRow.class);
   }
 
-  private List<RatingRow> rowsAfter(UUID player, int limit) {
-    return sql.statement(
-            "select * from ratings where player_id > :player order by player_id limit " + limit)
-        .bind("player", player)
-        .list(RatingRow.class);
+  private static Set<UUID> playersOf(Collection<RatingKey> ratings) {
+    return ratings.stream().map(RatingKey::player).collect(Collectors.toSet());
   }
 
-  private static Map<UUID, PlayerRecord> byPlayer(List<RatingRow> rows) {
-    Map<UUID, PlayerRecord> records = new LinkedHashMap<>();
-    rows.forEach(row -> records.put(row.playerId, row.record()));
-    return records;
-  }
-
-  private record Bucket(Ladder ladder, @Nullable Integer rankBucket) {}
+  private record Bucket(RatingCategory category, Ladder ladder, @Nullable Integer rankBucket) {}
 
   /** Stores locked players' ratings, and tells the other services. */
-  public void save(Map<UUID, PlayerRecord> records) {
+  public void save(Map<RatingKey, PlayerRecord> records) {
     store(records).forEach(outbox::publish);
   }
 
   /** Like {@link #save}, with bulk events. */
-  public void saveCorrections(Map<UUID, PlayerRecord> records) {
+  public void saveCorrections(Map<RatingKey, PlayerRecord> records) {
     outbox.publishBulk(store(records));
   }
 
-  private List<RatingChanged> store(Map<UUID, PlayerRecord> records) {
+  private List<RatingChanged> store(Map<RatingKey, PlayerRecord> records) {
     if (records.isEmpty()) {
       return List.of();
     }
-    Map<UUID, Player> accounts = players.allStored(records.keySet());
+    Map<UUID, Player> accounts = players.allStored(playersOf(records.keySet()));
 
-    Map<UUID, RatingRow> stored =
-        rowsOf(records.keySet()).stream()
-            .collect(Collectors.toMap(row -> row.playerId, Function.identity()));
+    Map<RatingKey, RatingRow> stored =
+        rowsOf(accounts.keySet()).stream()
+            .collect(Collectors.toMap(RatingRow::key, Function.identity()));
     List<RatingRow> rows = new ArrayList<>();
     List<Bucket> buckets = new ArrayList<>();
     records.forEach(
-        (player, record) -> {
-          RatingRow row = stored.getOrDefault(player, new RatingRow());
+        (key, record) -> {
+          RatingRow row = stored.getOrDefault(key, new RatingRow());
           Integer before = row.rankBucket;
-          row.playerId = player;
+          row.playerId = key.player();
+          row.category = key.category();
           row.version++;
           row.set(record);
-          assignBucket(row, Objects.requireNonNull(accounts.get(player)));
+          assignBucket(row, Objects.requireNonNull(accounts.get(key.player())));
           Collections.addAll(
-              buckets, new Bucket(row.ladder, before), new Bucket(row.ladder, row.rankBucket));
+              buckets,
+              new Bucket(row.category, row.ladder, before),
+              new Bucket(row.category, row.ladder, row.rankBucket));
           rows.add(row);
         });
     sql.statement(LOCK_BUCKETS).bindRows(buckets).run();
@@ -158,17 +158,22 @@ public class RatingRepository extends Repository {
     return rows.stream().map(this::changed).toList();
   }
 
-  /** The events that would announce the next stored ratings, in the order of the players' ids. */
+  /** The events that would announce the ratings of the next players, in the order of their ids. */
   public List<RatingChanged> eventsAfter(UUID player, int limit) {
-    return rowsAfter(player, limit).stream().map(this::changed).toList();
+    return rowsOf(playersAfter(player, limit)).stream().map(this::changed).toList();
   }
 
   private RatingChanged changed(RatingRow row) {
     return new RatingChanged(
-        row.playerId, row.rating, row.deviation, row.version, rules.provisionalFrom(row.record()));
+        row.playerId,
+        row.rating,
+        row.deviation,
+        row.version,
+        rules.provisionalFrom(row.record()),
+        row.category);
   }
 
-  /** A ban or an erasure hides the player's row, and an unban brings it back. */
+  /** A ban or an erasure hides the player's rows, and an unban brings them back. */
   void on(@Observes PlayerChanged event) {
     if (event.player().version() > 1) {
       lockRatings();
@@ -180,14 +185,14 @@ public class RatingRepository extends Repository {
 
   private void assignBucket(RatingRow row, Player player) {
     boolean shown = row.games > 0 && player.status() == Player.Status.ACTIVE;
-    Optional<Instant> reliableUntil = rules.establishedUntil(row.record());
+    Optional<Instant> reliableUntil = rules.establishedUntil(row.record(), row.category);
     if (row.opponents == null) {
       row.opponents = row.establishedUntil == null ? Opponents.TOO_FEW : Opponents.EXEMPT;
     }
     if (shown
         && reliableUntil.isPresent()
         && row.opponents == Opponents.TOO_FEW
-        && hasMetEnough(row.playerId)) {
+        && hasMetEnough(row.key())) {
       row.opponents = Opponents.ENOUGH;
     }
     Optional<Instant> until = reliableUntil.filter(time -> row.opponents != Opponents.TOO_FEW);
@@ -197,14 +202,15 @@ public class RatingRepository extends Repository {
         shown ? RankBucket.of(row.rating, until.filter(clock.now()::isBefore).isPresent()) : null;
   }
 
-  private boolean hasMetEnough(UUID player) {
+  private boolean hasMetEnough(RatingKey rating) {
     return sql.statement(
                 """
                 select count(distinct case when winner_id = :player then loser_id else winner_id end) from ledger game
-                where (winner_id = :player or loser_id = :player)
+                where (winner_id = :player or loser_id = :player) and category = :category
                   and (select max(correction) from ledger where game_id = game.game_id) % 2 = 0
                 """)
-            .bind("player", player)
+            .bind("player", rating.player())
+            .bind("category", rating.category())
             .one(Long.class)
         >= OPPONENTS_TO_BE_ESTABLISHED;
   }
@@ -213,11 +219,12 @@ public class RatingRepository extends Repository {
    * Has the next {@link #save} count these players' opponents again, since a game is being voided
    * or restored.
    */
-  public void recountOpponents(List<UUID> players) {
+  public void recountOpponents(List<UUID> players, RatingCategory category) {
     sql.statement(
-            "update ratings set opponents = 'TOO_FEW' where player_id = any(:ids) and opponents ="
-                + " 'ENOUGH'")
+            "update ratings set opponents = 'TOO_FEW' where player_id = any(:ids) and category ="
+                + " :category and opponents = 'ENOUGH'")
         .bindIds(players)
+        .bind("category", category)
         .run();
   }
 
@@ -227,8 +234,8 @@ public class RatingRepository extends Repository {
     lockRatings();
     sql.statement(
             """
-            update ratings set rank_bucket = rank_bucket + %1$d where player_id in (
-              select player_id from ratings where rank_bucket < %1$d and established_until <= :now limit %2$d)
+            update ratings set rank_bucket = rank_bucket + %1$d where (player_id, category) in (
+              select player_id, category from ratings where rank_bucket < %1$d and established_until <= :now limit %2$d)
             """
                 .formatted(RankBucket.TIER, BATCH))
         .bind("now", clock.now())

@@ -4,13 +4,15 @@ import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Ladder;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.rating.glicko.PlayerRecord;
 import org.quoridor.rating.glicko.Rating;
 
-/** The row of a player who has played a rated game. */
+/** A rating in which its player has had a game. */
 @SuppressWarnings("NullAway.Init") // Filled in from a row, or by RatingRepository.
 class RatingRow {
   UUID playerId;
+  RatingCategory category;
   double rating;
   double deviation;
   double volatility;
@@ -35,6 +37,10 @@ class RatingRow {
     ENOUGH,
     /** They were established before there was such a rule. */
     EXEMPT
+  }
+
+  RatingKey key() {
+    return new RatingKey(playerId, category);
   }
 
   PlayerRecord record() {

@@ -5,11 +5,13 @@ import io.smallrye.mutiny.Uni;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
@@ -23,11 +25,13 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.platform.admin.AuditRepository;
 import org.quoridor.platform.api.Downloads;
 import org.quoridor.platform.api.JsonRequest;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
+import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.AccessToken;
 import org.quoridor.platform.auth.Caller;
 import org.quoridor.platform.db.Transactions;
@@ -83,7 +87,7 @@ public class LedgerAdminResource {
   @Path("ratings/rebuilds")
   @ResponseStatus(202)
   @Operation(
-      summary = "Start a rebuild of all ratings from the ledger",
+      summary = "Start a rebuild of all ratings, in every category, from the ledger",
       description =
           "It runs in the background, while games are rated as usual. It only shows the difference,"
               + " unless `apply` is true. There is none unless the Glicko settings or the stored"
@@ -134,7 +138,12 @@ public class LedgerAdminResource {
           @Content(
               mediaType = "text/csv",
               schema = @Schema(type = SchemaType.STRING, format = "binary")))
-  public Uni<Void> exportResults(@Context HttpServerRequest request) {
+  public Uni<Void> exportResults(
+      @Context HttpServerRequest request,
+      @QueryParam("category")
+          @DefaultValue("live")
+          @Schema(enumeration = {"live", "small", "daily"})
+          String category) {
     return downloads.send(
         request,
         caller.client(),
@@ -143,6 +152,6 @@ public class LedgerAdminResource {
             "text/csv; charset=UTF-8",
             HttpHeaders.CONTENT_DISPOSITION,
             "attachment; filename=results.csv"),
-        results.parts());
+        results.parts(WireFormat.parse(RatingCategory.class, "category", category)));
   }
 }

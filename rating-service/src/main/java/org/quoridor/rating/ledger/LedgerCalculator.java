@@ -42,9 +42,9 @@ final class LedgerCalculator {
   }
 
   /**
-   * A new refund of some of a player's games. It is exact if replaying their lines gives the
-   * present rating. That fails if a line lacks its state, or was written under other settings; then
-   * the games' changes are subtracted.
+   * A new refund of some of a player's games of one category. It is exact if replaying their lines
+   * gives the present rating. That fails if a line lacks its state, or was written under other
+   * settings; then the games' changes are subtracted.
    *
    * @param restores it takes back the games' last refund, so that they count again
    */
@@ -71,8 +71,10 @@ final class LedgerCalculator {
 
   private List<LedgerEntity> linesSince(UUID player, List<LedgerEntity> games, long below) {
     return corrected(
-        ledger.ofPlayer(
-            player, games.stream().mapToLong(game -> game.id).min().orElseThrow(), below));
+        ledger.ofRating(
+            games.get(0).ratingOf(player),
+            games.stream().mapToLong(game -> game.id).min().orElseThrow(),
+            below));
   }
 
   private List<LedgerEntity> gameOf(LedgerEntity refund) {

@@ -3,6 +3,8 @@ package org.quoridor.rating.ledger;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import jakarta.persistence.Embedded;
 import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
@@ -18,7 +20,9 @@ import org.hibernate.annotations.EmbeddedColumnNaming;
 import org.jdbi.v3.core.mapper.Nested;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Event;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.rating.glicko.PlayerRecord;
+import org.quoridor.rating.leaderboard.RatingKey;
 
 /**
  * A rated game, or a refund that corrects one. Each player's lines have their ids in the order
@@ -32,6 +36,10 @@ class LedgerEntity {
   long id;
 
   UUID gameId;
+
+  @Enumerated(EnumType.STRING)
+  RatingCategory category;
+
   boolean refund;
 
   /** 0 for a game. Its refunds count from 1: an odd one voids it, and an even one restores it. */
@@ -63,9 +71,11 @@ class LedgerEntity {
   /** The two players of a game. */
   record Pair(PlayerRecord winner, PlayerRecord loser) {}
 
-  static LedgerEntity of(UUID gameId, UUID winner, UUID loser, int plies, Instant at) {
+  static LedgerEntity of(
+      UUID gameId, RatingCategory category, UUID winner, UUID loser, int plies, Instant at) {
     LedgerEntity line = new LedgerEntity();
     line.gameId = gameId;
+    line.category = category;
     line.winnerId = winner;
     line.loserId = loser;
     line.plies = plies;
@@ -77,6 +87,10 @@ class LedgerEntity {
     return lines.stream()
         .flatMap(line -> Stream.of(line.winnerId, line.loserId))
         .collect(Collectors.toSet());
+  }
+
+  RatingKey ratingOf(UUID player) {
+    return new RatingKey(player, category);
   }
 
   void setRatings(Pair before, Pair after) {
@@ -108,7 +122,12 @@ class LedgerEntity {
 
   Event.GameRated toEvent() {
     return new Event.GameRated(
-        gameId, List.of(change(winnerId, winner), change(loserId, loser)), refund, at, correction);
+        gameId,
+        List.of(change(winnerId, winner), change(loserId, loser)),
+        refund,
+        at,
+        correction,
+        category);
   }
 
   private static Event.GameRated.Change change(UUID player, LedgerSide side) {

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.platform.db.Repository;
+import org.quoridor.rating.leaderboard.RatingKey;
 
 /** Reads and writes ledger lines in bulk. It keeps no entities, because a replay reads millions. */
 @Singleton
@@ -22,7 +24,7 @@ class LedgerLineRepository extends Repository {
   void insert(List<LedgerEntity> lines) {
     String columns =
         RATINGS
-            + ", game_id, refund, correction, winner_id, loser_id, plies, at, flagged,"
+            + ", game_id, category, refund, correction, winner_id, loser_id, plies, at, flagged,"
             + " winner_moved_first, winner_exact, loser_exact";
     sql.statement("insert into ledger (%s) select %1$s from %s".formatted(columns, ROWS))
         .bindRows(lines)
@@ -57,14 +59,15 @@ class LedgerLineRepository extends Repository {
   }
 
   /** The next games that are neither voided nor flagged. */
-  List<LedgerEntity> standingAfter(long id, int limit) {
+  List<LedgerEntity> standingAfter(RatingCategory category, long id, int limit) {
     return sql.statement(
             """
-            select * from ledger game where id > :id and not refund and not flagged
+            select * from ledger game where id > :id and category = :category and not refund and not flagged
               and not exists (select from voided_games where game_id = game.game_id and voided)
             order by id limit :limit
             """)
         .bind("id", id)
+        .bind("category", category)
         .bind("limit", limit)
         .list(LedgerEntity.class);
   }
@@ -76,20 +79,29 @@ class LedgerLineRepository extends Repository {
   }
 
   /**
-   * A player's lines before {@code below}, in order. They start at {@code from}, or at their first
-   * game that was refunded exactly if that is earlier, so the first line's state has not been
+   * The lines of a rating before {@code below}, in order. They start at {@code from}, or at its
+   * first game that was refunded exactly if that is earlier, so the first line's state has not been
    * corrected since.
    */
-  List<LedgerEntity> ofPlayer(UUID player, long from, long below) {
+  List<LedgerEntity> ofRating(RatingKey rating, long from, long below) {
     return sql.statement(
             """
-            select * from ledger where (winner_id = :player or loser_id = :player) and id < :below and id >= (
+            select * from ledger where (winner_id = :player or loser_id = :player) and category = :category and id < :below and id >= (
               select least(:from, min(game.id)) from ledger refund join ledger game using (game_id)
-              where refund.refund and not game.refund and refund.id < :below
+              where refund.refund and not game.refund and refund.id < :below and refund.category = :category
                 and ((refund.winner_id = :player and refund.winner_exact) or (refund.loser_id = :player and refund.loser_exact)))
             order by id
             """)
-        .bindAll(Map.of("player", player, "from", from, "below", below))
+        .bindAll(
+            Map.of(
+                "player",
+                rating.player(),
+                "category",
+                rating.category(),
+                "from",
+                from,
+                "below",
+                below))
         .list(LedgerEntity.class);
   }
 

@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.quoridor.rating.glicko.PlayerRecord;
 import org.quoridor.rating.glicko.RatingRules;
+import org.quoridor.rating.leaderboard.RatingKey;
 
 /** Recomputes ratings from the ledger with the current settings, in memory, a batch at a time. */
 final class LedgerReplay {
@@ -16,7 +18,7 @@ final class LedgerReplay {
   private static final int LINES_PER_PAGE = 4096;
   private static final int VALUES_PER_LINE = 10;
 
-  private final Map<UUID, PlayerRecord> records = new HashMap<>();
+  private final Map<RatingKey, PlayerRecord> records = new HashMap<>();
 
   /** The corrected lines that are not written yet. */
   private final List<LedgerEntity> unwritten = new ArrayList<>();
@@ -46,13 +48,13 @@ final class LedgerReplay {
     calculator = new LedgerCalculator(rules, ledger, this::applyPreview);
   }
 
-  PlayerRecord recordOf(UUID player) {
-    return records.getOrDefault(player, rules.newcomer());
+  PlayerRecord recordOf(RatingKey rating) {
+    return records.getOrDefault(rating, rules.newcomer());
   }
 
   /** The players in the entries replayed so far. */
   Set<UUID> players() {
-    return records.keySet();
+    return records.keySet().stream().map(RatingKey::player).collect(Collectors.toSet());
   }
 
   long lastId() {
@@ -88,7 +90,8 @@ final class LedgerReplay {
 
   private void replay(LedgerEntity line) {
     LedgerEntity.Pair before =
-        new LedgerEntity.Pair(recordOf(line.winnerId), recordOf(line.loserId));
+        new LedgerEntity.Pair(
+            recordOf(line.ratingOf(line.winnerId)), recordOf(line.ratingOf(line.loserId)));
     LedgerEntity.Pair after;
     if (line.refund) {
       // A refund reads earlier lines.
@@ -101,8 +104,8 @@ final class LedgerReplay {
       after = calculator.game(before, line);
     }
     line.setRatings(before, after);
-    records.put(line.winnerId, after.winner());
-    records.put(line.loserId, after.loser());
+    records.put(line.ratingOf(line.winnerId), after.winner());
+    records.put(line.ratingOf(line.loserId), after.loser());
     lastId = line.id;
   }
 

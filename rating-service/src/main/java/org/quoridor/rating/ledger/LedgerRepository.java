@@ -12,6 +12,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.platform.api.Cursor;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
@@ -53,12 +54,15 @@ public class LedgerRepository extends Repository implements PanacheRepository<Le
   public record FairPlayFlag(String gameId, String winner, String loser, int plies, Instant at) {}
 
   /** Newest first. Wins and losses are queried separately, so that each is a short index scan. */
-  public Page<RatingChange> history(UUID player, PageRequest page) {
+  public Page<RatingChange> history(UUID player, RatingCategory category, PageRequest page) {
     List<LedgerEntity> rows =
         Stream.of("winnerId", "loserId")
             .flatMap(
                 side ->
-                    find(side + " = ?1 and id < ?2 order by id desc", player, page.below())
+                    find(
+                        side + " = ?1 and id < ?2 and category = " + category + " order by id desc",
+                        player,
+                        page.below())
                         .range(0, page.limit())
                         .list()
                         .stream())
@@ -88,11 +92,11 @@ public class LedgerRepository extends Repository implements PanacheRepository<Le
             });
   }
 
-  /** The share of the last 10,000 rated games that the first seat won; empty if there are none. */
+  /** The share of the last 10,000 live games that the first seat won; empty if there are none. */
   public Optional<Double> firstSeatScore() {
     return sql.statement(
             """
-            select round(avg(winner_moved_first::int), 3) from (select winner_moved_first from ledger order by id desc limit 10000) latest
+            select round(avg(winner_moved_first::int), 3) from (select winner_moved_first from ledger where category = 'LIVE' order by id desc limit 10000) latest
             having count(winner_moved_first) > 0
             """)
         .first(Double.class);

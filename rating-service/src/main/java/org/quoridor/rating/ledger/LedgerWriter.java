@@ -4,11 +4,12 @@ import jakarta.inject.Singleton;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.quoridor.platform.events.Outbox;
 import org.quoridor.rating.glicko.PlayerRecord;
 import org.quoridor.rating.glicko.RatingRules;
+import org.quoridor.rating.leaderboard.RatingKey;
 import org.quoridor.rating.leaderboard.RatingRepository;
 
 /**
@@ -35,19 +36,21 @@ class LedgerWriter {
   void add(
       List<LedgerEntity> lines,
       BiFunction<LedgerEntity.Pair, LedgerEntity, LedgerEntity.Pair> change) {
-    Map<UUID, PlayerRecord> records = new HashMap<>(ratings.records(LedgerEntity.playersOf(lines)));
+    Map<RatingKey, PlayerRecord> stored = ratings.records(LedgerEntity.playersOf(lines));
+    Map<RatingKey, PlayerRecord> changed = new HashMap<>();
+    Function<RatingKey, PlayerRecord> latest =
+        key -> changed.getOrDefault(key, stored.getOrDefault(key, rules.newcomer()));
     for (LedgerEntity line : lines) {
-      LedgerEntity.Pair before =
-          new LedgerEntity.Pair(
-              records.getOrDefault(line.winnerId, rules.newcomer()),
-              records.getOrDefault(line.loserId, rules.newcomer()));
+      RatingKey winner = line.ratingOf(line.winnerId);
+      RatingKey loser = line.ratingOf(line.loserId);
+      LedgerEntity.Pair before = new LedgerEntity.Pair(latest.apply(winner), latest.apply(loser));
       LedgerEntity.Pair after = change.apply(before, line);
       line.setRatings(before, after);
-      records.put(line.winnerId, after.winner());
-      records.put(line.loserId, after.loser());
+      changed.put(winner, after.winner());
+      changed.put(loser, after.loser());
     }
     ledger.insert(lines);
-    ratings.save(records);
+    ratings.save(changed);
     lines.forEach(line -> outbox.publish(line.toEvent()));
   }
 }

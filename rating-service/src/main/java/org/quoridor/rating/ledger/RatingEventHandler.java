@@ -11,14 +11,17 @@ import java.util.stream.Stream;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Event.GameEnded;
 import org.quoridor.contracts.EventBatch;
-import org.quoridor.contracts.SetupKey;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.rating.glicko.RatingRules;
 import org.quoridor.rating.leaderboard.RatingRepository;
 
 /** Rates each rated game once, for both players together. */
 @Singleton
 class RatingEventHandler {
-  /** Reaching a goal takes at least 14 plies, so a game shorter than this was thrown. */
+  /**
+   * Reaching a goal takes at least 10 plies on either board, so a game shorter than this was
+   * thrown.
+   */
   private static final int SHORT_GAME_PLIES = 10;
 
   private static final int SHORT_GAMES_ALLOWED = 3;
@@ -75,12 +78,14 @@ class RatingEventHandler {
 
   private static Optional<LedgerEntity> lineOf(GameEnded game) {
     Integer winner = game.winner();
-    if (!game.rated() || winner == null || !game.setup().equals(SetupKey.STANDARD)) {
+    Optional<RatingCategory> category = RatingCategory.ofPace(game.setup(), game.pace());
+    if (!game.rated() || winner == null || category.isEmpty()) {
       return Optional.empty();
     }
     LedgerEntity line =
         LedgerEntity.of(
             game.gameId(),
+            category.get(),
             game.players().get(winner),
             game.players().get(1 - winner),
             game.plies(),

@@ -6,12 +6,15 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.rating.glicko.PlayerRecord;
 import org.quoridor.rating.glicko.RatingRules;
+import org.quoridor.rating.leaderboard.RatingKey;
 import org.quoridor.rating.leaderboard.RatingRepository;
 
 /**
@@ -29,7 +32,7 @@ final class RebuildRun {
   private final RatingRepository ratings;
   private final RatingRules rules;
   private final boolean apply;
-  private final Map<UUID, Difference> differences = new HashMap<>();
+  private final Map<RatingKey, Difference> differences = new HashMap<>();
 
   /** The players whose stored rating is not yet compared; null during the initial replay. */
   private @Nullable Set<UUID> unseen;
@@ -48,7 +51,12 @@ final class RebuildRun {
   }
 
   /** A player's rating as it was stored, and as the ledger gives it. */
-  record Difference(UUID player, double stored, double rebuilt) {}
+  record Difference(UUID player, RatingCategory category, double stored, double rebuilt) {
+    /** Earlier releases stored no category. */
+    Difference {
+      category = Objects.requireNonNullElse(category, RatingCategory.LIVE);
+    }
+  }
 
   /** A finished run's result. It holds ids but no usernames, so an erasure need not change it. */
   record Outcome(int players, int changed, List<Difference> largest) {}
@@ -82,7 +90,7 @@ final class RebuildRun {
       unseen.addAll(players);
       return Optional.empty();
     }
-    Set<UUID> next = ratings.recordsAfter(lastPlayer, PLAYERS_PER_STEP).keySet();
+    List<UUID> next = ratings.playersAfter(lastPlayer, PLAYERS_PER_STEP);
     lastPlayer = next.stream().reduce(lastPlayer, (earlier, later) -> later);
     done += next.size();
     players.addAll(next);
@@ -95,15 +103,19 @@ final class RebuildRun {
   }
 
   private void reconcile(Set<UUID> players) {
-    Map<UUID, PlayerRecord> stored = ratings.records(players);
-    Map<UUID, PlayerRecord> corrected = new HashMap<>();
+    Map<RatingKey, PlayerRecord> stored = ratings.records(players);
+    Map<RatingKey, PlayerRecord> corrected = new HashMap<>();
     for (UUID player : players) {
-      PlayerRecord was = stored.getOrDefault(player, rules.newcomer());
-      PlayerRecord rebuilt = replay.recordOf(player);
-      if (!rebuilt.equals(was)) {
-        corrected.put(player, rebuilt);
-        differences.putIfAbsent(
-            player, new Difference(player, was.rating().value(), rebuilt.rating().value()));
+      for (RatingCategory category : RatingCategory.values()) {
+        RatingKey key = new RatingKey(player, category);
+        PlayerRecord was = stored.getOrDefault(key, rules.newcomer());
+        PlayerRecord rebuilt = replay.recordOf(key);
+        if (!rebuilt.equals(was)) {
+          corrected.put(key, rebuilt);
+          differences.putIfAbsent(
+              key,
+              new Difference(player, category, was.rating().value(), rebuilt.rating().value()));
+        }
       }
     }
     if (apply) {
@@ -114,7 +126,7 @@ final class RebuildRun {
   private Outcome outcome() {
     return new Outcome(
         replay.players().size(),
-        differences.size(),
+        (int) differences.keySet().stream().map(RatingKey::player).distinct().count(),
         differences.values().stream()
             .sorted(
                 Comparator.<Difference>comparingDouble(it -> Math.abs(it.stored() - it.rebuilt()))

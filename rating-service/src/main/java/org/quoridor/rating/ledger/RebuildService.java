@@ -66,7 +66,11 @@ public class RebuildService {
       @Schema(description = "The 100 largest.") List<RatingDifference> differences) {}
 
   /** One player's rating as it is stored, and as the ledger gives it. */
-  public record RatingDifference(String username, long stored, long rebuilt) {}
+  public record RatingDifference(
+      String username,
+      @Schema(enumeration = {"live", "small", "daily"}) String category,
+      long stored,
+      long rebuilt) {}
 
   /** Requests a rebuild, or returns the running one that has the same {@code apply}. */
   @Transactional
@@ -133,6 +137,7 @@ public class RebuildService {
                 it ->
                     new RatingDifference(
                         players.get(it.player()).username(),
+                        WireFormat.of(it.category()),
                         Math.round(it.stored()),
                         Math.round(it.rebuilt())))
             .toList());

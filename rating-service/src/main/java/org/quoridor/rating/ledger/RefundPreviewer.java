@@ -8,10 +8,12 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.quoridor.contracts.Player;
+import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.PlayerRepository;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.rating.glicko.PlayerRecord;
 import org.quoridor.rating.glicko.RatingRules;
+import org.quoridor.rating.leaderboard.RatingKey;
 import org.quoridor.rating.leaderboard.RatingRepository;
 
 /** Tells an admin what a ban with a refund would do. */
@@ -35,10 +37,10 @@ public class RefundPreviewer {
   private static final List<String> IRREVERSIBLE =
       List.of(
           "They lose their games in progress. An admin can void those.",
-          "Their ticket, challenges and tables are cancelled.",
+          "Their tickets, challenges and tables are cancelled.",
           "The tournaments that they organise are cancelled, unless they have started.",
           "They are withdrawn from tournaments that are not over, and miss games until they join"
-              + " again.",
+              + " again. In a round robin they cannot.",
           CLOSES_REPORTS);
 
   private final RatingRepository ratings;
@@ -74,9 +76,10 @@ public class RefundPreviewer {
       @Schema(description = "What a ban does that an unban undoes.") List<String> canBeUndone,
       @Schema(description = "What a ban does for good.") List<String> cannotBeUndone) {}
 
-  /** What one player would get back. */
+  /** What one player would get back in one of their ratings. */
   public record VictimRefund(
       @Schema(examples = "omid") String username,
+      @Schema(enumeration = {"live", "small", "daily"}) String category,
       int games,
       long before,
       long after,
@@ -92,14 +95,15 @@ public class RefundPreviewer {
   }
 
   private RefundPreview preview(UUID cheat, List<LedgerEntity> wins) {
-    Map<UUID, List<LedgerEntity>> byVictim =
+    Map<RatingKey, List<LedgerEntity>> byVictim =
         wins.stream()
             .collect(
-                Collectors.groupingBy(win -> win.loserId, LinkedHashMap::new, Collectors.toList()));
+                Collectors.groupingBy(
+                    win -> win.ratingOf(win.loserId), LinkedHashMap::new, Collectors.toList()));
     boolean erased = players.stored(cheat).status() == Player.Status.ERASED;
     return new RefundPreview(
         wins.size(),
-        byVictim.size(),
+        byVictim.keySet().stream().map(RatingKey::player).distinct().count(),
         voids.pendingWinsOf(cheat),
         byVictim.entrySet().stream()
             .limit(VICTIMS_PREVIEWED)
@@ -109,11 +113,12 @@ public class RefundPreviewer {
         erased ? List.of(CLOSES_REPORTS) : IRREVERSIBLE);
   }
 
-  private VictimRefund refund(UUID victim, List<LedgerEntity> games) {
+  private VictimRefund refund(RatingKey victim, List<LedgerEntity> games) {
     PlayerRecord present = ratings.recordOf(victim);
-    LedgerCalculator.Refund refund = calculator.newRefund(victim, present, games, false);
+    LedgerCalculator.Refund refund = calculator.newRefund(victim.player(), present, games, false);
     return new VictimRefund(
-        players.get(victim).username(),
+        players.get(victim.player()).username(),
+        WireFormat.of(victim.category()),
         games.size(),
         Math.round(present.rating().value()),
         Math.round(refund.record().rating().value()),

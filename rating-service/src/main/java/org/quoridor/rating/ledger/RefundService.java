@@ -178,10 +178,11 @@ public class RefundService implements Loop {
 
   private void refund(LedgerEntity game, int correction) {
     LedgerEntity line =
-        LedgerEntity.of(game.gameId, game.winnerId, game.loserId, game.plies, clock.now());
+        LedgerEntity.of(
+            game.gameId, game.category, game.winnerId, game.loserId, game.plies, clock.now());
     line.refund = true;
     line.correction = correction;
-    ratings.recountOpponents(List.of(game.winnerId, game.loserId));
+    ratings.recountOpponents(List.of(game.winnerId, game.loserId), game.category);
     writer.add(
         List.of(line),
         (before, same) ->

@@ -4,6 +4,7 @@ import jakarta.inject.Singleton;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.quoridor.contracts.RatingCategory;
 
 /** Writes the ledger's standing games as the CSV that {@code bench ratings} reads. */
 @Singleton
@@ -16,7 +17,7 @@ public class ResultsExporter {
   }
 
   /** The file in parts. Players are named by id, so no cell needs quoting. */
-  public Iterator<String> parts() {
+  public Iterator<String> parts(RatingCategory category) {
     return new Iterator<>() {
       private long lastId;
       private boolean more = true;
@@ -29,7 +30,7 @@ public class ResultsExporter {
       @Override
       public String next() {
         String header = lastId == 0 ? "date,first,second,score,neutral\n" : "";
-        List<LedgerEntity> lines = ledger.standingAfter(lastId, LINES_PER_READ);
+        List<LedgerEntity> lines = ledger.standingAfter(category, lastId, LINES_PER_READ);
         more = lines.size() == LINES_PER_READ;
         lastId = lines.isEmpty() ? lastId : lines.get(lines.size() - 1).id;
         return lines.stream().map(ResultsExporter::row).collect(Collectors.joining("", header, ""));

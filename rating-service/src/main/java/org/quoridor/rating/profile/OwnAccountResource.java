@@ -66,6 +66,7 @@ public class OwnAccountResource {
       @Schema(description = "The account has no recovery code, and can get one: tell its owner.")
           boolean needsRecoveryCode,
       LeaderboardRepository.PlayerRating rating,
+      LeaderboardRepository.PlayerRatings ratings,
       PlayerPreferences preferences) {}
 
   /** What a player has chosen about contact with others. */
@@ -98,6 +99,7 @@ public class OwnAccountResource {
   public OwnAccount getOwnAccount() {
     Player player = caller.player();
     Optional<AccountRepository.Account> account = accounts.withId(player.id());
+    LeaderboardRepository.PlayerRatings ratings = leaderboard.ratingsOf(player.id());
     return new OwnAccount(
         player.id().toString(),
         player.username(),
@@ -106,7 +108,8 @@ public class OwnAccountResource {
         player.bot(),
         account.filter(AccountRepository.Account::hasRecoveryCode).isPresent(),
         account.filter(AccountRepository.Account::needsRecoveryCode).isPresent(),
-        leaderboard.ratingOf(player.id()),
+        ratings.live(),
+        ratings,
         PlayerPreferences.of(directory.of(player.id())));
   }
 
@@ -139,7 +142,7 @@ public class OwnAccountResource {
   }
 
   private Page<PlayerResource.Profile> profiles(List<UUID> ids) {
-    Map<UUID, LeaderboardRepository.PlayerRating> ratings = leaderboard.ratingsOf(ids);
+    Map<UUID, LeaderboardRepository.PlayerRatings> ratings = leaderboard.ratingsOf(ids);
     return new Page<>(accounts.existing(ids), null)
         .map(
             player ->

@@ -16,8 +16,10 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.quoridor.contracts.Player;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
+import org.quoridor.platform.api.WireFormat;
 import org.quoridor.rating.account.AccountRepository;
 import org.quoridor.rating.account.PlayerSearchRepository;
 import org.quoridor.rating.leaderboard.LeaderboardRepository;
@@ -45,22 +47,24 @@ public class PlayerResource {
     this.ledger = ledger;
   }
 
-  /** A player and their rating. */
+  /** A player and their ratings. {@code rating} is the live one. */
   public record Profile(
       String id,
       @Schema(examples = "ada") String username,
       boolean guest,
       boolean bot,
       boolean banned,
-      LeaderboardRepository.PlayerRating rating) {
-    static Profile of(Player player, LeaderboardRepository.PlayerRating rating) {
+      LeaderboardRepository.PlayerRating rating,
+      LeaderboardRepository.PlayerRatings ratings) {
+    static Profile of(Player player, LeaderboardRepository.PlayerRatings ratings) {
       return new Profile(
           player.id().toString(),
           player.username(),
           player.guest(),
           player.bot(),
           player.status() == Player.Status.BANNED,
-          rating);
+          ratings.live(),
+          ratings);
     }
   }
 
@@ -72,7 +76,7 @@ public class PlayerResource {
       @QueryParam("q") @DefaultValue("") @Parameter(example = "ada") String part,
       @BeanParam PageRequest page) {
     Page<Player> found = search.find(part, page);
-    Map<UUID, LeaderboardRepository.PlayerRating> ratings =
+    Map<UUID, LeaderboardRepository.PlayerRatings> ratings =
         leaderboard.ratingsOf(found.items().stream().map(Player::id).toList());
     return found.map(
         player -> Profile.of(player, Objects.requireNonNull(ratings.get(player.id()))));
@@ -83,14 +87,22 @@ public class PlayerResource {
   @Operation(summary = "Get a player's profile and rating")
   public Profile getPlayer(@PathParam("username") String username) {
     Player player = accounts.playerNamed(username);
-    return Profile.of(player, leaderboard.ratingOf(player.id()));
+    return Profile.of(player, leaderboard.ratingsOf(player.id()));
   }
 
   @GET
   @Path("{username}/rating-history")
   @Operation(summary = "List a player's rating changes, newest first")
   public Page<LedgerRepository.RatingChange> getRatingHistory(
-      @PathParam("username") String username, @BeanParam PageRequest page) {
-    return ledger.history(accounts.idOf(username), page);
+      @PathParam("username") String username,
+      @BeanParam PageRequest page,
+      @QueryParam("category")
+          @DefaultValue("live")
+          @Schema(enumeration = {"live", "small", "daily"})
+          String category) {
+    return ledger.history(
+        accounts.idOf(username),
+        WireFormat.parse(RatingCategory.class, "category", category),
+        page);
   }
 }

@@ -10,6 +10,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.rating.glicko.Glicko2.Result;
 
 class Glicko2Test {
@@ -104,11 +105,12 @@ class Glicko2Test {
   @Test
   void aPlayerIsEstablishedUntilIdleOrProvisional() {
     RatingRules rules = rules(0.5);
-    assertThat(rules.establishedUntil(form(1800, 111, 0.06))).isEmpty();
-    assertThat(rules.establishedUntil(form(1800, 60, 0.06))).hasValue(T0.plus(MONTH));
+    assertThat(rules.establishedUntil(form(1800, 111, 0.06), RatingCategory.LIVE)).isEmpty();
+    assertThat(rules.establishedUntil(form(1800, 60, 0.06), RatingCategory.LIVE))
+        .hasValue(T0.plus(MONTH));
 
     PlayerRecord borderline = form(1800, 110.3, 0.06);
-    Instant until = rules.establishedUntil(borderline).orElseThrow();
+    Instant until = rules.establishedUntil(borderline, RatingCategory.LIVE).orElseThrow();
     assertThat(rules.provisional(rules.at(borderline, until.minusSeconds(1)))).isFalse();
     assertThat(rules.provisional(rules.at(borderline, until.plusSeconds(1)))).isTrue();
   }

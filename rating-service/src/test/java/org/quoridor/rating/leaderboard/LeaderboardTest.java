@@ -38,9 +38,9 @@ class LeaderboardTest extends RatingServiceTest {
 
   private Member rate(Member member, double rating, double deviation) {
     PlayerRecord form = new PlayerRecord(new Rating(rating, deviation, 0.06), 10, 5, clock.now());
-    transactions.run(() -> ratings.save(Map.of(member.id(), form)));
+    transactions.run(() -> ratings.save(Map.of(live(member), form)));
     sql.run("update ratings set opponents = 'ENOUGH' where player_id = ?", member.id());
-    transactions.run(() -> ratings.save(Map.of(member.id(), form)));
+    transactions.run(() -> ratings.save(Map.of(live(member), form)));
     return member;
   }
 

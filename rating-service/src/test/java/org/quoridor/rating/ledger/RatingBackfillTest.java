@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.quoridor.contracts.Event;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.rating.RatingServiceTest;
 
 @QuarkusTest
@@ -25,7 +26,8 @@ class RatingBackfillTest extends RatingServiceTest {
                 new Event.GameRated.Change(loser.id(), 1500, 1338)),
             false,
             game.endedAt(),
-            0);
+            0,
+            RatingCategory.LIVE);
     assertThat(
             events.sentTo(
                 "game", Event.GameRated.class, event -> event.gameId().equals(game.gameId())))

@@ -34,7 +34,7 @@ class RefundTest extends RatingServiceTest {
   @Inject Transactions transactions;
 
   private PlayerRecord recordOf(Member member) {
-    return transactions.call(() -> ratings.recordOf(member.id()));
+    return transactions.call(() -> ratings.recordOf(live(member)));
   }
 
   private Answer history(Member member) {
@@ -189,7 +189,7 @@ insert into ledger_backfill (last_line) select max(id) from ledger
                 mode -> {
                   LedgerReplay replay = new LedgerReplay(lines, other, mode);
                   replay.next(Long.MAX_VALUE, 100);
-                  return Stream.of(replay.recordOf(victim.id()), replay.recordOf(twin.id()));
+                  return Stream.of(replay.recordOf(live(victim)), replay.recordOf(live(twin)));
                 })
             .toList();
     assertThat(results).containsOnly(results.get(0)).doesNotContain(recordOf(twin));

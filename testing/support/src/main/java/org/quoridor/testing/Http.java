@@ -64,6 +64,10 @@ public record Http(@Nullable String token, String address, @Nullable URI elsewhe
     return new Answer(withBody(body).put(path));
   }
 
+  public Answer patch(String path, String body) {
+    return new Answer(withBody(body).patch(path));
+  }
+
   public Answer delete(String path) {
     return new Answer(request().delete(path));
   }

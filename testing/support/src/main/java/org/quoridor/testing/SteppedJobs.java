@@ -25,6 +25,7 @@ public class SteppedJobs extends BackgroundJobs {
       Set.of(
           "events",
           "pairing",
+          "daily-pairing",
           "tournaments",
           "unanswered-proposals",
           "tournament-schedules",

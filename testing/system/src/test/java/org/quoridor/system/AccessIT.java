@@ -27,7 +27,7 @@ class AccessIT {
           GET games/{id}/events, GET games/{id}/socket, GET tables/{code}, POST analysis/position,
           GET players, POST auth/recover, GET games/score,
           GET presence, GET presence/count, GET presence/online, GET challenges/open, GET challenges/{id}, GET stream/socket,           GET tournaments, GET tournaments/{id}, GET tournaments/{id}/standings,
-          GET tournaments/{id}/standings.csv, GET tournaments/{id}/pairings,
+          GET tournaments/{id}/standings.csv, GET tournaments/{id}/pairings, GET tournaments/{id}/cross-table,
           GET tournaments/placings/{player}, POST auth/token, GET puzzles/next, GET puzzles/daily, GET puzzles/{id}, POST puzzles/{id}/attempts,
           GET /.well-known/jwks.json
           """);
@@ -44,7 +44,7 @@ class AccessIT {
           PUT players/{username}/block, DELETE players/{username}/block, POST reports, POST challenges, GET challenges,
           POST challenges/{id}/accept, POST challenges/{id}/decline, DELETE challenges/{id},
           POST tournaments, GET tournaments/mine, POST tournaments/{id}/join, POST tournaments/{id}/withdraw,
-          POST tournaments/{id}/start, POST tournaments/{id}/cancel, DELETE tournaments/{id}/players/{username}
+          POST tournaments/{id}/start, POST tournaments/{id}/cancel, PATCH tournaments/{id}, POST tournaments/{id}/next-round, DELETE tournaments/{id}/players/{username}
           """);
   private static final Set<String> SEATED =
       routes(

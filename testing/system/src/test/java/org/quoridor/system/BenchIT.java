@@ -94,6 +94,14 @@ class BenchIT {
   }
 
   @Test
+  void waitingDailyGamesAreListedAndFallDue() {
+    JsonNode figures = lastLine(bench("daily", "--scale", "0.002", "--json"));
+
+    assertThat(figures.at("/due/games").asInt()).isEqualTo(20);
+    assertThat(figures.at("/listOf50/count").asInt()).isEqualTo(4);
+  }
+
+  @Test
   void fairPlayFlagsASimulatedCheatAndNoHonestPlayer() {
     JsonNode figures =
         lastLine(bench("fair-play", "--scale", "0.005", "--groups", "honest,panel", "--json"));

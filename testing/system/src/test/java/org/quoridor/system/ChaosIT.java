@@ -16,6 +16,9 @@ class ChaosIT {
       Map.ofEntries(
           Map.entry(InjectedFault.WRONG_SCORE, "a score does not follow from the games"),
           Map.entry(InjectedFault.PAIRING_WITHOUT_GAME, "a pairing has not one game"),
+          Map.entry(
+              InjectedFault.SECOND_DAILY_GAME, "the queue gave two players a second daily game"),
+          Map.entry(InjectedFault.ROUND_ROBIN_WITHOUT_GAME, "a round robin lacks a game"),
           Map.entry(InjectedFault.LOST_MOVE, "an acknowledged move is lost"),
           Map.entry(InjectedFault.SECOND_RESULT, "a game has a second result"),
           Map.entry(InjectedFault.RATED_TWICE, "a rating does not count each game once"),

@@ -7,6 +7,7 @@ import io.restassured.RestAssured;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -219,6 +220,10 @@ class LauncherIT {
     original.awaitRated(finished.seats().get(0), 1);
     Match open = original.table("'clock': null, ", List.of(original.guest(), original.guest()));
     open.play("e2", "a1h");
+    Match daily =
+        original.table(
+            "'clock': {'daysPerMove': 1}, ", List.of(original.guest(), original.guest()));
+    daily.play("e2", "e8");
     Path backup = folder.resolve("backup.dump");
     assertThat(quoridor(Map.of(), "backup", "--data", original.stack().data(), backup).output())
         .startsWith("Backed up");
@@ -264,6 +269,11 @@ class LauncherIT {
           .post(open.path() + "/moves", "{'move': 'e3'}")
           .is(200)
           .has("/moves", "['e2','a1h','e3']");
+      daily
+          .seat(0)
+          .at(copy.url())
+          .post(daily.path() + "/moves", "{'move': 'e3'}")
+          .has("/seats/0/clockMs", Duration.ofDays(6).toMillis());
     }
   }
 }

@@ -12,6 +12,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.cli.OperatorError;
 import org.quoridor.contracts.ClockSpec;
+import org.quoridor.contracts.RatingCategory;
+import org.quoridor.contracts.SetupKey;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -100,7 +102,8 @@ final class BotCommand implements Runnable {
                     OperatorError.badArgument(
                         "--seek must be 1 to 180 minutes and an increment of up to 60 seconds, such"
                             + " as 3+2."));
-    if (rules.only != ChallengeRules.Games.CASUAL && !clock.ratable()) {
+    if (rules.only != ChallengeRules.Games.CASUAL
+        && !RatingCategory.of(SetupKey.STANDARD, clock).isPresent()) {
       throw OperatorError.badArgument(
           "A rated game starts with at most 30 minutes: shorten --seek, or add --only casual.");
     }
@@ -115,6 +118,9 @@ final class BotCommand implements Runnable {
     if (!terms.path("mode").asText().equals("classic")
         || !rules.sizes.contains(terms.path("size").asInt())) {
       throw new OperatorError("The tournament is not classic, on a board that --sizes names.");
+    }
+    if (ChallengeRules.isDaily(terms)) {
+      throw new OperatorError("The tournament is daily, and this bot plays only live games.");
     }
     server.post(path + "/join", Map.of());
   }

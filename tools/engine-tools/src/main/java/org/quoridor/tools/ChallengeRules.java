@@ -47,7 +47,8 @@ final class ChallengeRules {
   @Option(
       names = "--max-seconds",
       paramLabel = "N",
-      description = "The longest starting clock (default 1800). Untimed games are declined.")
+      description =
+          "The longest starting clock (default 1800). Daily and untimed games are declined.")
   int maxSeconds = 1800;
 
   /** Refuses rules that no challenge could meet. */
@@ -63,6 +64,10 @@ final class ChallengeRules {
     }
   }
 
+  static boolean isDaily(JsonNode terms) {
+    return terms.path("clock").has("daysPerMove");
+  }
+
   /** The reason to decline a challenge or a rematch, if there is one. */
   Optional<String> objection(JsonNode terms, boolean rated, boolean fromBot) {
     int seconds = terms.path("clock").path("initialSeconds").asInt(Integer.MAX_VALUE);
@@ -72,6 +77,9 @@ final class ChallengeRules {
     if (!terms.path("mode").asText().equals("classic")
         || !sizes.contains(terms.path("size").asInt())) {
       return Optional.of("setup");
+    }
+    if (isDaily(terms)) {
+      return Optional.of("too_slow");
     }
     if (seconds < minSeconds || seconds > maxSeconds) {
       return Optional.of(seconds < minSeconds ? "too_fast" : "too_slow");

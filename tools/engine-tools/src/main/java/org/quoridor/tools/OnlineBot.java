@@ -3,8 +3,10 @@ package org.quoridor.tools;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
@@ -19,6 +21,7 @@ final class OnlineBot {
   /** Each game's messages. */
   private final Map<String, Mailbox> playing = new ConcurrentHashMap<>();
 
+  private final Set<String> declined = new HashSet<>();
   private final Mailbox offers = new Mailbox();
   private final BotSocket socket;
 
@@ -93,8 +96,9 @@ final class OnlineBot {
     switch (message.path("type").asText()) {
       case "challenge" -> answer(message.path("challenge"));
       case "rematch" -> answerRematch(message.path("status").asText(), message.path("game"));
-      // Also yourTurn, in case the game's thread has failed.
-      case "gameStart", "yourTurn" -> play(message.path("gameId").asText());
+      case "gameStart" -> playOrDecline(message.path("gameId").asText(), message.path("game"));
+      // In case the game's thread has failed.
+      case "yourTurn" -> play(message.path("gameId").asText());
 
       case "tournament" -> rejoinIfPaused(message.path("tournament"));
       case "ready", "ping" -> {
@@ -158,9 +162,19 @@ final class OnlineBot {
     }
   }
 
+  /** A daily game, as of a tournament, would keep an engine running for weeks. */
+  private void playOrDecline(String id, JsonNode game) {
+    if (!ChallengeRules.isDaily(game)) {
+      play(id);
+    } else if (declined.add(id)) {
+      log.accept("Declining the daily game " + id + ".");
+      server.post("/games/" + id + "/abort", Map.of());
+    }
+  }
+
   private void play(String id) {
     Mailbox messages = new Mailbox();
-    if (playing.putIfAbsent(id, messages) == null) {
+    if (!declined.contains(id) && playing.putIfAbsent(id, messages) == null) {
       log.accept("Playing " + id + ".");
       Thread thread =
           new Thread(

@@ -31,7 +31,7 @@ public final class SchemaConventions {
     if (!command && !name.endsWith("Request") && !properties.isEmpty()) {
       properties.values().forEach(SchemaConventions::openEnum);
       properties.values().forEach(SchemaConventions::allowNullItems);
-      if (!onStream || schema.getRequired() == null) {
+      if (schema.getRequired() == null) {
         schema.setRequired(new ArrayList<>(properties.keySet()));
       }
     }

@@ -67,6 +67,7 @@ class GameProposer {
     TournamentTerms terms = tournament.terms;
     pairing.status = PairingStatus.PROPOSED;
     pairing.gameId = game;
+    pairing.retryAt = null;
     outbox.publish(
         new Event.GameProposed(
             game,
@@ -78,6 +79,7 @@ class GameProposer {
             terms.clock(),
             null,
             tournament.id,
-            terms.unlisted()));
+            terms.unlisted(),
+            terms.firstMoveSeconds()));
   }
 }

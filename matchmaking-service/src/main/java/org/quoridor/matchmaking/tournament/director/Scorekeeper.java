@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Player;
 import org.quoridor.matchmaking.tournament.format.Result;
+import org.quoridor.matchmaking.tournament.format.RoundRobinScores;
 import org.quoridor.matchmaking.tournament.format.Score;
 import org.quoridor.matchmaking.tournament.format.SwissScores;
 import org.quoridor.matchmaking.tournament.store.EarlyEnd;
@@ -124,6 +125,9 @@ public class Scorekeeper {
     tournament.players = (int) all.stream().filter(EntryEntity::inStandings).count();
     tournament.stale = false;
     tournament.version++;
+    if (tournament.terms.roundRobin()) {
+      scoreAll(tournament);
+    }
     storeRanks(tournament);
   }
 
@@ -131,6 +135,7 @@ public class Scorekeeper {
   public void end(
       TournamentEntity tournament, TournamentStatus outcome, @Nullable EarlyEnd why, Instant at) {
     tournament.end(outcome, why, at);
+    pairings.deleteScheduled(tournament.id);
     scoreAll(tournament);
     storeRanks(tournament);
     notifier.tellAll(tournament);
@@ -138,16 +143,24 @@ public class Scorekeeper {
 
   private void scoreAll(TournamentEntity tournament) {
     List<Result> results = pairings.results(tournament);
+    List<EntryEntity> all = entries.of(tournament.id);
     Map<UUID, Score> scores =
-        tournament.terms.arena()
-            ? Score.inArena(results)
-            : SwissScores.of(
-                results,
-                pairings.anyUnsettled(tournament.id) ? tournament.round - 1 : tournament.round,
-                tournament.countsUnplayedRounds);
-    entries
-        .of(tournament.id)
-        .forEach(entry -> entry.store(scores.getOrDefault(entry.playerId, Score.NONE)));
+        switch (tournament.terms.system()) {
+          case ARENA -> Score.inArena(results);
+          case SWISS ->
+              SwissScores.of(
+                  results,
+                  pairings.anyUnsettled(tournament.id) ? tournament.round - 1 : tournament.round,
+                  tournament.countsUnplayedRounds);
+          case ROUND_ROBIN ->
+              RoundRobinScores.of(
+                  results,
+                  all.stream()
+                      .filter(EntryEntity::inStandings)
+                      .map(entry -> entry.playerId)
+                      .collect(Collectors.toSet()));
+        };
+    all.forEach(entry -> entry.store(scores.getOrDefault(entry.playerId, Score.NONE)));
   }
 
   /** Only a finished tournament has placings, and only for those who have played or scored. */

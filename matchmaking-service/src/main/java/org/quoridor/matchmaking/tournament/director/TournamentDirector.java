@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import org.jboss.logging.Logger;
 import org.quoridor.matchmaking.match.OutageDetector;
 import org.quoridor.matchmaking.match.PlayStatus;
+import org.quoridor.matchmaking.tournament.store.EarlyEnd;
 import org.quoridor.matchmaking.tournament.store.PairingEntity;
 import org.quoridor.matchmaking.tournament.store.PairingRepository;
 import org.quoridor.matchmaking.tournament.store.PairingStatus;
@@ -30,12 +31,15 @@ import org.quoridor.platform.jobs.LoopTiming;
 
 /**
  * Steps each tournament that is due, in one transaction under its row lock. Any replica may take a
- * step.
+ * step. One that only waits for results or for its organiser is not due.
  */
 @Singleton
 public class TournamentDirector implements Loop {
   private static final Logger LOG = Logger.getLogger(TournamentDirector.class);
   private static final Duration INTERVAL = Duration.ofMillis(500);
+
+  /** A tournament whose next round is not started for this long ends. */
+  private static final Duration LONGEST_HOLD = Duration.ofDays(60);
 
   private final TournamentRepository tournaments;
   private final PairingRepository pairings;
@@ -46,6 +50,8 @@ public class TournamentDirector implements Loop {
   private final OutageDetector outages;
   private final Transactions transactions;
   private final ServerClock clock;
+  private final RoundRobinRunner roundRobins;
+  private final RefusalRetrier refusals;
 
   TournamentDirector(
       TournamentRepository tournaments,
@@ -56,7 +62,9 @@ public class TournamentDirector implements Loop {
       TournamentNotifier notifier,
       OutageDetector outages,
       Transactions transactions,
-      ServerClock clock) {
+      ServerClock clock,
+      RoundRobinRunner roundRobins,
+      RefusalRetrier refusals) {
     this.tournaments = tournaments;
     this.pairings = pairings;
     this.scorekeeper = scorekeeper;
@@ -66,6 +74,8 @@ public class TournamentDirector implements Loop {
     this.outages = outages;
     this.transactions = transactions;
     this.clock = clock;
+    this.roundRobins = roundRobins;
+    this.refusals = refusals;
   }
 
   public void start(@Observes StartupEvent event, BackgroundJobs jobs) {
@@ -104,7 +114,7 @@ public class TournamentDirector implements Loop {
       scorekeeper.applyAccounts(tournament);
     }
     Map<Boolean, List<PairingEntity>> answered =
-        pairings.lockAnswered(tournament.id).stream()
+        pairings.lockAnswered(tournament).stream()
             .collect(Collectors.partitioningBy(pairing -> pairing.status == PairingStatus.ENDED));
     scorekeeper.settle(tournament, answered.getOrDefault(true, List.of()));
     List<PairingEntity> refused = answered.getOrDefault(false, List.of());
@@ -115,7 +125,9 @@ public class TournamentDirector implements Loop {
     }
     if (tournament.over) {
       refused.forEach(pairings::delete);
-    } else if (playable && !tournament.startsAt.isAfter(now)) {
+    } else if (!playable || tournament.startsAt.isAfter(now)) {
+      tournament.requestStep();
+    } else {
       boolean starts = tournament.status == TournamentStatus.CREATED;
       if (starts) {
         tournament.start(now);
@@ -124,11 +136,29 @@ public class TournamentDirector implements Loop {
       if (tournament.terms.arena()) {
         arenas.advance(tournament, refused, now);
       } else {
-        swisses.advance(tournament, refused, now);
+        advanceRounds(tournament, refused, now);
       }
       if (starts && !tournament.over) {
         notifier.tellAll(tournament);
       }
+    }
+  }
+
+  private void advanceRounds(
+      TournamentEntity tournament, List<PairingEntity> refused, Instant now) {
+    tournament.stepAt = null;
+    refused.forEach(pairing -> refusals.retry(tournament, pairing, now));
+    if (tournament.terms.roundRobin()) {
+      roundRobins.advance(tournament, now);
+    } else {
+      swisses.advance(tournament, now);
+    }
+    Instant lapsesAt =
+        tournament.heldSince == null ? null : tournament.heldSince.plus(LONGEST_HOLD);
+    if (lapsesAt != null && !now.isBefore(lapsesAt)) {
+      scorekeeper.end(tournament, TournamentStatus.FINISHED, EarlyEnd.NOT_CONTINUED, now);
+    } else if (tournament.stepAt == null) {
+      tournament.stepAt = lapsesAt == null ? tournament.nextRoundAt : lapsesAt;
     }
   }
 }

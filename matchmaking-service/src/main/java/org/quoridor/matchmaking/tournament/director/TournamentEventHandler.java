@@ -133,6 +133,7 @@ class TournamentEventHandler {
                       tournament, TournamentStatus.CANCELLED, EarlyEnd.CALLED_OFF, clock.now()));
     } else if (player.status() == Player.Status.ERASED) {
       streamUsers.forget(player.id());
+      tournaments.eraseDescriptionsOf(player.id());
       tournaments
           .lockOpenOf(player.id())
           .forEach(

@@ -9,7 +9,8 @@ import java.util.stream.Collectors;
 /**
  * A player's points and tie-breaks.
  *
- * @param tieBreak the performance rating in an arena, and the Buchholz score in a Swiss
+ * @param tieBreak the performance rating in an arena, the Buchholz score in a Swiss, and in a round
+ *     robin the wins against those with the same points
  * @param onStreak their next win in an arena counts double
  */
 public record Score(

@@ -40,11 +40,13 @@ public class ScheduleEntity {
   public enum Period {
     HOUR,
     DAY,
-    WEEK
+    WEEK,
+    MONTH
   }
 
   /**
-   * The first start after this time. Days and weeks keep their local time when the clocks change.
+   * The first start after this time. Days, weeks and months keep their local time when the clocks
+   * change. In a month that lacks the day, it is the last.
    */
   public Instant startAfter(Instant time) {
     ChronoUnit unit =
@@ -52,6 +54,7 @@ public class ScheduleEntity {
           case HOUR -> ChronoUnit.HOURS;
           case DAY -> ChronoUnit.DAYS;
           case WEEK -> ChronoUnit.WEEKS;
+          case MONTH -> ChronoUnit.MONTHS;
         };
     ZonedDateTime first = firstStartsAt.atZone(ZoneId.of(timeZone));
     return LongStream.iterate(unit.between(first, time.atZone(first.getZone())), count -> count + 1)

@@ -56,10 +56,11 @@ public class ScheduleResource {
           "{\"every\": \"hour\", \"tournament\": {\"name\": \"Hourly arena\", \"system\":"
               + " \"arena\", \"minutes\": 27, \"rated\": true}}")
   public record ScheduleRequest(
-      @NotNull @Schema(enumeration = {"hour", "day", "week"}) String every,
+      @NotNull @Schema(enumeration = {"hour", "day", "week", "month"}) String every,
       @Size(max = 100)
           @Schema(
-              description = "Whose local time a daily or weekly one keeps. By default UTC.",
+              description =
+                  "Whose local time a daily, weekly or monthly one keeps. By default UTC.",
               examples = "Europe/Berlin")
           @Nullable String timeZone,
       @NotNull
@@ -72,15 +73,15 @@ public class ScheduleResource {
   public record Schedule(
       String id,
       String name,
-      @Schema(enumeration = {"arena", "swiss"}) String system,
-      @Schema(enumeration = {"hour", "day", "week"}) String every,
+      @Schema(enumeration = {"arena", "swiss", "roundRobin"}) String system,
+      @Schema(enumeration = {"hour", "day", "week", "month"}) String every,
       String timeZone,
       Instant nextStartsAt) {
     static Schedule of(ScheduleEntity row) {
       return new Schedule(
           row.id.toString(),
           row.terms.name(),
-          WireFormat.of(row.terms.system()),
+          row.terms.system().apiName(),
           WireFormat.of(row.every),
           row.timeZone,
           row.latestStartsAt);
@@ -99,8 +100,8 @@ public class ScheduleResource {
       summary = "Make a tournament recur",
       description =
           "The next occurrence is always open to join. Sending the same tournament and `every`"
-              + " again corrects that schedule's start and time zone. For two starts, use two"
-              + " names.")
+              + " again corrects that schedule's start, time zone and description. For two starts,"
+              + " use two names.")
   @Produces(MediaType.APPLICATION_JSON)
   @APIResponseSchema(
       value = Schedule.class,

@@ -60,7 +60,7 @@ public class ScheduleService {
 
   /**
    * Makes a schedule, or corrects the one that has these terms and this period. A null zone or
-   * start leaves an existing schedule's as it is.
+   * start, or an empty description, leaves an existing schedule's as it is.
    */
   public ScheduleEntity put(
       TournamentTerms terms,
@@ -70,9 +70,14 @@ public class ScheduleService {
     locks.lock(LOCK);
     List<ScheduleEntity> all = schedules.oldestFirst();
     List<ScheduleEntity> same =
-        all.stream().filter(it -> it.terms.equals(terms) && it.every == every).toList();
+        all.stream()
+            .filter(
+                it ->
+                    it.terms.withTexts(it.terms.name(), terms.description()).equals(terms)
+                        && it.every == every)
+            .toList();
     if (!same.isEmpty()) {
-      return correct(meantAmong(same, start), zone, start);
+      return correct(describe(meantAmong(same, start), terms.description()), zone, start);
     }
     if (all.size() >= MAX_SCHEDULES) {
       throw CommonError.WRONG_STATE.because(
@@ -104,6 +109,17 @@ public class ScheduleService {
                         + " and give the new one another name."));
   }
 
+  private ScheduleEntity describe(ScheduleEntity schedule, String description) {
+    if (!description.isEmpty() && !description.equals(schedule.terms.description())) {
+      schedule.terms = schedule.terms.withTexts(schedule.terms.name(), description);
+      for (TournamentEntity upcoming : tournaments.lockUpcomingOf(schedule.id)) {
+        upcoming.terms = upcoming.terms.withTexts(upcoming.terms.name(), description);
+        upcoming.version++;
+      }
+    }
+    return schedule;
+  }
+
   /** The upcoming tournament moves to the new start, and keeps its players. */
   private ScheduleEntity correct(
       ScheduleEntity schedule, @Nullable ZoneId zone, @Nullable Instant start) {
@@ -118,8 +134,7 @@ public class ScheduleService {
           .findFirst()
           .ifPresentOrElse(
               tournament -> {
-                tournament.startsAt = start;
-                tournament.version++;
+                tournament.moveStart(start);
                 notifier.tellAll(tournament);
               },
               () -> makeOccurrence(schedule, start));

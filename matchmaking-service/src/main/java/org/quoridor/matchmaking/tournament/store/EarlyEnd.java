@@ -5,5 +5,7 @@ public enum EarlyEnd {
   /** Any pairing of the next round would repeat a game or a bye. */
   NO_PAIRING,
   TOO_FEW_PLAYERS,
-  CALLED_OFF
+  CALLED_OFF,
+  /** The organiser did not start the next round. */
+  NOT_CONTINUED
 }

@@ -42,6 +42,13 @@ public class PairingEntity {
   public boolean voided;
   public int restorations;
   public int refusals;
+
+  /** When its refused game is asked for again. */
+  public @Nullable Instant retryAt;
+
+  /** A player left the round robin early, so it counts for nobody. */
+  public boolean annulled;
+
   public @Nullable Instant answeredAt;
   public boolean settled;
 
@@ -74,10 +81,25 @@ public class PairingEntity {
 
   /** Ends it without a game. A player who is not missing gets the point. */
   public void walkOver(List<UUID> missing, Instant at) {
-    answer(PairingStatus.ENDED, missing, at);
     gameId = null;
+    forfeitBy(missing, at);
+  }
+
+  /** The same for a pairing whose game goes on, and no longer counts. */
+  public void forfeitBy(List<UUID> missing, Instant at) {
+    answer(PairingStatus.ENDED, missing, at);
     forfeit = secondId != null;
     winnerId =
         players().stream().filter(player -> !missing.contains(player)).findFirst().orElse(null);
+  }
+
+  /** Whether its game was played to a result, even one that was voided since. */
+  public boolean played() {
+    return winnerId != null && !forfeit;
+  }
+
+  /** Whether the player lost it by not making the first move. */
+  public boolean missedBy(UUID player) {
+    return forfeit && List.of(absent).contains(player);
   }
 }

@@ -26,7 +26,7 @@ public class PairingRepository extends Repository
   private static final String RESULTS =
       """
       select number, round, forfeit, first_id as first, second_id as second, first_rating, second_rating,
-        case when not voided and answered_at <= coalesce(:cutoff::timestamptz, 'infinity') then winner_id end as winner
+        case when not voided and not annulled and answered_at <= coalesce(:cutoff::timestamptz, 'infinity') then winner_id end as winner
       from tournament_pairings where tournament_id = :tournament and status = 'ENDED'
       """;
 
@@ -57,26 +57,58 @@ public class PairingRepository extends Repository
     return find("gameId", game).withLock(LockModeType.PESSIMISTIC_WRITE).firstResultOptional();
   }
 
-  /** Those whose game has ended or was refused, and that are not settled yet. */
-  public List<PairingEntity> lockAnswered(UUID tournament) {
+  /**
+   * Those whose game has ended or was refused, and that are not settled yet. All of a round robin's
+   * are locked, since its step goes on to read them.
+   */
+  public List<PairingEntity> lockAnswered(TournamentEntity tournament) {
+    if (tournament.terms.roundRobin()) {
+      return lockAll(tournament.id).stream()
+          .filter(
+              pairing ->
+                  !pairing.settled
+                      && (pairing.status == PairingStatus.REFUSED
+                          || pairing.status == PairingStatus.ENDED))
+          .toList();
+    }
     return find(
             "tournamentId = ?1 and not settled and status in (REFUSED, ENDED) order by number",
-            tournament)
+            tournament.id)
         .withLock(LockModeType.PESSIMISTIC_WRITE)
         .list();
   }
 
+  /** Whether any game has been asked for, and its outcome is not in the standings yet. */
   public boolean anyUnsettled(UUID tournament) {
     flush();
     return sql.statement(
-            "select from tournament_pairings where tournament_id = :tournament and not settled"
-                + " limit 1")
+            "select from tournament_pairings where tournament_id = :tournament and not settled and"
+                + " status <> 'SCHEDULED' limit 1")
         .bind("tournament", tournament)
         .exists();
   }
 
   public boolean everPaired(TournamentEntity tournament, EntryEntity entry) {
-    return entry.pairingId != null || !resultsOf(tournament, List.of(entry.playerId)).isEmpty();
+    return entry.pairingId != null
+        || (tournament.terms.roundRobin() && tournament.round > 0)
+        || !resultsOf(tournament, List.of(entry.playerId)).isEmpty();
+  }
+
+  /** All the pairings of a round robin, by round. */
+  public List<PairingEntity> lockAll(UUID tournament) {
+    return find("tournamentId = ?1 order by number", tournament)
+        .withLock(LockModeType.PESSIMISTIC_WRITE)
+        .list();
+  }
+
+  public List<PairingEntity> all(UUID tournament) {
+    return list("tournamentId", tournament);
+  }
+
+  /** Deletes the pairings of a round robin that will not get their games. */
+  public void deleteScheduled(UUID tournament) {
+    flush();
+    delete("tournamentId = ?1 and not settled and status = SCHEDULED", tournament);
   }
 
   /** All the results, oldest first. */

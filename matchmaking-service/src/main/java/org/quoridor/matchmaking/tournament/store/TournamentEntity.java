@@ -11,6 +11,7 @@ import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.platform.api.ErrorCode;
 
 /** A tournament. Its row lock also guards its entries. */
 @Entity
@@ -34,8 +35,14 @@ public class TournamentEntity {
   public Instant startsAt;
   public @Nullable Instant endsAt;
 
-  /** Set between a Swiss's rounds. */
+  /** Set during the break between two rounds. */
   public @Nullable Instant nextRoundAt;
+
+  /** Set while the next round waits for the organiser. */
+  public @Nullable Instant heldSince;
+
+  /** When the director must next step it. Null while it only waits for results. */
+  public @Nullable Instant stepAt;
 
   @Enumerated(EnumType.STRING)
   public @Nullable EarlyEnd earlyEnd;
@@ -58,8 +65,49 @@ public class TournamentEntity {
     tournament.terms = terms;
     tournament.status = TournamentStatus.CREATED;
     tournament.startsAt = startsAt;
+    tournament.stepAt = startsAt;
     tournament.countsUnplayedRounds = true;
     return tournament;
+  }
+
+  /** Has the director take a step, unless it has yet to start. */
+  public void requestStep() {
+    stepAt = startsAt;
+  }
+
+  public void moveStart(Instant at) {
+    startsAt = at;
+    stepAt = at;
+    version++;
+  }
+
+  /**
+   * Whether a round has started, and neither the break after it nor the wait for the organiser has.
+   */
+  public boolean inRound() {
+    return nextRoundAt == null && heldSince == null;
+  }
+
+  /** Begins the break before the next round, or the wait for the organiser. */
+  public void endRound(Instant now) {
+    if (terms.manualRounds()) {
+      heldSince = now;
+    } else {
+      nextRoundAt = now.plusSeconds(terms.roundBreakSeconds());
+    }
+    version++;
+  }
+
+  public boolean roundDue(Instant now) {
+    return nextRoundAt != null && !now.isBefore(nextRoundAt);
+  }
+
+  /** Ends the wait for the organiser. */
+  public void releaseRound(Instant now) {
+    heldSince = null;
+    nextRoundAt = now;
+    stepAt = now;
+    version++;
   }
 
   public void start(Instant now) {
@@ -80,17 +128,33 @@ public class TournamentEntity {
     earlyEnd = why;
     endsAt = at;
     nextRoundAt = null;
+    heldSince = null;
     version++;
   }
 
   /** Whether someone who is not yet in it may join. */
   public boolean takesNewPlayers() {
-    int played = nextRoundAt == null ? round - 1 : round;
-    return !over && (terms.arena() || 2 * played < terms.rounds());
+    int played = inRound() ? round - 1 : round;
+    return !over
+        && switch (terms.system()) {
+          case ARENA -> true;
+          case SWISS -> 2 * played < terms.rounds();
+          case ROUND_ROBIN -> status == TournamentStatus.CREATED;
+        };
   }
 
   /** A game that ends after this does not count. */
   public Optional<Instant> cutoff() {
     return Optional.ofNullable(over ? endsAt : null);
+  }
+
+  /** Throws that error if it is over. */
+  public void checkNotOver(ErrorCode error) {
+    if (over) {
+      throw error.because(
+          status == TournamentStatus.FINISHED
+              ? "The tournament has finished."
+              : "The tournament was cancelled.");
+    }
   }
 }

@@ -59,13 +59,14 @@ public class TournamentRepository extends Repository
         .collect(Collectors.toMap(Revision::id, Revision::revision));
   }
 
-  /** Those that run or are to start, and any whose standings are behind. */
+  /** Those that need a step by this time, and any whose standings are behind. */
   public List<UUID> due(Instant now) {
     return sql.statement(
             """
-            select id from tournaments where not over and starts_at <= :now
+            select id from tournaments where not over and step_at <= :now
             union select id from tournaments where stale
             union select tournament_id from tournament_pairings where not settled and status in ('REFUSED', 'ENDED')
+              and (status = 'ENDED' or retry_at is null or retry_at <= :now)
             """)
         .bind("now", now)
         .list(UUID.class);
@@ -104,6 +105,27 @@ public class TournamentRepository extends Repository
                 """)
             .bind("player", player)
             .list(UUID.class));
+  }
+
+  /**
+   * The organiser's private tournaments that have finished, which no other list has; the latest
+   * first.
+   */
+  public List<TournamentEntity> finishedUnlistedOf(UUID organiser, int limit) {
+    return find(
+            "organiserId = ?1 and terms.unlisted and status = FINISHED order by startsAt desc",
+            organiser)
+        .range(0, limit - 1)
+        .list();
+  }
+
+  /** A description may say who its organiser is. */
+  public void eraseDescriptionsOf(UUID organiser) {
+    sql.statement(
+            "update tournaments set description = '', version = version + 1 where organiser_id ="
+                + " :organiser and description <> ''")
+        .bind("organiser", organiser)
+        .run();
   }
 
   public long countOpenOf(UUID organiser) {

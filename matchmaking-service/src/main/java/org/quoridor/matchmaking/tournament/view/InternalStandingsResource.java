@@ -105,7 +105,7 @@ public class InternalStandingsResource {
         pairingsOf(
             tournament,
             rows.stream()
-                .filter(row -> !progress(row).equals(players.get(row.player())))
+                .filter(row -> !progress(tournament, row).equals(players.get(row.player())))
                 .map(Standings.Row::player)
                 .toList());
     for (int index = 0; index < rows.size(); index++) {
@@ -115,7 +115,7 @@ public class InternalStandingsResource {
           row.player(),
           new StandingsQuery.Own(
               Json.encode(new StandingsMessage.Own(line.status(), line, news.get(row.player()))),
-              progress(row)));
+              progress(tournament, row)));
     }
     List<UUID> others =
         players.keySet().stream().filter(player -> !parts.containsKey(player)).toList();
@@ -134,8 +134,13 @@ public class InternalStandingsResource {
     return parts;
   }
 
-  private static String progress(Standings.Row row) {
-    return row.score().games() + " " + row.score().points();
+  /**
+   * A round robin's pairings are known from the start, and so change in more ways than by a result.
+   */
+  private static String progress(TournamentEntity tournament, Standings.Row row) {
+    return tournament.terms.roundRobin()
+        ? String.valueOf(tournament.version)
+        : row.score().games() + " " + row.score().points();
   }
 
   private Map<UUID, List<TournamentPairing>> pairingsOf(

@@ -1,5 +1,7 @@
 package org.quoridor.matchmaking.tournament.view;
 
+import static org.quoridor.platform.api.OpenApiConventions.ERRORS;
+
 import jakarta.annotation.security.PermitAll;
 import jakarta.transaction.Transactional;
 import jakarta.validation.constraints.Max;
@@ -18,6 +20,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
@@ -124,6 +127,19 @@ public class ResultsResource {
             HttpHeaders.CONTENT_DISPOSITION,
             "attachment; filename=\"standings-" + tournament.id + ".csv\"")
         .build();
+  }
+
+  @GET
+  @Path("{id}/cross-table")
+  @Costly
+  @Operation(summary = "Get a round robin's cross table")
+  @Extension(name = ERRORS, value = "wrong_state")
+  public CrossTable getCrossTable(@PathParam("id") String id) {
+    TournamentEntity tournament = tournaments.get(id);
+    if (!tournament.terms.roundRobin()) {
+      throw CommonError.WRONG_STATE.because("Only a round robin has a cross table.");
+    }
+    return views.crossTable(tournament, standings.of(tournament), pairings.all(tournament.id));
   }
 
   @GET

@@ -18,11 +18,13 @@ public record Standing(
     int score,
     @Schema(
             description =
-                "The performance rating in an arena, and the Buchholz score in a Swiss, which can"
-                    + " be a half.",
+                "The performance rating in an arena; the Buchholz score in a Swiss, which can be a"
+                    + " half; in a round robin, the wins against those with the same score.",
             examples = "7.5")
         BigDecimal tieBreak,
-    @Schema(description = "The second tie-break of a Swiss. It can be a half.", examples = "4.5")
+    @Schema(
+            description = "The second tie-break of a Swiss or a round robin. It can be a half.",
+            examples = "4.5")
         BigDecimal sonnebornBerger,
     @Schema(description = "Forfeits count, and byes do not.") int games,
     int wins,

@@ -6,6 +6,7 @@ import org.quoridor.platform.api.StreamMessage;
 
 @Schema(
     description =
-        "A tournament of the player's was made, or its `status` or their `entry` has changed.")
+        "A tournament of the player's was made, or its `status`, name, description or start, or"
+            + " their `entry` has changed.")
 @Extension(name = StreamMessage.STREAMS, value = StreamMessage.ABOUT_A_PLAYER)
 record TournamentMessage(Tournament tournament) implements StreamMessage {}

@@ -1,6 +1,7 @@
 package org.quoridor.matchmaking.tournament.view;
 
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -59,5 +60,16 @@ public class TournamentNotifier {
         tournament.version,
         open,
         new TournamentMessage(views.tournament(tournament, entry)));
+  }
+
+  public void warnOfWaitingOpponent(
+      TournamentEntity tournament, List<UUID> players, Duration left) {
+    tournament.version++;
+    streams.send(
+        players,
+        tournament.id,
+        tournament.version,
+        false,
+        new OpponentWaitingMessage(tournament.id.toString(), left.toMillis()));
   }
 }

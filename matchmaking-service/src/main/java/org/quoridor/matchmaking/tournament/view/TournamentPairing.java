@@ -10,8 +10,17 @@ public record TournamentPairing(
     @Schema(description = "In seat order. A bye has one.") List<Opponent> players,
     @Schema(
             description =
-                "It is uncounted if it was aborted, voided or ended after the tournament.",
-            enumeration = {"starting", "playing", "played", "forfeit", "bye", "uncounted"},
+                "It is uncounted if it was aborted or voided, ended after the tournament, or is"
+                    + " that of a player who left a round robin early.",
+            enumeration = {
+              "scheduled",
+              "starting",
+              "playing",
+              "played",
+              "forfeit",
+              "bye",
+              "uncounted"
+            },
             examples = "played")
         String status,
     @Schema(nullable = true, description = "The seat that got the points.")

@@ -4,10 +4,13 @@ import jakarta.inject.Singleton;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Player;
+import org.quoridor.matchmaking.match.ClockView;
 import org.quoridor.matchmaking.tournament.format.Score;
 import org.quoridor.matchmaking.tournament.store.EntryStatus;
 import org.quoridor.matchmaking.tournament.store.PairingEntity;
@@ -41,18 +44,25 @@ public class TournamentViews {
     return new Tournament(
         row.id.toString(),
         terms.name(),
-        WireFormat.of(terms.system()),
+        terms.description(),
+        terms.system().apiName(),
         WireFormat.of(row.status),
         row.organiserId == null ? null : players.get(row.organiserId).username(),
         terms.mode(),
         terms.size(),
-        terms.clock(),
+        ClockView.of(terms.clock()),
         terms.rated(),
         terms.unlisted(),
         terms.bots(),
         terms.arena() ? Integer.valueOf(terms.minutes()) : null,
-        terms.arena() ? null : Integer.valueOf(terms.rounds()),
+        terms.rounds() == 0 ? null : Integer.valueOf(terms.rounds()),
         terms.arena() ? null : Integer.valueOf(terms.roundBreakSeconds()),
+        terms.manualRounds(),
+        row.heldSince != null,
+        terms.daily()
+            ? terms.initialSeconds()
+            : Objects.requireNonNullElse(
+                terms.firstMoveSeconds(), TournamentRequest.USUAL_FIRST_MOVE_SECONDS),
         row.round,
         row.players,
         row.takesNewPlayers(),
@@ -100,12 +110,14 @@ public class TournamentViews {
     boolean counts =
         row.winnerId != null
             && !row.voided
+            && !row.annulled
             && tournament
                 .cutoff()
                 .filter(end -> Objects.requireNonNull(row.answeredAt).isAfter(end))
                 .isEmpty();
     String status =
         switch (row.status) {
+          case SCHEDULED -> "scheduled";
           case PROPOSED, REFUSED -> "starting";
           case PLAYING -> "playing";
           case ENDED -> counts ? kindOfResult(row) : "uncounted";
@@ -138,5 +150,40 @@ public class TournamentViews {
   /** A whole number is written without a fraction. */
   private static BigDecimal decimal(double tieBreak) {
     return new BigDecimal(tieBreak);
+  }
+
+  CrossTable crossTable(
+      TournamentEntity tournament, Standings standings, List<PairingEntity> pairings) {
+    List<Standing> lines = standings(standings.rows());
+    List<PairingEntity> byRound =
+        pairings.stream()
+            .filter(row -> standings.byPlayer().keySet().containsAll(row.players()))
+            .sorted(Comparator.comparingInt(row -> row.round))
+            .toList();
+    return new CrossTable(
+        standings.version(),
+        standings.rows().stream()
+            .map(
+                line ->
+                    new CrossTable.Row(
+                        lines.get(line.rank() - 1),
+                        byRound.stream()
+                            .filter(row -> row.players().contains(line.player()))
+                            .map(row -> cell(tournament, standings, row, line.player()))
+                            .toList()))
+            .toList());
+  }
+
+  private CrossTable.Cell cell(
+      TournamentEntity tournament, Standings standings, PairingEntity row, UUID player) {
+    TournamentPairing pairing = pairing(tournament, row);
+    int seat = row.players().indexOf(player);
+    Integer winner = pairing.winner();
+    return new CrossTable.Cell(
+        Objects.requireNonNull(standings.byPlayer().get(row.players().get(1 - seat))).rank(),
+        row.round,
+        pairing.status(),
+        winner == null ? null : Integer.valueOf(winner == seat ? 1 : 0),
+        pairing.gameId());
   }
 }

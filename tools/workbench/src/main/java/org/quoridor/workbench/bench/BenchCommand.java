@@ -38,6 +38,7 @@ public final class BenchCommand implements Runnable {
     EXPORT,
     COSTLY,
     AGED,
+    DAILY,
     TOURNAMENT,
     STANDINGS,
     PAIRING,
@@ -157,6 +158,7 @@ public final class BenchCommand implements Runnable {
       case EXPORT -> onStack(ExportBench::run);
       case COSTLY -> onStack(bench -> new CostlyBench(bench).run());
       case AGED -> onStack(bench -> new AgedBench(bench).run());
+      case DAILY -> onStack(empty -> onStack(full -> new DailyBench(empty, full).run()));
       case TOURNAMENT -> onStack(bench -> new TournamentBench(bench).run());
       case STANDINGS -> onStack(bench -> new TournamentBench(bench).watchedArena());
       case PAIRING -> PairingBench.run();

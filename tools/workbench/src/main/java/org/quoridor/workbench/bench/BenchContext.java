@@ -178,15 +178,21 @@ final class BenchContext {
   /** Writes in a year of games, accounts and ratings. */
   void fillWithAYear() {
     progress("writing %d games", scaled(GAMES_A_YEAR));
+    fill(
+        "year.sql", Map.of("{games}", scaled(GAMES_A_YEAR), "{accounts}", scaled(ACCOUNTS_A_YEAR)));
+  }
+
+  /** Runs one of this package's scripts, with values in place of its placeholders. */
+  void fill(String name, Map<String, Object> values) {
     String script =
         Uncheck.get(
             () ->
                 IOUtils.resourceToString(
-                    "/org/quoridor/workbench/bench/year.sql", StandardCharsets.UTF_8));
-    tables.fill(
-        script
-            .replace("{games}", String.valueOf(scaled(GAMES_A_YEAR)))
-            .replace("{accounts}", String.valueOf(scaled(ACCOUNTS_A_YEAR))));
+                    "/org/quoridor/workbench/bench/" + name, StandardCharsets.UTF_8));
+    for (Map.Entry<String, Object> value : values.entrySet()) {
+      script = script.replace(value.getKey(), value.getValue().toString());
+    }
+    tables.fill(script);
   }
 
   long serverCpuMicros() {

@@ -59,7 +59,7 @@ final class PairingBench {
         "arrivalsPerMinute",
         perMinute,
         "ours",
-        simulate(arrivals, (pool, now, traffic) -> Pairing.games(pool, 2, traffic)),
+        simulate(arrivals, (pool, now, traffic) -> Pairing.games(pool, 2, traffic.fairGap())),
         "firstCome",
         simulate(arrivals, (pool, now, traffic) -> inPairs(pool)),
         "waves",

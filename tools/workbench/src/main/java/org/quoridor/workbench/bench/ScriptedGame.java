@@ -175,9 +175,14 @@ final class ScriptedGame {
 
   /** Has the seat to move resign, unless the game is over already. */
   Future<Void> resignIfUnfinished() {
-    return SCRIPTS.contains(script)
-        ? Future.succeededFuture()
-        : bench.api.withRetries(() -> bench.api.resign(id, seats.get(acknowledged % 2))).mapEmpty();
+    return SCRIPTS.contains(script) ? Future.succeededFuture() : resign();
+  }
+
+  Future<Void> resign() {
+    return bench
+        .api
+        .withRetries(() -> bench.api.resign(id, seats.get(acknowledged % 2)))
+        .mapEmpty();
   }
 
   Future<Void> close() {

@@ -47,4 +47,9 @@ final class TimedMoves {
     ScriptedGame.verify(bench, games);
     bench.load.each(games, ScriptedGame::close);
   }
+
+  /** So that they do not run out of time during a later measurement. */
+  void resignAll() {
+    bench.load.each(games, ScriptedGame::resign);
+  }
 }

@@ -12,37 +12,47 @@ public final class Audit {
   /** Each query finds what must not exist. */
   private static final Map<String, String> FORBIDDEN =
       Map.of(
-          "a game is stuck", "select id from game.games where status in ('WAITING', 'PLAYING')",
+          "a game is stuck",
+          "select id from game.games where status in ('WAITING', 'PLAYING')",
           "a ticket is stuck",
-              "select id from matchmaking.tickets where status in ('SEARCHING', 'PROPOSED')",
+          "select id from matchmaking.tickets where status in ('SEARCHING', 'PROPOSED')",
           // Background work, such as the analysis of games, goes on publishing during the audit.
           "an event is stuck",
-              """
-              select type || ' for ' || subscriber from events.deliveries
-              where attempts > 0 or created_at < now() - interval '30 seconds'
-              """,
-          "a player lost on time", "select id from game.games where reason = 'TIMEOUT'",
+          """
+          select type || ' for ' || subscriber from events.deliveries
+          where attempts > 0 or created_at < now() - interval '30 seconds'
+          """,
+          "a player lost on time",
+          "select id from game.games where reason = 'TIMEOUT'",
           "a rated game is not in the ledger once, with its winner",
-              """
-              select coalesce(game.id, ledger.game_id)
-              from (select * from game.games where rated and status = 'FINISHED') game
-                full join rating.ledger on ledger.game_id = game.id
-              group by 1 having count(*) > 1
-                or not coalesce(bool_and(ledger.winner_id = game.player_ids[game.winner + 1]), false)
-              """,
+          """
+          select coalesce(game.id, ledger.game_id)
+          from (select * from game.games where rated and status = 'FINISHED') game
+            full join rating.ledger on ledger.game_id = game.id
+          group by 1 having count(*) > 1
+            or not coalesce(bool_and(ledger.winner_id = game.player_ids[game.winner + 1]), false)
+          """,
           "a rating does not count each game once",
-              """
-              select player from (select unnest(player_ids) as player, count(*) as played from game.games
-                                  where rated and status = 'FINISHED' group by 1) counted
-                left join rating.ratings on player_id = player where games is distinct from played
-              """,
+          """
+          select player from (select unnest(player_ids) as player, case when daily then 'DAILY' else 'LIVE' end as rated_in, count(*) as played from game.games
+                              where rated and status = 'FINISHED' group by 1, 2) counted
+            left join rating.ratings on player_id = player and category = rated_in where games is distinct from played
+          """,
+          "the queue gave two players a second daily game",
+          """
+          select player_ids from (
+            select player_ids, created_at, lag(ended_at) over (
+              partition by least(player_ids[1], player_ids[2]), greatest(player_ids[1], player_ids[2]) order by created_at) as free_at
+            from game.games where daily and kind = 'QUEUE') games
+          where created_at < free_at
+          """,
           "a player was in two exclusive games",
-              """
-              select player from (
-                select player, created_at, lag(ended_at) over (partition by player order by created_at) as free_at
-                from game.games, unnest(player_ids) as player where exclusive) stays
-              where created_at < free_at
-              """);
+          """
+          select player from (
+            select player, created_at, lag(ended_at) over (partition by player order by created_at) as free_at
+            from game.games, unnest(player_ids) as player where exclusive) stays
+          where created_at < free_at
+          """);
 
   /** The same for challenges, rematches and what players are told. */
   private static final Map<String, String> FORBIDDEN_IN_OFFERS =

@@ -28,7 +28,7 @@ public final class Chaos {
   /** These first players form pairs who challenge each other. The rest only queue. */
   private static final int WITH_PARTNERS = 6;
 
-  /** So many other players play arenas, and as many play Swiss tournaments. */
+  /** So many other players play arenas, and as many play Swiss tournaments and round robins. */
   private static final int IN_TOURNAMENTS = 5;
 
   private static final List<Transport> TRANSPORTS = List.of(Transport.values());
@@ -73,16 +73,23 @@ public final class Chaos {
       List<Runnable> work = new ArrayList<>(all.subList(0, PLAYERS));
       work.add(
           new TournamentSeries(
-              TournamentSeries.ARENA,
+              List.of(TournamentSeries.ARENA),
               all.subList(PLAYERS, PLAYERS + IN_TOURNAMENTS),
               threads,
               clientLog,
               stopRequested::get));
       work.add(
           new TournamentSeries(
-              TournamentSeries.SWISS,
+              List.of(TournamentSeries.SWISS, TournamentSeries.ROUND_ROBIN),
               all.subList(PLAYERS + IN_TOURNAMENTS, all.size()),
               threads,
+              clientLog,
+              stopRequested::get));
+      work.add(
+          new DailyPlayers(
+              api,
+              "daily" + seed + "-",
+              new Random(random.nextLong()),
               clientLog,
               stopRequested::get));
       CompletableFuture<?>[] players =

@@ -23,6 +23,10 @@ public enum InjectedFault {
   LOST_REMATCH(
       "update game.games set rematch_game_id = gen_random_uuid() where rematch_game_id is not"
           + " null"),
+  SECOND_DAILY_GAME(
+      "update game.games set kind = 'QUEUE', ended_at = ended_at + interval '1 day' where daily"),
+  ROUND_ROBIN_WITHOUT_GAME(
+      "update matchmaking.tournaments set players = players + 1 where system = 'ROUND_ROBIN'"),
   WRONG_SCORE("update matchmaking.tournament_entries set score = score + 1"),
   PAIRING_WITHOUT_GAME("update matchmaking.tournament_pairings set game_id = null"),
   STUCK_EVENT(

@@ -11,7 +11,6 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.engine.Move;
-import org.quoridor.postgres.Login;
 import org.quoridor.postgres.Processes;
 import org.quoridor.workbench.client.Account;
 import org.quoridor.workbench.client.Api;
@@ -26,11 +25,8 @@ final class Player implements Runnable {
   private static final double CANCEL_CHANCE = 0.1;
   private static final double QUEUE_CHANCE = 0.2;
 
-  /** Well within the life of an access token. */
-  private static final Duration LOGIN_EVERY = Duration.ofMinutes(15);
-
   private final Api api;
-  private final JsonObject credentials;
+  private final RenewedLogin login;
   private final Transport transport;
   private final @Nullable String partner;
   private final Random random;
@@ -38,7 +34,6 @@ final class Player implements Runnable {
   private final BooleanSupplier stopRequested;
   private final PlayerSocket socket;
   private Account me;
-  private long loggedInAt = System.nanoTime();
 
   /** A player with a partner also challenges them, and offers rematches. */
   Player(
@@ -55,8 +50,8 @@ final class Player implements Runnable {
     this.random = random;
     this.clientLog = clientLog;
     this.stopRequested = stopRequested;
-    credentials = JsonObject.of("username", name, "password", Login.randomPassword());
-    me = Account.of(api.await(() -> api.post("/auth/register", null, credentials)).expect());
+    login = new RenewedLogin(api, name);
+    me = login.account();
     socket = new PlayerSocket(api, () -> me, random, clientLog);
   }
 
@@ -75,9 +70,9 @@ final class Player implements Runnable {
   }
 
   private void renewLogin() {
-    if (System.nanoTime() - loggedInAt > LOGIN_EVERY.toNanos()) {
-      me = Account.of(withRetries(() -> api.post("/auth/login", null, credentials)).expect());
-      loggedInAt = System.nanoTime();
+    Account current = login.account();
+    if (!current.equals(me)) {
+      me = current;
       socket.close();
     }
   }
@@ -120,9 +115,15 @@ final class Player implements Runnable {
    * have made one.
    */
   String organise(JsonObject terms) {
+    return organise(api, me, terms);
+  }
+
+  static String organise(Api api, Account me, JsonObject terms) {
     while (true) {
       JsonArray open =
-          withRetries(() -> api.get("/tournaments/mine", me)).expect().getJsonArray("items");
+          api.awaitAnswer(() -> api.get("/tournaments/mine", me), RETRY)
+              .expect()
+              .getJsonArray("items");
       if (!open.isEmpty()) {
         return open.getJsonObject(0).getString("id");
       }

@@ -34,30 +34,37 @@ final class TournamentAudit {
   /** Each query finds what must not exist. */
   static final Map<String, String> FORBIDDEN =
       Map.of(
-          "a score does not follow from the games", WRONG_SCORES,
-          "a pairing is stuck", "select id from matchmaking.tournament_pairings where not settled",
-          "a Swiss is stuck",
-              "select id from matchmaking.tournaments where system = 'SWISS' and status ="
-                  + " 'RUNNING'",
+          "a score does not follow from the games",
+          WRONG_SCORES,
+          "a pairing is stuck",
+          "select id from matchmaking.tournament_pairings where not settled",
+          "a Swiss or a round robin is stuck",
+          "select id from matchmaking.tournaments where system <> 'ARENA' and status ="
+              + " 'RUNNING'",
           "a player forfeited a tournament game",
-              "select id from matchmaking.tournament_pairings where forfeit",
+          "select id from matchmaking.tournament_pairings where forfeit",
           "a pairing has not one game, with its players",
-              """
-              select coalesce(pairing.id, game.id)
-              from (select * from matchmaking.tournament_pairings where second_id is not null) pairing
-              full join (select * from game.games where kind = 'TOURNAMENT') game on game.id = game_id
-              where player_ids is distinct from array[first_id, second_id]
-              """,
-          "a Swiss repeated a pairing or a bye",
-              """
-              select tournament_id from matchmaking.tournament_pairings where round > 0
-              group by 1, least(first_id, second_id), greatest(first_id, second_id) having count(*) > 1
-              """,
+          """
+          select coalesce(pairing.id, game.id)
+          from (select * from matchmaking.tournament_pairings where second_id is not null) pairing
+          full join (select * from game.games where kind = 'TOURNAMENT') game on game.id = game_id
+          where player_ids is distinct from array[first_id, second_id]
+          """,
+          "a Swiss or a round robin repeated a pairing or a bye",
+          """
+          select tournament_id from matchmaking.tournament_pairings where round > 0
+          group by 1, least(first_id, second_id), greatest(first_id, second_id) having count(*) > 1
+          """,
+          "a round robin lacks a game",
+          """
+          select id from matchmaking.tournaments where system = 'ROUND_ROBIN' and status = 'FINISHED'
+          and players * (players - 1) / 2 <> (select count(*) from game.games where tournament_id = tournaments.id)
+          """,
           "too little was tested",
-              """
-              select 'no game in the system ' || wanted from unnest('{ARENA,SWISS}'::text[]) as wanted
-              where wanted not in (select system from matchmaking.tournaments join game.games on tournament_id = tournaments.id)
-              """);
+          """
+          select 'no game in the system ' || wanted from unnest('{ARENA,SWISS,ROUND_ROBIN}'::text[]) as wanted
+          where wanted not in (select system from matchmaking.tournaments join game.games on tournament_id = tournaments.id)
+          """);
 
   private TournamentAudit() {}
 }

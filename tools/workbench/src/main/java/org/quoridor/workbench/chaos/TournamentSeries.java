@@ -6,9 +6,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
 
-/** A group of players who play one tournament after another. The first of them organises. */
+/**
+ * A group of players who play one tournament after another, of each kind in turn. The first of them
+ * organises.
+ */
 record TournamentSeries(
-    JsonObject terms,
+    List<JsonObject> kinds,
     List<Player> players,
     Executor threads,
     ClientLog clientLog,
@@ -32,11 +35,24 @@ record TournamentSeries(
           "startsInSeconds",
           3);
 
+  static final JsonObject ROUND_ROBIN =
+      JsonObject.of(
+          "name",
+          "Chaos",
+          "system",
+          "roundRobin",
+          "roundBreakSeconds",
+          0,
+          "rated",
+          true,
+          "startsInSeconds",
+          3);
+
   @Override
   public void run() {
     try {
-      while (!stopRequested.getAsBoolean()) {
-        String id = players.get(0).organise(terms);
+      for (int held = 0; !stopRequested.getAsBoolean(); held++) {
+        String id = players.get(0).organise(kinds.get(held % kinds.size()));
         CompletableFuture.allOf(
                 players.stream()
                     .map(
