@@ -90,7 +90,7 @@ class PlayerStreamTest extends GameServiceTest {
       assertThat(first.next("rating"))
           .isEqualTo(
               Answer.json(
-                  "{'type': 'rating', 'gameId': '%s', 'before': 1510, 'after': 1662, 'refund': false, 'restored': false}"
+                  "{'type': 'rating', 'gameId': '%s', 'before': 1510, 'after': 1662, 'refund': false, 'restored': false, 'category': 'live'}"
                       .formatted(game.id())));
       first.next("ticket");
       game.get()

@@ -61,7 +61,7 @@ class DailyGameTest extends GameServiceTest {
 
     // An outage of ten days, such as a restore of an old backup.
     clock.advance(Duration.ofDays(10));
-    passAndJudge(Duration.ofSeconds(5));
+    passAndJudge(Duration.ZERO);
     game.get().has("/status", "playing").has("/seats/0/clockMs", days(6));
 
     passDays(6);

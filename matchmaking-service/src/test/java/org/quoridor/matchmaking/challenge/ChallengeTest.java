@@ -223,11 +223,11 @@ class ChallengeTest {
   }
 
   @Test
-  void onlyTheStandardGameBetweenRegisteredPlayersIsRated() {
+  void onlyClassicBetweenRegisteredPlayersIsRated() {
     for (String terms :
         List.of(
             "'mode': 'race',",
-            "'size': 7,",
+            "'size': 7, 'clock': {'daysPerMove': 3},",
             "'clock': null,",
             "'clock': {'initialSeconds': 59},",
             "'clock': '31+0',",

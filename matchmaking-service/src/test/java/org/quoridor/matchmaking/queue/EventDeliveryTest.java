@@ -20,7 +20,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Event.RatingChanged;
 import org.quoridor.contracts.EventBatch;
+import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.RatingCategory;
+import org.quoridor.contracts.Source;
 import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.db.DatabaseErrors;
 import org.quoridor.platform.db.Transactions;
@@ -236,11 +238,19 @@ class EventDeliveryTest extends QueueServiceTest {
     User guest = otherServices.guest();
     events.deliver(
         new Event.PlayerChanged(guest.player()),
-        new RatingChanged(guest.id(), 1500, 350, 1, null, RatingCategory.LIVE),
-        new Event.GuestAbandoned(guest.id()));
+        new Event.GameStarted(
+            UUID.randomUUID(),
+            Source.CHALLENGE,
+            Pace.LIVE,
+            List.of(guest.id()),
+            true,
+            clock.now()));
+    assertThat(sql.exists("select from opponents where player_id = ?", guest.id())).isTrue();
+
+    events.deliver(new Event.GuestAbandoned(guest.id()));
 
     assertThat(sql.exists("select from known_players where id = ?", guest.id())).isFalse();
-    assertThat(handled(guest.id())).isFalse();
+    assertThat(sql.exists("select from opponents where player_id = ?", guest.id())).isFalse();
   }
 
   @Test

@@ -34,11 +34,11 @@ class OrganiserTest extends TournamentServiceTest {
       value = {
         "'name': ' \u200F ', 'system': 'arena' | 400 | 1 to 60",
         "'name': 'a', 'system': 'knockout' | 400 | arena, swiss",
-        "'name': 'a', 'system': 'arena', 'rounds': 3 | 400 | An arena takes",
+        "'name': 'a', 'system': 'arena', 'rounds': 3 | 400 | only a Swiss",
         "'name': 'a', 'system': 'swiss', 'clock': null | 400 | clock",
         "'name': 'a', 'system': 'swiss', 'startsAt': '2001-01-01T00:00Z' | 400 | 90 days",
         "'name': 'a', 'system': 'swiss', 'startsAt': '2031-01-01 18:00' | 400 | offset",
-        "'name': 'a', 'system': 'swiss', 'rated': true, 'size': 7 | 422 | rated"
+        "'name': 'a', 'system': 'swiss', 'rated': true, 'mode': 'race' | 422 | rated"
       })
   void badTermsAreRefusedWithTheirCause(String fields, int status, String cause) {
     assertThat(organiser.http().post("/tournaments", "{" + fields + "}").is(status).text("/detail"))

@@ -60,7 +60,7 @@ class SwissTest extends TournamentServiceTest {
 
     create("'system': 'swiss', 'startsInSeconds': 2");
     join(1);
-    organiser.http().post(path + "/start").isProblem(409, "wrong_state", "two players");
+    organiser.http().post(path + "/start").isProblem(409, "wrong_state", "2 players");
     pass(2);
     get("").has("/status", "cancelled").has("/reason", "too_few_players");
   }

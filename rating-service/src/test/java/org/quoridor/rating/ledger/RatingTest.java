@@ -188,7 +188,7 @@ class RatingTest extends RatingServiceTest {
           ratings.lockRatingsOf(List.of(busy.id()));
           CompletableFuture.runAsync(() -> events.deliver(game)).join();
         });
-    assertThat(ratings.records(List.of(winner.id())).get(winner.id()).wins()).isEqualTo(1);
+    assertThat(ratings.records(List.of(winner.id())).get(live(winner)).wins()).isEqualTo(1);
   }
 
   @Test
