@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { isLow, liveClockMs, pastClockMs } from '#client/game/clocks.js';
+import { dailyClock, isLow, liveClockMs, pastClockMs } from '#client/game/clocks.js';
 import { framesOf } from '#client/game/frames.js';
 
 const game = {
@@ -37,4 +37,12 @@ test('time is low below 30 seconds, or below a sixth of a short clock', () => {
     [10_000, 9_999].map((ms) => isLow(ms, { initialSeconds: 60 })),
     [false, true],
   );
+});
+
+test('a daily clock uses the days of the move first, and then the reserve', () => {
+  const daily = { turn: 0, seats: [{ reserveMs: 500 }, { reserveMs: 200 }] };
+  assert.deepEqual(dailyClock(daily, 0, 800, null), { moveMs: 300, reserveMs: 500 });
+  assert.deepEqual(dailyClock(daily, 0, 400, null), { moveMs: 0, reserveMs: 400 });
+  assert.deepEqual(dailyClock(daily, 0, 800, 120), { moveMs: 120, reserveMs: 500 });
+  assert.deepEqual(dailyClock(daily, 1, 500, 120), { moveMs: 300, reserveMs: 200 });
 });

@@ -49,9 +49,17 @@ const ROUTES = [
     /^\/game\/([^/]+)\/retry$/,
     onDemand(async () => (await import('./training/retry-page.js')).retryPage),
   ],
+  [
+    /^\/game\/([^/]+)\/try$/,
+    onDemand(async () => (await import('./analysis/trial-page.js')).trialPage),
+  ],
+  [
+    /^\/tournament\/([^/]+)\/boards$/,
+    onDemand(async () => (await import('./tournament/boards-page.js')).boardsPage),
+  ],
   [/^\/recover$/, recoverPage],
   [
-    /^\/leaderboard(\/bots)?$/,
+    /^\/leaderboard(?:\/(bots|small|daily))?$/,
     onDemand(async () => (await import('./pages/leaderboard.js')).leaderboardPage),
   ],
   [/^\/rules$/, onDemand(async () => (await import('./pages/rules.js')).rulesPage)],

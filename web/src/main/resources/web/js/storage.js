@@ -8,7 +8,7 @@ const memory = new Map();
 /**
  * @typedef {'session' | 'endedSession' | 'device' | 'language' | 'theme' | 'setup' | 'paths'
  *   | 'muted' | 'confirmSteps' | 'openedGames' | 'dismissedTurns' | 'recoveryCode' | 'refund'
- *   | 'recoveryWarning' | 'pasted'} Key
+ *   | 'recoveryWarning' | 'pasted' | 'visitors'} Key
  */
 
 /**

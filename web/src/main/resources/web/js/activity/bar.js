@@ -1,35 +1,38 @@
-/** @import { Child } from '../ui/dom.js' */
-/** @import { Challenge, GameSummary, Message, Tournament } from '../api/types.js' */
-import { call, post } from '../api/client.js';
+/** @import { GameSummary, Message } from '../api/types.js' */
 import { url } from '../api/http.js';
+import { isDaily, isLive } from '../api/pace.js';
 import { activity, onPlayerMessage } from '../api/player-stream.js';
 import { codeState } from '../api/recovery-code.js';
 import { me } from '../api/session.js';
-import {
-  challengeActions,
-  challengeHeadline,
-  challengeTerms,
-  challengeOutcome,
-  isMine,
-} from '../challenge/actions.js';
-import { gameOptionsText, joinParts } from '../i18n/format.js';
+import { forgetVisitor, visitors } from '../api/visitors.js';
+import { challengeHeadline, challengeOutcome, isMine } from '../challenge/actions.js';
+import { joinParts } from '../i18n/format.js';
 import { isolate, language, t } from '../i18n/i18n.js';
 import { readStored, writeStored } from '../storage.js';
-import { button } from '../ui/controls.js';
-import { byId, h, setChildren } from '../ui/dom.js';
-import { icon } from '../ui/icons.js';
+import { byId, setChildren } from '../ui/dom.js';
 import { seatName } from '../ui/names.js';
 import { announce, toast } from '../ui/notifications.js';
 import { playSound } from '../ui/sound.js';
-import { openGame, shownGame } from './open-game.js';
+import {
+  challengeItem,
+  dailySearchItem,
+  item,
+  refundItem,
+  rematchItem,
+  tournamentItem,
+  turnItem,
+  visitorItem,
+  waitingOpponentItem,
+} from './items.js';
+import { shownGame } from './open-game.js';
 import { recoveryNotice, watchRecoveryCode } from './recovery.js';
 import { searchItem } from './search.js';
-import { entryButton, isOver, tournamentPath, tournamentState } from './tournaments.js';
+import { isOver, tournamentPath, tournamentState } from './tournaments.js';
 
 /** @typedef {[key: string, build: (signal: AbortSignal) => Node]} Entry */
 
 const MAX_TURNS_SHOWN = 3;
-const MAX_DISMISSED = 50;
+const MAX_DISMISSED = 150;
 const TOURNAMENT_SHOWN_FROM_MS = 3_600_000;
 
 /** @type {Map<string, { element: Node, life: AbortController }>} */
@@ -72,47 +75,113 @@ export function drawActivityBar() {
 
 /** @returns {Entry[]} */
 function entries() {
-  const { ticket, challenges, games, rematches, turns, tournaments } = activity();
+  const {
+    ticket,
+    dailyTicket,
+    challenges,
+    games,
+    rematches,
+    turns,
+    tournaments,
+    waitingOpponents,
+  } = activity();
   const elsewhere = (/** @type {GameSummary} */ game) => game.id !== shownGame();
+  // What can wait for days stays out of the way of a game.
+  const fitsNow = (/** @type {Parameters<typeof isDaily>[0]} */ subject) =>
+    !shownGame() || !isDaily(subject);
   const toMove = [...games.values()]
     .filter((game) => turns.has(game.id) && game.kind !== 'local' && !dismissed().includes(game.id))
-    .filter(elsewhere)
+    .filter(elsewhere);
+  const latest = toMove
+    .filter((game) => !isDaily(game))
     .reverse()
     .slice(0, MAX_TURNS_SHOWN);
+  const daily = toMove.filter(isDaily).filter(fitsNow);
   const recovery = codeState();
   /** @type {Entry[]} */
   const found = [];
   /** @type {(key: string, build: Entry[1]) => void} */
   const add = (key, build) => void found.push([key, build]);
-  const addTurn = (/** @type {GameSummary} */ game) => add(`turn ${game.id}`, () => turnItem(game));
-  toMove.filter((game) => game.clock).forEach(addTurn);
+  /** @param {GameSummary[]} some */
+  const addTurn = (some) =>
+    add(`turn ${some.map(({ id }) => id)}`, () =>
+      turnItem(
+        some,
+        andRedraw(() => dismissTurns(some)),
+      ),
+    );
+
+  latest.filter(isLive).forEach((game) => addTurn([game]));
+  waitingOpponents.forEach((forfeitAt, id) => {
+    if (forfeitAt > performance.now()) {
+      add(`waiting ${id} ${forfeitAt}`, (signal) =>
+        waitingOpponentItem(forfeitAt, drawActivityBar, signal),
+      );
+    }
+  });
   if (recovery && !shownGame()) {
     add(JSON.stringify(recovery), () => item('recovery', ...recoveryNotice(recovery)));
   }
   [...challenges.values()]
-    .filter(({ id }) => location.pathname !== url`/challenge/${id}`)
-    .sort((a, b) => Number(isMine(a)) - Number(isMine(b)))
+    .filter((it) => location.pathname !== url`/challenge/${it.id}`)
+    .filter((it) => (isMine(it) ? isLive(it) : fitsNow(it)))
+    .sort((a, b) => Number(isLive(b)) - Number(isLive(a)) || Number(isMine(a)) - Number(isMine(b)))
     .forEach((challenge) => add(challenge.id, () => challengeItem(challenge)));
   [...rematches.values()]
     .filter(elsewhere)
+    .filter(fitsNow)
+    .filter((game) => !isDaily(game) || location.pathname === '/')
     .forEach((game) => add(`rematch ${game.id} ${game.version}`, () => rematchItem(game)));
   if (ticket) add(`${ticket.id} ${ticket.paused}`, (signal) => searchItem(ticket, signal));
+  visitors().forEach((visitor) =>
+    add(`visitor ${visitor.playerId}`, () =>
+      visitorItem(
+        visitor,
+        andRedraw(() => forgetVisitor(visitor.playerId)),
+      ),
+    ),
+  );
   [...tournaments.values()]
     .filter((it) => !isOver(it) && (it.entry === 'active' || it.entry === 'paused'))
+    .filter(
+      (it) => it.status === 'created' || it.entry === 'paused' || (isLive(it) && !it.manualRounds),
+    )
     .filter(
       (it) =>
         Date.parse(it.startsAt) - Date.now() < TOURNAMENT_SHOWN_FROM_MS &&
         location.pathname !== tournamentPath(it),
     )
+    .filter(fitsNow)
     .forEach((it) => add(`${it.id} ${it.version}`, () => tournamentItem(it)));
-  toMove.filter((game) => !game.clock).forEach(addTurn);
+  if (daily.length) addTurn(daily);
+  latest.filter((game) => !game.clock).forEach((game) => addTurn([game]));
+  if (dailyTicket && location.pathname === '/') {
+    add(dailyTicket.id, () => dailySearchItem(dailyTicket));
+  }
   const refund = readStored('refund');
   if (refund && refund.playerId === me()?.id && !shownGame()) {
-    add(`refund ${refund.after}`, () => refundItem(refund));
+    add(`refund ${refund.after}`, () =>
+      refundItem(
+        refund,
+        andRedraw(() => writeStored('refund', null)),
+      ),
+    );
   }
-
   return found;
 }
+
+/** @param {() => void} action */
+const andRedraw = (action) => () => {
+  action();
+  drawActivityBar();
+};
+
+/** @param {GameSummary[]} games */
+const dismissTurns = (games) =>
+  writeStored(
+    'dismissedTurns',
+    [...games.map(({ id }) => id), ...dismissed()].slice(0, MAX_DISMISSED),
+  );
 
 /** @param {Message} message */
 function notify(message) {
@@ -125,7 +194,9 @@ function notify(message) {
       dismissed().filter((id) => id !== over),
     );
   }
-  if (message.type === 'ticket' && message.ticket.status === 'expired') toast(t('queue.expired'));
+  if (message.type === 'ticket' && message.ticket.status === 'expired') {
+    toast(t(isDaily(message.ticket) ? 'queue.dailyExpired' : 'queue.expired'));
+  }
   // In an arena the next game may open before the player has read the result.
   if (message.type === 'gameFinish' && message.game.tournamentId && message.game.winner !== null) {
     toast(t('status.won', { name: seatName(message.game, message.game.winner) }));
@@ -148,87 +219,3 @@ function notify(message) {
     toast(challengeOutcome(challenge));
   }
 }
-
-/**
- * @param {string} kind
- * @param {Child} title
- * @param {string} detail
- * @param {Child[]} actions
- */
-const item = (kind, title, detail, actions) =>
-  h(
-    'div',
-    { class: `activity ${kind}` },
-    h('p', {}, h('b', {}, title), h('small', {}, detail)),
-    h('div', { class: 'row' }, actions),
-  );
-
-/** @param {Challenge} challenge */
-const challengeItem = (challenge) =>
-  item('challenge', challengeHeadline(challenge), challengeTerms(challenge), [
-    isMine(challenge) &&
-      !challenge.to &&
-      h('a', { class: 'button', href: url`/challenge/${challenge.id}` }, t('challenge.link')),
-    ...challengeActions(challenge),
-  ]);
-
-/** @param {GameSummary} game */
-const opponents = (game) =>
-  game.seats
-    .flatMap(({ playerId }, seat) => (playerId === me()?.id ? [] : [seatName(game, seat)]))
-    .join(', ');
-
-/** @param {GameSummary} game */
-function turnItem(game) {
-  const dismiss = () => {
-    writeStored('dismissedTurns', [game.id, ...dismissed()].slice(0, MAX_DISMISSED));
-    drawActivityBar();
-  };
-  return item('turn', t('activity.yourTurn', { name: opponents(game) }), gameOptionsText(game), [
-    h('a', { class: 'button primary', href: url`/game/${game.id}` }, t('activity.toGame')),
-    button(icon('close'), dismiss, { class: 'plain', 'aria-label': t('activity.dismiss') }),
-  ]);
-}
-
-/** @param {GameSummary} game */
-function rematchItem(game) {
-  const path = url`/games/${game.id}/rematch`;
-  const terms = gameOptionsText({ ...game, rated: game.rematchRated });
-  const withdraw = () => call('DELETE', path);
-  if (game.rematchOffers.some((seat) => game.seats[seat].playerId === me()?.id)) {
-    return item('rematch', t('activity.rematchSent', { name: opponents(game) }), terms, [
-      button(t('action.cancel'), withdraw),
-    ]);
-  }
-  const accept = async () => {
-    const { rematchGameId } = await post(path, { rated: game.rematchRated });
-    if (rematchGameId) await openGame(rematchGameId);
-  };
-  return item(
-    'rematch',
-    t('offer.rematch', { name: seatName(game, game.rematchOffers[0]) }),
-    terms,
-    [
-      button(t('challenge.accept'), accept, { class: 'primary' }),
-      button(t('action.decline'), withdraw),
-    ],
-  );
-}
-
-/** @param {{ before: number, after: number, restored?: boolean }} refund */
-function refundItem({ before, after, restored }) {
-  const done = () => (writeStored('refund', null), drawActivityBar());
-  const title = t(restored ? 'refund.restoredTitle' : 'refund.title');
-  return item('refund', title, t('refund.rating', { from: before, to: after }), [
-    button(icon('close'), done, { class: 'plain', 'aria-label': t('activity.dismiss') }),
-  ]);
-}
-
-/** @param {Tournament} tournament */
-const tournamentItem = (tournament) =>
-  item(
-    'tournament',
-    h('a', { href: tournamentPath(tournament) }, h('bdi', {}, tournament.name)),
-    tournamentState(tournament),
-    [entryButton(tournament)],
-  );

@@ -1,10 +1,12 @@
 /** @import { Game, GameSummary } from '../api/types.js' */
 import { url } from '../api/http.js';
+import { isDaily, isLive } from '../api/pace.js';
 import { activity, onPlayerMessage } from '../api/player-stream.js';
 import { me } from '../api/session.js';
 import { t } from '../i18n/i18n.js';
 import { navigate, setTitle } from '../router.js';
 import { readStored, writeStored } from '../storage.js';
+import { toast } from '../ui/notifications.js';
 import { playSound } from '../ui/sound.js';
 
 const REMEMBERED = 50;
@@ -60,13 +62,14 @@ export function openGamesAsTheyStart() {
   // Also after a reload or a lost connection, for a game that has not been shown yet.
   const catchUp = () =>
     [...activity().games.values()]
-      .filter((game) => !game.code && (game.clock || game.kind === 'challenge'))
+      .filter((game) => !game.code && (game.clock ? isLive(game) : game.kind === 'challenge'))
       .forEach(openIfNew);
   document.addEventListener('visibilitychange', catchUp);
   let announcedId = '';
   onPlayerMessage((message) => {
-    // A snapshot follows the start of a timed game.
-    if (message.type === 'gameStart' && message.game.clock) announcedId = message.game.id;
+    // A snapshot follows the start of a live game.
+    if (message.type === 'gameStart' && isLive(message.game)) announcedId = message.game.id;
+    else if (message.type === 'gameStart' && isDaily(message.game)) openIfAwaited(message.game);
     else if (message.type === 'gameStart') openIfNew(message.game);
     if (message.type === 'snapshot' && message.game.id === announcedId) {
       announcedId = '';
@@ -81,7 +84,7 @@ export function openGamesAsTheyStart() {
 /** @param {GameSummary} game */
 function openIfNew(game) {
   const shown = activity().games.get(shownId ?? '');
-  const busy = !!shown?.clock && againstPerson(shown);
+  const busy = !!shown && isLive(shown) && againstPerson(shown);
   const joining = !!game.code && location.pathname.startsWith('/t/');
   const moved = game.ply > game.seats.findIndex(({ playerId }) => playerId === me()?.id);
   // A table's id is known before it starts, so having shown it says nothing.
@@ -96,3 +99,20 @@ function openIfNew(game) {
 /** @param {GameSummary} game */
 const againstPerson = (game) =>
   game.seats.some(({ playerId }) => playerId && playerId !== me()?.id);
+
+/**
+ * A daily game can wait, so it opens only from the page on which the user asked for it.
+ *
+ * @param {GameSummary} game
+ */
+function openIfAwaited(game) {
+  const { pathname } = location;
+  const awaited =
+    game.kind === 'queue'
+      ? pathname === '/'
+      : game.kind === 'challenge' && pathname.startsWith('/challenge/');
+  if (awaited && !document.hidden) openGame(game.id);
+  else if (againstPerson(game) && !game.code && shownId !== game.id) {
+    toast(t('activity.dailyStarted'));
+  }
+}

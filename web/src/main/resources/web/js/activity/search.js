@@ -1,9 +1,12 @@
 /** @import { List, Pool, Ticket } from '../api/types.js' */
 import { get, post } from '../api/client.js';
 import { url } from '../api/http.js';
+import { isDaily, isLive } from '../api/pace.js';
+import { activity } from '../api/player-stream.js';
 import { me } from '../api/session.js';
 import { clockText, joinParts, ratedText, setupText, timeControlText } from '../i18n/format.js';
 import { t } from '../i18n/i18n.js';
+import { loadChoices } from '../lobby/choices.js';
 import { cancelSearch, joinQueue } from '../lobby/queue.js';
 import { navigate } from '../router.js';
 import { button } from '../ui/controls.js';
@@ -16,11 +19,11 @@ const SUGGEST_AFTER_MS = 15_000;
 const POOLS_SUGGESTED = 3;
 
 /** @param {Pool | Ticket} pool */
-const poolText = (pool) =>
+export const poolText = (pool) =>
   joinParts(ratedText(pool.rated), setupText(pool), timeControlText(pool.clock));
 
 /**
- * A search in progress. After a while it offers a bot, and the pools in which others wait.
+ * A search in progress. After a while it offers a daily game, a bot, and the pools in which others wait.
  *
  * @param {Ticket & { since: number }} ticket
  * @param {AbortSignal} signal
@@ -29,9 +32,11 @@ export function searchItem(ticket, signal) {
   const waited = h('span', { role: 'timer' });
   const stats = h('span');
   const elsewhere = h('div', { class: 'row' });
+  const daily = h('div', { class: 'row' });
   const suggestions = h(
     'div',
     { class: 'suggestions row' },
+    daily,
     button(t('queue.bot', { level: ticket.botLevel }), () => playBot(ticket)),
     elsewhere,
   );
@@ -44,20 +49,15 @@ export function searchItem(ticket, signal) {
     /** @type {List<Pool> | null} */
     const pools = await get('/queue').catch(() => null);
     const own = pools?.items.find((pool) => poolText(pool) === poolText(ticket));
-    patch(
-      stats,
-      own
-        ? joinParts(
-            t('queue.waiting', { count: own.waiting }),
-            own.typicalWaitMs !== null &&
-              t('queue.typical', { time: clockText(own.typicalWaitMs) }),
-          )
-        : t('live.reconnecting'),
-    );
+    patch(stats, own ? statsText(own) : t('live.reconnecting'));
+    patch(daily, !activity().dailyTicket && dailyOffer(pools?.items ?? [], ticket, daily));
     patch(
       elsewhere,
       (pools?.items ?? [])
-        .filter((pool) => pool !== own && pool.waiting > 0 && !(pool.rated && me()?.guest))
+        .filter(
+          (pool) =>
+            pool !== own && isLive(pool) && pool.waiting > 0 && !(pool.rated && me()?.guest),
+        )
         .sort((a, b) => b.waiting - a.waiting)
         .slice(0, POOLS_SUGGESTED)
         .map((pool) =>
@@ -109,4 +109,37 @@ async function playBot({ mode, size, players, botLevel }) {
  */
 async function switchTo({ mode, size, players, rated, clock }, ticket) {
   if (await cancelSearch(ticket)) await joinQueue({ mode, size, players, rated, clock });
+}
+
+/** @param {Pool} pool a wait that others had says nothing to someone who is alone */
+function statsText({ waiting, typicalWaitMs }) {
+  if (waiting <= 1) return t('queue.alone');
+  return joinParts(
+    t('queue.waiting', { count: waiting }),
+    typicalWaitMs !== null &&
+      typicalWaitMs >= 1000 &&
+      t('queue.typical', { time: clockText(typicalWaitMs) }),
+  );
+}
+
+/**
+ * A button that also searches in the daily pool that is most like the ticket's.
+ *
+ * @param {Pool[]} pools
+ * @param {Ticket} ticket
+ * @param {HTMLElement} place is emptied once the search has begun
+ */
+function dailyOffer(pools, ticket, place) {
+  const pool = pools.find(
+    (it) => isDaily(it) && setupText(it) === setupText(ticket) && (ticket.rated || !it.rated),
+  );
+  if (!pool) return null;
+  const { mode, size, players, rated, clock } = pool;
+  const seek = async () => {
+    await joinQueue({ mode, size, players, rated, clock, alsoCasual: loadChoices().alsoCasual });
+    patch(place);
+  };
+  return button(t('queue.dailyOffer', { clock: timeControlText(clock) }), seek, {
+    class: 'primary',
+  });
 }

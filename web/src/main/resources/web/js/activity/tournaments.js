@@ -5,8 +5,9 @@ import { activity, applyResponse } from '../api/player-stream.js';
 import { ensureSession, me } from '../api/session.js';
 import { joinParts, ratedText, setupText, timeControlText, timeText } from '../i18n/format.js';
 import { t } from '../i18n/i18n.js';
-import { navigate } from '../router.js';
+import { navigate, pageSignal } from '../router.js';
 import { button } from '../ui/controls.js';
+import { confirmDialog } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
 
 /** @param {{ id: string }} tournament */
@@ -19,9 +20,7 @@ export const isOver = ({ status }) => status === 'finished' || status === 'cance
 export const tournamentTerms = ({ system, minutes, rounds, clock, rated, mode, size, bots }) =>
   joinParts(
     t(`tournament.${system}`),
-    minutes
-      ? t('tournament.minutes', { minutes })
-      : t('tournament.rounds', { rounds: rounds ?? 0 }),
+    minutes ? t('tournament.minutes', { minutes }) : !!rounds && t('tournament.rounds', { rounds }),
     timeControlText(clock),
     ratedText(rated),
     bots && t('tournament.bots'),
@@ -35,11 +34,11 @@ export const tournamentState = ({ status, startsAt, entry }) =>
     : t(status === 'running' && entry === 'paused' ? 'tournament.paused' : `tournament.${status}`);
 
 /**
- * The button that joins or withdraws, if the user can do either.
+ * The buttons that join and withdraw, as far as the user can.
  *
  * @param {Tournament} tournament with the user's entry
  */
-export function entryButton(tournament) {
+export function entryButtons(tournament) {
   const { id, entry, joinable, rated } = tournament;
   const send = async (/** @type {string} */ action) =>
     applyResponse({
@@ -51,13 +50,26 @@ export function entryButton(tournament) {
     await ensureSession();
     return send('join');
   };
-  if (isOver(tournament) || entry === 'removed' || (!entry && !joinable)) return null;
-  return entry === 'active'
-    ? button(t('tournament.withdraw'), () => send('withdraw'), { 'data-id': id })
-    : button(t(entry ? 'tournament.comeBack' : 'tournament.join'), join, {
+  // There is no way back into a round robin that has started.
+  const final = tournament.system === 'roundRobin' && tournament.status === 'running';
+  const withdraw = async () =>
+    (!final ||
+      (await confirmDialog(
+        t('tournament.leaveQuestion'),
+        t('tournament.withdraw'),
+        pageSignal(),
+      ))) &&
+    send('withdraw');
+  if (isOver(tournament) || entry === 'removed') return [];
+  return [
+    (entry ? entry !== 'active' && !final : joinable) &&
+      button(t(entry ? 'tournament.comeBack' : 'tournament.join'), join, {
         class: 'primary',
         'data-id': id,
-      });
+      }),
+    (entry === 'active' || entry === 'paused') &&
+      button(t('tournament.withdraw'), withdraw, { 'data-id': id, 'data-final': final }),
+  ];
 }
 
 /** @param {Tournament} listed */
@@ -80,6 +92,6 @@ export function tournamentRow(listed) {
       ),
       h('small', {}, tournamentTerms(tournament)),
     ),
-    entryButton(tournament),
+    h('div', { class: 'row' }, entryButtons(tournament)),
   );
 }

@@ -5,13 +5,14 @@ import { post } from '../api/client.js';
 import { isTransient } from '../api/http.js';
 import { parsePosition } from '../board/notation.js';
 import { StudyBoard, seatLabel } from '../board/study-board.js';
+import { browseControls } from '../game/browse-controls.js';
 import { applyMove, withoutSeats } from '../game/frames.js';
 import { errorText, t } from '../i18n/i18n.js';
 import { h, patch, setChildren } from '../ui/dom.js';
 import { sleep } from '../ui/timers.js';
 import { EnginePanel } from './engine-panel.js';
 import { analysisLink, originOf } from './link.js';
-import { allNodes, childOf, inRecordOrder, pathTo, printTree } from './move-tree.js';
+import { allNodes, childOf, endOfLine, inRecordOrder, pathTo, printTree } from './move-tree.js';
 
 const RETRY_MS = 2000;
 
@@ -40,13 +41,16 @@ export class AnalysisBoard {
   #urlTimer = 0;
   #start;
   #signal;
+  #plain;
 
   /**
    * @param {Analysis} start
    * @param {MoveNode} root
    * @param {AbortSignal} signal
+   * @param {boolean} [plain] without the engine and the paths, and with no URL of its own
    */
-  constructor(start, root, signal) {
+  constructor(start, root, signal, plain = false) {
+    this.#plain = plain;
     this.#start = start;
     this.#signal = signal;
     this.#analyses.set(root, start);
@@ -94,18 +98,37 @@ export class AnalysisBoard {
     this.#urlTimer = window.setTimeout(() => this.saveUrl(), URL_DELAY_MS);
   }
 
+  /** @param {number} seat whose side is at the bottom, until the board is turned */
+  controls(seat) {
+    let viewpoint = seat;
+    this.board.face(viewpoint);
+    return browseControls(
+      {
+        turn: () => {
+          this.board.face((viewpoint = (viewpoint + 1) % this.origin.players));
+          this.draw();
+        },
+        first: () => this.goTo(this.root),
+        back: () => this.goTo(this.node.parent),
+        forward: () => this.goTo(this.node.children[0]),
+        last: () => this.goTo(endOfLine(this.node)),
+      },
+      this.#signal,
+    );
+  }
+
   saveUrl() {
-    if (!this.#signal.aborted) history.replaceState(null, '', this.link);
+    if (!this.#signal.aborted && !this.#plain) history.replaceState(null, '', this.link);
   }
 
   draw() {
     const { analysis, node } = this;
     const frame = this.#frameOf(node);
-    const better = this.engine.show(analysis);
+    const better = this.#plain ? undefined : this.engine.show(analysis);
     this.board.show(
       frame,
       analysis?.legalMoves ?? [],
-      this.engine.refused ? {} : { better, distances: analysis?.distances ?? [] },
+      this.#plain || this.engine.refused ? {} : { better, distances: analysis?.distances ?? [] },
     );
     const winner = analysis?.winner ?? null;
     patch(

@@ -20,7 +20,7 @@ const DECIDED = 30;
 
 /** The engine's evaluation and best lines for the position on the analysis board. */
 export class EnginePanel {
-  /** Whether the server refuses help, because the user is in a rated game. */
+  /** Whether the server refuses help, because of a rated game of the user's. */
   refused = false;
   #enabled = true;
 
@@ -65,8 +65,10 @@ export class EnginePanel {
       ? { position: analysis.position, turn: analysis.turn ?? 0, players: analysis.goals.length }
       : null;
     const lines = this.#wanted && this.#known.get(this.#wanted.position);
-    if (lines && this.#wanted) patch(this.#output, this.#describe(lines, this.#wanted));
-    else if (!this.refused) {
+    if (lines && this.#wanted) {
+      this.refused = false;
+      patch(this.#output, this.#describe(lines, this.#wanted));
+    } else if (!this.refused) {
       patch(this.#output, this.#wanted && h('small', {}, t('analysis.thinking')));
     }
     if (this.#wanted && !lines) this.#search();

@@ -8,7 +8,6 @@ import { LEVELS, loadChoices } from '../lobby/choices.js';
 import { navigate } from '../router.js';
 import { button, copyBox, select } from '../ui/controls.js';
 import { h, patch } from '../ui/dom.js';
-import { browseControls } from '../game/browse-controls.js';
 import { AnalysisBoard } from './analysis-board.js';
 import { positionEditor } from './editor.js';
 import { analysisLink, readAnalysisLink } from './link.js';
@@ -22,20 +21,7 @@ export async function analysisPage([gameId], signal) {
   const { origin, moves, shown } = readAnalysisLink(location.hash);
   const root = parseTree(moves);
   const study = new AnalysisBoard(await post('/analysis/position', origin), root, signal);
-  let viewpoint = 0;
-  const controls = browseControls(
-    {
-      turn: () => {
-        study.board.face((viewpoint = (viewpoint + 1) % origin.players));
-        study.draw();
-      },
-      first: () => study.goTo(root),
-      back: () => study.goTo(study.node.parent),
-      forward: () => study.goTo(study.node.children[0]),
-      last: () => study.goTo(endOfLine(study.node)),
-    },
-    signal,
-  );
+  const controls = study.controls(0);
   const edit = () => study.analysis && content.replaceWith(positionEditor(study.analysis));
   const content = study.board.layout(
     study.status,

@@ -3,28 +3,34 @@ import { readStored, writeStored } from '../storage.js';
 import { get } from './client.js';
 import { connectAsUser } from './connection.js';
 import { url } from './http.js';
+import { isLive } from './pace.js';
 import { me } from './session.js';
+import { forgetVisitor, rememberVisitor } from './visitors.js';
 
 /**
  * What is open for the user.
  *
  * @typedef {object} Activity
  * @property {(Ticket & { since: number }) | null} ticket `since` is on the `performance` clock
+ * @property {Ticket | null} dailyTicket
  * @property {Map<string, Challenge>} challenges
  * @property {Map<string, GameSummary>} games those in progress
  * @property {Map<string, GameSummary>} rematches finished games with an open offer
  * @property {Map<string, Tournament>} tournaments the latest news of each, also of those left
  * @property {Set<string>} turns the games in which it is the user's move
+ * @property {Map<string, number>} waitingOpponents by tournament, when the user forfeits, on the `performance` clock
  */
 
 /** @returns {Activity} */
 const nothing = () => ({
   ticket: null,
+  dailyTicket: null,
   challenges: new Map(),
   games: new Map(),
   rematches: new Map(),
   turns: new Set(),
   tournaments: new Map(),
+  waitingOpponents: new Map(),
 });
 
 let current = nothing();
@@ -45,7 +51,7 @@ export const activity = () => current;
  *
  * @param {GameSummary} game
  */
-const excludesSearch = (game) => game.kind === 'queue' && game.seats.length === 2;
+const excludesSearch = (game) => game.kind === 'queue' && isLive(game) && game.seats.length === 2;
 
 /**
  * The listener gets each change, and `ready` in place of the messages of a replay.
@@ -81,10 +87,11 @@ export function applyResponse(message) {
 /** @param {Message} message */
 function receive(message) {
   if (message.type === 'ready') {
-    const { ticket } = current;
+    const { ticket, dailyTicket } = current;
     current = replay ?? current;
     replay = null;
     if (ticket && !current.ticket) askAbout(ticket);
+    if (dailyTicket && !current.dailyTicket) askAbout(dailyTicket);
   }
   if (apply(replay ?? current, message) && !replay) {
     listeners.forEach((listener) => listener(message));
@@ -106,17 +113,8 @@ function askAbout({ id }) {
  */
 function apply(state, message) {
   switch (message.type) {
-    case 'ticket': {
-      const { ticket } = message;
-      if (ticket.status !== 'searching') settled.add(ticket.id);
-      else if (settled.has(ticket.id) || [...state.games.values()].some(excludesSearch)) {
-        return false;
-      }
-      if (ticket.status === 'searching') {
-        state.ticket = { ...ticket, since: performance.now() - ticket.waitedMs };
-      } else if (state.ticket?.id === ticket.id) state.ticket = null;
-      break;
-    }
+    case 'ticket':
+      return applyTicket(state, message.ticket);
     case 'challenge': {
       const { challenge } = message;
       if (challenge.status !== 'open') settled.add(challenge.id);
@@ -129,11 +127,24 @@ function apply(state, message) {
       const { tournament } = message;
       if (tournament.version < (state.tournaments.get(tournament.id)?.version ?? 0)) return false;
       state.tournaments.set(tournament.id, tournament);
+      if (tournament.entry !== 'active' || tournament.status !== 'running') {
+        state.waitingOpponents.delete(tournament.id);
+      }
       break;
     }
     case 'gameStart':
       state.games.set(message.game.id, message.game);
-      if (message.game.kind === 'queue') state.ticket = null;
+      if (message.game.kind === 'queue' && isLive(message.game)) state.ticket = null;
+      if (isLive(message.game)) {
+        message.game.seats.forEach(({ playerId }) => forgetVisitor(playerId));
+      }
+      state.waitingOpponents.delete(message.game.tournamentId ?? '');
+      break;
+    case 'opponentWaiting':
+      state.waitingOpponents.set(message.tournamentId, performance.now() + message.forfeitInMs);
+      break;
+    case 'visitor':
+      rememberVisitor(message);
       break;
     case 'gameFinish':
       state.games.delete(message.game.id);
@@ -166,4 +177,27 @@ function rememberRefund({ before, after, restored }) {
   const playerId = me()?.id;
   const continues = unseen?.playerId === playerId && Boolean(unseen.restored) === Boolean(restored);
   writeStored('refund', { playerId, before: continues ? unseen.before : before, after, restored });
+}
+
+/**
+ * @param {Activity} state
+ * @param {Ticket} ticket
+ * @returns {boolean} false if it is out of date
+ */
+function applyTicket(state, ticket) {
+  if (ticket.status !== 'searching') {
+    settled.add(ticket.id);
+    if (state.ticket?.id === ticket.id) state.ticket = null;
+    if (state.dailyTicket?.id === ticket.id) state.dailyTicket = null;
+    return true;
+  }
+  if (
+    settled.has(ticket.id) ||
+    (isLive(ticket) && [...state.games.values()].some(excludesSearch))
+  ) {
+    return false;
+  }
+  if (isLive(ticket)) state.ticket = { ...ticket, since: performance.now() - ticket.waitedMs };
+  else state.dailyTicket = ticket;
+  return true;
 }

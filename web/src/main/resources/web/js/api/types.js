@@ -4,7 +4,8 @@
  * @typedef {'classic' | 'center' | 'race'} Mode
  * @typedef {'top' | 'bottom' | 'left' | 'right' | 'center'} Goal
  * @typedef {{ mode: Mode, size: number, players: number }} Setup
- * @typedef {{ initialSeconds: number, incrementSeconds: number }} TimeControl
+ * @typedef {{ initialSeconds: number, incrementSeconds: number, daysPerMove?: number }} TimeControl
+ * @typedef {'live' | 'small' | 'daily'} Category
  * @typedef {'goal' | 'timeout' | 'resignation' | 'abandonment' | 'move_limit' | 'adjudication'
  *   | 'no_show' | 'cancelled'} Reason
  */
@@ -22,6 +23,7 @@
  * @property {number | null} ratingChange
  * @property {Goal} goal
  * @property {number | null} clockMs
+ * @property {number | null} reserveMs
  * @property {boolean} out
  * @property {'banned' | 'erased' | null} removed
  * @property {boolean} connected
@@ -97,8 +99,9 @@
  * @typedef {{ id: string, username: string, guest: boolean, bot: boolean, admin?: boolean }} Player
  * @typedef {{ accessToken: string, refreshToken: string, expiresInSeconds: number,
  *   player: Player, deviceToken: string | null, recoveryCode?: string | null }} Tokens
- * @typedef {Player & { banned: boolean, rating: { value: number, provisional: boolean,
- *   games: number, wins: number, rank: number | null } }} Profile
+ * @typedef {{ value: number, provisional: boolean, games: number, wins: number,
+ *   rank: number | null }} Rating
+ * @typedef {Player & { banned: boolean, ratings: Record<Category, Rating> }} Profile
  * @typedef {{ gameId: string, before: number, after: number, at: string,
  *   refund: boolean, restored: boolean, voided: boolean }} RatingChange
  * @typedef {{ rank: number, username: string, rating: number, provisional: boolean,
@@ -136,7 +139,10 @@
  *   | { type: 'challenge', challenge: Challenge }
  *   | { type: 'rematch', gameId: string, status: string, game: GameSummary }
  *   | { type: 'phrase', gameId: string, seat: number, phrase: Phrase }
+ *   | ({ type: 'visitor' } & Visitor)
+ *   | { type: 'opponentWaiting', tournamentId: string, forfeitInMs: number }
  *   | { type: 'ready' }} PlayerMessage
+ * @typedef {{ playerId: string, username: string, guest: boolean, bot: boolean }} Visitor
  */
 
 /**
@@ -155,7 +161,8 @@
  * @typedef {object} Tournament
  * @property {string} id
  * @property {string} name
- * @property {'arena' | 'swiss'} system
+ * @property {string} description
+ * @property {'arena' | 'swiss' | 'roundRobin'} system
  * @property {'created' | 'running' | 'finished' | 'cancelled'} status
  * @property {string | null} organiser
  * @property {Mode} mode
@@ -167,22 +174,28 @@
  * @property {number | null} minutes
  * @property {number | null} rounds
  * @property {number} round
+ * @property {boolean} manualRounds
+ * @property {boolean} awaitsOrganiser
+ * @property {number} firstMoveSeconds
  * @property {number} players
  * @property {boolean} joinable
  * @property {string} startsAt
  * @property {number | null} countdownMs
- * @property {'no_pairing' | 'too_few_players' | 'called_off' | null} reason
+ * @property {'no_pairing' | 'too_few_players' | 'called_off' | 'not_continued' | null} reason
  * @property {'active' | 'paused' | 'withdrawn' | 'removed' | null} entry
  * @property {number} version
  *
  * @typedef {{ username: string, playerId: string | null, guest: boolean, bot: boolean }} Entrant
  * @typedef {Entrant & { rank: number, score: number, tieBreak: number, games: number,
- *   onStreak: boolean, status: string }} TournamentStanding
+ *   sonnebornBerger: number, onStreak: boolean, status: string }} TournamentStanding
  * @typedef {{ type: 'standings', tournament: Tournament, page: number,
  *   top: TournamentStanding[], playing: Pairing[], entry: Tournament['entry'],
  *   own: TournamentStanding | null, ownPairings?: Pairing[] }} StandingsMessage
  * @typedef {{ round: number, players: Entrant[], winner: number | null, gameId: string | null,
- *   status: 'starting' | 'playing' | 'played' | 'forfeit' | 'bye' | 'uncounted' }} Pairing
+ *   status: 'scheduled' | 'starting' | 'playing' | 'played' | 'forfeit' | 'bye' | 'uncounted' }} Pairing
+ * @typedef {{ opponentRank: number, round: number, status: Exclude<Pairing['status'], 'bye'>,
+ *   points: number | null, gameId: string | null }} CrossTableCell
+ * @typedef {{ standing: TournamentStanding, games: CrossTableCell[] }} CrossTableRow
  */
 
 /**

@@ -38,13 +38,16 @@ export class BoardInput {
   #board;
   #selection;
   #cancel;
+  #confirmsAll;
 
   /**
    * @param {Board} board
    * @param {(move: string) => void} play also called out of turn, for a premove
    * @param {() => void} cancel cancels the premove
+   * @param {boolean} [confirmsAll] whether every move waits for confirmation
    */
-  constructor(board, play, cancel) {
+  constructor(board, play, cancel, confirmsAll = false) {
+    this.#confirmsAll = confirmsAll;
     this.#board = board;
     this.#cancel = cancel;
     this.#selection = new Selection(board, play);
@@ -71,6 +74,10 @@ export class BoardInput {
       this.#handle('lying'),
       this.#handle('standing'),
     );
+  }
+
+  get #confirmsSteps() {
+    return this.#confirmsAll || !!readStored('confirmSteps');
   }
 
   /** @param {MoveOptions | null} turn null while the user may choose nothing */
@@ -194,7 +201,7 @@ export class BoardInput {
     const press = this.#press;
     if (!press?.dragged || press.event.pointerId !== event.pointerId) return;
     // Only a pawn drag plays at once: any other drag may have been an attempt to scroll.
-    if (press.dragItem === 'pawn' && !readStored('confirmSteps')) this.#selection.play();
+    if (press.dragItem === 'pawn' && !this.#confirmsSteps) this.#selection.play();
     else this.#selection.askToConfirm(this.#selection.move);
   }
 
@@ -220,6 +227,8 @@ export class BoardInput {
     this.#cancel();
     if (!target || (!wall && target.move !== press.clickMove)) {
       selection.show(null);
+    } else if (wall && this.#confirmsAll && !again) {
+      selection.askToConfirm(target.move);
     } else if (wall) {
       if (target.certain && target.move === press.clickMove && target.move === selection.move) {
         selection.play();
@@ -228,7 +237,7 @@ export class BoardInput {
     } else if (selection.awaitingConfirm && isWall(selection.move ?? '')) {
       // The user may have meant to adjust the unconfirmed wall, so only clear it.
       selection.show(null);
-    } else if (target.certain && (again || !readStored('confirmSteps'))) {
+    } else if (target.certain && (again || !this.#confirmsSteps)) {
       selection.show(target.move);
       selection.play();
     } else {

@@ -1,7 +1,7 @@
 /** @import { Challenge, DeclineReason } from '../api/types.js' */
 import { openGame } from '../activity/open-game.js';
 import { call, post } from '../api/client.js';
-import { url } from '../api/http.js';
+import { hasCode, url } from '../api/http.js';
 import { applyResponse, onPlayerMessage } from '../api/player-stream.js';
 import { ensureSession, me } from '../api/session.js';
 import { joinParts, ratedText, setupText, timeControlText } from '../i18n/format.js';
@@ -68,11 +68,19 @@ export function challengeActions(challenge) {
 }
 
 /** @param {Challenge} challenge */
-async function accept({ id }) {
+async function accept(challenge) {
   await ensureSession();
-  const challenge = await post(url`/challenges/${id}/accept`);
-  applyResponse({ type: 'challenge', challenge });
-  await openGame(challenge.gameId);
+  const attempt = async () => {
+    const accepted = await post(url`/challenges/${challenge.id}/accept`);
+    applyResponse({ type: 'challenge', challenge: accepted });
+    await openGame(accepted.gameId);
+  };
+  try {
+    await attempt();
+  } catch (error) {
+    if (!hasCode(error, 'host_away')) throw error;
+    (await import('./host-away.js')).openHostAwayDialog(challenge, attempt);
+  }
 }
 
 /** @param {Challenge} challenge */

@@ -1,16 +1,20 @@
 import { openGame } from '../activity/open-game.js';
 import { post } from '../api/client.js';
 import { ApiError, hasCode, url } from '../api/http.js';
+import { isLive } from '../api/pace.js';
 import { applyResponse } from '../api/player-stream.js';
 import { ensureSession, me } from '../api/session.js';
 import { sizeText, timeControlText } from '../i18n/format.js';
 import { t } from '../i18n/i18n.js';
-import { CLOCKS, MODES, canBeRated, loadChoices } from '../lobby/choices.js';
+import { DAILY_CLOCKS, LIVE_CLOCKS, MODES, canBeRated, loadChoices } from '../lobby/choices.js';
 import { navigate, pageSignal } from '../router.js';
 import { button, checkbox, field, form, select } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
 import { displayName } from '../ui/names.js';
+import { toast } from '../ui/notifications.js';
+
+const CLOCKS = [...LIVE_CLOCKS, ...DAILY_CLOCKS, null];
 
 /**
  * Asks for a challenge's terms, starting from the lobby's settings, and sends it.
@@ -24,7 +28,6 @@ export function openChallengeDialog(opponent) {
   const close = () => shown.abort();
   const ratable = () =>
     canBeRated({ ...terms, players: 2 }) &&
-    !!terms.clock &&
     !opponent?.guest &&
     (!opponent || opponent.bot === !!me()?.bot);
   /** @param {Partial<typeof terms>} update */
@@ -108,4 +111,5 @@ async function send(terms, close) {
   applyResponse({ type: 'challenge', challenge });
   if (challenge.gameId) await openGame(challenge.gameId);
   else if (!challenge.to) await navigate(url`/challenge/${challenge.id}`);
+  else if (!isLive(challenge)) toast(t('challenge.waits'));
 }

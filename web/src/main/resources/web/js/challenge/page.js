@@ -2,6 +2,7 @@
 /** @import { AsyncPage } from '../router.js' */
 import { get } from '../api/client.js';
 import { url } from '../api/http.js';
+import { isLive } from '../api/pace.js';
 import { onPlayerMessage } from '../api/player-stream.js';
 import { me } from '../api/session.js';
 import { t } from '../i18n/i18n.js';
@@ -70,6 +71,7 @@ function openParts(challenge) {
   return [
     sharing && h('h2', {}, t('invite.title')),
     sharing && copyBox(t('challenge.link'), location.origin + url`/challenge/${challenge.id}`),
+    isMine(challenge) && !isLive(challenge) && h('p', {}, t('challenge.waits')),
     h('div', { class: 'row' }, challengeActions(challenge)),
   ];
 }

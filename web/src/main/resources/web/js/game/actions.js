@@ -1,5 +1,7 @@
 /** @import { LiveGame } from './live-game.js' */
 import { url } from '../api/http.js';
+import { isDaily } from '../api/pace.js';
+import { activity } from '../api/player-stream.js';
 import { PASS } from '../board/notation.js';
 import { t } from '../i18n/i18n.js';
 import { button } from '../ui/controls.js';
@@ -17,8 +19,10 @@ export function actionsFor(live, signal, opponentAbsent) {
   const { game, mySeats, frames } = live;
   const seat = mySeats.length > 1 ? game.turn : (mySeats[0] ?? null);
   const newGame = h('a', { class: 'button', href: '/' }, t('action.newGame'));
+  const next = nextGameLink(live);
   if (live.over && game.tournamentId) {
     return [
+      next,
       h(
         'a',
         { class: 'button primary', href: url`/tournament/${game.tournamentId}` },
@@ -27,7 +31,7 @@ export function actionsFor(live, signal, opponentAbsent) {
     ];
   }
   if (game.kind === 'import') return [];
-  if (live.over) return [...rematchActions(live), newGame];
+  if (live.over) return [next, ...rematchActions(live), newGame];
   if (live.loggedOut) {
     return [h('a', { class: 'button primary', href: '/login' }, t('account.logIn'))];
   }
@@ -52,6 +56,9 @@ export function actionsFor(live, signal, opponentAbsent) {
     game.turn !== seat &&
     live.remaining(game.seats[game.turn].claimableInMs) === 0;
   return [
+    next,
+    isDaily(game) &&
+      h('a', { class: 'button', href: url`/game/${game.id}/try` }, t('action.tryMoves')),
     claimable && button(t('action.claim'), () => live.act('/claim'), { class: 'primary' }),
     (!moved || opponentAbsent) &&
       game.kind !== 'tournament' &&
@@ -109,4 +116,25 @@ function rematchActions(live) {
     button(t('action.acceptRematch'), offer(rematchRated), { class: 'primary' }),
     button(t('action.decline'), withdraw),
   ];
+}
+
+/**
+ * Leads from a daily game to the next in which it is the user's turn.
+ *
+ * @param {LiveGame} live
+ */
+function nextGameLink({ game, mySeats, myTurn, pending }) {
+  if (!isDaily(game) || !mySeats.length || myTurn || pending) return null;
+  const { games, turns } = activity();
+  const waiting = [...games.values()].filter(
+    (it) => it.id !== game.id && turns.has(it.id) && it.kind !== 'local',
+  );
+  return (
+    waiting.length > 0 &&
+    h(
+      'a',
+      { class: 'button primary', href: url`/game/${waiting[0].id}` },
+      t('action.nextGame', { count: waiting.length }),
+    )
+  );
 }

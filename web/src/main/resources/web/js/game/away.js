@@ -1,6 +1,7 @@
 /** @import { LiveGame } from './live-game.js' */
 import { get } from '../api/client.js';
 import { url } from '../api/http.js';
+import { isLive } from '../api/pace.js';
 import { repeat } from '../ui/timers.js';
 
 const POLL_MS = 3000;
@@ -16,7 +17,7 @@ export function watchAbsence(live, signal) {
   let absent = false;
   const waiting = () =>
     live.waitingSeat !== null &&
-    !!live.game.clock &&
+    isLive(live.game) &&
     !live.game.clockRunning &&
     live.game.kind !== 'tournament';
   const ask = async () => {

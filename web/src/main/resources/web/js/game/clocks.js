@@ -37,3 +37,19 @@ export function pastClockMs({ clock, moveClocksMs, seats }, frames, seat) {
  */
 export const isLow = (ms, clock) =>
   ms < Math.min(LOW_MS, clock.initialSeconds * 1000 * LOW_FRACTION);
+
+/**
+ * A daily clock in its two parts.
+ *
+ * @param {Game} game
+ * @param {number} seat
+ * @param {number} clockMs the seat's now
+ * @param {number | null} firstMoveMs the time left for the mover's first move
+ */
+export function dailyClock({ seats, turn }, seat, clockMs, firstMoveMs) {
+  const reserveMs = Math.min(clockMs, seats[seat].reserveMs ?? 0);
+  return {
+    moveMs: turn === seat && firstMoveMs !== null ? firstMoveMs : clockMs - reserveMs,
+    reserveMs,
+  };
+}

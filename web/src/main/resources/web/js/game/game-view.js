@@ -1,4 +1,5 @@
 /** @import { LiveGame } from './live-game.js' */
+import { isDaily } from '../api/pace.js';
 import { premovableSteps } from '../board/hints.js';
 import { Board } from '../board/board.js';
 import { sideOf } from '../board/geometry.js';
@@ -58,6 +59,7 @@ export class GameView {
       this.#board,
       (move) => (live.myTurn ? live.play(move) : live.setPremove(move)),
       () => live.setPremove(null),
+      isDaily(live.game),
     );
     this.moveHistory = h(
       'div',
@@ -92,7 +94,8 @@ export class GameView {
     const latest = this.#browsing === null;
     const turn = latest ? this.#turn(frame) : null;
     this.#unsent = unsent;
-    this.#confirmBox.hidden = this.input.wallHandles.hidden = over || !mySeats.length;
+    this.input.wallHandles.hidden = over || !mySeats.length;
+    this.#confirmBox.hidden = this.input.wallHandles.hidden || isDaily(game);
     const pathsAllowed = !game.rated || over;
     this.#pathsBox.hidden = !pathsAllowed;
     this.#board.show(frame, {
@@ -119,7 +122,7 @@ export class GameView {
   #turn(frame) {
     const { game, myTurn, waitingSeat: seat } = this.#live;
     if (myTurn) return { frame, seat: frame.turn, moves: game.legalMoves, premove: false };
-    if (seat === null) return null;
+    if (seat === null || isDaily(game)) return null;
     return { frame, seat, moves: premovableSteps(frame, seat, game.size), premove: true };
   }
 

@@ -1,8 +1,11 @@
 /** @import { Frame } from '../board/notation.js' */
 /** @import { LiveGame } from './live-game.js' */
+import { isDaily } from '../api/pace.js';
 import { isWall } from '../board/notation.js';
 import { t } from '../i18n/i18n.js';
+import { pageSignal } from '../router.js';
 import { field, form } from '../ui/controls.js';
+import { confirmDialog } from '../ui/dialog.js';
 import { h, patch } from '../ui/dom.js';
 import { positionText } from './text.js';
 
@@ -15,7 +18,15 @@ export function keyboardPanel(live) {
   const position = h('p');
   const entry = form(
     'entry',
-    ({ move }) => {
+    async ({ move }) => {
+      const question = t('keyboard.confirm', { move });
+      if (
+        isDaily(live.game) &&
+        live.myTurn &&
+        !(await confirmDialog(question, t('keyboard.play'), pageSignal()))
+      ) {
+        return;
+      }
       live.play(move);
       entry.reset();
     },

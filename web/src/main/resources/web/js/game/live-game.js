@@ -230,6 +230,10 @@ export class LiveGame {
         ...seat,
         clockMs: clocksMs[index],
         claimableInMs: null,
+        reserveMs:
+          seat.reserveMs === null
+            ? null
+            : (clocksMs[index] ?? 0) - 1000 * (game.clock?.initialSeconds ?? 0),
       }));
       const moves = [...game.moves, move];
       const moveClocksMs = [...game.moveClocksMs, clocksMs[mover] ?? 0];

@@ -58,6 +58,7 @@ export async function gamePage([id, reviewRequested], signal) {
         'div',
         { class: 'game-controls' },
         h('div', { class: 'prompt' }, status.element, view.input.confirmation),
+        tournamentLine(live, signal),
         actions,
       ),
       view.viewerSeat,
@@ -179,6 +180,20 @@ function reportButtons({ game, mySeats }) {
 /** @param {import('../api/types.js').Game} game */
 const hasReview = ({ status, kind, ply }) =>
   (status === 'finished' || kind === 'import') && ply > 0;
+
+/**
+ * @param {LiveGame} live
+ * @param {AbortSignal} signal
+ */
+function tournamentLine(live, signal) {
+  if (!live.game.tournamentId || live.over || !live.mySeats.length) return null;
+  const line = h('p', { class: 'tournament-line' });
+  import('../tournament/game-line.js').then(
+    ({ showTournament }) => showTournament(line, live, signal),
+    () => {},
+  );
+  return line;
+}
 
 /** @param {{ tournamentId: string | null }} game */
 const tournamentLink = ({ tournamentId }) =>

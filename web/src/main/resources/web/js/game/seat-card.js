@@ -1,14 +1,15 @@
 /** @import { Frame } from '../board/notation.js' */
 /** @import { LiveGame } from './live-game.js' */
+import { isDaily } from '../api/pace.js';
 import { GOAL_DIRECTIONS, reflect } from '../board/geometry.js';
 import { pawnIcon } from '../board/pawn.js';
-import { clockText, ratingText, signed } from '../i18n/format.js';
+import { clockText, durationParts, ratingText, signed } from '../i18n/format.js';
 import { number, t } from '../i18n/i18n.js';
 import { h, patch } from '../ui/dom.js';
 import { playerLink, seatName, usernameAt } from '../ui/names.js';
 import { announce } from '../ui/notifications.js';
 import { playSound } from '../ui/sound.js';
-import { isLow, pastClockMs } from './clocks.js';
+import { dailyClock, isLow, pastClockMs } from './clocks.js';
 
 const TENTHS_BELOW_MS = 10_000;
 
@@ -58,6 +59,7 @@ export class SeatCard {
     const out = !frame.pawns[seat];
     const username = usernameAt(game, seat);
     const offline =
+      !isDaily(game) &&
       !out &&
       game.status === 'playing' &&
       !!username &&
@@ -102,6 +104,10 @@ export class SeatCard {
       ? pastClockMs(game, this.#past, this.#seat)
       : this.#live.clockMs(this.#seat);
     if (ms === null || !game.clock) return;
+    if (isDaily(game)) {
+      this.#drawDailyClock(ms);
+      return;
+    }
     const low = isLow(ms, game.clock);
     const running = game.clockRunning && game.turn === this.#seat;
     const uncertain = running && disconnected;
@@ -117,6 +123,34 @@ export class SeatCard {
       playSound('low');
     }
     this.#wasLow = low;
+  }
+
+  /** @param {number} ms */
+  #drawDailyClock(ms) {
+    const { game } = this.#live;
+    const { moveMs, reserveMs } = dailyClock(
+      game,
+      this.#seat,
+      ms,
+      this.#live.remaining(game.firstMoveInMs),
+    );
+    const inReserve = moveMs <= 0 && game.clockRunning;
+    const [large, small] = durationParts(inReserve ? reserveMs : moveMs);
+    this.#clock.hidden = game.seats[this.#seat].reserveMs === null;
+    this.#clock.dir = 'auto';
+    this.#clock.classList.add('daily');
+    this.#clock.classList.toggle('low', inReserve);
+    patch(
+      this.#clock,
+      h('span', {}, large, small && h('span', { class: 'smaller-unit' }, ' ', small)),
+      h(
+        'small',
+        {},
+        inReserve
+          ? t('clock.inReserve')
+          : t('clock.reserve', { time: durationParts(reserveMs)[0] }),
+      ),
+    );
   }
 
   #drawRating() {

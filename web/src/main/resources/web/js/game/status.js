@@ -1,6 +1,6 @@
 /** @import { LiveGame } from './live-game.js' */
 import { endedSession } from '../api/session.js';
-import { clockText } from '../i18n/format.js';
+import { clockText, durationText } from '../i18n/format.js';
 import { t } from '../i18n/i18n.js';
 import { h, patch } from '../ui/dom.js';
 import { seatName } from '../ui/names.js';
@@ -70,5 +70,5 @@ function detailText(live) {
     return departureText(game, left.seat, left.reason);
   }
   const firstMoveIn = live.remaining(game.firstMoveInMs);
-  return firstMoveIn === null ? '' : t('status.firstMove', { time: clockText(firstMoveIn) });
+  return firstMoveIn === null ? '' : t('status.firstMove', { time: durationText(firstMoveIn) });
 }

@@ -17,6 +17,47 @@ export function clockText(ms, { tenths = false } = {}) {
   return localDigits(face.replace(/^(00:)?0?/, ''));
 }
 
+const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
+const DAY_MS = 24 * HOUR_MS;
+
+/** @type {Map<string, Intl.NumberFormat>} by language and unit, since clocks are drawn ten times a second */
+const unitFormats = new Map();
+
+/**
+ * @param {number} count
+ * @param {'day' | 'hour' | 'minute' | 'second'} unit
+ */
+export function unitText(count, unit) {
+  const key = `${language()} ${unit}`;
+  const format =
+    unitFormats.get(key) ??
+    new Intl.NumberFormat(language(), { style: 'unit', unit, unitDisplay: 'long' });
+  unitFormats.set(key, format);
+  return format.format(count);
+}
+
+/**
+ * A long time in its two largest units, such as 2 days and 4 hours. Under an hour it is a clock time.
+ *
+ * @param {number} ms
+ * @returns {string[]} one part, or two
+ */
+export function durationParts(ms) {
+  if (ms < HOUR_MS) return [clockText(ms)];
+  const [days, hours, minutes] = [
+    ms / DAY_MS,
+    (ms % DAY_MS) / HOUR_MS,
+    (ms % HOUR_MS) / MINUTE_MS,
+  ].map(Math.floor);
+  return days
+    ? [unitText(days, 'day'), ...(hours ? [unitText(hours, 'hour')] : [])]
+    : [unitText(hours, 'hour'), ...(minutes ? [unitText(minutes, 'minute')] : [])];
+}
+
+/** @param {number} ms */
+export const durationText = (ms) => durationParts(ms).join(' ');
+
 /** @param {number} value */
 export const signed = (value) =>
   leftToRight((value > 0 ? '+' : value < 0 ? '−' : '') + number(Math.abs(value)));
@@ -53,10 +94,12 @@ export const timeText = (instant) =>
 export const sizeText = (size) => `${number(size)}×${number(size)}`;
 
 /** @param {TimeControl | null} clock */
-export const timeControlText = (clock) =>
-  clock
-    ? leftToRight(`${number(clock.initialSeconds / 60)}+${number(clock.incrementSeconds)}`)
-    : t('clock.untimed');
+export function timeControlText(clock) {
+  if (!clock) return t('clock.untimed');
+  return clock.daysPerMove
+    ? t('clock.daily', { days: unitText(clock.daysPerMove, 'day') })
+    : leftToRight(`${number(clock.initialSeconds / 60)}+${number(clock.incrementSeconds)}`);
+}
 
 /** @param {(string | false)[]} parts */
 export const joinParts = (...parts) => parts.filter(Boolean).join(t('app.separator'));

@@ -18,7 +18,12 @@ export const DEFAULT_LEVEL = 3;
 /** @type {(minutes: number, incrementSeconds: number) => TimeControl} */
 const clock = (minutes, incrementSeconds) => ({ initialSeconds: minutes * 60, incrementSeconds });
 
-export const CLOCKS = [clock(1, 0), clock(3, 0), clock(5, 3), clock(10, 5), clock(30, 0), null];
+/** @type {(daysPerMove: number) => TimeControl} */
+const daily = (daysPerMove) => ({ ...clock(daysPerMove * 24 * 60, 0), daysPerMove });
+
+export const LIVE_CLOCKS = [clock(1, 0), clock(3, 0), clock(5, 3), clock(10, 5), clock(30, 0)];
+export const DAILY_CLOCKS = [1, 2, 3, 5, 7, 14].map(daily);
+export const USUAL_DAILY_CLOCK = daily(3);
 
 /** @returns {Choices} the saved choices, or defaults with a clock slow enough for beginners */
 export const loadChoices = () => ({
@@ -50,12 +55,15 @@ export function choose(choices, change) {
   writeStored('setup', choices);
 }
 
-/** @param {Setup} setup */
-export const canBeRated = ({ mode, size, players }) =>
-  mode === 'classic' && size === 9 && players === 2 && me()?.guest === false;
-
 const LONGEST_RATED_SECONDS = 1800;
+
+/** @param {Setup & { clock: TimeControl | null }} game */
+export function canBeRated({ mode, size, players, clock: time }) {
+  if (!time || mode !== 'classic' || players !== 2 || me()?.guest !== false) return false;
+  const short = time.initialSeconds <= LONGEST_RATED_SECONDS;
+  return size === 9 ? short || (!!time.daysPerMove && !me()?.bot) : short && !me()?.bot;
+}
 
 /** @param {Choices} choices */
 export const canQueueRated = (choices) =>
-  canBeRated(choices) && (choices.queueClock?.initialSeconds ?? 0) <= LONGEST_RATED_SECONDS;
+  canBeRated({ ...choices, clock: choices.queueClock ?? LIVE_CLOCKS[0] });

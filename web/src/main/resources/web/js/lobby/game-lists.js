@@ -1,7 +1,9 @@
 /** @import { GameSummary } from '../api/types.js' */
 import { get } from '../api/client.js';
 import { url } from '../api/http.js';
+import { isDaily } from '../api/pace.js';
 import { me } from '../api/session.js';
+import { durationText } from '../i18n/format.js';
 import { t } from '../i18n/i18n.js';
 import { h, patch } from '../ui/dom.js';
 import { gameRow } from '../ui/game-row.js';
@@ -21,17 +23,15 @@ export function gameLists(signal) {
 
   async function refresh() {
     const player = me();
-    /** @type {(query: string) => Promise<GameSummary[]>} */
-    const list = async (query) => (await get(`/games?${query}`)).items;
-    const [watchable, ...open] = await Promise.all([
-      list(url`status=playing&limit=${WATCHABLE}`),
-      ...(player
-        ? ['playing', 'waiting'].map((status) =>
-            list(url`status=${status}&player=${player.username}`),
-          )
-        : []),
+    /** @type {(path: string) => Promise<GameSummary[]>} */
+    const list = async (path) => (await get(`/${path}`)).items;
+    const [watchable, open] = await Promise.all([
+      list(url`games?status=playing&limit=${WATCHABLE}`),
+      player ? list('games/current') : [],
     ]);
-    const mine = open.flat();
+    /** @param {GameSummary} game */
+    const toMove = ({ turn, seats }) => turn !== null && seats[turn].playerId === player?.id;
+    const mine = [...open.filter(toMove), ...open.filter((game) => !toMove(game))];
     const rows = watchable
       .filter(({ id }) => !mine.some((game) => game.id === id))
       .map((game) => gameRow(game));
@@ -42,7 +42,7 @@ export function gameLists(signal) {
       h(
         'ul',
         { class: 'games' },
-        mine.map((game) => gameRow(game, player?.id)),
+        mine.map((game) => gameRow(game, player?.id, timeLeft(game))),
       ),
     );
     patch(others, rows.length ? rows : h('li', { class: 'empty' }, t('lobby.nothingToWatch')));
@@ -56,4 +56,10 @@ export function gameLists(signal) {
     own,
     others: h('section', { class: 'card watch' }, h('h2', {}, t('lobby.watch')), others),
   };
+}
+
+/** @param {GameSummary} game */
+function timeLeft(game) {
+  if (!isDaily(game) || game.turn === null) return undefined;
+  return durationText(game.firstMoveInMs ?? game.seats[game.turn].clockMs ?? 0);
 }

@@ -1,9 +1,16 @@
 /** @import { Challenge, List, Presence, Profile } from '../api/types.js' */
 import { get } from '../api/client.js';
 import { url } from '../api/http.js';
-import { onPlayerMessage } from '../api/player-stream.js';
+import { isLive } from '../api/pace.js';
+import { activity, onPlayerMessage } from '../api/player-stream.js';
 import { me } from '../api/session.js';
-import { challengeActions, challengeTerms, challengerText, isMine } from '../challenge/actions.js';
+import {
+  challengeActions,
+  challengeHeadline,
+  challengeTerms,
+  challengerText,
+  isMine,
+} from '../challenge/actions.js';
 import { openChallengeDialog } from '../challenge/dialog.js';
 import { joinParts } from '../i18n/format.js';
 import { t } from '../i18n/i18n.js';
@@ -46,7 +53,7 @@ export function peopleCards(signal) {
   };
   refresh();
   repeat(() => document.hidden || refresh(), REFRESH_MS, signal);
-  onPlayerMessage(({ type }) => type === 'ready' && refresh(), signal);
+  onPlayerMessage(({ type }) => (type === 'ready' || type === 'challenge') && refresh(), signal);
   return [
     h(
       'section',
@@ -76,28 +83,26 @@ export function peopleCards(signal) {
 async function challengeRows() {
   /** @type {List<Challenge>} */
   const { items } = await get('/challenges/open?limit=20');
-  const rows = items
-    .filter((challenge) => !isMine(challenge))
-    .map((challenge) =>
-      // The id makes `patch` tell two rows with the same text apart.
+  // The activity bar has the user's own live challenges.
+  const waiting = [...activity().challenges.values()].filter((it) => isMine(it) && !isLive(it));
+  const rows = [...waiting, ...items.filter((challenge) => !isMine(challenge))].map((challenge) =>
+    // The id makes `patch` tell two rows with the same text apart.
+    h(
+      'li',
+      { 'data-id': challenge.id },
       h(
-        'li',
-        { 'data-id': challenge.id },
-        h(
-          'p',
-          {},
-          h('bdi', {}, challengerText(challenge)),
-          h('small', {}, challengeTerms(challenge)),
-        ),
-        challenge.rated && me()?.guest !== false
-          ? h(
-              'a',
-              { class: 'button', href: url`/challenge/${challenge.id}` },
-              t('challenge.accept'),
-            )
-          : challengeActions(challenge),
+        'p',
+        {},
+        isMine(challenge)
+          ? h('a', { href: url`/challenge/${challenge.id}` }, challengeHeadline(challenge))
+          : h('bdi', {}, challengerText(challenge)),
+        h('small', {}, challengeTerms(challenge)),
       ),
-    );
+      challenge.rated && me()?.guest !== false
+        ? h('a', { class: 'button', href: url`/challenge/${challenge.id}` }, t('challenge.accept'))
+        : challengeActions(challenge),
+    ),
+  );
   return rows.length ? rows : [h('li', { class: 'empty' }, t('challenge.none'))];
 }
 

@@ -1,8 +1,8 @@
-/** @import { Setup, Ticket, TimeControl } from '../api/types.js' */
+/** @import { List, Setup, Ticket, TimeControl } from '../api/types.js' */
 import { get } from '../api/client.js';
 import { request } from '../api/connection.js';
 import { ApiError, hasCode, url } from '../api/http.js';
-import { activity } from '../api/player-stream.js';
+import { isDaily } from '../api/pace.js';
 import { clockText } from '../i18n/format.js';
 import { t } from '../i18n/i18n.js';
 import { navigate, pageSignal } from '../router.js';
@@ -15,7 +15,7 @@ import { repeat } from '../ui/timers.js';
 const TICK_MS = 250;
 
 /**
- * Starts a search in place of any other, or returns the user to the game that they are in. The
+ * Starts a search in place of any other of its pace, or returns the user to the game that they are in. The
  * player's stream keeps the ticket alive, and says when the game has started.
  *
  * @param {Setup & { rated: boolean, clock?: TimeControl, alsoCasual?: boolean }} pool
@@ -29,8 +29,9 @@ export async function joinQueue(pool) {
     );
   } catch (error) {
     if (hasCode(error, 'already_queued')) {
-      /** @type {Ticket | undefined} */
-      const held = activity().ticket ?? (await get('/queue/tickets')).items[0];
+      /** @type {List<Ticket>} */
+      const { items } = await get('/queue/tickets');
+      const held = items.find((ticket) => isDaily(ticket) === isDaily(pool));
       if (!held || (await cancelSearch(held))) await joinQueue(pool);
     } else if (hasCode(error, 'queue_cooldown')) {
       showCooldown(error, () => joinQueue(pool), pageSignal());
@@ -44,15 +45,17 @@ export async function joinQueue(pool) {
  * @param {Ticket} ticket
  * @param {Parameters<typeof joinQueue>[0]} pool
  */
-const isFor = (ticket, { mode, size, players, rated, clock = ticket.clock }) =>
-  ticket.status === 'matched' ||
-  (ticket.status === 'searching' &&
-    ticket.mode === mode &&
-    ticket.size === size &&
-    ticket.players === players &&
-    ticket.rated === rated &&
-    ticket.clock.initialSeconds === clock.initialSeconds &&
-    ticket.clock.incrementSeconds === clock.incrementSeconds);
+const isFor = (ticket, { mode, size, players, rated, clock }) =>
+  isDaily(ticket) === isDaily({ clock }) &&
+  (ticket.status === 'matched' ||
+    (ticket.status === 'searching' &&
+      ticket.mode === mode &&
+      ticket.size === size &&
+      ticket.players === players &&
+      ticket.rated === rated &&
+      (!clock ||
+        (ticket.clock.initialSeconds === clock.initialSeconds &&
+          ticket.clock.incrementSeconds === clock.incrementSeconds))));
 
 /**
  * @param {Ticket} ticket

@@ -1,11 +1,11 @@
 /** @import { Choices } from './choices.js' */
 /** @import { List, Pool, TimeControl } from '../api/types.js' */
 import { get } from '../api/client.js';
-import { sizeText, timeControlText } from '../i18n/format.js';
+import { sizeText, timeControlText, unitText } from '../i18n/format.js';
 import { number, t } from '../i18n/i18n.js';
 import { checkbox, field } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
-import { CLOCKS, LEVELS, MODES, canQueueRated, choose } from './choices.js';
+import { LEVELS, LIVE_CLOCKS, MODES, USUAL_DAILY_CLOCK, canQueueRated, choose } from './choices.js';
 
 /**
  * @param {Choices} choices edited in place
@@ -62,7 +62,7 @@ export function setupForm(choices, changed) {
   const queueClocks = h('div', { class: 'queue-clocks' });
   loadQueueClocks(choices).then(
     (clocks) => {
-      queueClocks.append(group('queueClock', clocks, timeControlText));
+      queueClocks.append(group('queueClock', clocks, shortClockText));
       refresh();
     },
     () => {},
@@ -83,7 +83,7 @@ export function setupForm(choices, changed) {
     ),
     alsoCasual,
     queueClocks,
-    group('clock', CLOCKS, timeControlText),
+    group('clock', [...LIVE_CLOCKS, USUAL_DAILY_CLOCK, null], shortClockText),
     group('level', LEVELS, number),
     h(
       'details',
@@ -120,3 +120,7 @@ async function loadQueueClocks(choices) {
   choices.queueClock = clocks.get(JSON.stringify(choices.queueClock)) ?? items[0].clock;
   return [...clocks.values()];
 }
+
+/** @param {TimeControl | null} clock */
+const shortClockText = (clock) =>
+  clock?.daysPerMove ? unitText(clock.daysPerMove, 'day') : timeControlText(clock);

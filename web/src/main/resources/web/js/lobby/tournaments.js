@@ -1,5 +1,5 @@
 /** @import { Tournament } from '../api/types.js' */
-import { tournamentRow } from '../activity/tournaments.js';
+import { isOver, tournamentRow } from '../activity/tournaments.js';
 import { get } from '../api/client.js';
 import { url } from '../api/http.js';
 import { onPlayerMessage } from '../api/player-stream.js';
@@ -25,7 +25,7 @@ export function tournamentsCard(limit, signal, link) {
       get(url`/tournaments?status=running&status=created&limit=${limit}`),
     ]);
     /** @type {Tournament[]} */
-    const all = pages.flatMap(({ items }) => items);
+    const all = pages.flatMap(({ items }) => items).filter((it) => !isOver(it));
     const shown = [...new Map(all.map((it) => [it.id, it])).values()];
     patch(
       list,

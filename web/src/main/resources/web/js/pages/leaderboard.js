@@ -1,4 +1,4 @@
-/** @import { Profile, Standing } from '../api/types.js' */
+/** @import { Category, Profile, Standing } from '../api/types.js' */
 /** @import { AsyncPage } from '../router.js' */
 import { get } from '../api/client.js';
 import { url } from '../api/http.js';
@@ -13,13 +13,16 @@ import { sleep } from '../ui/timers.js';
 
 const COLUMNS = /** @type {const} */ (['rank', 'player', 'rating', 'games']);
 const DEBOUNCE_MS = 250;
+const BOARDS = /** @type {const} */ (['live', 'small', 'daily', 'bots']);
 
 /** @type {AsyncPage} */
-export async function leaderboardPage([botsAsked]) {
-  const bots = !!botsAsked;
+export async function leaderboardPage([asked]) {
+  const shown = BOARDS.find((it) => it === asked) ?? 'live';
+  const bots = shown === 'bots';
+  const category = bots ? 'live' : shown;
   const title = t(bots ? 'leaderboard.bots' : 'nav.leaderboard');
   const results = h('div', { class: 'stack', 'aria-live': 'polite' });
-  const ranking = await rankingTable(bots);
+  const ranking = await rankingTable(category, bots);
   let latest = '';
 
   /** @param {string} part of a name */
@@ -29,7 +32,9 @@ export async function leaderboardPage([botsAsked]) {
     if (part) await sleep(DEBOUNCE_MS);
     if (part !== latest) return;
     const found = part
-      ? await searchTable(part).catch((error) => [h('p', { class: 'problem' }, errorText(error))])
+      ? await searchTable(part, category).catch((error) => [
+          h('p', { class: 'problem' }, errorText(error)),
+        ])
       : ranking;
     if (part === latest) setChildren(results, found);
   }
@@ -39,14 +44,19 @@ export async function leaderboardPage([botsAsked]) {
   const content = h(
     'section',
     { class: 'card column' },
+    h('h1', {}, title),
     h(
-      'div',
-      { class: 'row spread' },
-      h('h1', {}, title),
-      h(
-        'a',
-        { href: bots ? '/leaderboard' : '/leaderboard/bots' },
-        t(bots ? 'leaderboard.people' : 'leaderboard.bots'),
+      'nav',
+      { class: 'tabs', 'aria-label': t('category.title') },
+      BOARDS.map((board) =>
+        h(
+          'a',
+          {
+            href: board === 'live' ? '/leaderboard' : `/leaderboard/${board}`,
+            'aria-current': board === shown && 'page',
+          },
+          t(board === 'bots' ? 'leaderboard.bots' : `category.${board}`),
+        ),
       ),
     ),
     field(t('leaderboard.search'), {
@@ -58,7 +68,7 @@ export async function leaderboardPage([botsAsked]) {
       oninput: (event) => search(event.target.value.trim()),
     }),
     results,
-    h('small', {}, t('leaderboard.note')),
+    h('small', {}, t('leaderboard.note', { days: category === 'daily' ? 90 : 30 })),
   );
   return { title, content };
 }
@@ -66,15 +76,16 @@ export async function leaderboardPage([botsAsked]) {
 /**
  * The user's row is pinned at the top until a loaded page includes it.
  *
+ * @param {Category} category
  * @param {boolean} bot whether it is the bots' ladder
  */
-async function rankingTable(bot) {
+async function rankingTable(category, bot) {
   const player = me();
   const rows = h('tbody');
   const own = h('tbody', { class: 'own-row' });
   const [more, profile] = await Promise.all([
     pagedList(
-      url`/leaderboard?limit=50&pool=${bot ? 'bots' : 'people'}`,
+      url`/leaderboard?limit=50&category=${category}&pool=${bot ? 'bots' : 'people'}`,
       rows,
       (/** @type {Standing} */ standing) => {
         if (standing.username === player?.username) own.hidden = true;
@@ -83,16 +94,23 @@ async function rankingTable(bot) {
     ),
     player && !player.guest && !!player.bot === bot && get(url`/players/${player.username}`),
   ]);
-  if (profile && !own.hidden) own.append(profileRow(profile));
+  if (profile && !own.hidden) own.append(profileRow(profile, category));
 
   const empty = !rows.hasChildNodes() && h('p', { class: 'empty' }, t('leaderboard.empty'));
   return [(!empty || profile) && table(own, rows), empty, more];
 }
 
-/** @param {string} part */
-async function searchTable(part) {
+/**
+ * @param {string} part
+ * @param {Category} category
+ */
+async function searchTable(part, category) {
   const rows = h('tbody');
-  const more = await pagedList(url`/players?q=${part}&limit=50`, rows, profileRow);
+  const more = await pagedList(
+    url`/players?q=${part}&limit=50`,
+    rows,
+    (/** @type {Profile} */ profile) => profileRow(profile, category),
+  );
   return rows.hasChildNodes()
     ? [table(rows), more]
     : [h('p', { class: 'empty' }, t('leaderboard.nobody'))];
@@ -104,9 +122,12 @@ function table(...bodies) {
   return h('table', { class: 'leaderboard' }, h('thead', {}, h('tr', {}, names)), bodies);
 }
 
-/** @param {Profile} profile */
-const profileRow = ({ username, bot, rating }) =>
-  row({ ...rating, username, bot, rating: rating.value });
+/**
+ * @param {Profile} profile
+ * @param {Category} category
+ */
+const profileRow = ({ username, bot, ratings }, category) =>
+  row({ ...ratings[category], username, bot, rating: ratings[category].value });
 
 /** @param {Omit<Standing, 'rank'> & { rank: number | null }} standing */
 function row({ rank, username, rating, provisional, games, bot }) {

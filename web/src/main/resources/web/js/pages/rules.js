@@ -74,6 +74,11 @@ const SECTIONS = [
     rules: ['rules.end.win'],
     houseRules: ['rules.end.firstMove', 'rules.end.claim', 'rules.end.leave', 'rules.end.limit'],
   },
+  {
+    title: 'rules.daily',
+    rules: [],
+    houseRules: ['rules.daily.clock', 'rules.daily.calm', 'rules.daily.engine'],
+  },
   { title: 'rules.rating', rules: ['rules.rating.classic'], houseRules: ['rules.rating.queue'] },
   { title: 'rules.notation', rules: ['rules.notation.moves'] },
 ];

@@ -1,15 +1,21 @@
+/** @import { Tournament } from '../api/types.js' */
 /** @import { Child } from '../ui/dom.js' */
 import { tournamentPath } from '../activity/tournaments.js';
 import { post } from '../api/client.js';
+import { isDaily } from '../api/pace.js';
 import { me } from '../api/session.js';
 import { sizeText, timeControlText } from '../i18n/format.js';
 import { number, t } from '../i18n/i18n.js';
-import { CLOCKS, MODES, canBeRated } from '../lobby/choices.js';
+import { DAILY_CLOCKS, LIVE_CLOCKS, MODES, canBeRated } from '../lobby/choices.js';
 import { navigate } from '../router.js';
 import { checkbox, field, form, select } from '../ui/controls.js';
-import { h } from '../ui/dom.js';
+import { h, setChildren } from '../ui/dom.js';
 import { accountPrompt } from './account-prompt.js';
+import { descriptionField } from './description-field.js';
+import { firstMoveText, systemRules } from './rules.js';
 
+const SYSTEMS = /** @type {const} */ (['arena', 'swiss', 'roundRobin']);
+const FIRST_MOVE_SECONDS = [30, 60, 120, 300, 600, 1800];
 const MINUTES = [5, 10, 20, 30, 45, 60, 90, 120];
 const ROUNDS = [1, 2, 3, 4, 5, 6, 7, 9, 11];
 const BREAK_SECONDS = [10, 30, 60, 120, 300];
@@ -50,12 +56,14 @@ export function createTournamentPage() {
 }
 
 const defaults = () => ({
-  system: /** @type {'arena' | 'swiss'} */ ('arena'),
+  system: /** @type {Tournament['system']} */ ('arena'),
   minutes: 30,
   rounds: 5,
   roundBreakSeconds: 30,
+  firstMoveSeconds: 30,
+  manualRounds: false,
   startIn: 10,
-  clock: CLOCKS[1],
+  clock: LIVE_CLOCKS[1],
   mode: MODES[0],
   size: 9,
   rated: false,
@@ -63,102 +71,118 @@ const defaults = () => ({
   bots: false,
 });
 
+/** @typedef {ReturnType<typeof defaults>} Terms */
+
+/**
+ * Which of the terms apply, given the others.
+ *
+ * @param {Terms} terms
+ * @returns {Partial<Record<keyof Terms, boolean>>}
+ */
+const applying = (terms) => ({
+  minutes: terms.system === 'arena',
+  rounds: terms.system === 'swiss',
+  manualRounds: terms.system !== 'arena',
+  roundBreakSeconds: terms.system !== 'arena' && !terms.manualRounds && !isDaily(terms),
+  firstMoveSeconds: !isDaily(terms),
+  rated: canBeRated({ ...terms, players: 2 }),
+});
+
 function createForm() {
   const terms = defaults();
-  const ratable = () => canBeRated({ ...terms, players: 2 });
-  const change = (/** @type {Partial<typeof terms>} */ update) => {
+  /** @type {Partial<Record<keyof Terms, HTMLElement>>} */
+  const controls = {};
+  const about = h('small');
+  const clocks = h('div');
+  const time = field(t('tournament.localTime'), { name: 'startsAt', type: 'datetime-local' });
+
+  /** @param {Partial<Terms>} update */
+  function change(update) {
     Object.assign(terms, update);
-    about.textContent = t(`tournament.${terms.system}Rules`);
-    length.hidden = terms.system !== 'arena';
-    rounds.hidden = pause.hidden = terms.system !== 'swiss';
+    if (update.system) {
+      const offered = update.system === 'arena' ? LIVE_CLOCKS : [...LIVE_CLOCKS, ...DAILY_CLOCKS];
+      if (!offered.includes(terms.clock)) terms.clock = defaults().clock;
+      setChildren(clocks, pick('clock', t('setup.clock'), offered, timeControlText));
+    }
+    about.textContent = systemRules(terms);
     time.hidden = terms.startIn !== AT_A_TIME;
     time.querySelector('input')?.toggleAttribute('disabled', time.hidden);
-    ratedBox.hidden = !ratable();
-  };
-  const about = h('small');
-  const length = choice(
-    t('tournament.length'),
-    MINUTES,
-    (minutes) => t('tournament.minutes', { minutes }),
-    terms.minutes,
-    (minutes) => change({ minutes }),
-  );
-  const rounds = choice(t('tournament.roundCount'), ROUNDS, number, terms.rounds, (count) =>
-    change({ rounds: count }),
-  );
-  const pause = choice(
-    t('tournament.break'),
-    BREAK_SECONDS,
-    (seconds) => t('tournament.seconds', { seconds }),
-    terms.roundBreakSeconds,
-    (roundBreakSeconds) => change({ roundBreakSeconds }),
-  );
-  const time = field(t('tournament.localTime'), { name: 'startsAt', type: 'datetime-local' });
-  const ratedBox = checkbox(t('tournament.ratedOnly'), false, (rated) => change({ rated }));
-  const startText = (/** @type {number} */ minutes) =>
-    minutes === AT_A_TIME ? t('tournament.atATime') : t('tournament.inMinutes', { minutes });
+    Object.entries(applying(terms)).forEach(([name, applies]) =>
+      controls[/** @type {keyof Terms} */ (name)]?.toggleAttribute('hidden', !applies),
+    );
+  }
 
-  change({});
-  return form(
+  /**
+   * @template {keyof Terms} Name
+   * @param {Name} name
+   * @param {string} label
+   * @param {readonly Terms[Name][]} values
+   * @param {(value: Terms[Name]) => string} text
+   */
+  function pick(name, label, values, text) {
+    controls[name] = choice(label, values, text, terms[name], (value) => change({ [name]: value }));
+    return controls[name];
+  }
+
+  /** @type {(name: keyof Terms, label: string) => HTMLElement} */
+  const tick = (name, label) =>
+    (controls[name] = checkbox(label, false, (checked) => change({ [name]: checked })));
+
+  const element = form(
     'stack',
-    (fields) => send({ ...terms, rated: terms.rated && ratable() }, fields),
+    (fields) => send(terms, fields),
     field(t('tournament.name'), {
       name: 'name',
       dir: 'auto',
       maxlength: 60,
       autocapitalize: 'sentences',
     }),
-    choice(
-      t('tournament.system'),
-      /** @type {const} */ (['arena', 'swiss']),
-      (system) => t(`tournament.${system}`),
-      terms.system,
-      (system) => change({ system }),
-    ),
+    pick('system', t('tournament.system'), SYSTEMS, (system) => t(`tournament.${system}`)),
     about,
     grid(
-      length,
-      rounds,
-      pause,
-      choice(t('setup.clock'), CLOCKS.filter(Boolean), timeControlText, terms.clock, (clock) =>
-        change({ clock }),
+      pick('minutes', t('tournament.length'), MINUTES, (minutes) =>
+        t('tournament.minutes', { minutes }),
       ),
-      choice(
-        t('tournament.starts'),
-        [...START_IN_MINUTES, AT_A_TIME],
-        startText,
-        terms.startIn,
-        (startIn) => change({ startIn }),
+      pick('rounds', t('tournament.roundCount'), ROUNDS, number),
+      clocks,
+      pick('roundBreakSeconds', t('tournament.break'), BREAK_SECONDS, (seconds) =>
+        t('tournament.seconds', { seconds }),
       ),
-      choice(
-        t('setup.mode'),
-        MODES,
-        (mode) => t(`mode.${mode}`),
-        terms.mode,
-        (mode) => change({ mode }),
+      pick('startIn', t('tournament.starts'), [...START_IN_MINUTES, AT_A_TIME], (minutes) =>
+        minutes === AT_A_TIME ? t('tournament.atATime') : t('tournament.inMinutes', { minutes }),
       ),
-      choice(t('setup.size'), [9, 7], sizeText, terms.size, (size) => change({ size })),
+      pick('firstMoveSeconds', t('tournament.firstMove'), FIRST_MOVE_SECONDS, firstMoveText),
+      pick('mode', t('setup.mode'), MODES, (mode) => t(`mode.${mode}`)),
+      pick('size', t('setup.size'), [9, 7], sizeText),
     ),
     time,
-    ratedBox,
-    checkbox(t('challenge.linkOnly'), false, (checked) => change({ private: checked })),
-    checkbox(t('tournament.bots'), false, (bots) => change({ bots })),
+    descriptionField(''),
+    tick('manualRounds', t('tournament.manualRounds')),
+    tick('rated', t('tournament.ratedOnly')),
+    tick('private', t('challenge.linkOnly')),
+    tick('bots', t('tournament.bots')),
     h('button', { class: 'primary' }, t('tournament.submit')),
   );
+  change({ system: terms.system });
+  return element;
 }
 
 /**
- * @param {ReturnType<typeof defaults>} terms
+ * @param {Terms} terms
  * @param {Record<string, string>} fields
  */
-async function send({ minutes, rounds, roundBreakSeconds, startIn, ...rest }, { name, startsAt }) {
+async function send(terms, { name, description, startsAt }) {
+  const { startIn, ...chosen } = terms;
+  const applies = applying(terms);
   const tournament = await post('/tournaments', {
-    ...rest,
-    ...(rest.system === 'arena' ? { minutes } : { rounds, roundBreakSeconds }),
+    ...Object.fromEntries(
+      Object.entries(chosen).filter(([term]) => applies[/** @type {keyof Terms} */ (term)] ?? true),
+    ),
     ...(startsAt
       ? { startsAt: new Date(startsAt).toISOString() }
       : { startsInSeconds: 60 * startIn }),
     name,
+    description,
   });
   await navigate(tournamentPath(tournament), { replace: true });
 }

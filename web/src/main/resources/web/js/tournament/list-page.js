@@ -1,4 +1,7 @@
-import { tournamentRow } from '../activity/tournaments.js';
+/** @import { List, Tournament } from '../api/types.js' */
+import { isOver, tournamentRow } from '../activity/tournaments.js';
+import { get } from '../api/client.js';
+import { me } from '../api/session.js';
 import { t } from '../i18n/i18n.js';
 import { tournamentsCard } from '../lobby/tournaments.js';
 import { h } from '../ui/dom.js';
@@ -9,11 +12,23 @@ const OPEN_SHOWN = 200;
 /** @type {import('../router.js').AsyncPage} */
 export async function tournamentListPage(_, signal) {
   const finished = h('ul', { class: 'people' });
-  const more = await pagedList('/tournaments?status=finished&limit=10', finished, tournamentRow);
+  /** @type {[Node, List<Tournament> | null]} */
+  const [more, mine] = await Promise.all([
+    pagedList('/tournaments?status=finished&limit=10', finished, tournamentRow),
+    me() && get('/tournaments/mine'),
+  ]);
+  const own = mine?.items.filter(isOver) ?? [];
   const content = h(
     'div',
     { class: 'column stack' },
     tournamentsCard(OPEN_SHOWN, signal),
+    own.length > 0 &&
+      h(
+        'section',
+        { class: 'card own-past' },
+        h('h2', {}, t('tournament.ownPast')),
+        h('ul', { class: 'people' }, own.map(tournamentRow)),
+      ),
     finished.hasChildNodes() &&
       h('section', { class: 'card' }, h('h2', {}, t('tournament.past')), finished, more),
   );

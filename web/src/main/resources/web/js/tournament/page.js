@@ -1,7 +1,7 @@
 /** @import { Tournament } from '../api/types.js' */
 
 import {
-  entryButton,
+  entryButtons,
   isOver,
   tournamentPath,
   tournamentState,
@@ -10,6 +10,7 @@ import {
 import { get } from '../api/client.js';
 import { url } from '../api/http.js';
 
+import { isDaily } from '../api/pace.js';
 import { me } from '../api/session.js';
 import { clockText, joinParts, timeText } from '../i18n/format.js';
 import { language, t } from '../i18n/i18n.js';
@@ -18,6 +19,8 @@ import { h, patch } from '../ui/dom.js';
 import { repeat } from '../ui/timers.js';
 import { accountPrompt } from './account-prompt.js';
 import { organiserControls } from './organiser.js';
+import { boardsLink, roundCards } from './rounds.js';
+import { isAllAtOnce, rulesText } from './rules.js';
 import { LiveTournament } from './state.js';
 import { pairingsCard, podium, standingsTable } from './tables.js';
 
@@ -29,6 +32,9 @@ export async function tournamentPage([id], signal) {
   const state = new LiveTournament(await get(url`/tournaments/${id}`), signal);
   const outOfDate = h('div', { class: 'out-of-date', role: 'status' });
   const countdown = h('p', { class: 'countdown', role: 'timer' });
+  const heading = h('bdi');
+  const terms = h('small');
+  const rounds = state.tournament.system === 'arena' ? null : roundCards(state, signal);
   const [summary, actions, table, paging, games] = [
     'stack',
     'row',
@@ -41,16 +47,32 @@ export async function tournamentPage([id], signal) {
     const { tournament, standings, own, playing, page } = state;
     outOfDate.hidden = !state.outOfDate;
     patch(outOfDate, state.outOfDate && h('p', { class: 'notice' }, t('tournament.outOfDate')));
-    const organiser = organiserControls(tournament, signal);
+    patch(heading, tournament.name);
+    patch(
+      terms,
+      joinParts(
+        tournamentTerms(tournament),
+        !!tournament.organiser && t('tournament.by', { name: tournament.organiser }),
+      ),
+    );
+    const organiser = organiserControls(() => state.tournament, signal);
     const needsAccount = tournament.rated && tournament.joinable && me()?.guest !== false;
     patch(
       summary,
+      !!tournament.description &&
+        h('p', { class: 'description', dir: 'auto' }, tournament.description),
       notes(tournament),
       needsAccount && accountPrompt(t('tournament.needsAccount')),
       tournament.status === 'finished' && page === 0 && !!standings && podium(standings),
     );
-    patch(actions, !needsAccount && entryButton(tournament), ...(organiser?.buttons ?? []));
-    patch(table, !!standings && standingsTable(tournament, standings, organiser?.remove ?? null));
+    patch(actions, !needsAccount && entryButtons(tournament), ...(organiser?.buttons ?? []));
+    patch(
+      table,
+      !!standings && standingsTable(tournament, standings, organiser?.remove ?? null),
+      !!standings?.length &&
+        tournament.status !== 'created' &&
+        h('small', {}, t(`tournament.${tournament.system}Ties`), ' ', t('tournament.lastTies')),
+    );
     patch(
       paging,
       page > 0 && button(t('tournament.higher'), () => state.turnTo(state.page - 1)),
@@ -61,7 +83,9 @@ export async function tournamentPage([id], signal) {
       games,
       pairingsCard(t('tournament.yourGames'), own),
       pairingsCard(t('tournament.watch'), playing),
+      !rounds && playing.length > 0 && boardsLink(tournament),
     );
+    if (standings) rounds?.update();
     tick();
   }
   const tick = () => patch(countdown, countdownText(state));
@@ -70,26 +94,10 @@ export async function tournamentPage([id], signal) {
   repeat(tick, TICK_MS, signal);
   draw();
 
-  const { name, organiser } = state.tournament;
   const content = h(
     'div',
     { class: 'column stack tournament-page' },
-    h(
-      'section',
-      { class: 'card' },
-      h('h1', {}, h('bdi', {}, name)),
-      h(
-        'small',
-        {},
-        joinParts(
-          tournamentTerms(state.tournament),
-          !!organiser && t('tournament.by', { name: organiser }),
-        ),
-      ),
-      countdown,
-      summary,
-      actions,
-    ),
+    h('section', { class: 'card' }, h('h1', {}, heading), terms, countdown, summary, actions),
     h(
       'section',
       { class: 'card' },
@@ -98,17 +106,19 @@ export async function tournamentPage([id], signal) {
       table,
       paging,
     ),
+    rounds?.element,
     games,
     invitationCard(state.tournament),
   );
-  return { title: name, content };
+  return { title: state.tournament.name, content };
 }
 
 /** @param {LiveTournament} state */
 function countdownText({ tournament, readAt }) {
   const { status, countdownMs, round, rounds, system } = tournament;
+  if (tournament.awaitsOrganiser) return t('tournament.awaitsOrganiser', { round: round + 1 });
   if (countdownMs === null) {
-    return status === 'running'
+    return status === 'running' && !isAllAtOnce(tournament)
       ? t('tournament.roundOf', { round, rounds: rounds ?? 0 })
       : tournamentState(tournament);
   }
@@ -124,14 +134,20 @@ function countdownText({ tournament, readAt }) {
 
 /** @param {Tournament} tournament */
 function notes(tournament) {
-  const { reason, entry, status, startsAt } = tournament;
-  const note = reason
-    ? t(`tournament.${reason}`)
-    : !isOver(tournament) && !!entry && t(`tournament.you.${entry}`);
+  const { reason, status, startsAt } = tournament;
+  const note = reason ? t(`tournament.${reason}`) : !isOver(tournament) && entryNote(tournament);
   return [
     status !== 'running' && h('small', {}, timeText(startsAt)),
     !!note && h('p', { class: 'notice', role: 'status' }, note),
   ];
+}
+
+/** @param {Tournament} tournament */
+function entryNote(tournament) {
+  const { entry, system } = tournament;
+  if (entry === 'active' && isDaily(tournament)) return t('tournament.you.activeDaily');
+  if (entry === 'withdrawn' && system === 'roundRobin') return t('tournament.you.left');
+  return !!entry && t(`tournament.you.${entry}`);
 }
 
 /** @param {string} id */
@@ -152,5 +168,5 @@ const invitationCard = (tournament) =>
     { class: 'card' },
     h('h2', {}, t('invite.title')),
     copyBox(t('challenge.link'), location.origin + tournamentPath(tournament)),
-    h('small', {}, t(`tournament.${tournament.system}Rules`), ' ', t('tournament.forfeitRule')),
+    h('small', {}, rulesText(tournament)),
   );

@@ -11,11 +11,11 @@ import { displayName, playerLink } from '../ui/names.js';
 const PODIUM = 3;
 
 /** @param {Entrant} entrant */
-const nameOf = ({ username, playerId, guest, bot }) =>
+export const nameOf = ({ username, playerId, guest, bot }) =>
   playerId ? displayName(username, guest, bot) : t('name.erased');
 
 /** @param {Entrant} entrant */
-const linkTo = (entrant) =>
+export const linkTo = (entrant) =>
   entrant.playerId ? playerLink(entrant.username, entrant.guest, entrant.bot) : nameOf(entrant);
 
 /** @param {TournamentStanding[]} standings */
@@ -44,6 +44,7 @@ export function standingsTable({ system, status }, standings, remove) {
     t('leaderboard.player'),
     t('tournament.score'),
     t(`tournament.${system}TieBreak`),
+    ...(system === 'arena' ? [] : [t('tournament.sonnebornBerger')]),
   ];
   const row = (/** @type {TournamentStanding} */ line) =>
     h(
@@ -58,7 +59,9 @@ export function standingsTable({ system, status }, standings, remove) {
         running && line.onStreak && h('small', {}, ' ', t('tournament.streak')),
       ),
       h('td', {}, number(line.score)),
-      h('td', {}, line.games || line.score ? number(line.tieBreak) : '–'),
+      (system === 'arena' ? [line.tieBreak] : [line.tieBreak, line.sonnebornBerger]).map((value) =>
+        h('td', {}, line.games || line.score ? number(value) : '–'),
+      ),
       remove &&
         h(
           'td',
@@ -97,11 +100,18 @@ export const pairingsCard = (title, pairings) =>
     'section',
     { class: 'card' },
     h('h2', {}, title),
-    h('ul', { class: 'games' }, pairings.map(pairingRow)),
+    h(
+      'ul',
+      { class: 'games' },
+      pairings.map((pairing) => pairingRow(pairing)),
+    ),
   );
 
-/** @param {Pairing} pairing */
-function pairingRow({ round, players, status, winner, gameId }) {
+/**
+ * @param {Pairing} pairing
+ * @param {boolean} [inRound] it is in the list of its round, where a result is a score
+ */
+export function pairingRow({ round, players, status, winner, gameId }, inRound = false) {
   const outcome = winner !== null && players[winner].playerId === me()?.id ? 'won' : 'lost';
   const decided = status === 'played' || status === 'forfeit';
   return h(
@@ -115,16 +125,18 @@ function pairingRow({ round, players, status, winner, gameId }) {
         {},
         players.flatMap((player, seat) => [seat > 0 && ' – ', h('bdi', {}, nameOf(player))]),
       ),
-      h(
-        'span',
-        { class: `standing ${decided ? outcome : status}` },
-        t(decided ? `standing.${outcome}` : `pairing.${status}`),
-      ),
+      decided && inRound
+        ? h('b', {}, players.map((_, seat) => number(seat === winner ? 1 : 0)).join(' – '))
+        : h(
+            'span',
+            { class: `standing ${decided ? outcome : status}` },
+            t(decided ? `standing.${outcome}` : `pairing.${status}`),
+          ),
       h(
         'small',
         {},
         joinParts(
-          round > 0 && t('tournament.roundNumber', { round }),
+          round > 0 && !inRound && t('tournament.roundNumber', { round }),
           status === 'forfeit' && t('pairing.forfeit'),
         ),
       ),

@@ -30,7 +30,7 @@ export function openDialog(title, signal, dismiss, ...children) {
   const backdrop = h('div', { class: 'backdrop' }, dialog);
   /** @param {number} offset */
   const focusNext = (offset) => {
-    const focusable = [...dialog.querySelectorAll('button, a, input, select')].filter(
+    const focusable = [...dialog.querySelectorAll('button, a, input, select, textarea')].filter(
       (it) => !it.matches(':disabled') && !it.closest('[hidden]'),
     );
     const at = focusable.findIndex((element) => element === document.activeElement);

@@ -11,3 +11,26 @@ export function repeat(action, ms, signal) {
   const timer = setInterval(action, ms);
   signal.addEventListener('abort', () => clearInterval(timer));
 }
+
+/**
+ * Calls that come while the action runs, or in the pause after it, lead to one more run.
+ *
+ * @param {() => Promise<unknown>} action is tried again if it fails
+ * @param {number} pauseMs
+ * @param {AbortSignal} signal stops it
+ */
+export function throttled(action, pauseMs, signal) {
+  let running = false;
+  let wanted = false;
+  return async () => {
+    wanted = true;
+    if (running) return;
+    running = true;
+    while (wanted && !signal.aborted) {
+      wanted = false;
+      await action().catch(() => (wanted = true));
+      await sleep(pauseMs);
+    }
+    running = false;
+  };
+}
