@@ -6,90 +6,27 @@ import static org.quoridor.testing.Waiting.eventually;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.common.ResourceArg;
 import io.quarkus.test.junit.QuarkusTest;
-import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.quoridor.contracts.ClockSpec;
 import org.quoridor.contracts.Event;
-import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.Preferences;
 import org.quoridor.contracts.SetupKey;
-import org.quoridor.contracts.Source;
-import org.quoridor.matchmaking.Starts;
 import org.quoridor.testing.Answer;
-import org.quoridor.testing.Events;
 import org.quoridor.testing.Http;
 import org.quoridor.testing.PostgresTestResource;
 import org.quoridor.testing.Race;
-import org.quoridor.testing.StubServices;
-import org.quoridor.testing.TestClock;
-import org.quoridor.testing.TestSql;
 import org.quoridor.testing.User;
 
 @QuarkusTest
 @QuarkusTestResource(
     value = PostgresTestResource.class,
     initArgs = @ResourceArg(name = "service", value = "matchmaking"))
-class ChallengeTest {
-  private static final String ELIGIBILITY = "/internal/v1/eligibility";
-
-  @Inject StubServices otherServices;
-  @Inject TestClock clock;
-  @Inject Events events;
-  @Inject Starts starts;
-  @Inject TestSql sql;
-  private User ada;
-  private User omid;
-
-  @BeforeEach
-  void introduce() {
-    sql.run("delete from challenges; delete from tickets; delete from events.deliveries");
-    otherServices.answer(ELIGIBILITY, "{\"mayPlayRated\": true}");
-    ada = known(otherServices.player());
-    omid = known(otherServices.player());
-  }
-
-  private User known(User user) {
-    events.deliver(new Event.PlayerChanged(user.player()));
-    return user;
-  }
-
-  private static Answer challenge(User from, User to, String terms) {
-    return from.http().post("/challenges", "{%s 'username': '%s'}".formatted(terms, to.name()));
-  }
-
-  private static String path(Answer challenge) {
-    return "/challenges/" + challenge.is(201).text("/id");
-  }
-
-  private List<Event.GameProposed> proposals() {
-    return events.sentTo("game", Event.GameProposed.class, any -> true);
-  }
-
-  /** Makes requests that wait for game-service, and answers their one new proposal in its place. */
-  private <T> T answered(Supplier<T> requests, Function<UUID, Event> answer) {
-    int earlier = proposals().size();
-    CompletableFuture<T> result = CompletableFuture.supplyAsync(requests);
-    events.deliver(
-        answer.apply(
-            eventually()
-                .until(this::proposals, all -> all.size() > earlier)
-                .get(earlier)
-                .gameId()));
-    T answers = result.join();
-    assertThat(proposals()).hasSize(earlier + 1);
-    return answers;
-  }
-
+class ChallengeTest extends ChallengeFixture {
   private List<String> toldTo(User user) {
     return events
         .sentTo("game", Event.PlayersNotified.class, event -> event.players().contains(user.id()))
@@ -339,60 +276,6 @@ class ChallengeTest {
 
     omid.http().get(challenge).has("/status", "cancelled");
     ada.http().get(ticket).has("/status", "cancelled");
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"{'daysPerMove': 3}", "null"})
-  void aDailyOrUntimedChallengeWaitsAWeekWhateverItsMakerDoes(String time) {
-    otherServices.answer(ELIGIBILITY, "{\"online\": true, \"opponentSilent\": true}");
-    String named = path(challenge(ada, omid, "'clock': " + time + ","));
-    String open = path(ada.http().post("/challenges", "{'clock': " + time + "}"));
-    events.deliver(
-        new Event.PlayersPresent(List.of(ada.id()), clock.now()),
-        new Event.GameStarted(
-            UUID.randomUUID(), Source.QUEUE, Pace.LIVE, List.of(ada.id()), true, clock.now()),
-        new Event.PlayerLoggedOut(ada.id(), clock.now()));
-    clock.advance(Duration.ofDays(7).minusSeconds(1));
-
-    assertThat(Http.anonymous().get("/challenges/open").items("/from")).containsExactly(ada.name());
-    answered(() -> omid.http().post(named + "/accept"), starts::of).has("/status", "accepted");
-    clock.advance(Duration.ofSeconds(1));
-    omid.http().get(open).has("/status", "expired");
-  }
-
-  @Test
-  void aLiveChallengeLeavesADailyOneToTheSamePlayer() {
-    String daily = path(challenge(ada, omid, "'clock': {'daysPerMove': 3},"));
-    path(challenge(ada, omid, ""));
-
-    omid.http().get(daily).has("/status", "open");
-  }
-
-  @Test
-  void aLiveChallengeWaitsForAMakerWhoIsAwayAndTellsThemWhoCame() {
-    otherServices.answer(ELIGIBILITY, "{\"online\": true, \"opponentSilent\": true}");
-    String path = path(challenge(ada, omid, ""));
-    clock.advance(Duration.ofSeconds(16));
-
-    omid.http().post(path + "/accept").isProblem(409, "host_away", "away");
-    assertThat(events.sentTo("game", Event.ChallengeVisited.class, any -> true))
-        .singleElement()
-        .returns(ada.id(), Event.ChallengeVisited::maker)
-        .returns(omid.id(), visit -> visit.visitor().id());
-    challenge(omid, ada, "").is(201).has("/status", "open");
-    assertThat(proposals()).isEmpty();
-
-    ada.http().get(path).is(200);
-    answered(() -> omid.http().post(path + "/accept"), starts::of).has("/status", "accepted");
-  }
-
-  @Test
-  void aMakerWhoUsesNoStreamIsNeverAway() {
-    otherServices.answer(ELIGIBILITY, "{\"opponentSilent\": true}");
-    String path = path(challenge(ada, omid, ""));
-    clock.advance(Duration.ofMinutes(4));
-
-    answered(() -> omid.http().post(path + "/accept"), starts::of).has("/status", "accepted");
   }
 
   @Test

@@ -10,6 +10,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -56,42 +57,7 @@ public final class Chaos {
     AtomicBoolean stopRequested = new AtomicBoolean();
     ExecutorService threads = Executors.newCachedThreadPool();
     try (Api api = new Api(stack.url())) {
-      List<Player> all =
-          IntStream.range(0, PLAYERS + 2 * IN_TOURNAMENTS)
-              .mapToObj(
-                  number ->
-                      new Player(
-                          api,
-                          "chaos" + seed + "-" + number,
-                          number < WITH_PARTNERS ? "chaos" + seed + "-" + (number ^ 1) : null,
-                          TRANSPORTS.get(number % TRANSPORTS.size()),
-                          new Random(random.nextLong()),
-                          clientLog,
-                          stopRequested::get))
-              .toList();
-      // All have registered before any challenges another.
-      List<Runnable> work = new ArrayList<>(all.subList(0, PLAYERS));
-      work.add(
-          new TournamentSeries(
-              List.of(TournamentSeries.ARENA),
-              all.subList(PLAYERS, PLAYERS + IN_TOURNAMENTS),
-              threads,
-              clientLog,
-              stopRequested::get));
-      work.add(
-          new TournamentSeries(
-              List.of(TournamentSeries.SWISS, TournamentSeries.ROUND_ROBIN),
-              all.subList(PLAYERS + IN_TOURNAMENTS, all.size()),
-              threads,
-              clientLog,
-              stopRequested::get));
-      work.add(
-          new DailyPlayers(
-              api,
-              "daily" + seed + "-",
-              new Random(random.nextLong()),
-              clientLog,
-              stopRequested::get));
+      List<Runnable> work = clients(api, seed, random, threads, clientLog, stopRequested::get);
       CompletableFuture<?>[] players =
           work.stream()
               .map(task -> CompletableFuture.runAsync(task, threads))
@@ -121,6 +87,48 @@ public final class Chaos {
     }
     awaitEvents(new DatabaseClient(stack.database()));
     return clientLog;
+  }
+
+  private static List<Runnable> clients(
+      Api api,
+      long seed,
+      Random random,
+      ExecutorService threads,
+      ClientLog clientLog,
+      BooleanSupplier stopRequested) {
+    List<Player> all =
+        IntStream.range(0, PLAYERS + 2 * IN_TOURNAMENTS)
+            .mapToObj(
+                number ->
+                    new Player(
+                        api,
+                        "chaos" + seed + "-" + number,
+                        number < WITH_PARTNERS ? "chaos" + seed + "-" + (number ^ 1) : null,
+                        TRANSPORTS.get(number % TRANSPORTS.size()),
+                        new Random(random.nextLong()),
+                        clientLog,
+                        stopRequested))
+            .toList();
+    // All have registered before any challenges another.
+    List<Runnable> work = new ArrayList<>(all.subList(0, PLAYERS));
+    work.add(
+        new TournamentSeries(
+            List.of(TournamentSeries.ARENA),
+            all.subList(PLAYERS, PLAYERS + IN_TOURNAMENTS),
+            threads,
+            clientLog,
+            stopRequested));
+    work.add(
+        new TournamentSeries(
+            List.of(TournamentSeries.SWISS, TournamentSeries.ROUND_ROBIN),
+            all.subList(PLAYERS + IN_TOURNAMENTS, all.size()),
+            threads,
+            clientLog,
+            stopRequested));
+    work.add(
+        new DailyPlayers(
+            api, "daily" + seed + "-", new Random(random.nextLong()), clientLog, stopRequested));
+    return work;
   }
 
   /**
