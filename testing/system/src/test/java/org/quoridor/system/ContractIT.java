@@ -150,8 +150,8 @@ class ContractIT {
   }
 
   /**
-   * An earlier document with the changelog's changes: answers' lists of values are open, and
-   * downloads are binary.
+   * An earlier document with the changelog's changes: answers' lists of values are open, downloads
+   * are binary, and a clock needs no seconds.
    */
   private JsonNode asTheChangelogSays(String document) throws IOException {
     JsonNode changed = withoutRemovedRoutes(document);
@@ -165,6 +165,7 @@ class ContractIT {
     Stream.of("text/event-stream", "application/x-ndjson", "text/csv")
         .flatMap(type -> changed.findValues(type).stream())
         .forEach(content -> content.withObject("/schema").put("format", "binary"));
+    changed.withObject("/components/schemas/ClockRequest").remove("required");
     return changed;
   }
 

@@ -3,6 +3,7 @@ package org.quoridor.system.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.quoridor.testing.Waiting.eventually;
 
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.SelectOption;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,6 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.quoridor.system.Match;
 import org.quoridor.system.Person;
 import org.quoridor.testing.Answer;
 
@@ -72,7 +74,7 @@ class TournamentIT extends InBrowser {
     phone
         .sees(".countdown", "Finished")
         .sees(".podium", ada.name())
-        .sees(".games", "Won")
+        .sees("main", "Won")
         .sees(".mine", ada.name());
     Audit.passes(phone);
 
@@ -100,12 +102,88 @@ class TournamentIT extends InBrowser {
     guest.open("/rules").sees("#activity", "Club night");
 
     organiser.http().post(path + "/start").is(200);
-    guest.sees(".about", "The tournament").press("Resign").press("Resign");
+    guest
+        .sees(".tournament-line", "Ends in")
+        .sees(".tournament-line", "Your points: 0")
+        .press("Resign")
+        .press("Resign");
     guest.find("a:text-is('Back to the tournament')").click();
     guest.sees(".notice", "not paired until").sees(".countdown", "Ends in").sees(".games", "Lost");
+    guest.button("Withdraw").waitFor();
     guest.press("Come back").sees(".about", "The tournament");
     organiser.http().post(path + "/cancel").is(200);
+    guest.sees(".tournament-line", "no longer counts");
     resignAny(organiser);
     guest.open("/tournament/" + id).sees(".notice", "called it off");
+  }
+
+  @Test
+  void anOrganiserRunsARoundRobinRoundByRound() {
+    List<Person> players = Stream.generate(server::register).limit(3).toList();
+    Person teacher = server.register();
+    Visitor phone = visitor(phone()).logIn(teacher).open("/tournaments/new");
+    phone.find("[name=name]").fill("Class");
+    phone
+        .find("select[aria-label=System]")
+        .selectOption(new SelectOption().setLabel("Round robin"));
+    phone.page().getByLabel("I start each round myself").check();
+    phone.page().getByLabel("Only for those who have the link").check();
+    String page = phone.press("Create").sees(".countdown", "Starts in").path();
+    String path = page.replace("/tournament/", "/tournaments/");
+    players.forEach(player -> player.http().post(path + "/join").is(200));
+    phone.press("Edit").find("dialog [name=description]").fill("Room <b>4</b>");
+    phone.press("Save").sees(".description", "Room <b>4</b>").press("Start now");
+    Visitor projector = visitor(desktop()).open(page + "/boards");
+
+    for (int round = 1; round <= 3; round++) {
+      String game =
+          eventually()
+              .until(
+                  () -> teacher.http().get(path + "/pairings?playing=true").items("/gameId"),
+                  games -> games.size() == 1)
+              .get(0);
+      projector.sees("main h1", "Round " + round).find(".tile a[href$='" + game + "']").waitFor();
+      playOut(game, players);
+      projector.seesPawn(1, "e8").sees(".tile .result", "won");
+      if (round < 3) {
+        phone.sees(".countdown", "waits for the organiser").press("Start round " + (round + 1));
+      }
+    }
+
+    phone
+        .sees(".countdown", "Finished")
+        .sees(".rounds", "Bye")
+        .sees(".rounds", "1")
+        .sees("main", "Sonneborn–Berger");
+    PlaywrightAssertions.assertThat(phone.find(".cross-table tbody tr").first().locator("td"))
+        .hasText(new String[] {"", "1", "1"});
+    Audit.passes(phone);
+    Audit.passes(projector);
+    phone.open("/tournaments").sees(".own-past", "Class");
+  }
+
+  @Test
+  void aBusyPlayerIsWarnedThatTheirSwissOpponentWaits() {
+    Match other = server.ratedGame();
+    other.play("e2", "e8");
+    Visitor busy = seated(other, 0, phone());
+    Person organiser = server.register();
+    String path =
+        "/tournaments/"
+            + organiser
+                .http()
+                .post("/tournaments", "{'name': 'Cup', 'system': 'swiss'}")
+                .is(201)
+                .text("/id");
+    List.of(organiser.http(), other.seat(0)).forEach(player -> player.post(path + "/join").is(200));
+
+    organiser.http().post(path + "/start").is(200);
+
+    busy.sees(".opponent-waiting", "Your tournament opponent is waiting")
+        .press("Resign")
+        .press("Resign");
+    busy.sees(".about", "The tournament").seesNo(".opponent-waiting");
+    organiser.http().post(path + "/cancel").is(200);
+    resignAny(organiser);
   }
 }
