@@ -88,7 +88,7 @@ function entries() {
   const elsewhere = (/** @type {GameSummary} */ game) => game.id !== shownGame();
   // What can wait for days stays out of the way of a game.
   const fitsNow = (/** @type {Parameters<typeof isDaily>[0]} */ subject) =>
-    !shownGame() || !isDaily(subject);
+    !isDaily(subject) || !location.pathname.startsWith('/game/');
   const toMove = [...games.values()]
     .filter((game) => turns.has(game.id) && game.kind !== 'local' && !dismissed().includes(game.id))
     .filter(elsewhere);

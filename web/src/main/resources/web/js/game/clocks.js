@@ -1,4 +1,4 @@
-/** @import { Game } from '../api/types.js' */
+/** @import { Game, GameSummary } from '../api/types.js' */
 
 const LOW_MS = 30_000;
 /** On a short clock, the threshold is this fraction of the initial time instead. */
@@ -41,7 +41,7 @@ export const isLow = (ms, clock) =>
 /**
  * A daily clock in its two parts.
  *
- * @param {Game} game
+ * @param {GameSummary} game
  * @param {number} seat
  * @param {number} clockMs the seat's now
  * @param {number | null} firstMoveMs the time left for the mover's first move

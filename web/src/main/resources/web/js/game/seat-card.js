@@ -37,7 +37,7 @@ export class SeatCard {
 
     this.element = h(
       'div',
-      { class: `seat seat-${seat}` },
+      { class: `seat seat-${seat}${isDaily(live.game) ? ' daily-seat' : ''}` },
       pawnIcon(seat),
       h('div', { class: 'seat-who' }, this.#name, this.#rating, this.#offline),
       this.#details,

@@ -3,6 +3,7 @@ import { get } from '../api/client.js';
 import { url } from '../api/http.js';
 import { isDaily } from '../api/pace.js';
 import { me } from '../api/session.js';
+import { dailyClock } from '../game/clocks.js';
 import { durationText } from '../i18n/format.js';
 import { t } from '../i18n/i18n.js';
 import { h, patch } from '../ui/dom.js';
@@ -61,5 +62,7 @@ export function gameLists(signal) {
 /** @param {GameSummary} game */
 function timeLeft(game) {
   if (!isDaily(game) || game.turn === null) return undefined;
-  return durationText(game.firstMoveInMs ?? game.seats[game.turn].clockMs ?? 0);
+  const clockMs = game.seats[game.turn].clockMs ?? 0;
+  const { moveMs, reserveMs } = dailyClock(game, game.turn, clockMs, game.firstMoveInMs);
+  return moveMs > 0 ? durationText(moveMs) : t('clock.reserve', { time: durationText(reserveMs) });
 }

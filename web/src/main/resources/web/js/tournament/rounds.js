@@ -40,7 +40,7 @@ export function roundCards(state, signal) {
   const rounds = h(
     'details',
     { class: 'rounds', open: players <= OPEN_UP_TO_PLAYERS, ontoggle: () => update() },
-    h('summary', {}, t('tournament.roundCount')),
+    h('summary', {}, t('tournament.allRounds')),
     picker,
     list,
   );

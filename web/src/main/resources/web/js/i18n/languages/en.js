@@ -545,6 +545,7 @@ const messages = {
   'tournament.noLongerCounts': 'This game no longer counts for the tournament.',
   'tournament.opponentWaiting': 'Your tournament opponent is waiting',
   'tournament.forfeitIn': 'Finish your game within {time}, or you forfeit.',
+  'tournament.allRounds': 'Rounds',
   'account.forEngines': 'For engine authors',
   'account.bot': 'A program will play for this account. This cannot be undone.',
   'tokens.title': 'API tokens',

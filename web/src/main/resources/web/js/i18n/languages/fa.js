@@ -545,6 +545,7 @@ const messages = {
   'tournament.noLongerCounts': 'این بازی دیگر در مسابقه حساب نمی‌شود.',
   'tournament.opponentWaiting': 'حریف مسابقه منتظر شماست',
   'tournament.forfeitIn': 'بازی خود را تا {time} دیگر تمام کنید، وگرنه بازنده می‌شوید.',
+  'tournament.allRounds': 'دورها',
   'account.forEngines': 'برای سازندگان موتور',
   'account.bot': 'یک برنامه با این حساب بازی می‌کند. این برگشت‌پذیر نیست.',
   'tokens.title': 'توکن‌های API',

@@ -548,6 +548,7 @@ const messages = {
   'tournament.noLongerCounts': 'Эта партия больше не идёт в зачёт турнира.',
   'tournament.opponentWaiting': 'Вас ждёт соперник по турниру',
   'tournament.forfeitIn': 'Закончите партию, иначе будет поражение. Осталось: {time}',
+  'tournament.allRounds': 'Туры',
   'account.forEngines': 'Авторам движков',
   'account.bot': 'За этот аккаунт будет играть программа. Отменить это нельзя.',
   'tokens.title': 'Токены API',
