@@ -133,7 +133,7 @@ function entries() {
     .filter((game) => !isDaily(game) || location.pathname === '/')
     .forEach((game) => add(`rematch ${game.id} ${game.version}`, () => rematchItem(game)));
   if (ticket) add(`${ticket.id} ${ticket.paused}`, (signal) => searchItem(ticket, signal));
-  visitors().forEach((visitor) =>
+  (shownGame() ? [] : visitors()).forEach((visitor) =>
     add(`visitor ${visitor.playerId}`, () =>
       visitorItem(
         visitor,
