@@ -160,14 +160,15 @@ public class GameRepository extends Repository implements PanacheRepositoryBase<
         .one(Long.class);
   }
 
-  /** The games in which a bot has been to move since that time or longer. */
+  /** Up to 1,000 of the games in which a bot has been to move since that time or longer. */
   public List<GameState> waitingForBots(PlayTime since) {
-    // A position's text ends with the seat to move, from 1.
+    // A position's text ends with the seat to move, from 1. The order and the limit keep the
+    // planner to the index of games with bots: it would otherwise scan every daily game.
     return loadAll(
         sql.statement(
                 """
                 select id from games where status = 'PLAYING' and 0 < any(bot_levels)
-                  and bot_levels[right(position, 1)::int] > 0 and turn_since <= :since
+                  and bot_levels[right(position, 1)::int] > 0 and turn_since <= :since order by id limit 1000
                 """)
             .bind("since", since.instant())
             .list(UUID.class));
