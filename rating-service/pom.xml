@@ -24,6 +24,16 @@
       <artifactId>quarkus-elytron-security-common</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.interaso</groupId>
+      <artifactId>webpush</artifactId>
+      <version>1.3.0</version>
+    </dependency>
+    <!-- Encodes the form in which Telegram takes a picture. -->
+    <dependency>
+      <groupId>org.apache.httpcomponents</groupId>
+      <artifactId>httpmime</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.quoridor</groupId>
       <artifactId>test-support</artifactId>
       <scope>test</scope>

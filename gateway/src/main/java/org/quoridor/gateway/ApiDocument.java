@@ -34,6 +34,7 @@ final class ApiDocument {
           "Admin: games",
           "Admin: queue",
           "Admin: tournaments",
+          "Admin: notifications",
           "Accounts",
           "Queue",
           "Challenges",

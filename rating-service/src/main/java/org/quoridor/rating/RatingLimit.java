@@ -8,6 +8,7 @@ public enum RatingLimit implements Limit {
   REGISTRATIONS_BY_ADDRESS(300, 60, "registrations from this address"),
   GUESTS_BY_ADDRESS(600, 60, "guests from this address"),
   PREFERENCES_BY_PLAYER(120, 10, "follows, blocks and changes of preferences"),
+  SUBSCRIPTIONS_BY_PLAYER(60, 10, "subscriptions and Telegram links"),
   API_TOKENS_BY_PLAYER(30, 60, "new API tokens"),
   TOKEN_TRADES_BY_ADDRESS(600, 10, "trades of API tokens from this address"),
   REPORTS_BY_PLAYER(10, 60, "reports"),

@@ -206,6 +206,18 @@ public sealed interface Event {
       List<UUID> players, String key, int version, boolean open, String message, Instant at)
       implements Event {}
 
+  /**
+   * All that people are to be told about a game, a challenge, a ticket or a tournament. It replaces
+   * what they were told of it before.
+   *
+   * @param version of two events about one subject, the higher is the newer
+   * @param happenings empty if nothing applies any more
+   */
+  record Happened(UUID subject, long version, List<Happening> happenings) implements Event {}
+
+  /** Others have been told that the owner of this ticket is looking for a game. */
+  record OthersCalled(UUID ticketId) implements Event {}
+
   /** Someone tried to accept a live challenge while its maker was away. */
   record ChallengeVisited(UUID challengeId, UUID maker, Player visitor) implements Event {}
 

@@ -25,6 +25,8 @@ public enum EventType {
   ANALYSIS_REQUESTED(Event.AnalysisRequested.class, 1, "game"),
   GAME_ANALYSED(Event.GameAnalysed.class, 1, "rating"),
   PLAYERS_NOTIFIED(Event.PlayersNotified.class, 1, "game"),
+  HAPPENED(Event.Happened.class, 1, "rating"),
+  OTHERS_CALLED(Event.OthersCalled.class, 1, "matchmaking"),
   CHALLENGE_VISITED(Event.ChallengeVisited.class, 1, "game"),
   PLAYERS_PRESENT(Event.PlayersPresent.class, 1, "matchmaking"),
   PREFERENCES_CHANGED(Event.PreferencesChanged.class, 1, "game", "matchmaking"),
@@ -36,7 +38,13 @@ public enum EventType {
 
   private static final Set<EventType> BATCHED =
       EnumSet.of(
-          GAME_PROPOSED, GAME_STARTED, GAME_ENDED, RATING_CHANGED, GAME_RATED, PLAYERS_NOTIFIED);
+          GAME_PROPOSED,
+          GAME_STARTED,
+          GAME_ENDED,
+          RATING_CHANGED,
+          GAME_RATED,
+          PLAYERS_NOTIFIED,
+          HAPPENED);
   private static final Map<String, EventType> BY_NAME =
       Arrays.stream(values()).collect(Collectors.toMap(EventType::storedName, type -> type));
 

@@ -54,6 +54,7 @@ class GameEntity {
   int[] lagCredits;
   Instant turnSince;
   @Nullable Instant checkAt;
+  @Nullable Instant warnAt;
 
   @Enumerated(EnumType.STRING)
   Status status;

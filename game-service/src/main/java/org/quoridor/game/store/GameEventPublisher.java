@@ -18,6 +18,7 @@ import org.quoridor.engine.game.Departure;
 import org.quoridor.engine.game.Ending;
 import org.quoridor.engine.game.Reason;
 import org.quoridor.game.domain.GameEvent;
+import org.quoridor.game.domain.GameHappenings;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.Setups;
 import org.quoridor.platform.api.WireFormat;
@@ -40,17 +41,20 @@ class GameEventPublisher {
   private final jakarta.enterprise.event.Event<GameCommitted> observers;
   private final MeterRegistry metrics;
   private final ServerClock clock;
+  private final WriteHappenings happenings;
 
   GameEventPublisher(
       Outbox outbox,
       jakarta.enterprise.event.Event<GameCommitted> observers,
       ServerClock clock,
-      MeterRegistry metrics) {
+      MeterRegistry metrics,
+      WriteHappenings happenings) {
     this.clock = clock;
     this.outbox = outbox;
     this.observers = observers;
     this.metrics = metrics;
     Stream.of(Reason.values()).forEach(this::counter);
+    this.happenings = happenings;
   }
 
   /** Writes the changes' events for the other services, in the changes' transaction. */
@@ -64,6 +68,7 @@ class GameEventPublisher {
                       write.after().origin().trace(),
                       write.starts() ? "start game" : "end game",
                       () -> batch.add(event)));
+      happenings.of(write).ifPresent(batch::add);
     }
     batch.write(transaction);
   }
@@ -73,6 +78,9 @@ class GameEventPublisher {
     try {
       observers.fire(new GameCommitted(write.after(), write.events()));
       eventOf(write).map(EventType::of).ifPresent(outbox::wakeSubscribers);
+      if (GameHappenings.tellsOfTurns(write.after())) {
+        outbox.wakeSubscribers(EventType.HAPPENED);
+      }
       if (write.events().contains(GameEvent.ENDED)) {
         counter(Objects.requireNonNull(write.after().play().ending()).reason()).increment();
       }

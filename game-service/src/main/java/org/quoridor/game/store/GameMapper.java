@@ -26,6 +26,7 @@ import org.quoridor.engine.game.TimeControl;
 import org.quoridor.game.domain.GamePolicy;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.domain.ImportDetails;
+import org.quoridor.game.domain.LowTimeWarning;
 import org.quoridor.game.domain.Origin;
 import org.quoridor.game.domain.PlayTime;
 import org.quoridor.game.domain.PostGameState;
@@ -120,6 +121,7 @@ final class GameMapper {
 
     row.turnSince = play.since();
     row.checkAt = game.timesOutAt().map(PlayTime::instant).orElse(null);
+    row.warnAt = LowTimeWarning.firstDue(game).orElse(null);
   }
 
   private static void writeTakebacks(Takebacks takebacks, GameEntity row) {

@@ -1,5 +1,6 @@
 package org.quoridor.game.store;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -11,6 +12,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.engine.game.Ply;
 import org.quoridor.game.domain.GameState;
+import org.quoridor.game.domain.LowTimeWarning;
 import org.quoridor.platform.db.NamedStatement;
 import org.quoridor.platform.db.Statements;
 
@@ -27,9 +29,9 @@ final class GameWriteRepository {
         moves = ltrim(games.moves || turn.moves), movers = games.movers || turn.movers,
         move_clocks = games.move_clocks || turn.move_clocks, clocks = turn.clocks,
         lag_quotas = turn.lag_quotas, lag_credits = turn.lag_credits, contacts = turn.contacts,
-        turn_since = to_timestamp(turn.since / 1000.0), check_at = least(case when not daily then check_at end, to_timestamp(turn.flags_at / 1000.0))
+        turn_since = to_timestamp(turn.since / 1000.0), warn_at = turn.warn_at, check_at = least(case when not daily then check_at end, to_timestamp(turn.flags_at / 1000.0))
       from json_to_recordset(:rows::json) as turn (number int, id uuid, expected int, position text, moves text, movers text,
-        move_clocks int[], clocks int[], lag_quotas int[], lag_credits int[], contacts int[], since int8, flags_at int8)
+        move_clocks int[], clocks int[], lag_quotas int[], lag_credits int[], contacts int[], since int8, flags_at int8, warn_at timestamptz)
       where games.id = turn.id and version = turn.expected
       returning turn.number
       """;
@@ -105,7 +107,8 @@ final class GameWriteRepository {
       int[] lagCredits,
       int[] contacts,
       long since,
-      long flagsAt) {}
+      long flagsAt,
+      @Nullable Instant warnAt) {}
 
   private record Rated(
       int number,
@@ -188,6 +191,7 @@ final class GameWriteRepository {
         GameMapper.millis(game.seats().stream().map(seat -> seat.lag().lastCredit())),
         SeatMapper.contacts(game.seats()),
         game.play().since().toEpochMilli(),
-        game.timesOutAt().orElseThrow().instant().toEpochMilli());
+        game.timesOutAt().orElseThrow().instant().toEpochMilli(),
+        LowTimeWarning.firstDue(game).orElse(null));
   }
 }

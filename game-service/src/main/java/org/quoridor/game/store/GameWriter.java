@@ -21,6 +21,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ScheduledExecutorService;
 import org.eclipse.microprofile.health.Readiness;
 import org.quoridor.game.clock.MoveStorageHealth;
+import org.quoridor.game.domain.GameHappenings;
 import org.quoridor.platform.db.DatabaseErrors;
 import org.quoridor.platform.db.DedicatedConnection;
 import org.quoridor.platform.db.Sql;
@@ -204,8 +205,9 @@ public class GameWriter {
       return List.of();
     }
     groupSizes.record(writes.size());
-    // A group of only moves is one statement, which autocommits without an extra round trip.
-    return writes.stream().allMatch(GameWrite::onlyMoves)
+    // A group of only live moves is one statement, which autocommits without an extra round trip.
+    return writes.stream()
+            .allMatch(write -> write.onlyMoves() && !GameHappenings.tellsOfTurns(write.after()))
         ? write(connection, writes)
         : connection.inTransaction(() -> write(connection, writes));
   }

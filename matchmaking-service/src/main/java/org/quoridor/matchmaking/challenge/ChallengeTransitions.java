@@ -11,6 +11,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.UUID;
 import org.quoridor.contracts.Event;
+import org.quoridor.contracts.Facts;
+import org.quoridor.contracts.Happening;
+import org.quoridor.contracts.HappeningType;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.Source;
 import org.quoridor.matchmaking.match.StreamNotifier;
@@ -129,5 +132,22 @@ class ChallengeTransitions {
         challenge.version,
         challenge.settledAt == null,
         new ChallengeMessage(challenge.view(players)));
+    UUID invited = challenge.invitedId;
+    if (invited != null) {
+      ChallengeTerms terms = challenge.terms();
+      Facts facts =
+          Facts.offer(
+              challenge.id,
+              challenge.challengerId,
+              new Facts.Terms(terms.setup(), terms.rated(), terms.clock()));
+      outbox.publish(
+          new Event.Happened(
+              challenge.id,
+              challenge.version,
+              challenge.settledAt == null
+                  ? List.of(
+                      Happening.tell(HappeningType.CHALLENGE, invited, challenge.expiresAt, facts))
+                  : List.of()));
+    }
   }
 }

@@ -27,7 +27,9 @@ public record Ticket(
             description =
                 "A bot of about the player's strength, to offer after 15 s without a match.",
             examples = "3")
-        int botLevel) {
+        int botLevel,
+    @Schema(description = "The owner has waited alone, and people who are away were told of it.")
+        boolean othersCalled) {
 
   boolean searching() {
     return status.equals("searching");

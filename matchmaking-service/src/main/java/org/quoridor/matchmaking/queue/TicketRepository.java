@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Pace;
 import org.quoridor.matchmaking.match.ProposalSource;
 import org.quoridor.matchmaking.match.StreamNotifier;
@@ -16,6 +17,7 @@ import org.quoridor.platform.api.PageRequest;
 import org.quoridor.platform.db.NamedStatement;
 import org.quoridor.platform.db.Repository;
 import org.quoridor.platform.db.Retention;
+import org.quoridor.platform.events.Outbox;
 
 /**
  * Stores tickets, in plain SQL so that one statement changes many. Several are locked in order of
@@ -46,16 +48,18 @@ class TicketRepository extends Repository implements ProposalSource {
       """
           .formatted(
               "status, game_id, max_rating_gap, also_casual, matched_casual, paused, settled_at,"
-                  + " cancel_requested, told, released, version");
+                  + " cancel_requested, told, released, version, call_requested, others_called");
 
   private static final String LATEST =
       "select * from tickets where player_id = :player and pace = :pace order by number desc limit"
           + " 1";
 
   private final StreamNotifier streams;
+  private final Outbox outbox;
 
-  TicketRepository(StreamNotifier streams) {
+  TicketRepository(StreamNotifier streams, Outbox outbox) {
     this.streams = streams;
+    this.outbox = outbox;
   }
 
   /**
@@ -115,6 +119,23 @@ class TicketRepository extends Repository implements ProposalSource {
         .bind("pace", pace)
         .bind("time", time)
         .list(TicketState.class);
+  }
+
+  /**
+   * The live tickets made by this time whose pools hold too few for a game, and no older ticket. A
+   * limit on the gap rules a ticket out.
+   */
+  List<UUID> waitingAloneSince(Instant time) {
+    return sql.statement(
+            """
+            select id from (
+              select id, created_at, players, call_requested, max_rating_gap, count(*) over pool as seekers, min(created_at) over pool as oldest
+              from tickets where status = 'SEARCHING' and pace = 'LIVE' and not paused
+              window pool as (partition by mode, size, players, rated, initial_seconds, increment_seconds)) ticket
+            where seekers < players and created_at = oldest and created_at <= :time and not call_requested and max_rating_gap is null
+            """)
+        .bind("time", time)
+        .list(UUID.class);
   }
 
   List<TicketState> lockOpen() {
@@ -178,7 +199,7 @@ class TicketRepository extends Repository implements ProposalSource {
     retention.addRule("tickets", "settled_at < :old", Duration.ofDays(60));
   }
 
-  /** Tells a ticket's owner of its changes. */
+  /** Tells a ticket's owner of its changes, and withdraws the call of a ticket that has ended. */
   private void announce(TicketState ticket) {
     if (ticket.unannounced) {
       ticket.unannounced = false;
@@ -188,6 +209,9 @@ class TicketRepository extends Repository implements ProposalSource {
           ticket.version,
           ticket.status.open(),
           new TicketMessage(ticket.view(clock.now())));
+      if (ticket.callRequested && !ticket.status.open()) {
+        outbox.publish(new Event.Happened(ticket.id, 2, List.of()));
+      }
     }
   }
 }

@@ -51,6 +51,11 @@ class TicketState {
   @Nullable Instant settledAt;
   boolean cancelRequested;
 
+  /** The owner has waited alone, and rating-service has been asked to call others. */
+  boolean callRequested;
+
+  boolean othersCalled;
+
   /** The player has been sent the match. */
   boolean told;
 
@@ -138,6 +143,13 @@ class TicketState {
     }
   }
 
+  void othersWereCalled() {
+    if (!othersCalled && status.open()) {
+      othersCalled = true;
+      changed();
+    }
+  }
+
   void propose(UUID game, boolean ratedGame) {
     matchedCasual = rated && !ratedGame;
     status = TicketStatus.PROPOSED;
@@ -185,6 +197,7 @@ class TicketState {
         ClockView.of(pool().clock()),
         alsoCasual,
         paused && status.open(),
-        botLevel);
+        botLevel,
+        othersCalled);
   }
 }

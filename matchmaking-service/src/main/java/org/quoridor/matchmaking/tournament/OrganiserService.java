@@ -20,6 +20,7 @@ import org.quoridor.matchmaking.tournament.store.TournamentRepository;
 import org.quoridor.matchmaking.tournament.store.TournamentStatus;
 import org.quoridor.matchmaking.tournament.store.TournamentTerms;
 import org.quoridor.matchmaking.tournament.view.Tournament;
+import org.quoridor.matchmaking.tournament.view.TournamentAnnouncer;
 import org.quoridor.matchmaking.tournament.view.TournamentEditRequest;
 import org.quoridor.matchmaking.tournament.view.TournamentNotifier;
 import org.quoridor.matchmaking.tournament.view.TournamentViews;
@@ -44,6 +45,7 @@ class OrganiserService {
   private final AuditRepository audit;
   private final ServerClock clock;
   private final AdvisoryLocks locks;
+  private final TournamentAnnouncer announcer;
 
   OrganiserService(
       TournamentRepository tournaments,
@@ -54,7 +56,8 @@ class OrganiserService {
       PlayerRepository players,
       AuditRepository audit,
       ServerClock clock,
-      AdvisoryLocks locks) {
+      AdvisoryLocks locks,
+      TournamentAnnouncer announcer) {
     this.tournaments = tournaments;
     this.entries = entries;
     this.scorekeeper = scorekeeper;
@@ -64,6 +67,7 @@ class OrganiserService {
     this.audit = audit;
     this.clock = clock;
     this.locks = locks;
+    this.announcer = announcer;
   }
 
   Tournament create(Player organiser, TournamentTerms terms, Instant startsAt) {
@@ -77,7 +81,7 @@ class OrganiserService {
                   + " tournaments that are not over: cancel one first.")
           .retryAfter(Duration.ofMinutes(10));
     }
-    TournamentEntity tournament = TournamentEntity.create(terms, startsAt);
+    TournamentEntity tournament = TournamentEntity.create(terms, startsAt, clock.now());
     tournament.organiserId = organiser.id();
     tournaments.persist(tournament);
     notifier.tell(tournament, List.of(organiser.id()), null);
@@ -95,7 +99,7 @@ class OrganiserService {
             .with("rule", "players")
             .with("limit", tournament.terms.minPlayers());
       }
-      tournament.moveStart(clock.now());
+      tournament.moveStart(clock.now(), clock.now());
       auditIfAdmin(caller, tournament, "start_tournament", List.of());
     }
   }
@@ -133,7 +137,11 @@ class OrganiserService {
     }
     if (start.isPresent() || !terms.equals(tournament.terms)) {
       tournament.terms = terms;
-      start.ifPresent(tournament::moveStart);
+      start.ifPresent(
+          at -> {
+            tournament.moveStart(at, clock.now());
+            announcer.withdrawReminder(tournament);
+          });
       tournament.version++;
       notifier.tellAll(tournament);
       auditIfAdmin(caller, tournament, "edit_tournament", List.of());

@@ -7,13 +7,13 @@ import java.security.SecureRandom;
 import java.util.Base64;
 
 /** Random text, and the digests under which it is stored. */
-final class Secrets {
+public final class Secrets {
   private static final SecureRandom RANDOM = new SecureRandom();
   private static final Base64.Encoder TEXT = Base64.getUrlEncoder().withoutPadding();
 
   private Secrets() {}
 
-  static String random(int bytes) {
+  public static String random(int bytes) {
     byte[] secret = new byte[bytes];
     RANDOM.nextBytes(secret);
     return TEXT.encodeToString(secret);
@@ -25,7 +25,7 @@ final class Secrets {
     return text.toString();
   }
 
-  static String digest(String text) {
+  public static String digest(String text) {
     try {
       return TEXT.encodeToString(
           MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8)));

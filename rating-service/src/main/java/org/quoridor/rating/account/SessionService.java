@@ -4,6 +4,8 @@ import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -120,8 +122,11 @@ class SessionService {
     token.accountId = player.id();
     token.expiresAt = now.plus(REFRESH_LIFE);
     tokens.persist(token);
+    Map<String, Object> claims =
+        new HashMap<>(AccessToken.claims(player, now, now.plus(SigningKeys.TOKEN_LIFE)));
+    claims.put(Logins.CLAIM, family.toString());
     return new Session(
-        keys.sign(AccessToken.claims(player, now, now.plus(SigningKeys.TOKEN_LIFE))),
+        keys.sign(claims),
         refreshToken,
         SigningKeys.TOKEN_LIFE.toSeconds(),
         new Session.SessionPlayer(

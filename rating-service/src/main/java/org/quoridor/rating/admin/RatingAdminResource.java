@@ -17,6 +17,7 @@ import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.events.Inbox;
 import org.quoridor.rating.account.SigningKeys;
 import org.quoridor.rating.ledger.LedgerRepository;
+import org.quoridor.rating.notification.NotificationReport;
 
 /** What admins do to rating-service as a whole. */
 @Path("/api/v1/admin/players")
@@ -28,13 +29,19 @@ public class RatingAdminResource extends BaseAdminResource {
   private final SigningKeys keys;
   private final ServerClock clock;
   private final OverviewRepository overview;
+  private final NotificationReport notifications;
 
   RatingAdminResource(
-      LedgerRepository ledger, SigningKeys keys, ServerClock clock, OverviewRepository overview) {
+      LedgerRepository ledger,
+      SigningKeys keys,
+      ServerClock clock,
+      OverviewRepository overview,
+      NotificationReport notifications) {
     this.ledger = ledger;
     this.keys = keys;
     this.clock = clock;
     this.overview = overview;
+    this.notifications = notifications;
   }
 
   /** The state of rating-service. */
@@ -52,7 +59,8 @@ public class RatingAdminResource extends BaseAdminResource {
               description = "The share of the last 10,000 games of `live` that the first seat won.",
               examples = "0.52")
           @Nullable Double firstSeatScore,
-      Inbox.EventBacklog events) {}
+      Inbox.EventBacklog events,
+      NotificationReport.NotificationsOverview notifications) {}
 
   /** The key that signs from now on. */
   public record NewSigningKey(String keyId) {}
@@ -72,7 +80,8 @@ public class RatingAdminResource extends BaseAdminResource {
         counts.suspects(),
         counts.pendingRefunds(),
         ledger.firstSeatScore().orElse(null),
-        inbox.backlog());
+        inbox.backlog(),
+        notifications.overview());
   }
 
   @POST

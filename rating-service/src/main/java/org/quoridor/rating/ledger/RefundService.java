@@ -6,11 +6,15 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import org.quoridor.contracts.Event;
+import org.quoridor.contracts.Facts;
+import org.quoridor.contracts.Happening;
+import org.quoridor.contracts.HappeningType;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.platform.events.Outbox;
@@ -189,6 +193,21 @@ public class RefundService implements Loop {
             new LedgerEntity.Pair(
                 refund(line, game, game.winnerId, before.winner()),
                 refund(line, game, game.loserId, before.loser())));
+    Instant expiresAt = clock.now().plus(Happening.LONGEST_LIFE);
+    outbox.publish(
+        new Event.Happened(
+            Happening.subject("refund of " + game.gameId),
+            correction,
+            line.toEvent().changes().stream()
+                .map(
+                    change ->
+                        Happening.tell(
+                            HappeningType.REFUND,
+                            change.playerId(),
+                            expiresAt,
+                            Facts.refund(
+                                game.gameId, line.restores(), change.before(), change.after())))
+                .toList()));
   }
 
   private PlayerRecord refund(

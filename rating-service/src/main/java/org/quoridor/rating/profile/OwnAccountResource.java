@@ -1,5 +1,6 @@
 package org.quoridor.rating.profile;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import io.quarkus.security.Authenticated;
 import jakarta.transaction.Transactional;
 import jakarta.ws.rs.GET;
@@ -25,6 +26,10 @@ import org.quoridor.platform.auth.PreferenceRepository;
 import org.quoridor.rating.RatingLimit;
 import org.quoridor.rating.account.AccountRepository;
 import org.quoridor.rating.leaderboard.LeaderboardRepository;
+import org.quoridor.rating.notification.inbox.Language;
+import org.quoridor.rating.notification.inbox.NotificationSettingsRepository;
+import org.quoridor.rating.notification.inbox.NotifyRequest;
+import org.quoridor.rating.notification.inbox.NotifySwitches;
 import org.quoridor.rating.social.PreferenceService;
 
 /** The caller's own account, preferences and lists. */
@@ -39,6 +44,7 @@ public class OwnAccountResource {
   private final PreferenceService preferences;
   private final Caller caller;
   private final RateLimiter limiter;
+  private final NotificationSettingsRepository notificationSettings;
 
   OwnAccountResource(
       AccountRepository accounts,
@@ -46,13 +52,15 @@ public class OwnAccountResource {
       PreferenceRepository directory,
       PreferenceService preferences,
       Caller caller,
-      RateLimiter limiter) {
+      RateLimiter limiter,
+      NotificationSettingsRepository notificationSettings) {
     this.accounts = accounts;
     this.leaderboard = leaderboard;
     this.directory = directory;
     this.preferences = preferences;
     this.caller = caller;
     this.limiter = limiter;
+    this.notificationSettings = notificationSettings;
   }
 
   /** The caller. */
@@ -76,10 +84,20 @@ public class OwnAccountResource {
               description = "Whose challenges they take.")
           String challenges,
       @Schema(description = "Others see them as offline and not playing.") boolean hidePresence,
-      @Schema(description = "They get no phrases in games.") boolean mutePhrases) {
-    static PlayerPreferences of(Preferences stored) {
+      @Schema(description = "They get no phrases in games.") boolean mutePhrases,
+      @Schema(
+              enumeration = {"en", "ru", "fa"},
+              description = "That of their notifications.")
+          String language,
+      @JsonProperty("notify") NotifySwitches switches) {
+    static PlayerPreferences of(
+        Preferences stored, NotificationSettingsRepository.NotificationSettings notifications) {
       return new PlayerPreferences(
-          WireFormat.of(stored.challenges()), stored.hidePresence(), stored.mutePhrases());
+          WireFormat.of(stored.challenges()),
+          stored.hidePresence(),
+          stored.mutePhrases(),
+          WireFormat.of(notifications.language()),
+          notifications.switches());
     }
   }
 
@@ -90,7 +108,9 @@ public class OwnAccountResource {
               examples = "following")
           @Nullable String challenges,
       @Nullable Boolean hidePresence,
-      @Nullable Boolean mutePhrases)
+      @Nullable Boolean mutePhrases,
+      @Schema(enumeration = {"en", "ru", "fa"}) @Nullable String language,
+      @JsonProperty("notify") @Nullable NotifyRequest switches)
       implements JsonRequest {}
 
   @GET
@@ -110,21 +130,29 @@ public class OwnAccountResource {
         account.filter(AccountRepository.Account::needsRecoveryCode).isPresent(),
         ratings.live(),
         ratings,
-        PlayerPreferences.of(directory.of(player.id())));
+        PlayerPreferences.of(directory.of(player.id()), notificationSettings.of(player.id())));
   }
 
   @PUT
   @Path("preferences")
-  @Operation(summary = "Choose who may challenge you, hide your presence, or mute phrases")
+  @Operation(
+      summary =
+          "Choose who may challenge you, hide your presence, mute phrases, or choose your"
+              + " notifications")
   public PlayerPreferences setPreferences(PreferencesRequest request) {
     limiter.consume(RatingLimit.PREFERENCES_BY_PLAYER, caller.player().id());
+    notificationSettings.change(
+        caller.player().id(),
+        request.language() == null ? null : Language.parse("language", request.language()),
+        request.switches());
     return PlayerPreferences.of(
         preferences.set(
             caller.player().id(),
             WireFormat.parseNullable(
                 Preferences.ChallengesFrom.class, "challenges", request.challenges()),
             request.hidePresence(),
-            request.mutePhrases()));
+            request.mutePhrases()),
+        notificationSettings.of(caller.player().id()));
   }
 
   @GET

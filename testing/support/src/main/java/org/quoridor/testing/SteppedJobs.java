@@ -32,6 +32,13 @@ public class SteppedJobs extends BackgroundJobs {
           "abandoned-rematch-offers",
           "old-rematch-offers",
           "refunds",
+          "live-starts",
+          "low-time",
+          "lone-seekers",
+          "push-deliveries",
+          "telegram-deliveries",
+          "webhook-deliveries",
+          "telegram-updates",
           "rebuilds",
           "rating-backfill",
           "ledger-backfill");

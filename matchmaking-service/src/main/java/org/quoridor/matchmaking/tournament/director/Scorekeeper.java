@@ -25,6 +25,7 @@ import org.quoridor.matchmaking.tournament.store.PairingRepository;
 import org.quoridor.matchmaking.tournament.store.Standings;
 import org.quoridor.matchmaking.tournament.store.TournamentEntity;
 import org.quoridor.matchmaking.tournament.store.TournamentStatus;
+import org.quoridor.matchmaking.tournament.view.TournamentAnnouncer;
 import org.quoridor.matchmaking.tournament.view.TournamentNotifier;
 import org.quoridor.platform.auth.PlayerRepository;
 
@@ -41,16 +42,19 @@ public class Scorekeeper {
   private final PairingRepository pairings;
   private final TournamentNotifier notifier;
   private final PlayerRepository players;
+  private final TournamentAnnouncer announcer;
 
   Scorekeeper(
       EntryRepository entries,
       PairingRepository pairings,
       TournamentNotifier notifier,
-      PlayerRepository players) {
+      PlayerRepository players,
+      TournamentAnnouncer announcer) {
     this.entries = entries;
     this.pairings = pairings;
     this.notifier = notifier;
     this.players = players;
+    this.announcer = announcer;
   }
 
   /**
@@ -139,6 +143,7 @@ public class Scorekeeper {
     scoreAll(tournament);
     storeRanks(tournament);
     notifier.tellAll(tournament);
+    announcer.ended(tournament);
   }
 
   private void scoreAll(TournamentEntity tournament) {

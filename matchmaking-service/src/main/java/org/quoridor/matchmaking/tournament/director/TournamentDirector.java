@@ -20,6 +20,7 @@ import org.quoridor.matchmaking.tournament.store.PairingStatus;
 import org.quoridor.matchmaking.tournament.store.TournamentEntity;
 import org.quoridor.matchmaking.tournament.store.TournamentRepository;
 import org.quoridor.matchmaking.tournament.store.TournamentStatus;
+import org.quoridor.matchmaking.tournament.view.TournamentAnnouncer;
 import org.quoridor.matchmaking.tournament.view.TournamentNotifier;
 import org.quoridor.platform.db.DatabaseErrors;
 import org.quoridor.platform.db.ServerClock;
@@ -52,6 +53,7 @@ public class TournamentDirector implements Loop {
   private final ServerClock clock;
   private final RoundRobinRunner roundRobins;
   private final RefusalRetrier refusals;
+  private final TournamentAnnouncer announcer;
 
   TournamentDirector(
       TournamentRepository tournaments,
@@ -64,7 +66,8 @@ public class TournamentDirector implements Loop {
       Transactions transactions,
       ServerClock clock,
       RoundRobinRunner roundRobins,
-      RefusalRetrier refusals) {
+      RefusalRetrier refusals,
+      TournamentAnnouncer announcer) {
     this.tournaments = tournaments;
     this.pairings = pairings;
     this.scorekeeper = scorekeeper;
@@ -76,6 +79,7 @@ public class TournamentDirector implements Loop {
     this.clock = clock;
     this.roundRobins = roundRobins;
     this.refusals = refusals;
+    this.announcer = announcer;
   }
 
   public void start(@Observes StartupEvent event, BackgroundJobs jobs) {
@@ -119,6 +123,7 @@ public class TournamentDirector implements Loop {
     scorekeeper.settle(tournament, answered.getOrDefault(true, List.of()));
     List<PairingEntity> refused = answered.getOrDefault(false, List.of());
     Instant now = clock.now();
+    announcer.remindIfDue(tournament, now);
     boolean playable = status.filter(PlayStatus::playable).isPresent();
     if (tournament.terms.arena() && tournament.status == TournamentStatus.RUNNING) {
       status.ifPresent(answer -> arenas.giveBackOutage(tournament, answer, now));

@@ -19,6 +19,7 @@ import org.quoridor.matchmaking.tournament.store.TournamentEntity;
 import org.quoridor.matchmaking.tournament.store.TournamentRepository;
 import org.quoridor.matchmaking.tournament.store.TournamentStatus;
 import org.quoridor.matchmaking.tournament.store.TournamentTerms;
+import org.quoridor.matchmaking.tournament.view.TournamentAnnouncer;
 import org.quoridor.matchmaking.tournament.view.TournamentNotifier;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.WireFormat;
@@ -42,6 +43,7 @@ public class ScheduleService {
   private final TournamentNotifier notifier;
   private final AdvisoryLocks locks;
   private final ScheduleRepository schedules;
+  private final TournamentAnnouncer announcer;
 
   ScheduleService(
       TournamentRepository tournaments,
@@ -49,13 +51,15 @@ public class ScheduleService {
       ServerClock clock,
       TournamentNotifier notifier,
       AdvisoryLocks locks,
-      ScheduleRepository schedules) {
+      ScheduleRepository schedules,
+      TournamentAnnouncer announcer) {
     this.tournaments = tournaments;
     this.scorekeeper = scorekeeper;
     this.clock = clock;
     this.notifier = notifier;
     this.locks = locks;
     this.schedules = schedules;
+    this.announcer = announcer;
   }
 
   /**
@@ -134,7 +138,8 @@ public class ScheduleService {
           .findFirst()
           .ifPresentOrElse(
               tournament -> {
-                tournament.moveStart(start);
+                tournament.moveStart(start, clock.now());
+                announcer.withdrawReminder(tournament);
                 notifier.tellAll(tournament);
               },
               () -> makeOccurrence(schedule, start));
@@ -183,7 +188,7 @@ public class ScheduleService {
   }
 
   private void makeOccurrence(ScheduleEntity schedule, Instant start) {
-    TournamentEntity tournament = TournamentEntity.create(schedule.terms, start);
+    TournamentEntity tournament = TournamentEntity.create(schedule.terms, start, clock.now());
     tournament.scheduleId = schedule.id;
     tournaments.persist(tournament);
     schedule.latestStartsAt = start;

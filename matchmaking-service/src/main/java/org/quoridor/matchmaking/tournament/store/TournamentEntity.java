@@ -17,6 +17,9 @@ import org.quoridor.platform.api.ErrorCode;
 @Entity
 @Table(name = "tournaments")
 public class TournamentEntity {
+  private static final Duration REMINDER = Duration.ofMinutes(10);
+  private static final Duration LATE_REMINDER = Duration.ofMinutes(2);
+
   @Id public UUID id;
 
   /** Rises with each change to it, its standings or its pairings. */
@@ -44,6 +47,12 @@ public class TournamentEntity {
   /** When the director must next step it. Null while it only waits for results. */
   public @Nullable Instant stepAt;
 
+  /**
+   * When its players are told that it, or its next round, is about to start. Null once they have
+   * been.
+   */
+  public @Nullable Instant remindAt;
+
   @Enumerated(EnumType.STRING)
   public @Nullable EarlyEnd earlyEnd;
 
@@ -58,7 +67,7 @@ public class TournamentEntity {
 
   public boolean stale;
 
-  public static TournamentEntity create(TournamentTerms terms, Instant startsAt) {
+  public static TournamentEntity create(TournamentTerms terms, Instant startsAt, Instant now) {
     TournamentEntity tournament = new TournamentEntity();
     tournament.id = UUID.randomUUID();
     tournament.version = 1;
@@ -66,6 +75,7 @@ public class TournamentEntity {
     tournament.status = TournamentStatus.CREATED;
     tournament.startsAt = startsAt;
     tournament.stepAt = startsAt;
+    tournament.remindAt = reminderOf(startsAt, now);
     tournament.countsUnplayedRounds = true;
     return tournament;
   }
@@ -75,7 +85,14 @@ public class TournamentEntity {
     stepAt = startsAt;
   }
 
-  public void moveStart(Instant at) {
+  /** A start that is near is reminded of later, so that players have time to join first. */
+  private static Instant reminderOf(Instant start, Instant now) {
+    return start.minus(
+        start.isAfter(now.plus(REMINDER.multipliedBy(2))) ? REMINDER : LATE_REMINDER);
+  }
+
+  public void moveStart(Instant at, Instant now) {
+    remindAt = reminderOf(at, now);
     startsAt = at;
     stepAt = at;
     version++;
@@ -94,6 +111,7 @@ public class TournamentEntity {
       heldSince = now;
     } else {
       nextRoundAt = now.plusSeconds(terms.roundBreakSeconds());
+      remindAt = reminderOf(nextRoundAt, now);
     }
     version++;
   }
@@ -107,6 +125,7 @@ public class TournamentEntity {
     heldSince = null;
     nextRoundAt = now;
     stepAt = now;
+    remindAt = now;
     version++;
   }
 
@@ -127,6 +146,7 @@ public class TournamentEntity {
     over = true;
     earlyEnd = why;
     endsAt = at;
+    remindAt = null;
     nextRoundAt = null;
     heldSince = null;
     version++;

@@ -64,6 +64,7 @@ public class TournamentRepository extends Repository
     return sql.statement(
             """
             select id from tournaments where not over and step_at <= :now
+            union select id from tournaments where remind_at <= :now
             union select id from tournaments where stale
             union select tournament_id from tournament_pairings where not settled and status in ('REFUSED', 'ENDED')
               and (status = 'ENDED' or retry_at is null or retry_at <= :now)

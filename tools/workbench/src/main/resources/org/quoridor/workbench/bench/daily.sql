@@ -21,11 +21,13 @@ from generate_series(1, {games}::int8) n;
 
 insert into game.games (id, version, kind, rated, exclusive, reported, first_move_seconds, no_show_forfeits, mode, size,
   start_position, initial_seconds, increment_seconds, daily, player_ids, bot_levels, created_at, position, moves, movers,
-  move_clocks, clocks, lag_quotas, lag_credits, turn_since, check_at, status, started, departures, rematch_offers, voided)
+  move_clocks, clocks, lag_quotas, lag_credits, turn_since, check_at, warn_at, status, started, departures, rematch_offers, voided)
 select id, 15, 'QUEUE', true, false, true, 259200, false, 'classic', 9,
   ' /  / e1 e9 / 10 10 / 1', 259200, 0, true, array[first, second], '{0,0}', at, 'a2g2a4g4a6 /  / e4 d4 / 6 9 / 1',
   'e2 d9 e3 d8 a2h d7 a4h d6 a6h d5 g2h g4h e4 d4', '01010101010101', array_fill(691200000, '{14}'), '{691200000,691200000}',
-  '{1000,1000}', '{0,0}', turn_since, turn_since + interval '192 hours 200 milliseconds', 'PLAYING', true, '{}', '{}', false
+  '{1000,1000}', '{0,0}', turn_since, turn_since + interval '192 hours 200 milliseconds',
+  turn_since + case when turn_since > now() - interval '60 hours' then interval '60 hours' else interval '180 hours' end,
+  'PLAYING', true, '{}', '{}', false
 from waiting;
 
 insert into game.participants (player_id, created_at, game_id, exclusive, active, daily)
