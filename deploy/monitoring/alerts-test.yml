@@ -223,3 +223,15 @@ tests:
         exp_alerts:
           - exp_labels: {severity: ticket, task: flags}
             exp_annotations: {summary: The background job flags keeps failing}
+
+  - name: notifications wait to be sent
+    interval: 1m
+    input_series:
+      - {series: quoridor_notifications_oldest_seconds, values: 0+60x20}
+    alert_rule_test:
+      - {alertname: NotificationsBehind, eval_time: 14m}
+      - alertname: NotificationsBehind
+        eval_time: 17m
+        exp_alerts:
+          - exp_labels: {severity: ticket}
+            exp_annotations: {summary: Notifications wait to be sent}

@@ -57,6 +57,11 @@ groups:
         expr: max(quoridor_events_parked) > 0
         labels: {severity: ticket}
         annotations: {summary: An event keeps failing and waits for an admin}
+      - alert: NotificationsBehind
+        expr: max(quoridor_notifications_oldest_seconds) > 600
+        for: 5m
+        labels: {severity: ticket}
+        annotations: {summary: Notifications wait to be sent}
       # increase() cannot see the step to a series' first value, so a new series counts whole.
       - alert: ServerErrors
         expr: >

@@ -16,6 +16,12 @@ patches:
             valueFrom: {secretKeyRef: {name: secrets, key: RATING_DB_PASSWORD}}
           - name: QUORIDOR_ADMIN_PASSWORD
             valueFrom: {secretKeyRef: {name: secrets, key: QUORIDOR_ADMIN_PASSWORD}}
+          - name: QUORIDOR_TELEGRAM_TOKEN
+            valueFrom: {secretKeyRef: {name: secrets, key: QUORIDOR_TELEGRAM_TOKEN, optional: true}}
+          - name: QUORIDOR_WEBHOOK_URL
+            valueFrom: {secretKeyRef: {name: secrets, key: QUORIDOR_WEBHOOK_URL, optional: true}}
+          - name: QUORIDOR_WEBHOOK_SECRET
+            valueFrom: {secretKeyRef: {name: secrets, key: QUORIDOR_WEBHOOK_SECRET, optional: true}}
   - target: {name: app}
     patch: |
       - {op: replace, path: /metadata/name, value: rating-service}

@@ -7,12 +7,15 @@ import { challengePage } from './challenge/page.js';
 import { gamePage } from './game/page.js';
 import { loadLanguage } from './i18n/i18n.js';
 import { lobbyPage } from './lobby/page.js';
+import { saveLanguage } from './notifications/language.js';
+import { syncPush } from './notifications/push-state.js';
+import { forgetUnread, markWhatIsShown, watchUnread } from './notifications/unread.js';
 import { registerServiceWorker } from './offline.js';
 import { loginPage, recoverPage, signupPage } from './pages/login.js';
 import { tablePage } from './pages/table.js';
 import { onDemand, redraw, startRouter } from './router.js';
 import { suppressDoubleClicks } from './ui/double-click.js';
-import { renderHeader } from './ui/header.js';
+import { drawUnreadCount, renderHeader } from './ui/header.js';
 import { enableSound } from './ui/sound.js';
 import { applyTheme } from './ui/theme.js';
 import { trackWindowHeight } from './ui/window-height.js';
@@ -57,6 +60,11 @@ const ROUTES = [
     /^\/tournament\/([^/]+)\/boards$/,
     onDemand(async () => (await import('./tournament/boards-page.js')).boardsPage),
   ],
+  [/^\/inbox$/, onDemand(async () => (await import('./notifications/inbox-page.js')).inboxPage)],
+  [
+    /^\/seek\/(rated|casual)-(\w+)-(\d)-(\d)-(\d+)-(\d+)$/,
+    onDemand(async () => (await import('./notifications/seek-page.js')).seekPage),
+  ],
   [/^\/recover$/, recoverPage],
   [
     /^\/leaderboard(?:\/(bots|small|daily))?$/,
@@ -76,14 +84,26 @@ loadLanguage().then(() => {
   renderHeader();
   registerServiceWorker();
   onSessionChange((inOtherTab) => {
+    forgetUnread();
+
     renderHeader();
     connectPlayerStream();
     drawActivityBar();
     checkRecoveryCode();
     if (inOtherTab) redraw();
+    else {
+      saveLanguage();
+      syncPush();
+    }
   });
   startActivityBar();
+  watchUnread(drawUnreadCount);
+  saveLanguage();
+  syncPush();
   openGamesAsTheyStart();
   connectPlayerStream();
-  startRouter(ROUTES, drawActivityBar);
+  startRouter(ROUTES, () => {
+    drawActivityBar();
+    markWhatIsShown();
+  });
 });

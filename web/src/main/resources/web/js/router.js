@@ -20,6 +20,8 @@ let routes = [];
 let navigation = new AbortController();
 
 let afterDraw = () => {};
+let pageTitle = '';
+let titleCount = '';
 
 /** Aborts when the user leaves the current page. */
 export const pageSignal = () => navigation.signal;
@@ -84,7 +86,14 @@ export const onDemand = (load) => async (params, signal) => {
 
 /** @param {string} title */
 export function setTitle(title) {
-  document.title = `${title} · ${t('app.name')}`;
+  pageTitle = title;
+  document.title = `${titleCount && `(${titleCount}) `}${title} · ${t('app.name')}`;
+}
+
+/** @param {string} count of unread notifications, which starts every title; empty for none */
+export function setTitleCount(count) {
+  titleCount = count;
+  if (pageTitle) setTitle(pageTitle);
 }
 
 /** @param {AbortSignal} signal */

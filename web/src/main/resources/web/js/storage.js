@@ -8,7 +8,7 @@ const memory = new Map();
 /**
  * @typedef {'session' | 'endedSession' | 'device' | 'language' | 'theme' | 'setup' | 'paths'
  *   | 'muted' | 'confirmSteps' | 'openedGames' | 'dismissedTurns' | 'recoveryCode' | 'refund'
- *   | 'recoveryWarning' | 'pasted' | 'visitors'} Key
+ *   | 'recoveryWarning' | 'pasted' | 'visitors' | 'savedLanguage' | 'push' | 'pushOffer'} Key
  */
 
 /**

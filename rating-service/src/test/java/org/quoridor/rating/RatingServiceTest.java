@@ -22,6 +22,7 @@ import org.quoridor.testing.TestSql;
 @QuarkusTestResource(
     value = PostgresTestResource.class,
     initArgs = @ResourceArg(name = "service", value = "rating"))
+@QuarkusTestResource(ChannelSettings.class)
 public abstract class RatingServiceTest {
   protected static final String PASSWORD = UUID.randomUUID().toString();
 

@@ -8,6 +8,7 @@ import { forgetVisitor, visitors } from '../api/visitors.js';
 import { challengeHeadline, challengeOutcome, isMine } from '../challenge/actions.js';
 import { joinParts } from '../i18n/format.js';
 import { isolate, language, t } from '../i18n/i18n.js';
+import { offersPush, planPushOffer } from '../notifications/push-state.js';
 import { readStored, writeStored } from '../storage.js';
 import { byId, setChildren } from '../ui/dom.js';
 import { seatName } from '../ui/names.js';
@@ -17,6 +18,7 @@ import {
   challengeItem,
   dailySearchItem,
   item,
+  pushOfferItem,
   refundItem,
   rematchItem,
   tournamentItem,
@@ -46,6 +48,7 @@ export function startActivityBar() {
   addEventListener('storage', drawActivityBar);
   watchRecoveryCode(drawActivityBar);
   onPlayerMessage((message) => {
+    planPushOffer(message);
     notify(message);
     drawActivityBar();
   });
@@ -98,6 +101,7 @@ function entries() {
     .slice(0, MAX_TURNS_SHOWN);
   const daily = toMove.filter(isDaily).filter(fitsNow);
   const recovery = codeState();
+  const busy = !!ticket || [...games.values()].some(isLive);
   /** @type {Entry[]} */
   const found = [];
   /** @type {(key: string, build: Entry[1]) => void} */
@@ -132,7 +136,10 @@ function entries() {
     .filter(fitsNow)
     .filter((game) => !isDaily(game) || location.pathname === '/')
     .forEach((game) => add(`rematch ${game.id} ${game.version}`, () => rematchItem(game)));
-  if (ticket) add(`${ticket.id} ${ticket.paused}`, (signal) => searchItem(ticket, signal));
+  if (ticket)
+    add(`${ticket.id} ${ticket.paused} ${ticket.othersCalled}`, (signal) =>
+      searchItem(ticket, signal),
+    );
   (shownGame() ? [] : visitors()).forEach((visitor) =>
     add(`visitor ${visitor.playerId}`, () =>
       visitorItem(
@@ -158,6 +165,7 @@ function entries() {
   if (dailyTicket && location.pathname === '/') {
     add(dailyTicket.id, () => dailySearchItem(dailyTicket));
   }
+  if (offersPush() && !busy) add('push', () => pushOfferItem(drawActivityBar));
   const refund = readStored('refund');
   if (refund && refund.playerId === me()?.id && !shownGame()) {
     add(`refund ${refund.after}`, () =>
@@ -194,6 +202,7 @@ function notify(message) {
       dismissed().filter((id) => id !== over),
     );
   }
+  if (message.type === 'yourTurn' && message.gameId === shownGame()) playSound('step');
   if (message.type === 'ticket' && message.ticket.status === 'expired') {
     toast(t(isDaily(message.ticket) ? 'queue.dailyExpired' : 'queue.expired'));
   }

@@ -14,6 +14,7 @@ import { openChallengeDialog } from '../challenge/dialog.js';
 import { durationText, gameOptionsText, joinParts } from '../i18n/format.js';
 import { t } from '../i18n/i18n.js';
 import { cancelSearch } from '../lobby/queue.js';
+import { enablePush, endPushOffer, pushState } from '../notifications/push-state.js';
 import { button } from '../ui/controls.js';
 import { h, patch } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
@@ -146,4 +147,13 @@ export function waitingOpponentItem(forfeitAt, onExpiry, signal) {
   tick();
   repeat(() => (performance.now() < forfeitAt ? tick() : onExpiry()), 1000, signal);
   return item('opponent-waiting', t('tournament.opponentWaiting'), detail, []);
+}
+
+/** @param {() => void} onAnswer */
+export function pushOfferItem(onAnswer) {
+  const possible = pushState() === 'off';
+  return item('push', t('push.offer'), t(possible ? 'push.offerNote' : 'push.install'), [
+    possible && button(t('push.enable'), () => enablePush().then(onAnswer), { class: 'primary' }),
+    dismissButton(() => (endPushOffer(), onAnswer())),
+  ]);
 }

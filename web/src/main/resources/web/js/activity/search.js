@@ -49,7 +49,7 @@ export function searchItem(ticket, signal) {
     /** @type {List<Pool> | null} */
     const pools = await get('/queue').catch(() => null);
     const own = pools?.items.find((pool) => poolText(pool) === poolText(ticket));
-    patch(stats, own ? statsText(own) : t('live.reconnecting'));
+    patch(stats, own ? statsText(own, ticket) : t('live.reconnecting'));
     patch(daily, !activity().dailyTicket && dailyOffer(pools?.items ?? [], ticket, daily));
     patch(
       elsewhere,
@@ -111,9 +111,12 @@ async function switchTo({ mode, size, players, rated, clock }, ticket) {
   if (await cancelSearch(ticket)) await joinQueue({ mode, size, players, rated, clock });
 }
 
-/** @param {Pool} pool a wait that others had says nothing to someone who is alone */
-function statsText({ waiting, typicalWaitMs }) {
-  if (waiting <= 1) return t('queue.alone');
+/**
+ * @param {Pool} pool a wait that others had says nothing to someone who is alone
+ * @param {Ticket} ticket
+ */
+function statsText({ waiting, typicalWaitMs }, { othersCalled }) {
+  if (waiting <= 1) return t(othersCalled ? 'queue.othersCalled' : 'queue.alone');
   return joinParts(
     t('queue.waiting', { count: waiting }),
     typicalWaitMs !== null &&

@@ -111,7 +111,7 @@
 /**
  * @typedef {Setup & { id: string, status: 'searching' | 'matched' | 'cancelled' | 'expired',
  *   gameId: string | null, waitedMs: number, rated: boolean, clock: TimeControl,
- *   paused: boolean, botLevel: number }} Ticket
+ *   paused: boolean, botLevel: number, othersCalled: boolean }} Ticket
  * @typedef {Setup & { rated: boolean, clock: TimeControl, waiting: number,
  *   typicalWaitMs: number | null }} Pool
  */
@@ -126,7 +126,9 @@
  * @typedef {'good_luck' | 'have_fun' | 'well_played' | 'oops' | 'thanks' | 'good_game'} Phrase
  * @typedef {{ username: string, online: boolean, playing: boolean, bot: boolean }} Presence
  * @typedef {{ challenges: 'everyone' | 'following' | 'nobody', hidePresence: boolean,
- *   mutePhrases: boolean }} Preferences
+ *   mutePhrases: boolean, notify: Record<string, boolean> }} Preferences
+ * @typedef {{ id: string, type: string, at: string, expiresAt: string, read: boolean, tag: string,
+ *   challengeId: string | null, title: string, body: string, url: string }} Notice
  */
 
 /**
@@ -141,6 +143,7 @@
  *   | { type: 'phrase', gameId: string, seat: number, phrase: Phrase }
  *   | ({ type: 'visitor' } & Visitor)
  *   | { type: 'opponentWaiting', tournamentId: string, forfeitInMs: number }
+ *   | { type: 'inbox' }
  *   | { type: 'ready' }} PlayerMessage
  * @typedef {{ playerId: string, username: string, guest: boolean, bot: boolean }} Visitor
  */

@@ -24,6 +24,7 @@ export async function accountPage(params, signal) {
     'div',
     { class: 'narrow stack' },
     h('h1', {}, title),
+    h('a', { class: 'button', href: '/inbox' }, t('inbox.title')),
     await preferencesCard(preferences),
   );
   if (player.guest) return { title, content };

@@ -1,9 +1,11 @@
 import { ApiError } from '../api/http.js';
 import { endedSession, me } from '../api/session.js';
-import { LANGUAGES, language, loadLanguage, t } from '../i18n/i18n.js';
-import { redraw } from '../router.js';
+import { LANGUAGES, language, loadLanguage, number, t } from '../i18n/i18n.js';
+import { saveLanguage } from '../notifications/language.js';
+import { unreadCount } from '../notifications/unread.js';
+import { redraw, setTitleCount } from '../router.js';
 import { button, select } from './controls.js';
-import { byId, setChildren, h } from './dom.js';
+import { byId, h, patch, setChildren } from './dom.js';
 import { icon } from './icons.js';
 import { playerLink } from './names.js';
 import { toastError } from './notifications.js';
@@ -12,7 +14,22 @@ import { toggleTheme } from './theme.js';
 
 const LOGO = new URL('../../icon.svg', import.meta.url).href;
 
+const MOST_COUNTED = 99;
+
+/** It is shown only while something is unread. */
+const bell = h('a', { class: 'bell', href: '/inbox', hidden: true });
+
+export function drawUnreadCount() {
+  const count = unreadCount();
+  const text = count > MOST_COUNTED ? `${number(MOST_COUNTED)}+` : number(count);
+  bell.hidden = !count;
+  bell.setAttribute('aria-label', t('inbox.unread', { count }));
+  patch(bell, count > 0 && [icon('bell'), text]);
+  setTitleCount(count ? text : '');
+}
+
 export function renderHeader() {
+  drawUnreadCount();
   const player = me();
   const ended = endedSession();
   setChildren(
@@ -47,6 +64,7 @@ export function renderHeader() {
     h(
       'div',
       { class: 'who' },
+      bell,
       player && playerLink(player.username, player.guest, player.bot),
       ended && h('b', { class: 'problem', role: 'status' }, t(`account.${ended.code}`)),
       !player && h('a', { href: '/login' }, t('account.logIn')),
@@ -58,6 +76,7 @@ export function renderHeader() {
 /** @param {string} code */
 async function switchLanguage(code) {
   await loadLanguage(code).catch(() => toastError(new ApiError({ code: 'network' })));
+  saveLanguage();
   renderHeader();
   byId('header').querySelector('select')?.focus();
   redraw();

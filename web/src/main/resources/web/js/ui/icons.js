@@ -13,6 +13,7 @@ const PATHS = {
   turn: 'M19 12a7 7 0 1 1-2-5l2 2M19 4v5h-5',
   sound: 'M4 9v6h4l5 4V5L8 9zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12',
   muted: 'M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5',
+  bell: 'M4 18h16l-2-3v-5a6 6 0 0 0-12 0v5zM10 21h4',
   close: 'M6 6l12 12M18 6 6 18',
 };
 

@@ -17,7 +17,7 @@ class WebRoutes {
   /** The client's main.js lists the same paths. */
   private static final Pattern VIEWS =
       Pattern.compile(
-          "/|/(leaderboard(/bots|/small|/daily)?|rules|login|signup|recover|account|analysis(/[^/]+)?|puzzles(/[^/]+)?|tournaments(/new)?|(t|player|challenge)/[^/]+|tournament/[^/]+(/boards)?|game/[^/]+(/review|/retry|/try)?)/?");
+          "/|/(leaderboard(/bots|/small|/daily)?|rules|login|signup|recover|account|inbox|analysis(/[^/]+)?|puzzles(/[^/]+)?|tournaments(/new)?|(t|player|challenge|seek)/[^/]+|tournament/[^/]+(/boards)?|game/[^/]+(/review|/retry|/try)?)/?");
 
   private static final Pattern NOT_PAGES =
       Pattern.compile("/(api|q|internal|static|\\.well-known)(/.*)?");

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.quoridor.contracts.Event;
+import org.quoridor.contracts.Happening;
 import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.Source;
 import org.quoridor.testing.Http;
@@ -75,5 +76,21 @@ class WaitingChallengeTest extends ChallengeFixture {
     clock.advance(Duration.ofMinutes(4));
 
     answered(() -> omid.http().post(path + "/accept"), starts::of).has("/status", "accepted");
+  }
+
+  @Test
+  void theInvitedPlayerIsToldOfAChallengeUntilItEnds() {
+    String path = path(challenge(ada, omid, "'clock': {'daysPerMove': 3},"));
+    ada.http().delete(path);
+
+    assertThat(
+            events.sentTo(
+                "rating", Event.Happened.class, event -> path.endsWith(event.subject().toString())))
+        .map(
+            event ->
+                event.version()
+                    + " "
+                    + event.happenings().stream().map(Happening::players).toList())
+        .containsExactly("1 [[" + omid.id() + "]]", "2 []");
   }
 }

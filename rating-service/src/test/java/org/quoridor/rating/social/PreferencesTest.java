@@ -75,7 +75,9 @@ class PreferencesTest extends RatingServiceTest {
     ada.http()
         .get("/auth/me")
         .has("/username", ada.name())
-        .has("/preferences", "{'challenges':'following','hidePresence':true,'mutePhrases':false}");
+        .has("/preferences/challenges", "following")
+        .has("/preferences/hidePresence", true)
+        .has("/preferences/mutePhrases", false);
     ada.http().delete("/auth/account", "{'password': '" + PASSWORD + "'}").is(204);
 
     assertThat(lastSent(ada)).isEqualTo(Preferences.defaults(ada.id(), 4));

@@ -29,6 +29,7 @@ class AccessIT {
           GET presence, GET presence/count, GET presence/online, GET challenges/open, GET challenges/{id}, GET stream/socket,           GET tournaments, GET tournaments/{id}, GET tournaments/{id}/standings,
           GET tournaments/{id}/standings.csv, GET tournaments/{id}/pairings, GET tournaments/{id}/cross-table,
           GET tournaments/placings/{player}, POST auth/token, GET puzzles/next, GET puzzles/daily, GET puzzles/{id}, POST puzzles/{id}/attempts,
+          GET notifications/push/key,
           GET /.well-known/jwks.json
           """);
   private static final Set<String> LOGGED_IN =
@@ -44,7 +45,9 @@ class AccessIT {
           PUT players/{username}/block, DELETE players/{username}/block, POST reports, POST challenges, GET challenges,
           POST challenges/{id}/accept, POST challenges/{id}/decline, DELETE challenges/{id},
           POST tournaments, GET tournaments/mine, POST tournaments/{id}/join, POST tournaments/{id}/withdraw,
-          POST tournaments/{id}/start, POST tournaments/{id}/cancel, PATCH tournaments/{id}, POST tournaments/{id}/next-round, DELETE tournaments/{id}/players/{username}
+          POST tournaments/{id}/start, POST tournaments/{id}/cancel, PATCH tournaments/{id}, POST tournaments/{id}/next-round, DELETE tournaments/{id}/players/{username},
+          GET notifications, POST notifications/read, POST notifications/seen, PUT notifications/push, DELETE notifications/push,
+          GET notifications/telegram, POST notifications/telegram, DELETE notifications/telegram
           """);
   private static final Set<String> SEATED =
       routes(

@@ -102,6 +102,12 @@ class BenchIT {
   }
 
   @Test
+  void everyPlayerOfATournamentGetsAPush() {
+    assertThat(lastLine(bench("push", "--scale", "0.002", "--json")).get("pushes").asInt())
+        .isEqualTo(8);
+  }
+
+  @Test
   void fairPlayFlagsASimulatedCheatAndNoHonestPlayer() {
     JsonNode figures =
         lastLine(bench("fair-play", "--scale", "0.005", "--groups", "honest,panel", "--json"));

@@ -6,11 +6,13 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.cli.OperatorError;
 import org.quoridor.cli.ResourceScope;
 import org.quoridor.launcher.Installation;
+import org.quoridor.postgres.Processes;
 import org.quoridor.workbench.fairplay.FairPlayBench;
 import org.quoridor.workbench.ratings.RatingsBench;
 import picocli.CommandLine.Command;
@@ -39,6 +41,7 @@ public final class BenchCommand implements Runnable {
     COSTLY,
     AGED,
     DAILY,
+    PUSH,
     TOURNAMENT,
     STANDINGS,
     PAIRING,
@@ -159,6 +162,12 @@ public final class BenchCommand implements Runnable {
       case COSTLY -> onStack(bench -> new CostlyBench(bench).run());
       case AGED -> onStack(bench -> new AgedBench(bench).run());
       case DAILY -> onStack(empty -> onStack(full -> new DailyBench(empty, full).run()));
+      case PUSH -> {
+        int port = Processes.freePort();
+        yield onStack(
+            Map.of("QUORIDOR_PUSH_ORIGINS", "http://127.0.0.1:" + port),
+            bench -> new PushBench(bench, port).run());
+      }
       case TOURNAMENT -> onStack(bench -> new TournamentBench(bench).run());
       case STANDINGS -> onStack(bench -> new TournamentBench(bench).watchedArena());
       case PAIRING -> PairingBench.run();
@@ -173,6 +182,11 @@ public final class BenchCommand implements Runnable {
   }
 
   private JsonObject onStack(Function<BenchContext, JsonObject> benchmark) {
+    return onStack(Map.of(), benchmark);
+  }
+
+  private JsonObject onStack(
+      Map<String, String> settings, Function<BenchContext, JsonObject> benchmark) {
     try (ResourceScope scope = new ResourceScope()) {
       return JsonObject.of(
               "scale",
@@ -182,7 +196,8 @@ public final class BenchCommand implements Runnable {
               "cores",
               Runtime.getRuntime().availableProcessors())
           .mergeIn(
-              benchmark.apply(new BenchContext(scope, scale, replicas, server.toAbsolutePath())));
+              benchmark.apply(
+                  new BenchContext(scope, scale, replicas, server.toAbsolutePath(), settings)));
     }
   }
 }

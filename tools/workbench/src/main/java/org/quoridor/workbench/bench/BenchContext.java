@@ -47,13 +47,20 @@ final class BenchContext {
   private final String adminPassword = Login.randomPassword();
   private int names;
 
-  BenchContext(ResourceScope scope, double scale, int replicas, Path server) {
+  BenchContext(
+      ResourceScope scope,
+      double scale,
+      int replicas,
+      Path server,
+      Map<String, String> ownSettings) {
     this.scope = scope;
     this.scale = scale;
     progress("starting a stack");
     // No benchmark times a login, and thousands at the real cost would take minutes.
     Map<String, String> settings =
-        Map.of("QUORIDOR_BCRYPT_COST", "4", "QUORIDOR_ADMIN_PASSWORD", adminPassword);
+        new HashMap<>(
+            Map.of("QUORIDOR_BCRYPT_COST", "4", "QUORIDOR_ADMIN_PASSWORD", adminPassword));
+    settings.putAll(ownSettings);
     stack = scope.open(() -> new ServerStack(settings, replicas).from(server), ServerStack::close);
     long startedAt = System.nanoTime();
     stack.start();

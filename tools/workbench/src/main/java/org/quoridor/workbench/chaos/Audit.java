@@ -77,6 +77,10 @@ public final class Audit {
             full join (select * from game.games where kind = 'REMATCH') rematch on rematch.id = agreed.rematch_game_id
           where agreed.id is null or rematch.id is null
           """,
+          "an inbox has a turn in a game that has ended",
+          "select subject from rating.notifications join game.games on games.id = subject where"
+              + " type = 'YOUR_TURN' and status <> 'PLAYING' and not exists (select from"
+              + " events.deliveries where type = 'Happened')",
           "a rated game lacks its rating changes",
           "select id from game.games where rated and status = 'FINISHED' and rating_changes[1]"
               + " is null",

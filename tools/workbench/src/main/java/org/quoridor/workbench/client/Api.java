@@ -100,6 +100,14 @@ public final class Api implements AutoCloseable {
     return send(HttpMethod.POST, path, caller, body.encode());
   }
 
+  public Future<Reply> put(String path, Account caller, JsonObject body) {
+    return send(HttpMethod.PUT, path, caller, body.encode());
+  }
+
+  public Future<Reply> patch(String path, Account caller, JsonObject body) {
+    return send(HttpMethod.PATCH, path, caller, body.encode());
+  }
+
   public Future<Reply> delete(String path, Account caller) {
     return send(HttpMethod.DELETE, path, caller, "");
   }

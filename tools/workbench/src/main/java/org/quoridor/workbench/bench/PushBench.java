@@ -1,0 +1,154 @@
+package org.quoridor.workbench.bench;
+
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.json.JsonObject;
+import java.security.KeyPairGenerator;
+import java.security.NoSuchAlgorithmException;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.quoridor.postgres.Processes;
+import org.quoridor.workbench.client.Account;
+
+/**
+ * Reminds all the players of a tournament by Web Push, and times other people's moves before,
+ * meanwhile and after.
+ */
+final class PushBench {
+  private static final int PLAYERS = 4000;
+  private static final int RECEIVER_MILLIS = 200;
+
+  private final Set<String> reached = ConcurrentHashMap.newKeySet();
+  private final BenchContext bench;
+  private final int port;
+  private volatile long lastAnswerAt;
+
+  /** Takes the port on loopback to which the server may push. */
+  PushBench(BenchContext bench, int port) {
+    this.bench = bench;
+    this.port = port;
+  }
+
+  JsonObject run() {
+    bench.api.await(
+        () ->
+            bench
+                .api
+                .vertx()
+                .createHttpServer()
+                .requestHandler(this::receive)
+                .listen(port, "127.0.0.1"));
+    List<Account> players = bench.players(bench.scaled(PLAYERS));
+    Account admin = bench.admin();
+    String path =
+        "/tournaments/"
+            + bench
+                .api
+                .await(
+                    () ->
+                        bench.api.submit(
+                            "/tournaments",
+                            admin,
+                            JsonObject.of(
+                                "name",
+                                "Cup",
+                                "system",
+                                "arena",
+                                "minutes",
+                                30,
+                                "startsAt",
+                                startIn(Duration.ofDays(1)))))
+                .getString("id");
+    BenchContext.progress("subscribing and joining");
+    JsonObject keys = browserKeys();
+    bench.load.each(
+        players,
+        player ->
+            bench
+                .api
+                .put(
+                    "/notifications/push",
+                    player,
+                    JsonObject.of(
+                        "endpoint", "http://127.0.0.1:" + port + "/" + player.id(), "keys", keys))
+                .compose(reply -> bench.api.submit(path + "/join", player, JsonObject.of())));
+    bench.awaitEvents();
+
+    JsonObject before = usualMoves();
+    TimedMoves games = new TimedMoves(bench);
+    BenchContext.progress("reminding %d players", players.size());
+    long startedAt = System.nanoTime();
+    // A start that is this near is reminded of at once.
+    bench
+        .api
+        .await(
+            () ->
+                bench.api.patch(
+                    path, admin, JsonObject.of("startsAt", startIn(Duration.ofSeconds(119)))))
+        .expect();
+    JsonObject meanwhile = games.time();
+    Processes.await(
+        Duration.ofMinutes(5), Duration.ofMillis(200), () -> reached.size() == players.size());
+    BenchContext.check(
+        reached.size() == players.size(), "only " + reached.size() + " players were reached");
+    games.verifyAndClose();
+    games.resignAll();
+    bench.api.await(() -> bench.api.submit(path + "/cancel", admin, JsonObject.of()));
+    bench.awaitEvents();
+    return JsonObject.of(
+        "pushes",
+        reached.size(),
+        "allSentAfterSeconds",
+        BenchContext.round((lastAnswerAt - startedAt) / 1e9),
+        "movesBefore",
+        before,
+        "movesMeanwhile",
+        meanwhile,
+        "movesAfter",
+        usualMoves());
+  }
+
+  private JsonObject usualMoves() {
+    TimedMoves games = new TimedMoves(bench);
+    JsonObject figures = games.time();
+    games.verifyAndClose();
+    games.resignAll();
+    return figures;
+  }
+
+  private void receive(HttpServerRequest request) {
+    request
+        .body()
+        .compose(body -> bench.api.vertx().timer(RECEIVER_MILLIS))
+        .onSuccess(
+            waited -> {
+              request.response().setStatusCode(201).end();
+              lastAnswerAt = System.nanoTime();
+              reached.add(request.path());
+            });
+  }
+
+  private static String startIn(Duration time) {
+    return Instant.now().plus(time).toString();
+  }
+
+  /** All share one, which saves the server nothing: it makes a new key of its own for each push. */
+  private static JsonObject browserKeys() {
+    try {
+      KeyPairGenerator generator = KeyPairGenerator.getInstance("EC");
+      generator.initialize(256);
+      byte[] encoded = generator.generateKeyPair().getPublic().getEncoded();
+      return JsonObject.of(
+          "p256dh",
+          Arrays.copyOfRange(encoded, encoded.length - 65, encoded.length),
+          "auth",
+          new SecureRandom().generateSeed(16));
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}
