@@ -136,10 +136,11 @@ function entries() {
     .filter(fitsNow)
     .filter((game) => !isDaily(game) || location.pathname === '/')
     .forEach((game) => add(`rematch ${game.id} ${game.version}`, () => rematchItem(game)));
-  if (ticket)
+  if (ticket) {
     add(`${ticket.id} ${ticket.paused} ${ticket.othersCalled}`, (signal) =>
       searchItem(ticket, signal),
     );
+  }
   (shownGame() ? [] : visitors()).forEach((visitor) =>
     add(`visitor ${visitor.playerId}`, () =>
       visitorItem(

@@ -50,8 +50,9 @@ export class LiveGame {
     const follow = () => {
       following.abort();
       following = new AbortController();
-      if (!(document.hidden && this.#waitsForPeople))
+      if (!(document.hidden && this.#waitsForPeople)) {
         subscribe({ gameId: game.id }, listener, following.signal);
+      }
     };
     if (!signal.aborted) follow();
     if (!isLive(game)) document.addEventListener('visibilitychange', follow, { signal });

@@ -8,8 +8,9 @@ export function saveLanguage() {
   const playerId = me()?.id;
   const saved = readStored('savedLanguage');
   const current = { playerId, language: language() };
-  if (!playerId || current.language === (saved?.playerId === playerId ? saved.language : 'en'))
+  if (!playerId || current.language === (saved?.playerId === playerId ? saved.language : 'en')) {
     return;
+  }
   call('PUT', '/auth/preferences', { language: current.language }).then(
     () => writeStored('savedLanguage', current),
     () => {},

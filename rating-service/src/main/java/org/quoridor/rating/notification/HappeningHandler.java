@@ -23,10 +23,12 @@ import org.quoridor.platform.auth.PreferenceRepository;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.events.Outbox;
 import org.quoridor.rating.notification.delivery.DeliveryQueue;
+import org.quoridor.rating.notification.delivery.OperatorDelivery;
 import org.quoridor.rating.notification.inbox.InboxMessage;
 import org.quoridor.rating.notification.inbox.NotificationRepository;
 import org.quoridor.rating.notification.inbox.NotificationSettingsRepository;
 import org.quoridor.rating.notification.inbox.StoredNotification;
+import org.quoridor.rating.notification.telegram.TelegramChannel;
 
 /**
  * Stores what has happened in the players' inboxes, in place of the earlier news of its subject,
@@ -78,12 +80,17 @@ class HappeningHandler {
                 .filter(event -> subjects.contains(event.subject()))
                 .flatMap(this::notificationsOf)
                 .toList());
-    Set<UUID> toOperator = deliveries.add(stored);
+    // Nobody knows whether a webhook reaches people, so it does not count as a call.
+    List<UUID> postedInGroup =
+        deliveries.add(stored).stream()
+            .filter(it -> it.channel().equals(TelegramChannel.NAME))
+            .map(OperatorDelivery::notificationId)
+            .toList();
     stored.stream()
         .filter(
             it ->
                 it.type() == HappeningType.SEEKER
-                    && (it.playerId() != null || toOperator.contains(it.id())))
+                    && (it.playerId() != null || postedInGroup.contains(it.id())))
         .map(StoredNotification::subject)
         .distinct()
         .forEach(ticket -> outbox.publish(new Event.OthersCalled(ticket)));

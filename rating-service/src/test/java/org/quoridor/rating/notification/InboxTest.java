@@ -106,7 +106,7 @@ class InboxTest extends NotificationFixture {
               new Facts(
                   variant,
                   type == HappeningType.REFUND ? List.of() : List.of(omid.id()),
-                  List.of(1500, 1600),
+                  List.of(type == HappeningType.REFUND ? 1500 : 7, 1600),
                   clock.now().plusSeconds(600),
                   null,
                   null,

@@ -10,9 +10,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
-import java.util.UUID;
-import java.util.stream.Collectors;
 import org.quoridor.platform.admin.Gauges;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.jobs.BackgroundJobs;
@@ -71,12 +68,12 @@ public class DeliveryQueue {
   }
 
   /**
-   * Call it in the transaction that stores them. Returns those that go to one of the operator's
+   * Call it in the transaction that stores them. Returns the deliveries to the operator's own
    * receivers.
    */
-  public Set<UUID> add(List<StoredNotification> notifications) {
+  public List<OperatorDelivery> add(List<StoredNotification> notifications) {
     if (notifications.isEmpty()) {
-      return Set.of();
+      return List.of();
     }
     Instant latest = clock.now().plus(STALE_AFTER);
     outgoing.queueForPlayers(
@@ -84,7 +81,7 @@ public class DeliveryQueue {
         lanes(),
         clock.now().plus(GRACE),
         latest);
-    List<OutgoingRepository.Direct> direct = new ArrayList<>();
+    List<OperatorDelivery> direct = new ArrayList<>();
     for (Channel channel : channels) {
       notifications.forEach(
           it ->
@@ -93,13 +90,11 @@ public class DeliveryQueue {
                   .ifPresent(
                       lane ->
                           direct.add(
-                              new OutgoingRepository.Direct(
+                              new OperatorDelivery(
                                   it.id(), channel.name(), lane.name(), it.expiresAt()))));
     }
     outgoing.queue(direct, latest);
-    return direct.stream()
-        .map(OutgoingRepository.Direct::notificationId)
-        .collect(Collectors.toSet());
+    return direct;
   }
 
   /** Ends the back-off of every lane. */

@@ -30,9 +30,6 @@ class OutgoingRepository extends Repository {
       from claimed join notifications on notifications.id = notification_id left join subscriptions on subscriptions.id = subscription_id
       """;
 
-  /** For a notification and one of the operator's own receivers. */
-  record Direct(UUID notificationId, String channel, String lane, Instant expiresAt) {}
-
   /** A lane that is not paused, and when its next delivery is due. */
   record Waiting(String lane, Instant dueAt) {}
 
@@ -60,7 +57,7 @@ class OutgoingRepository extends Repository {
         .run();
   }
 
-  void queue(List<Direct> deliveries, Instant latest) {
+  void queue(List<OperatorDelivery> deliveries, Instant latest) {
     if (!deliveries.isEmpty()) {
       sql.statement(
               """

@@ -19,8 +19,8 @@ import org.quoridor.rating.notification.inbox.StoredNotification;
 
 /** Sends players' notifications to their chats, and announcements to the server's group. */
 @Singleton
-class TelegramChannel implements Channel {
-  static final String NAME = "telegram";
+public class TelegramChannel implements Channel {
+  public static final String NAME = "telegram";
 
   /**
    * Telegram takes about 30 messages a second in all, one a second for a chat, and 20 a minute for
