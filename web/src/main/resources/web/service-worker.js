@@ -19,13 +19,13 @@ worker.addEventListener('fetch', (event) => {
 });
 
 worker.addEventListener('push', (event) => {
-  const { type, title, body, tag, url, at, unread } = event.data?.json() ?? {};
+  const { type, title, body, tag, url, unread } = event.data?.json() ?? {};
   // With the tag of an older banner it replaces that one, and `renotify` still makes it sound.
   const options = {
     body,
     tag,
     renotify: true,
-    timestamp: Date.parse(at),
+
     icon: ICON,
     data: { type, url },
   };

@@ -101,7 +101,7 @@ function entries() {
     .slice(0, MAX_TURNS_SHOWN);
   const daily = toMove.filter(isDaily).filter(fitsNow);
   const recovery = codeState();
-  const busy = !!ticket || [...games.values()].some(isLive);
+
   /** @type {Entry[]} */
   const found = [];
   /** @type {(key: string, build: Entry[1]) => void} */
@@ -166,15 +166,21 @@ function entries() {
   if (dailyTicket && location.pathname === '/') {
     add(dailyTicket.id, () => dailySearchItem(dailyTicket));
   }
-  if (offersPush() && !busy) add('push', () => pushOfferItem(drawActivityBar));
+  return [...found, ...lastingEntries()];
+}
+
+/** @returns {Entry[]} what stays until the user closes it, and so comes last */
+function lastingEntries() {
+  const { ticket, games } = activity();
+  /** @type {Entry[]} */
+  const found = [];
+  if (offersPush() && !ticket && ![...games.values()].some(isLive)) {
+    found.push(['push', () => pushOfferItem(drawActivityBar)]);
+  }
   const refund = readStored('refund');
   if (refund && refund.playerId === me()?.id && !shownGame()) {
-    add(`refund ${refund.after}`, () =>
-      refundItem(
-        refund,
-        andRedraw(() => writeStored('refund', null)),
-      ),
-    );
+    const dismiss = andRedraw(() => writeStored('refund', null));
+    found.push([`refund ${refund.after}`, () => refundItem(refund, dismiss)]);
   }
   return found;
 }

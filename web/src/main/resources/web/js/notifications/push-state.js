@@ -1,3 +1,4 @@
+/* eslint-disable compat/compat -- pushState checks that the browser has notifications. */
 /** @import { Message } from '../api/types.js' */
 import { isDaily } from '../api/pace.js';
 import { me } from '../api/session.js';

@@ -49,6 +49,7 @@ function show(items) {
   // The device's clock may be ahead of the server's.
   if (nextMs < LONGEST_TIMER_MS) expiryTimer = setTimeout(refresh, Math.max(nextMs, 30_000));
   onChange();
+  // eslint-disable-next-line compat/compat -- Other browsers show no badge.
   navigator.setAppBadge?.(items.length).catch(() => {});
   closeBanners().catch(() => {});
 }

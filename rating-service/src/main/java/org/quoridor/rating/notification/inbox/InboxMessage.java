@@ -10,6 +10,7 @@ import org.quoridor.contracts.Event;
 import org.quoridor.platform.api.StreamMessage;
 import org.quoridor.platform.events.Outbox;
 
+/** Tells a player's open pages to count again. */
 @Schema(
     description =
         "The player's unread notifications have changed: read `GET /notifications` again.")

@@ -44,6 +44,43 @@ final class PushBench {
                 .listen(port, "127.0.0.1"));
     List<Account> players = bench.players(bench.scaled(PLAYERS));
     Account admin = bench.admin();
+    String path = subscribeAndJoin(admin, players);
+    JsonObject before = usualMoves();
+    TimedMoves games = new TimedMoves(bench);
+    BenchContext.progress("reminding %d players", players.size());
+    long startedAt = System.nanoTime();
+    // A start that is this near is reminded of at once.
+    bench
+        .api
+        .await(
+            () ->
+                bench.api.patch(
+                    path, admin, JsonObject.of("startsAt", startIn(Duration.ofSeconds(119)))))
+        .expect();
+    JsonObject meanwhile = games.time();
+    Processes.await(
+        Duration.ofMinutes(5), Duration.ofMillis(200), () -> reached.size() == players.size());
+    BenchContext.check(
+        reached.size() == players.size(), "only " + reached.size() + " players were reached");
+    games.verifyAndClose();
+    games.resignAll();
+    bench.api.await(() -> bench.api.submit(path + "/cancel", admin, JsonObject.of()));
+    bench.awaitEvents();
+    return JsonObject.of(
+        "pushes",
+        reached.size(),
+        "allSentAfterSeconds",
+        BenchContext.round((lastAnswerAt - startedAt) / 1e9),
+        "movesBefore",
+        before,
+        "movesMeanwhile",
+        meanwhile,
+        "movesAfter",
+        usualMoves());
+  }
+
+  /** Returns the path of a tournament that is far from its start. */
+  private String subscribeAndJoin(Account admin, List<Account> players) {
     String path =
         "/tournaments/"
             + bench
@@ -78,38 +115,7 @@ final class PushBench {
                 .compose(reply -> bench.api.submit(path + "/join", player, JsonObject.of())));
     bench.awaitEvents();
 
-    JsonObject before = usualMoves();
-    TimedMoves games = new TimedMoves(bench);
-    BenchContext.progress("reminding %d players", players.size());
-    long startedAt = System.nanoTime();
-    // A start that is this near is reminded of at once.
-    bench
-        .api
-        .await(
-            () ->
-                bench.api.patch(
-                    path, admin, JsonObject.of("startsAt", startIn(Duration.ofSeconds(119)))))
-        .expect();
-    JsonObject meanwhile = games.time();
-    Processes.await(
-        Duration.ofMinutes(5), Duration.ofMillis(200), () -> reached.size() == players.size());
-    BenchContext.check(
-        reached.size() == players.size(), "only " + reached.size() + " players were reached");
-    games.verifyAndClose();
-    games.resignAll();
-    bench.api.await(() -> bench.api.submit(path + "/cancel", admin, JsonObject.of()));
-    bench.awaitEvents();
-    return JsonObject.of(
-        "pushes",
-        reached.size(),
-        "allSentAfterSeconds",
-        BenchContext.round((lastAnswerAt - startedAt) / 1e9),
-        "movesBefore",
-        before,
-        "movesMeanwhile",
-        meanwhile,
-        "movesAfter",
-        usualMoves());
+    return path;
   }
 
   private JsonObject usualMoves() {
