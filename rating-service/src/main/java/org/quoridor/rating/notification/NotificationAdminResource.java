@@ -74,7 +74,7 @@ public class NotificationAdminResource {
               + " back-off. See the channels again in a few seconds.")
   @Callback(
       name = "webhook",
-      callbackUrlExpression = "{QUORIDOR_WEBHOOK_URL}",
+      callbackUrlExpression = "QUORIDOR_WEBHOOK_URL",
       operations =
           @CallbackOperation(
               method = "post",

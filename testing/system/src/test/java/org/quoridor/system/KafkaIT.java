@@ -98,6 +98,9 @@ class KafkaIT {
     try (StreamClient stream = StreamClient.socket(invited.http(), "/stream")) {
       challenger.http().post("/challenges", "{'username': '" + invited.name() + "'}").is(201);
       String id = stream.skipTo("challenge").at("/challenge/id").asText();
+      eventually()
+          .untilAsserted(
+              () -> invited.http().get("/notifications").has("/items/0/challengeId", id));
       invited.http().post("/challenges/" + id + "/accept").is(200);
       stream.skipTo("gameStart");
     }
