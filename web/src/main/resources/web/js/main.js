@@ -3,7 +3,6 @@ import { openGamesAsTheyStart } from './activity/open-game.js';
 import { connectPlayerStream } from './api/player-stream.js';
 import { checkRecoveryCode } from './api/recovery-code.js';
 import { onSessionChange } from './api/session.js';
-import { challengePage } from './challenge/page.js';
 import { gamePage } from './game/page.js';
 import { loadLanguage } from './i18n/i18n.js';
 import { lobbyPage } from './lobby/page.js';
@@ -11,7 +10,6 @@ import { saveLanguage } from './notifications/language.js';
 import { syncPush } from './notifications/push-state.js';
 import { forgetUnread, markWhatIsShown, watchUnread } from './notifications/unread.js';
 import { registerServiceWorker } from './offline.js';
-import { loginPage, recoverPage, signupPage } from './pages/login.js';
 import { tablePage } from './pages/table.js';
 import { onDemand, redraw, startRouter } from './router.js';
 import { suppressDoubleClicks } from './ui/double-click.js';
@@ -27,7 +25,10 @@ const ROUTES = [
   [/^\/t\/([^/]+)$/, tablePage],
   [/^\/game\/([^/]+)(\/review)?$/, gamePage],
   [/^\/player\/([^/]+)$/, onDemand(async () => (await import('./pages/profile.js')).profilePage)],
-  [/^\/challenge\/([^/]+)$/, challengePage],
+  [
+    /^\/challenge\/([^/]+)$/,
+    onDemand(async () => (await import('./challenge/page.js')).challengePage),
+  ],
   [
     /^\/tournaments$/,
     onDemand(async () => (await import('./tournament/list-page.js')).tournamentListPage),
@@ -65,14 +66,14 @@ const ROUTES = [
     /^\/seek\/(rated|casual)-(\w+)-(\d)-(\d)-(\d+)-(\d+)$/,
     onDemand(async () => (await import('./notifications/seek-page.js')).seekPage),
   ],
-  [/^\/recover$/, recoverPage],
+  [/^\/recover$/, onDemand(async () => (await import('./pages/login.js')).recoverPage)],
   [
     /^\/leaderboard(?:\/(bots|small|daily))?$/,
     onDemand(async () => (await import('./pages/leaderboard.js')).leaderboardPage),
   ],
   [/^\/rules$/, onDemand(async () => (await import('./pages/rules.js')).rulesPage)],
-  [/^\/login$/, loginPage],
-  [/^\/signup$/, signupPage],
+  [/^\/login$/, onDemand(async () => (await import('./pages/login.js')).loginPage)],
+  [/^\/signup$/, onDemand(async () => (await import('./pages/login.js')).signupPage)],
   [/^\/account$/, onDemand(async () => (await import('./pages/account.js')).accountPage)],
 ];
 

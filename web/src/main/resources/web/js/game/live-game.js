@@ -3,7 +3,7 @@
 import { call } from '../api/client.js';
 import { connectNow, reconnect, send, subscribe } from '../api/connection.js';
 import { ApiError, isTransient, url } from '../api/http.js';
-import { isDaily, isLive } from '../api/pace.js';
+import { isLive } from '../api/pace.js';
 import { endedSession, me } from '../api/session.js';
 
 import { liveClockMs } from './clocks.js';
@@ -44,27 +44,37 @@ export class LiveGame {
         this.#changed();
       },
     };
-    let following = new AbortController();
-    // A hidden tab may stay open for days. It must not count as being at the board, or its user
-    // would not be told of their turn.
-    const follow = () => {
-      following.abort();
-      following = new AbortController();
-      if (!(document.hidden && this.#waitsForPeople)) {
-        subscribe({ gameId: game.id }, listener, following.signal);
-      }
-    };
-    if (!signal.aborted) follow();
-    if (!isLive(game)) document.addEventListener('visibilitychange', follow, { signal });
-    signal.addEventListener('abort', () => following.abort());
+    this.#followWhileShown(listener, signal);
     signal.addEventListener('abort', () => clearTimeout(this.#ackTimer));
   }
 
-  /** Whether the user plays other people in it, and it is not live. */
-  get #waitsForPeople() {
-    const { game, mySeats } = this;
-    const others = game.seats.some(({ playerId }, seat) => playerId && !mySeats.includes(seat));
-    return !isLive(game) && mySeats.length > 0 && (others || isDaily(game));
+  /**
+   * A hidden tab may stay open for days. Unless the game is live, it must not count as being at the
+   * board, or its user would not be told of their turn.
+   *
+   * @param {Parameters<typeof subscribe>[1]} listener
+   * @param {AbortSignal} signal
+   */
+  #followWhileShown(listener, signal) {
+    /** @type {AbortController | null} */
+    let following = null;
+    const update = () => {
+      const { game, mySeats } = this;
+      const withPeople = game.seats.some(
+        ({ botLevel }, seat) => !botLevel && !mySeats.includes(seat),
+      );
+      if (signal.aborted || (document.hidden && !isLive(game) && mySeats.length && withPeople)) {
+        following?.abort();
+        following = null;
+      } else if (!following) {
+        following = new AbortController();
+        subscribe({ gameId: game.id }, listener, following.signal);
+        this.#sendPending();
+      }
+    };
+    update();
+    signal.addEventListener('abort', update);
+    document.addEventListener('visibilitychange', update, { signal });
   }
 
   get over() {

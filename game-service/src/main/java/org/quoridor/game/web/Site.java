@@ -34,7 +34,9 @@ record Site(String version, Asset page, Map<String, Asset> files) {
   /** The modules of the pages that main.js loads when they are first opened. */
   private static final Pattern ON_DEMAND =
       Pattern.compile(
-          "js/((tournament|analysis|training)/.*|notifications/(push|settings|.*-page)\\.js|board/study-board\\.js|ui/paged-list\\.js|pages/(account|api-tokens|preferences|leaderboard|rules|profile.*)\\.js)");
+          "js/((tournament|analysis|training)/.*|notifications/(push|settings|.*-page)\\.js"
+              + "|(api/password|board/study-board|challenge/(page|host-away)|ui/paged-list)\\.js"
+              + "|pages/(account|api-tokens|login|preferences|leaderboard|rules|profile.*)\\.js)");
 
   /** Reads the files of the {@code web} module. */
   static Site fromClassPath() {

@@ -65,16 +65,7 @@ class ReminderTest extends TournamentServiceTest {
   void aRoundIsRemindedOfAndTheWinnersAreAnnounced() {
     List<User> players = start("'system': 'roundRobin', 'manualRounds': true", 3);
     for (int round = 1; round <= 3; round++) {
-      newGames()
-          .forEach(
-              game ->
-                  win(
-                      game,
-                      players.stream()
-                          .map(User::id)
-                          .filter(seats(game)::contains)
-                          .findFirst()
-                          .orElseThrow()));
+      finish(newGames(), players);
       director.round();
       if (round < 3) {
         organiser.http().post(path + "/next-round").is(200);

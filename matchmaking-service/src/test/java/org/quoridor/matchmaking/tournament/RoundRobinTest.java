@@ -29,19 +29,6 @@ class RoundRobinTest extends TournamentServiceTest {
 
   @Inject ScheduleService schedules;
 
-  /** Whoever joined earlier wins. */
-  private void finish(List<GameProposed> games, List<User> players) {
-    games.forEach(
-        game ->
-            win(
-                game,
-                players.stream()
-                    .map(User::id)
-                    .filter(seats(game)::contains)
-                    .findFirst()
-                    .orElseThrow()));
-  }
-
   private List<GameProposed> started() {
     List<GameProposed> games = newGames();
     games.forEach(game -> events.deliver(starts.of(game.gameId())));

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.quoridor.contracts.Event;
+import org.quoridor.contracts.Event.GameProposed;
 import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.Player;
 import org.quoridor.matchmaking.Starts;
@@ -174,5 +175,18 @@ abstract class TournamentServiceTest {
                 0,
                 version,
                 false)));
+  }
+
+  /** Whoever joined earlier wins. */
+  void finish(List<GameProposed> games, List<User> players) {
+    games.forEach(
+        game ->
+            win(
+                game,
+                players.stream()
+                    .map(User::id)
+                    .filter(seats(game)::contains)
+                    .findFirst()
+                    .orElseThrow()));
   }
 }

@@ -4,6 +4,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -68,7 +69,8 @@ class HappeningHandler {
                 Collectors.toMap(
                     Event.Happened::subject,
                     event -> event,
-                    BinaryOperator.maxBy(Comparator.comparingLong(Event.Happened::version))));
+                    BinaryOperator.maxBy(Comparator.comparingLong(Event.Happened::version)),
+                    LinkedHashMap::new));
     Set<UUID> subjects = latest.isEmpty() ? Set.of() : notifications.advance(latest.values());
     if (subjects.isEmpty()) {
       return;

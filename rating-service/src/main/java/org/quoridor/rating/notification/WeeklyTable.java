@@ -1,8 +1,7 @@
 package org.quoridor.rating.notification;
 
-import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
-
-import io.quarkus.scheduler.Scheduled;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.time.DayOfWeek;
@@ -18,6 +17,9 @@ import org.quoridor.contracts.Happening;
 import org.quoridor.contracts.HappeningType;
 import org.quoridor.platform.db.ServerClock;
 import org.quoridor.platform.events.Outbox;
+import org.quoridor.platform.jobs.BackgroundJobs;
+import org.quoridor.platform.jobs.Loop;
+import org.quoridor.platform.jobs.LoopTiming;
 import org.quoridor.rating.notification.inbox.NotificationRepository;
 
 /** Announces, each Monday, who won the most rated games in the week before. */
@@ -47,8 +49,15 @@ class WeeklyTable {
     this.clock = clock;
   }
 
+  void start(@Observes StartupEvent event, BackgroundJobs jobs) {
+    Duration interval = Duration.ofMinutes(10);
+    jobs.start(
+        "weekly-table",
+        LoopTiming.every(interval).whenIdle(interval),
+        Loop.of(this::announceIfDue));
+  }
+
   /** Replicas that do so together publish the same subject, which is announced once. */
-  @Scheduled(identity = "weekly-table", every = "10m", delayed = "1m", concurrentExecution = SKIP)
   @Transactional
   void announceIfDue() {
     Instant now = clock.now();

@@ -27,7 +27,7 @@ import org.quoridor.testing.Receiver;
 @QuarkusTest
 class InboxTest extends NotificationFixture {
   @Inject Retention retention;
-  @Inject WeeklyTable weeklyTable;
+
   @Inject NotificationViews views;
 
   private long inboxMessagesTo(Member player) {
@@ -205,7 +205,7 @@ class InboxTest extends NotificationFixture {
     clock.advance(Duration.ofDays(1));
 
     for (int replica = 0; replica < 2; replica++) {
-      weeklyTable.announceIfDue();
+      jobs.step("weekly-table");
       events.deliver();
     }
     send("webhook");

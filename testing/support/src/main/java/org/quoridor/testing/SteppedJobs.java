@@ -32,6 +32,7 @@ public class SteppedJobs extends BackgroundJobs {
           "abandoned-rematch-offers",
           "old-rematch-offers",
           "refunds",
+          "weekly-table",
           "live-starts",
           "low-time",
           "lone-seekers",

@@ -78,11 +78,7 @@ final class DailyBench {
   }
 
   private static double p99Of(BenchContext bench) {
-    TimedMoves games = new TimedMoves(bench);
-    double p99 = games.time().getDouble("p99Ms");
-    games.verifyAndClose();
-    games.resignAll();
-    return p99;
+    return TimedMoves.timeOnce(bench).getDouble("p99Ms");
   }
 
   private static JsonObject comparison(List<Double> without, List<Double> with) {

@@ -45,7 +45,7 @@ final class PushBench {
     List<Account> players = bench.players(bench.scaled(PLAYERS));
     Account admin = bench.admin();
     String path = subscribeAndJoin(admin, players);
-    JsonObject before = usualMoves();
+    JsonObject before = TimedMoves.timeOnce(bench);
     TimedMoves games = new TimedMoves(bench);
     BenchContext.progress("reminding %d players", players.size());
     long startedAt = System.nanoTime();
@@ -76,7 +76,7 @@ final class PushBench {
         "movesMeanwhile",
         meanwhile,
         "movesAfter",
-        usualMoves());
+        TimedMoves.timeOnce(bench));
   }
 
   /** Returns the path of a tournament that is far from its start. */
@@ -116,14 +116,6 @@ final class PushBench {
     bench.awaitEvents();
 
     return path;
-  }
-
-  private JsonObject usualMoves() {
-    TimedMoves games = new TimedMoves(bench);
-    JsonObject figures = games.time();
-    games.verifyAndClose();
-    games.resignAll();
-    return figures;
   }
 
   private void receive(HttpServerRequest request) {

@@ -52,4 +52,13 @@ final class TimedMoves {
   void resignAll() {
     bench.load.each(games, ScriptedGame::resign);
   }
+
+  /** Starts games, times their moves, and ends them. */
+  static JsonObject timeOnce(BenchContext bench) {
+    TimedMoves games = new TimedMoves(bench);
+    JsonObject figures = games.time();
+    games.verifyAndClose();
+    games.resignAll();
+    return figures;
+  }
 }
