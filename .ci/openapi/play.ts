@@ -37,7 +37,7 @@ async function makeOffers([ada, omid]: Client[], id: string): Promise<void> {
   body(await ada.api.POST('/api/v1/games/{id}/rematch', { params, body: {} }));
   await omid.next('rematch');
   body(await ada.api.POST('/api/v1/challenges', { body: { username: omid.player.username } }));
-  await omid.next('challenge');
+  await Promise.all([ada.next('challenge'), omid.next('inbox')]);
   omid.send({ type: 'pong' });
   omid.send({
     type: 'seek',
@@ -70,6 +70,21 @@ async function followArena(players: Client[]): Promise<void> {
   body(await ada.api.POST('/api/v1/tournaments/{id}/cancel', { params }));
 }
 
+/** The arena's game is still on, so a Swiss cannot start its own. */
+async function keepSwissWaiting(players: Client[]): Promise<void> {
+  const [ada] = players;
+  const { id } = body(
+    await ada.api.POST('/api/v1/tournaments', {
+      body: { name: 'Typed', system: 'swiss', private: true },
+    }),
+  );
+  const params = { path: { id } };
+  for (const { api } of players) body(await api.POST('/api/v1/tournaments/{id}/join', { params }));
+  body(await ada.api.POST('/api/v1/tournaments/{id}/start', { params }));
+  assert.equal((await ada.next('opponentWaiting')).tournamentId, id);
+  body(await ada.api.POST('/api/v1/tournaments/{id}/cancel', { params }));
+}
+
 async function readStreams({ api, player }: Client, id: string): Promise<void> {
   const query = { player: player.username, rated: true };
   const lines = body(await api.GET('/api/v1/games/export', { params: { query }, parseAs: 'text' }));
@@ -90,10 +105,11 @@ const players = [await register(process.argv[2]), await register(process.argv[2]
 const game = await playRatedGame(players);
 await makeOffers(players, game);
 await followArena(players);
+await keepSwissWaiting(players);
 await readStreams(players[0], game);
 assert.deepEqual(unseen('playerSocketCommands'), []);
-// These three need an outage, or ten seconds.
-const rare = ['PausedMessage', 'ResumedMessage', 'PingMessage'];
+// These need an outage, or ten seconds and more.
+const rare = ['PausedMessage', 'ResumedMessage', 'PingMessage', 'VisitorMessage'];
 assert.deepEqual(
   unseen('playerSocketMessages').filter((name) => !rare.includes(name)),
   [],

@@ -23,7 +23,7 @@ class RatedGameIT extends InBrowser {
 
   @Test
   void twoBrowsersPlayARatedGameOntoTheLeaderboard() {
-    Visitor one = signUp("Ладья").start("queue").sees("#activity", "In the queue: 1");
+    Visitor one = signUp("Ладья").start("queue").sees("#activity", "Nobody else is searching");
     Visitor other = signUp("شیرین").start("queue").sees(".about", "Rated");
     boolean oneStarts = one.sees(".about", "Rated").find(".near > .seat-0").isVisible();
     Visitor first = oneStarts ? one : other;
