@@ -1,12 +1,12 @@
 /** @import { Game, Message, MoveMessage, PauseMessage } from '../api/types.js' */
 
 import { call } from '../api/client.js';
-import { connectNow, reconnect, send, subscribe } from '../api/connection.js';
+import { connectNow, reconnect, send } from '../api/connection.js';
 import { ApiError, isTransient, url } from '../api/http.js';
-import { isLive } from '../api/pace.js';
 import { endedSession, me } from '../api/session.js';
 
 import { liveClockMs } from './clocks.js';
+import { followWhileShown } from './follow.js';
 import { framesOf } from './frames.js';
 
 /** If a move is not acknowledged in this time, reconnect and send it again. */
@@ -44,37 +44,8 @@ export class LiveGame {
         this.#changed();
       },
     };
-    this.#followWhileShown(listener, signal);
+    followWhileShown(this, listener, () => this.#sendPending(), signal);
     signal.addEventListener('abort', () => clearTimeout(this.#ackTimer));
-  }
-
-  /**
-   * A hidden tab may stay open for days. Unless the game is live, it must not count as being at the
-   * board, or its user would not be told of their turn.
-   *
-   * @param {Parameters<typeof subscribe>[1]} listener
-   * @param {AbortSignal} signal
-   */
-  #followWhileShown(listener, signal) {
-    /** @type {AbortController | null} */
-    let following = null;
-    const update = () => {
-      const { game, mySeats } = this;
-      const withPeople = game.seats.some(
-        ({ botLevel }, seat) => !botLevel && !mySeats.includes(seat),
-      );
-      if (signal.aborted || (document.hidden && !isLive(game) && mySeats.length && withPeople)) {
-        following?.abort();
-        following = null;
-      } else if (!following) {
-        following = new AbortController();
-        subscribe({ gameId: game.id }, listener, following.signal);
-        this.#sendPending();
-      }
-    };
-    update();
-    signal.addEventListener('abort', update);
-    document.addEventListener('visibilitychange', update, { signal });
   }
 
   get over() {

@@ -21,6 +21,10 @@ import org.quoridor.workbench.client.Account;
 final class PushBench {
   private static final int PLAYERS = 4000;
   private static final int RECEIVER_MILLIS = 200;
+  private static final int SET_UP_SECONDS = 30;
+
+  /** How long before a start that is near its players are reminded. */
+  private static final Duration REMINDER = Duration.ofMinutes(2);
 
   private final Set<String> reached = ConcurrentHashMap.newKeySet();
   private final BenchContext bench;
@@ -46,17 +50,18 @@ final class PushBench {
     Account admin = bench.admin();
     String path = subscribeAndJoin(admin, players);
     JsonObject before = TimedMoves.timeOnce(bench);
+    // Moving the start tells every player of that, so the reminder falls due only after it has
+    // settled.
+    Duration setUp = Duration.ofSeconds(bench.scaled(SET_UP_SECONDS));
+    long startedAt = System.nanoTime() + setUp.toNanos();
+    JsonObject start = JsonObject.of("startsAt", startIn(REMINDER.plus(setUp)));
+    bench.api.await(() -> bench.api.patch(path, admin, start)).expect();
     TimedMoves games = new TimedMoves(bench);
+    long early = startedAt - System.nanoTime();
+    BenchContext.check(
+        early > 0 || players.size() < PLAYERS, "the reminder came before the games were ready");
+    Processes.pause(Duration.ofNanos(Math.max(0, early)));
     BenchContext.progress("reminding %d players", players.size());
-    long startedAt = System.nanoTime();
-    // A start that is this near is reminded of at once.
-    bench
-        .api
-        .await(
-            () ->
-                bench.api.patch(
-                    path, admin, JsonObject.of("startsAt", startIn(Duration.ofSeconds(119)))))
-        .expect();
     JsonObject meanwhile = games.time();
     Processes.await(
         Duration.ofMinutes(5), Duration.ofMillis(200), () -> reached.size() == players.size());
