@@ -66,7 +66,7 @@ function row({ title, body, url: href, at }, isNew) {
     {},
     h(
       'a',
-      { class: 'notice', href },
+      { class: 'inbox-item', href },
       h(isNew ? 'b' : 'span', {}, title),
       h('small', {}, body),
       h('small', {}, time),
