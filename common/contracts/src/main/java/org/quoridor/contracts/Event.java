@@ -215,6 +215,9 @@ public sealed interface Event {
    */
   record Happened(UUID subject, long version, List<Happening> happenings) implements Event {}
 
+  /** What one player was told of a subject until then no longer applies to them. */
+  record HappeningWithdrawn(UUID subject, UUID playerId, Instant at) implements Event {}
+
   /** Others have been told that the owner of this ticket is looking for a game. */
   record OthersCalled(UUID ticketId) implements Event {}
 

@@ -26,6 +26,7 @@ public enum EventType {
   GAME_ANALYSED(Event.GameAnalysed.class, 1, "rating"),
   PLAYERS_NOTIFIED(Event.PlayersNotified.class, 1, "game"),
   HAPPENED(Event.Happened.class, 1, "rating"),
+  HAPPENING_WITHDRAWN(Event.HappeningWithdrawn.class, 1, "rating"),
   OTHERS_CALLED(Event.OthersCalled.class, 1, "matchmaking"),
   CHALLENGE_VISITED(Event.ChallengeVisited.class, 1, "game"),
   PLAYERS_PRESENT(Event.PlayersPresent.class, 1, "matchmaking"),

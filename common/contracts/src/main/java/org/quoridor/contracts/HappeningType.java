@@ -21,10 +21,13 @@ public enum HappeningType {
   /** An admin tries the channels. */
   TEST;
 
+  private final String wireName =
+      Pattern.compile("_(.)")
+          .matcher(name().toLowerCase(Locale.ROOT))
+          .replaceAll(letter -> letter.group(1).toUpperCase(Locale.ROOT));
+
   /** Its name in the API, such as {@code yourTurn}. */
   public String wireName() {
-    return Pattern.compile("_(.)")
-        .matcher(name().toLowerCase(Locale.ROOT))
-        .replaceAll(letter -> letter.group(1).toUpperCase(Locale.ROOT));
+    return wireName;
   }
 }

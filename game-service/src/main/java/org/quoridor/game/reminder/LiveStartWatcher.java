@@ -22,6 +22,7 @@ import org.quoridor.platform.events.Outbox;
 import org.quoridor.platform.jobs.BackgroundJobs;
 import org.quoridor.platform.jobs.Loop;
 import org.quoridor.platform.jobs.LoopTiming;
+import org.quoridor.platform.replicas.ReplicaChannel;
 
 /**
  * Calls the players who have not come to a live game that has just started. Nearly all come at
@@ -32,6 +33,7 @@ class LiveStartWatcher implements Loop {
   private static final Duration TIME_TO_COME = Duration.ofSeconds(2);
 
   private final Map<UUID, Start> watched = new ConcurrentHashMap<>();
+  private volatile boolean catchUpDue = true;
   private final GameRepository games;
   private final GamePresence presence;
   private final Outbox outbox;
@@ -60,7 +62,17 @@ class LiveStartWatcher implements Loop {
 
   void on(@Observes GameCommitted committed) {
     GameState game = committed.game();
-    if (game.ply() == 0 && game.engagesPlayers()) {
+    if (game.ply() == 0) {
+      watch(game);
+    }
+  }
+
+  void on(@Observes ReplicaChannel.ReplicaLost lost) {
+    catchUpDue = true;
+  }
+
+  private void watch(GameState game) {
+    if (game.engagesPlayers()) {
       Instant now = clock.now();
       watched.putIfAbsent(
           game.id(),
@@ -71,6 +83,11 @@ class LiveStartWatcher implements Loop {
 
   @Override
   public Due round() {
+    if (catchUpDue) {
+      // A process that has died was watching these. A call that it made is not made twice.
+      games.awaitingFirstMoves().forEach(this::watch);
+      catchUpDue = false;
+    }
     Instant now = clock.now();
     watched.values().removeIf(start -> start.until().isBefore(now) || underWay(lastKnown(start)));
     List<UUID> suspected =

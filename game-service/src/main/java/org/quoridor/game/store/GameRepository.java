@@ -174,6 +174,15 @@ public class GameRepository extends Repository implements PanacheRepositoryBase<
             .list(UUID.class));
   }
 
+  /** The live games in progress in which someone has yet to move. */
+  public List<GameState> awaitingFirstMoves() {
+    return loadAll(
+        sql.statement(
+                "select id from games where check_at is not null and not daily and status ="
+                    + " 'PLAYING' and length(movers) < cardinality(player_ids)")
+            .list(UUID.class));
+  }
+
   /** Each game at the given version or later. Only those that the cache cannot supply are read. */
   public List<GameState> atLeast(Map<UUID, Integer> versions) {
     return cachedOr(

@@ -57,12 +57,15 @@ class WriteHappenings {
         .map(GameHappenings::turn);
   }
 
-  /** Nearly all live games end with their players there, and those cost no event. */
+  /**
+   * Nearly all live games end with their players there, and those cost no event. One that ends
+   * before all have moved may have a call to withdraw.
+   */
   private Optional<Event.Happened> endOfLiveGame(GameState game) {
     boolean byAbsence = BY_ABSENCE.contains(Objects.requireNonNull(game.play().ending()).reason());
     Predicate<UUID> away =
         player -> !presence.isAt(game.id(), player) && (byAbsence || presence.isSilent(player));
     return Optional.of(new GameHappenings(game, away, clock.now()).finished())
-        .filter(event -> !event.happenings().isEmpty());
+        .filter(event -> !event.happenings().isEmpty() || game.ply() < game.seats().size());
   }
 }

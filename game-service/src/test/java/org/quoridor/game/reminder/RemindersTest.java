@@ -3,6 +3,7 @@ package org.quoridor.game.reminder;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
@@ -12,9 +13,18 @@ import org.quoridor.contracts.Facts;
 import org.quoridor.contracts.Happening;
 import org.quoridor.game.GameServiceTest;
 import org.quoridor.game.SeatedGame;
+import org.quoridor.game.presence.GamePresence;
+import org.quoridor.game.store.GameRepository;
+import org.quoridor.platform.db.Transactions;
+import org.quoridor.platform.events.Outbox;
 
 @QuarkusTest
 class RemindersTest extends GameServiceTest {
+  @Inject GameRepository games;
+  @Inject GamePresence presence;
+  @Inject Outbox outbox;
+  @Inject Transactions transactions;
+
   private List<Event.Happened> about(UUID subject) {
     return events.sentTo("rating", Event.Happened.class, event -> event.subject().equals(subject));
   }
@@ -97,5 +107,27 @@ class RemindersTest extends GameServiceTest {
 
     passAndJudge(Duration.ofSeconds(31));
     assertThat(told(missed)).contains("GAME_FINISH ABORTED 1");
+  }
+
+  @Test
+  void aCallIsWithdrawnWhenItsGameIsAborted() {
+    SeatedGame game = ratedGame();
+    pass(Duration.ofSeconds(2));
+    jobs.step("live-starts");
+    assertThat(told(game)).hasSize(2);
+
+    game.act(0, "abort").is(200);
+    assertThat(told(game)).noneMatch(news -> news.startsWith("GAME_START"));
+  }
+
+  @Test
+  void theReplicaThatSurvivesMakesTheCallOfOneThatDied() {
+    SeatedGame game = ratedGame().play("e2");
+    LiveStartWatcher survivor = new LiveStartWatcher(games, presence, outbox, transactions, clock);
+    survivor.round();
+    pass(Duration.ofSeconds(2));
+    survivor.round();
+
+    assertThat(told(game)).containsExactly("GAME_START TO_MOVE 1");
   }
 }

@@ -173,6 +173,7 @@ class OrganiserService {
       entry.status = EntryStatus.REMOVED;
       tournament.requestStep();
       notifier.tell(tournament, List.of(entry.playerId), entry.status);
+      announcer.left(tournament, entry.playerId);
       auditIfAdmin(caller, tournament, "remove_from_tournament", List.of(entry.playerId));
     }
   }

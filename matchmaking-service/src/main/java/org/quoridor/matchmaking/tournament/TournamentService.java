@@ -22,6 +22,7 @@ import org.quoridor.matchmaking.tournament.store.TournamentEntity;
 import org.quoridor.matchmaking.tournament.store.TournamentRepository;
 import org.quoridor.matchmaking.tournament.store.TournamentTerms;
 import org.quoridor.matchmaking.tournament.view.Tournament;
+import org.quoridor.matchmaking.tournament.view.TournamentAnnouncer;
 import org.quoridor.matchmaking.tournament.view.TournamentNotifier;
 import org.quoridor.matchmaking.tournament.view.TournamentViews;
 import org.quoridor.platform.api.CommonError;
@@ -44,6 +45,7 @@ class TournamentService {
   private final ServerClock clock;
   private final Sightings sightings;
   private final KnownRatingRepository ratings;
+  private final TournamentAnnouncer announcer;
 
   TournamentService(
       TournamentRepository tournaments,
@@ -54,7 +56,9 @@ class TournamentService {
       PreferenceRepository preferences,
       ServerClock clock,
       Sightings sightings,
-      KnownRatingRepository ratings) {
+      KnownRatingRepository ratings,
+      TournamentAnnouncer announcer) {
+    this.announcer = announcer;
     this.tournaments = tournaments;
     this.entries = entries;
     this.pairings = pairings;
@@ -157,6 +161,7 @@ class TournamentService {
       tournament.players--;
     }
     notifier.tell(tournament, List.of(player.id()), stays ? entry.status : null);
+    announcer.left(tournament, player.id());
     return views.tournament(tournament, stays ? entry.status : null);
   }
 

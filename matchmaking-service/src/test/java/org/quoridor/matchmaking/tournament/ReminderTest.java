@@ -57,6 +57,14 @@ class ReminderTest extends TournamentServiceTest {
     assertThat(told()).isEmpty();
     clock.advance(Duration.ofSeconds(180));
     assertThat(told()).hasSize(1);
+    players.get(2).http().post(path + "/withdraw").is(200);
+    assertThat(
+            events.sentTo(
+                "rating",
+                Event.HappeningWithdrawn.class,
+                event -> path.endsWith(event.subject().toString())))
+        .map(Event.HappeningWithdrawn::playerId)
+        .containsExactly(players.get(2).id());
     organiser.post(path + "/cancel").is(200);
     assertThat(told()).isEmpty();
   }

@@ -2,12 +2,9 @@ package org.quoridor.rating.account;
 
 import jakarta.inject.Singleton;
 import java.util.UUID;
-import org.jose4j.jwt.consumer.InvalidJwtException;
-import org.jose4j.jwt.consumer.JwtConsumer;
-import org.jose4j.jwt.consumer.JwtConsumerBuilder;
 import org.quoridor.platform.api.CommonError;
-import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.Caller;
+import org.quoridor.platform.auth.TokenVerifier;
 
 /**
  * A login is one family of refresh tokens. Its access tokens name it, so that a browser's
@@ -15,17 +12,18 @@ import org.quoridor.platform.auth.Caller;
  */
 @Singleton
 public class Logins {
-  static final String CLAIM = "sid";
-
-  /** The caller's token has been verified already. */
-  private static final JwtConsumer READER =
-      new JwtConsumerBuilder().setSkipAllValidators().setSkipSignatureVerification().build();
 
   private final AccountRepository accounts;
   private final RefreshTokenRepository tokens;
   private final Caller caller;
+  private final TokenVerifier verifier;
 
-  Logins(AccountRepository accounts, RefreshTokenRepository tokens, Caller caller) {
+  Logins(
+      AccountRepository accounts,
+      RefreshTokenRepository tokens,
+      Caller caller,
+      TokenVerifier verifier) {
+    this.verifier = verifier;
     this.accounts = accounts;
     this.tokens = tokens;
     this.caller = caller;
@@ -39,13 +37,10 @@ public class Logins {
     if (accounts.locked(caller.player().id()).tokenEpoch != caller.player().tokenEpoch()) {
       throw CommonError.TOKEN_REVOKED.error();
     }
-    try {
-      return WireFormat.id(
-              String.valueOf(READER.processToClaims(caller.token()).getClaimValue(CLAIM)))
-          .filter(tokens::hasFamily)
-          .orElseThrow(CommonError.TOKEN_REVOKED::error);
-    } catch (InvalidJwtException e) {
-      throw CommonError.INVALID_TOKEN.error();
-    }
+    return verifier
+        .read(caller.token())
+        .login()
+        .filter(tokens::hasFamily)
+        .orElseThrow(CommonError.TOKEN_REVOKED::error);
   }
 }

@@ -124,7 +124,7 @@ class SessionService {
     tokens.persist(token);
     Map<String, Object> claims =
         new HashMap<>(AccessToken.claims(player, now, now.plus(SigningKeys.TOKEN_LIFE)));
-    claims.put(Logins.CLAIM, family.toString());
+    claims.put(AccessToken.LOGIN, family.toString());
     return new Session(
         keys.sign(claims),
         refreshToken,

@@ -75,7 +75,16 @@ class HappeningHandler {
     if (subjects.isEmpty()) {
       return;
     }
-    List<UUID> cleared = notifications.clear(subjects);
+    List<UUID> cleared =
+        notifications.clear(
+            subjects,
+            latest.values().stream()
+                .filter(
+                    event ->
+                        event.happenings().stream()
+                            .anyMatch(it -> it.type() == HappeningType.TIME_LOW))
+                .map(Event.Happened::subject)
+                .toList());
     List<StoredNotification> stored =
         notifications.insert(
             latest.values().stream()
@@ -103,6 +112,12 @@ class HappeningHandler {
             .toList(),
         outbox,
         clock.now());
+  }
+
+  void on(@Observes Event.HappeningWithdrawn event) {
+    if (notifications.withdraw(event)) {
+      InboxMessage.send(List.of(event.playerId()), outbox, clock.now());
+    }
   }
 
   private Stream<StoredNotification> notificationsOf(Event.Happened event) {

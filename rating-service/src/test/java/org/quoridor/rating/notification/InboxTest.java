@@ -215,4 +215,33 @@ class InboxTest extends NotificationFixture {
         .map(body -> plain(body.at("/data/notification/body").asText()))
         .containsExactly("1. " + ada.name() + ": 2\n2. " + omid.name() + ": 1");
   }
+
+  @Test
+  void aWarningThatIsSwitchedOffLeavesTheTurnInTheInbox() {
+    ada.http().put("/auth/preferences", "{'notify': {'timeLow': false}}").is(200);
+    UUID game = tell(ada);
+    Happening turn = turn(ada, game, 2).happenings().get(0);
+    events.deliver(
+        new Event.Happened(
+            game,
+            2,
+            List.of(
+                Happening.tell(HappeningType.TIME_LOW, ada.id(), turn.expiresAt(), turn.facts()))));
+    assertThat(inbox(ada, "/type")).containsExactly("yourTurn");
+
+    events.deliver(new Event.Happened(game, 3, List.of()));
+    assertThat(inbox(ada, "/type")).isEmpty();
+  }
+
+  @Test
+  void aWithdrawalClearsOnlyWhatThatPlayerWasToldBeforeIt() {
+    UUID subject = tell(ada);
+    events.deliver(
+        new Event.HappeningWithdrawn(subject, omid.id(), clock.now()),
+        new Event.HappeningWithdrawn(subject, ada.id(), clock.now().minusSeconds(60)));
+    assertThat(inbox(ada, "/type")).hasSize(1);
+
+    events.deliver(new Event.HappeningWithdrawn(subject, ada.id(), clock.now()));
+    assertThat(inbox(ada, "/type")).isEmpty();
+  }
 }

@@ -4,19 +4,25 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import org.eclipse.microprofile.jwt.JsonWebToken;
 import org.quoridor.contracts.Player;
+import org.quoridor.platform.api.WireFormat;
 
 /**
  * A correctly signed token. {@link TokenVerifier#verify} checks expiry and revocation.
  *
  * @param issuedTo the player as they were when it was issued
  * @param fromApiToken it may play, but not change the account or act as an admin
+ * @param login the family of refresh tokens that it came with, if any
  */
-public record AccessToken(String keyId, Player issuedTo, Instant expiresAt, boolean fromApiToken) {
+public record AccessToken(
+    String keyId, Player issuedTo, Instant expiresAt, boolean fromApiToken, Optional<UUID> login) {
   public static final String ISSUER = "quoridor";
   public static final String ADMIN = "admin";
+
+  public static final String LOGIN = "sid";
 
   private static final String GUEST = "guest";
   private static final String EPOCH = "epoch";
@@ -75,7 +81,8 @@ public record AccessToken(String keyId, Player issuedTo, Instant expiresAt, bool
         keyId,
         player,
         Instant.ofEpochSecond(jwt.getExpirationTime()),
-        Boolean.parseBoolean(text(jwt, API)));
+        Boolean.parseBoolean(text(jwt, API)),
+        WireFormat.id(text(jwt, LOGIN)));
   }
 
   private static String text(JsonWebToken jwt, String claim) {

@@ -85,6 +85,11 @@ public class TournamentAnnouncer {
     replace(tournament, List.of());
   }
 
+  /** Call it when a player has withdrawn, or has been removed. */
+  public void left(TournamentEntity tournament, UUID player) {
+    outbox.publish(new Event.HappeningWithdrawn(tournament.id, player, clock.now()));
+  }
+
   /** Call it once the final ranks are stored. */
   public void ended(TournamentEntity tournament) {
     List<UUID> winners =

@@ -28,7 +28,7 @@ public class DeliveryQueue {
   private static final Duration STALE_AFTER = Duration.ofDays(1);
 
   private static final LoopTiming TIMING =
-      LoopTiming.every(Duration.ofMillis(500)).batchingFor(Duration.ofMillis(50));
+      LoopTiming.every(Duration.ofMillis(500)).batchingFor(Duration.ofMillis(100));
 
   private final List<Channel> channels;
   private final OutgoingRepository outgoing;

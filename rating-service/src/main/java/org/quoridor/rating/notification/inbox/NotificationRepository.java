@@ -54,14 +54,22 @@ public class NotificationRepository extends Repository {
   /**
    * Deletes what was told of the subjects, with any deliveries, and returns the players who had not
    * read it.
+   *
+   * @param warned the subjects whose news is a warning of low time. Someone who has switched those
+   *     off keeps the notification of their turn.
    */
-  public List<UUID> clear(Set<UUID> subjects) {
+  public List<UUID> clear(Set<UUID> subjects, List<UUID> warned) {
     return sql.statement(
             """
-            with cleared as (delete from notifications where subject = any((select :ids::uuid[])::uuid[]) returning player_id, read)
+            with cleared as (
+              delete from notifications where subject = any((select :ids::uuid[])::uuid[])
+                and not (subject = any(:warned) and exists (select from notification_settings
+                  where player_id = notifications.player_id and switches @> '{"TIME_LOW": false}'))
+              returning player_id, read)
             select distinct player_id from cleared where player_id is not null and not read
             """)
         .bindIds(subjects)
+        .bind("warned", warned.toArray(UUID[]::new))
         .list(UUID.class);
   }
 
@@ -87,6 +95,16 @@ public class NotificationRepository extends Repository {
                 .bindRows(notifications)
                 .list(UUID.class));
     return notifications.stream().filter(it -> stored.contains(it.id())).toList();
+  }
+
+  /** Returns whether the player had any that was unread. */
+  public boolean withdraw(Event.HappeningWithdrawn event) {
+    return sql.statement(
+            "delete from notifications where subject = :subject and player_id = :player and at <="
+                + " :at returning read")
+        .bindAll(Map.of("subject", event.subject(), "player", event.playerId(), "at", event.at()))
+        .list(Boolean.class)
+        .contains(false);
   }
 
   Page<StoredNotification> newestFirst(UUID player, boolean onlyUnread, PageRequest page) {

@@ -27,7 +27,10 @@ import org.quoridor.rating.notification.inbox.NotificationConfig;
 @Singleton
 class PushChannel implements Channel {
   static final String NAME = "push";
-  private static final int AT_ONCE = 32;
+
+  /** Encrypting a push takes 3 ms, so more at once would take the cores from moves. */
+  private static final int AT_ONCE = 24;
+
   private static final Duration LONGEST_TTL = Duration.ofDays(7);
 
   /** These can wait until a sleeping phone wakes by itself. */
