@@ -1,10 +1,13 @@
 # The images, from the release archive. Run `mvn package -DskipTests`, and then in this folder:
 #   docker build --target service --build-arg SERVICE=game-service -t quoridor/game-service .
 #   docker build --target gateway -t quoridor/gateway .
-FROM eclipse-temurin:17-jre AS release
+# BASE may be any image with Java 17 or later on its PATH.
+ARG BASE=eclipse-temurin:17-jre
+
+FROM ${BASE} AS release
 ADD release/target/quoridor.tar.gz /release
 
-FROM eclipse-temurin:17-jre AS base
+FROM ${BASE} AS base
 USER 10001:10001
 # Less inlining, for full speed sooner.
 ENV JDK_JAVA_OPTIONS="-XX:MaxInlineLevel=5 -XX:InlineSmallCode=1000 -XX:FreqInlineSize=150"

@@ -24,6 +24,10 @@
       <artifactId>web</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.quoridor</groupId>
       <artifactId>test-support</artifactId>
       <scope>test</scope>

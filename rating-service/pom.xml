@@ -28,6 +28,17 @@
       <artifactId>webpush</artifactId>
       <version>1.3.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>0.33.0</version>
+    </dependency>
+    <!-- QR codes. -->
+    <dependency>
+      <groupId>com.google.zxing</groupId>
+      <artifactId>core</artifactId>
+      <version>3.5.4</version>
+    </dependency>
     <!-- Encodes the form in which Telegram takes a picture. -->
     <dependency>
       <groupId>org.apache.httpcomponents</groupId>

@@ -59,8 +59,10 @@
                 <property name="esbuild"
                     location="target/dependency/META-INF/resources/_static/${esbuild.platform}/${esbuild.version}/bin/esbuild"/>
                 <chmod file="${esbuild}" perm="+x"/>
+                <delete dir="${project.build.outputDirectory}/web/js"/>
+                <delete dir="${project.build.outputDirectory}/web/css"/>
                 <exec executable="${esbuild}" dir="src/main/resources/web" failonerror="true">
-                  <arg line="./js/**/*.js --outbase=. --minify --format=esm --target=safari15 --charset=utf8 --log-level=warning"/>
+                  <arg line="js/main.js css/main.css --bundle --splitting --chunk-names=js/[name]-[hash] --outbase=. --minify --format=esm --target=safari15 --charset=utf8 --log-level=warning"/>
                   <arg value="--outdir=${project.build.outputDirectory}/web"/>
                 </exec>
               </target>

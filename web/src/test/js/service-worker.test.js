@@ -34,9 +34,16 @@ function start(...urls) {
 
 test('a push is shown under its tag, and sets the badge', async () => {
   const { log, fire } = start();
-  const payload = { title: 'Your move', body: '<b>', tag: 'a1', url: '/game/1', unread: 2 };
+  const payload = {
+    title: 'Your move',
+    body: '<b>',
+    tag: 'a1',
+    url: '/game/1',
+    unread: 2,
+    site: 'Club',
+  };
   await fire('push', { data: { json: () => payload } });
-  assert.deepEqual(log, ['Your move|<b>|a1|/game/1', 'badge 2']);
+  assert.deepEqual(log, ['Your move · Club|<b>|a1|/game/1', 'badge 2']);
 });
 
 test('a tap goes to the tab that shows its page, and leaves another game alone', async () => {

@@ -19,19 +19,19 @@ worker.addEventListener('fetch', (event) => {
 });
 
 worker.addEventListener('push', (event) => {
-  const { type, title, body, tag, url, unread } = event.data?.json() ?? {};
+  const { type, title, body, tag, url, unread, site, icon } = event.data?.json() ?? {};
   // With the tag of an older banner it replaces that one, and `renotify` still makes it sound.
   const options = {
     body,
     tag,
     renotify: true,
 
-    icon: ICON,
+    icon: icon ?? ICON,
     data: { type, url },
   };
   event.waitUntil(
     Promise.all([
-      worker.registration.showNotification(title, options),
+      worker.registration.showNotification(`${title} · ${site}`, options),
       worker.navigator.setAppBadge?.(unread).catch(() => {}),
     ]),
   );

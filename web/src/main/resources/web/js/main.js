@@ -2,101 +2,64 @@ import { drawActivityBar, startActivityBar } from './activity/bar.js';
 import { openGamesAsTheyStart } from './activity/open-game.js';
 import { connectPlayerStream } from './api/player-stream.js';
 import { checkRecoveryCode } from './api/recovery-code.js';
-import { onSessionChange } from './api/session.js';
-import { gamePage } from './game/page.js';
-import { loadLanguage } from './i18n/i18n.js';
-import { lobbyPage } from './lobby/page.js';
+import { me, onSessionChange } from './api/session.js';
+import { site, watchSite } from './api/site.js';
+import { loadLanguage, t } from './i18n/i18n.js';
 import { saveLanguage } from './notifications/language.js';
 import { syncPush } from './notifications/push-state.js';
 import { forgetUnread, markWhatIsShown, watchUnread } from './notifications/unread.js';
 import { registerServiceWorker } from './offline.js';
-import { tablePage } from './pages/table.js';
-import { onDemand, redraw, startRouter } from './router.js';
+import { redraw, startRouter } from './router.js';
+import { ROUTES } from './routes.js';
 import { suppressDoubleClicks } from './ui/double-click.js';
 import { drawUnreadCount, renderHeader } from './ui/header.js';
+import { toast } from './ui/notifications.js';
 import { enableSound } from './ui/sound.js';
 import { applyTheme } from './ui/theme.js';
 import { trackWindowHeight } from './ui/window-height.js';
-
-// WebRoutes, in game-service, lists the same paths.
-/** @type {Parameters<typeof startRouter>[0]} */
-const ROUTES = [
-  [/^\/$/, lobbyPage],
-  [/^\/t\/([^/]+)$/, tablePage],
-  [/^\/game\/([^/]+)(\/review)?$/, gamePage],
-  [/^\/player\/([^/]+)$/, onDemand(async () => (await import('./pages/profile.js')).profilePage)],
-  [
-    /^\/challenge\/([^/]+)$/,
-    onDemand(async () => (await import('./challenge/page.js')).challengePage),
-  ],
-  [
-    /^\/tournaments$/,
-    onDemand(async () => (await import('./tournament/list-page.js')).tournamentListPage),
-  ],
-  [
-    /^\/tournaments\/new$/,
-    onDemand(async () => (await import('./tournament/create-page.js')).createTournamentPage),
-  ],
-  [
-    /^\/tournament\/([^/]+)$/,
-    onDemand(async () => (await import('./tournament/page.js')).tournamentPage),
-  ],
-  [
-    /^\/analysis(?:\/([^/]+))?$/,
-    onDemand(async () => (await import('./analysis/page.js')).analysisPage),
-  ],
-  [
-    /^\/puzzles(?:\/([^/]+))?$/,
-    onDemand(async () => (await import('./training/puzzle-page.js')).puzzlePage),
-  ],
-  [
-    /^\/game\/([^/]+)\/retry$/,
-    onDemand(async () => (await import('./training/retry-page.js')).retryPage),
-  ],
-  [
-    /^\/game\/([^/]+)\/try$/,
-    onDemand(async () => (await import('./analysis/trial-page.js')).trialPage),
-  ],
-  [
-    /^\/tournament\/([^/]+)\/boards$/,
-    onDemand(async () => (await import('./tournament/boards-page.js')).boardsPage),
-  ],
-  [/^\/inbox$/, onDemand(async () => (await import('./notifications/inbox-page.js')).inboxPage)],
-  [
-    /^\/seek\/(rated|casual)-(\w+)-(\d)-(\d)-(\d+)-(\d+)$/,
-    onDemand(async () => (await import('./notifications/seek-page.js')).seekPage),
-  ],
-  [/^\/recover$/, onDemand(async () => (await import('./pages/login.js')).recoverPage)],
-  [
-    /^\/leaderboard(?:\/(bots|small|daily))?$/,
-    onDemand(async () => (await import('./pages/leaderboard.js')).leaderboardPage),
-  ],
-  [/^\/rules$/, onDemand(async () => (await import('./pages/rules.js')).rulesPage)],
-  [/^\/login$/, onDemand(async () => (await import('./pages/login.js')).loginPage)],
-  [/^\/signup$/, onDemand(async () => (await import('./pages/login.js')).signupPage)],
-  [/^\/account$/, onDemand(async () => (await import('./pages/account.js')).accountPage)],
-];
 
 applyTheme();
 suppressDoubleClicks();
 enableSound();
 trackWindowHeight();
+watchSite(onSiteChange);
+
+let player = me();
+let closed = site().membersOnly;
+
+function onSiteChange() {
+  if (closed !== site().membersOnly || player?.id !== me()?.id) redraw();
+  closed = site().membersOnly;
+  player = me();
+  renderHeader();
+  connectPlayerStream();
+  drawActivityBar();
+}
+
+/** @param {boolean} inOtherTab */
+function onUserChange(inOtherTab) {
+  const before = player;
+  player = me();
+  const changedByStaff = !!player && before?.id === player.id && !before.guest;
+  if (player && changedByStaff && before.username !== player.username) {
+    toast(t('error.invalid_credentials.renamed', { username: player.username }));
+  }
+  if (!changedByStaff) forgetUnread();
+  renderHeader();
+  connectPlayerStream();
+  drawActivityBar();
+  checkRecoveryCode();
+  if (inOtherTab || changedByStaff || (closed && !player)) redraw();
+  else {
+    saveLanguage();
+    syncPush();
+  }
+}
+
 loadLanguage().then(() => {
   renderHeader();
   registerServiceWorker();
-  onSessionChange((inOtherTab) => {
-    forgetUnread();
-
-    renderHeader();
-    connectPlayerStream();
-    drawActivityBar();
-    checkRecoveryCode();
-    if (inOtherTab) redraw();
-    else {
-      saveLanguage();
-      syncPush();
-    }
-  });
+  onSessionChange(onUserChange);
   startActivityBar();
   watchUnread(drawUnreadCount);
   saveLanguage();

@@ -1,5 +1,5 @@
 import { ApiError, hasCode, isTransient } from './api/http.js';
-import { errorText, t } from './i18n/i18n.js';
+import { errorText, siteName, t } from './i18n/i18n.js';
 import { byId, h } from './ui/dom.js';
 import { repeat } from './ui/timers.js';
 
@@ -10,12 +10,13 @@ import { repeat } from './ui/timers.js';
  * @typedef {{ title: string, content: Node, layout?: string }} View
  * @typedef {(params: string[], signal: AbortSignal) => View} Page
  * @typedef {(params: string[], signal: AbortSignal) => Promise<View | null>} AsyncPage
+ * @typedef {[RegExp, Page | AsyncPage]} Route
  */
 
 const RETRY_MS = 2000;
-const AUTH_PAGES = ['/login', '/signup', '/recover'];
+const AUTH_PAGES = /^\/(login|signup|recover|invitation\/.*)$/;
 
-/** @type {[RegExp, Page | AsyncPage][]} */
+/** @type {Route[]} */
 let routes = [];
 let navigation = new AbortController();
 
@@ -27,7 +28,7 @@ let titleCount = '';
 export const pageSignal = () => navigation.signal;
 
 /**
- * @param {[RegExp, Page | AsyncPage][]} table
+ * @param {Route[]} table
  * @param {() => void} onDraw called after each page is drawn
  */
 export function startRouter(table, onDraw) {
@@ -40,7 +41,7 @@ export function startRouter(table, onDraw) {
 
 /** @param {string} path */
 export async function navigate(path, { replace = false } = {}) {
-  const state = AUTH_PAGES.includes(path) ? { returnTo: returnPath() } : null;
+  const state = AUTH_PAGES.test(path) ? { returnTo: returnPath() } : null;
   history[replace || path === location.pathname ? 'replaceState' : 'pushState'](state, '', path);
   await redraw();
   scrollTo(0, 0);
@@ -51,7 +52,7 @@ export async function navigate(path, { replace = false } = {}) {
 /** @returns {string} where the user was before they went to log in or sign up */
 export function returnPath() {
   const { pathname } = location;
-  if (AUTH_PAGES.includes(pathname)) return history.state?.returnTo ?? '/';
+  if (AUTH_PAGES.test(pathname)) return history.state?.returnTo ?? '/';
   // Do not return to a profile: it may be that of the guest whom the login replaces.
   return pathname.startsWith('/player/') ? '/' : pathname + location.hash;
 }
@@ -87,7 +88,7 @@ export const onDemand = (load) => async (params, signal) => {
 /** @param {string} title */
 export function setTitle(title) {
   pageTitle = title;
-  document.title = `${titleCount && `(${titleCount}) `}${title} · ${t('app.name')}`;
+  document.title = `${titleCount && `(${titleCount}) `}${title} · ${siteName()}`;
 }
 
 /** @param {string} count of unread notifications, which starts every title; empty for none */
@@ -124,7 +125,7 @@ function errorView(error, signal) {
     { class: 'card narrow centred' },
     h('h1', {}, title),
     isTransient(error) && h('p', {}, t('live.reconnecting')),
-    hasCode(error, 'session_ended') &&
+    hasCode(error, 'session_ended', 'guests_off', 'unauthenticated') &&
       h('a', { class: 'button primary', href: '/login' }, t('account.logIn')),
     h('a', { class: 'button', href: '/' }, t('nav.home')),
   );
@@ -135,7 +136,12 @@ function errorView(error, signal) {
 function followLink(event) {
   const link = event.target instanceof Element && event.target.closest('a');
   const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-  if (link && !modified && !link.hasAttribute('download') && link.origin === location.origin) {
+  if (
+    link &&
+    !modified &&
+    !link.matches('[download], [target]') &&
+    link.origin === location.origin
+  ) {
     event.preventDefault();
     navigate(link.pathname + link.hash);
   }

@@ -8,7 +8,8 @@ const memory = new Map();
 /**
  * @typedef {'session' | 'endedSession' | 'device' | 'language' | 'theme' | 'setup' | 'paths'
  *   | 'muted' | 'confirmSteps' | 'openedGames' | 'dismissedTurns' | 'recoveryCode' | 'refund'
- *   | 'recoveryWarning' | 'pasted' | 'visitors' | 'savedLanguage' | 'push' | 'pushOffer'} Key
+ *   | 'recoveryWarning' | 'pasted' | 'visitors' | 'savedLanguage' | 'push' | 'pushOffer'
+ *   | 'announcement'} Key
  */
 
 /**

@@ -24,9 +24,6 @@ public interface GameConfig {
   /** If set, clocks run only while the gateway at this URL responds. */
   Optional<URI> gatewayUrl();
 
-  /** The base URL of invitation links. By default, the address that the request was sent to. */
-  Optional<String> publicUrl();
-
   /** The rating of a player with no rated game. Give it the value that rating-service has. */
   @WithName("glicko.initial-rating")
   @WithDefault("" + Event.RatingChanged.INITIAL_RATING)

@@ -3,13 +3,10 @@ package org.quoridor.gateway;
 import io.netty.handler.codec.http.QueryStringDecoder;
 import io.netty.handler.codec.http.QueryStringEncoder;
 import io.vertx.core.Future;
-import io.vertx.core.MultiMap;
-import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.core.json.JsonObject;
-import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -21,7 +18,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.quoridor.gateway.SubRequests.Part;
 
 /**
  * Serves the overview and the audit log of the whole server, by asking each service with the
@@ -31,20 +28,16 @@ final class AdminReports {
   static final String OVERVIEW = "/api/v1/admin/overview";
   static final String AUDIT = "/api/v1/admin/audit";
 
-  private static final Duration TIMEOUT = Duration.ofSeconds(10);
   private static final int DEFAULT_LIMIT = 50;
   private static final List<Service> SERVICES = List.of(Service.values());
   private static final Map<Service, String> AREAS =
       Map.of(Service.GAME, "games", Service.RATING, "players", Service.MATCHMAKING, "queue");
 
-  private final Function<Service, Future<Upstream.Call>> connect;
+  private final SubRequests services;
 
-  AdminReports(Function<Service, Future<Upstream.Call>> connect) {
-    this.connect = connect;
+  AdminReports(SubRequests services) {
+    this.services = services;
   }
-
-  /** One service's answer. The status is 503 if there was none. */
-  private record Part(Service service, int status, MultiMap headers, Buffer body) {}
 
   static boolean serves(HttpServerRequest request, String path) {
     return (path.equals(OVERVIEW) || path.equals(AUDIT)) && request.method().equals(HttpMethod.GET);
@@ -101,8 +94,7 @@ final class AdminReports {
               Optional<Part> refusal =
                   parts.stream().filter(part -> part.status() / 100 == 4).findFirst();
               if (refusal.isPresent()) {
-                response.headers().addAll(refusal.get().headers());
-                response.setStatusCode(refusal.get().status()).end(refusal.get().body());
+                refusal.get().relayTo(response);
               } else {
 
                 answer.accept(parts);
@@ -115,26 +107,7 @@ final class AdminReports {
     QueryStringEncoder uri =
         new QueryStringEncoder("/api/v1/admin/" + AREAS.get(service) + "/" + report);
     query.forEach((name, values) -> values.forEach(value -> uri.addParam(name, value)));
-    return connect
-        .apply(service)
-        .map(Upstream.Call::request)
-        .compose(
-            call -> {
-              Stream.of("Authorization", "X-Forwarded-For")
-                  .forEach(name -> call.headers().add(name, request.headers().getAll(name)));
-              return call.setURI(uri.toString())
-                  .idleTimeout(TIMEOUT.toMillis())
-                  .send()
-                  .compose(
-                      reply ->
-                          reply
-                              .body()
-                              .map(
-                                  body ->
-                                      new Part(
-                                          service, reply.statusCode(), reply.headers(), body)));
-            })
-        .otherwise(new Part(service, 503, MultiMap.caseInsensitiveMultiMap(), Buffer.buffer()));
+    return services.fetch(request, service, uri.toString());
   }
 
   /** Shows the services that answer, since an overview is most needed while one does not. */

@@ -30,6 +30,7 @@ final class ApiDocument {
    */
   private static final List<String> TAGS =
       List.of(
+          "Admin: site",
           "Admin: players",
           "Admin: games",
           "Admin: queue",

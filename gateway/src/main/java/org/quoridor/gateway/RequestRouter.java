@@ -22,7 +22,9 @@ final class RequestRouter {
   private final HttpClient client;
   private final Forwarder forwarder;
   private final Metrics metrics;
-  private final AdminReports adminReports = new AdminReports(this::connect);
+  private final SubRequests subRequests = new SubRequests(this::connect);
+  private final AdminReports adminReports = new AdminReports(subRequests);
+  private final AccountExport accountExport = new AccountExport(subRequests);
   private final Map<Service, LoadShedder> shedders = new EnumMap<>(Service.class);
 
   RequestRouter(
@@ -67,6 +69,8 @@ final class RequestRouter {
       Problem.NO_ROUTE.send(request.response());
     } else if (AdminReports.serves(request, path)) {
       adminReports.serve(request);
+    } else if (AccountExport.serves(request, path)) {
+      accountExport.serve(request);
     } else if (Routes.sheddable(path)) {
       forwardUnlessOverloaded(request, service.get());
     } else {

@@ -16,7 +16,7 @@ final class Routes {
 
   private static final Pattern RATING =
       Pattern.compile(
-          "/(\\.well-known|api/v1/(auth|players|leaderboard|reports|(admin/)?notifications|admin/players))(/.*)?");
+          "/(\\.well-known|api/v1/(auth|players|leaderboard|reports|(admin/)?(notifications|site)|admin/players))(/.*)?");
   private static final Pattern MATCHMAKING =
       Pattern.compile("/api/v1/((admin/)?(queue|tournaments)|challenges)(/.*)?");
 

@@ -1,7 +1,7 @@
 // Swagger UI only lists a response's OpenAPI links. This makes them buttons under the answer. Each
 // opens the next operation with its values filled in, and runs it if it only reads.
 
-/** @typedef {{ operationId: string, description: string, parameters?: Record<string, string>, requestBody?: string }} Link */
+/** @typedef {{ operationId: string, description: string, parameters?: Record<string, string>, requestBody?: string, 'x-when'?: Record<string, unknown> }} Link */
 /** @typedef {any} SwaggerUi it has no published types */
 
 /** A link to the first item of a list is offered for this many items. */
@@ -11,22 +11,38 @@ const PATH_PARAMETER = '$request.path.';
 const POLL_MS = 50;
 const MAX_POLLS = 100;
 
+/** @param {any} subject a game, a schedule or an invitation: people know none of them by its id */
+const nameOf = ({ seats, name, usesLeft, expiresAt, createdAt }) =>
+  seats
+    ? `${seats.map((/** @type {any} */ seat) => seat.name ?? seat.username ?? (seat.bot ? 'bot' : 'free')).join(' – ')}, ${new Date(createdAt).toLocaleString()}`
+    : (name ?? `${usesLeft} left, until ${new Date(expiresAt).toLocaleString()}`);
+
 /**
+ * A link's `x-when` says which of a list's items it is offered for.
+ *
  * @param {Link} link
  * @param {any} body of the response
  * @param {(name: string) => string} pathValue of the request
- * @returns {Record<string, string>[]} the values of the link's parameters, for each of its buttons
+ * @returns {{ values: Record<string, string>, subject?: string }[]} one for each of its buttons
  */
-function valuesFor({ parameters = {} }, body, pathValue) {
+function buttonsFor({ parameters = {}, 'x-when': when = {} }, body, pathValue) {
   const [name, source] = Object.entries(parameters)[0] ?? [];
-  if (!name) return [{}];
-  if (source.startsWith(PATH_PARAMETER)) {
-    return [{ [name]: pathValue(source.slice(PATH_PARAMETER.length)) }];
-  }
+  if (!source?.startsWith('$')) return [{ values: parameters }];
+  /** @type {(value: string, item: unknown) => { values: Record<string, string>, subject: string }} */
+  const about = (value, item) => ({
+    values: { [name]: value },
+    subject: name === 'id' ? nameOf(item) : value,
+  });
+  if (source.startsWith(PATH_PARAMETER))
+    return [about(pathValue(source.slice(PATH_PARAMETER.length)), body)];
   /** @type {Record<string, string>[]} */
   const items = body.items;
-  const values = new Set(items.map((item) => item[source.slice(FIRST_ITEM.length)]));
-  return [...values].slice(0, MAX_ITEMS).map((value) => ({ [name]: value }));
+  const byValue = new Map(
+    items
+      .filter((item) => Object.entries(when).every(([field, value]) => item[field] === value))
+      .map((item) => [item[source.slice(FIRST_ITEM.length)], item]),
+  );
+  return [...byValue].slice(0, MAX_ITEMS).map(([value, item]) => about(value, item));
 }
 
 /**
@@ -52,7 +68,9 @@ async function follow(ui, spec, { operationId, requestBody }, values) {
   ui.specActions.clearResponse(path, method);
   for (const parameter of resolved.get('parameters') ?? []) {
     const value = values[parameter.get('name')];
-    if (value) ui.specActions.changeParamByIdentity([path, method], parameter, value);
+    // A filter that an earlier button set must not stay.
+    if (value || parameter.get('in') === 'query')
+      ui.specActions.changeParamByIdentity([path, method], parameter, value);
   }
   if (requestBody) {
     ui.oas3Actions.setRequestBodyValue({
@@ -97,7 +115,7 @@ export const linksPlugin = (spec) => () => ({
           new URL(response.get('url')).pathname.split('/')[path.split('/').indexOf(`{${name}}`)],
         );
       const buttons = links.flatMap((link) =>
-        valuesFor(link, JSON.parse(response.get('text')), pathValue).map((values) =>
+        buttonsFor(link, JSON.parse(response.get('text')), pathValue).map(({ values, subject }) =>
           h(
             'button',
             {
@@ -105,7 +123,7 @@ export const linksPlugin = (spec) => () => ({
               style: { margin: '0 8px 8px 0' },
               onClick: () => follow(ui, spec, link, values),
             },
-            [link.description, ...Object.values(values)].join(': '),
+            subject ? `${link.description}: ${subject}` : link.description,
           ),
         ),
       );

@@ -22,6 +22,8 @@ public class MatchmakingApi extends ServiceApi {
         Map.of(
             "gameId",
             field(SchemaType.STRING, "With already_playing."),
+            "reason",
+            field(SchemaType.STRING, "With queue_paused: what the admin said."),
             "ticketId",
             field(SchemaType.STRING, "With already_queued.")));
   }

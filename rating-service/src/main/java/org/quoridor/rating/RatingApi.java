@@ -17,9 +17,15 @@ public class RatingApi extends ServiceApi {
   }
 
   @Override
+  public boolean takesUpload(String path) {
+    return path.equals("/api/v1/admin/site/logo");
+  }
+
+  @Override
   protected Map<String, Schema> problemMembers() {
     String rules =
-        "too_short, too_long, space, character, accent, mixed_scripts, reserved or taken.";
+        "too_short, too_long, space, character, accent, mixed_scripts, forbidden, reserved or"
+            + " taken.";
     return new TreeMap<>(
         Map.of(
             "rule",
@@ -27,6 +33,8 @@ public class RatingApi extends ServiceApi {
             "limit",
             field(SchemaType.INTEGER, "With too_short, too_long and list_full."),
             "character",
-            field(SchemaType.STRING, "With the rule character.")));
+            field(SchemaType.STRING, "With the rule character."),
+            "username",
+            field(SchemaType.STRING, "With the rule renamed: the name to log in with.")));
   }
 }

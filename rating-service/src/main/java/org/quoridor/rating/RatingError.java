@@ -11,6 +11,7 @@ public enum RatingError implements ErrorCode {
   INVALID_API_TOKEN(401, "The API token is unknown or revoked."),
   INVALID_RECOVERY_CODE(
       401, "The username or the recovery code is wrong, or the code has been used."),
+  SIGN_UP_CLOSED(403, "Signing up needs an invitation that is still good."),
   LIST_FULL(
       409,
       "The caller has as many follows, blocks, API tokens or open reports as is allowed; see"

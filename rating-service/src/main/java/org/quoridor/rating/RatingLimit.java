@@ -11,6 +11,7 @@ public enum RatingLimit implements Limit {
   SUBSCRIPTIONS_BY_PLAYER(60, 10, "subscriptions and Telegram links"),
   API_TOKENS_BY_PLAYER(30, 60, "new API tokens"),
   TOKEN_TRADES_BY_ADDRESS(600, 10, "trades of API tokens from this address"),
+  DATA_EXPORTS_BY_PLAYER(10, 60, "downloads of your data"),
   REPORTS_BY_PLAYER(10, 60, "reports"),
   REPORTS_BY_ADDRESS(60, 60, "reports from this address"),
   LOGINS_BY_ADDRESS(600, 10, "logins from this address"),

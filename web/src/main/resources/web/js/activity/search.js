@@ -49,7 +49,7 @@ export function searchItem(ticket, signal) {
     /** @type {List<Pool> | null} */
     const pools = await get('/queue').catch(() => null);
     const own = pools?.items.find((pool) => poolText(pool) === poolText(ticket));
-    patch(stats, own ? statsText(own, ticket) : t('live.reconnecting'));
+    patch(stats, own ? (own.pauseReason ?? statsText(own, ticket)) : t('live.reconnecting'));
     patch(daily, !activity().dailyTicket && dailyOffer(pools?.items ?? [], ticket, daily));
     patch(
       elsewhere,

@@ -1,5 +1,6 @@
 import { ApiError, hasCode, needsNewToken, send } from './http.js';
 import { accessToken, endSession, endedSession, renew } from './session.js';
+import { refreshSite } from './site.js';
 
 /**
  * Calls the API with the current user's token, if any. Retries once if the token is rejected.
@@ -8,15 +9,23 @@ import { accessToken, endSession, endedSession, renew } from './session.js';
  * @param {string} path
  * @param {object} [body]
  */
-export async function call(method, path, body) {
+export const call = (method, path, body) => withToken((token) => send(method, path, body, token));
+
+/**
+ * @template T
+ * @param {(token: string | null) => Promise<T>} request
+ */
+export async function withToken(request) {
   try {
-    return await send(method, path, body, await accessToken());
+    return await request(await accessToken());
   } catch (error) {
+    // The owner may have closed the site since the page last asked.
+    if (hasCode(error, 'unauthenticated', 'guests_off')) await refreshSite();
     if (hasCode(error, 'banned')) endSession('banned');
     else if (needsNewToken(error)) await renew();
-    else throw withSessionError(error);
+    else if (!hasCode(error, 'guests_off')) throw withSessionError(error);
     // Retry even if the session has ended: public resources need no token.
-    return send(method, path, body, await accessToken()).catch((retryError) => {
+    return request(await accessToken()).catch((retryError) => {
       throw withSessionError(retryError);
     });
   }

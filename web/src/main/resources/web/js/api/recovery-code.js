@@ -3,7 +3,7 @@
 import { readStored, writeStored } from '../storage.js';
 import { get, post } from './client.js';
 import { mayHaveTakenEffect } from './http.js';
-import { me } from './session.js';
+import { catchUpWith, me } from './session.js';
 
 /**
  * `unsaved`: the user has yet to write the code down. `missing`: the account has none. `lost`: a
@@ -52,6 +52,7 @@ export async function checkRecoveryCode() {
     get('/auth/me').catch(() => null),
     recoveryCode && post('/auth/recovery-code/check', { recoveryCode }).catch(() => null),
   ]);
+  if (account) catchUpWith(account);
   if (check !== checks || recoveryCode !== unsavedCode()) return;
   const wasMissing = checked?.playerId === player.id && checked.missing;
   checked = { playerId: player.id, missing: account?.needsRecoveryCode ?? wasMissing };

@@ -1,6 +1,7 @@
 /** @import { Player, Tokens } from './types.js' */
 import { readStored, writeStored } from '../storage.js';
 import { ApiError, hasCode, send } from './http.js';
+import { site } from './site.js';
 
 /** A token is renewed this long before it expires, so that no move has to wait for that. */
 const RENEW_AHEAD_MS = 120_000;
@@ -15,7 +16,11 @@ let renewal = null;
  *
  * @returns {(Tokens & { renewAt: number }) | null}
  */
-const stored = () => readStored('session');
+function stored() {
+  const session = readStored('session');
+  // While the site has no guests, a guest's session is kept but not used.
+  return session?.player.guest && !site().guests ? null : session;
+}
 
 /** @returns {Player | null} */
 export const me = () => stored()?.player ?? null;
@@ -27,7 +32,17 @@ export const me = () => stored()?.player ?? null;
  */
 export const endedSession = () => readStored('endedSession');
 
-const identity = () => `${me()?.username} ${endedSession()?.code}`;
+export const isStaff = () => !!(me()?.admin || me()?.moderator);
+
+/** @param {Player | null} player */
+const describe = (player) => `${player?.username} ${!!player?.admin} ${!!player?.moderator}`;
+
+const identity = () => `${describe(me())} ${endedSession()?.code}`;
+
+/** @param {Player} account as the server has it. The staff may have changed its name or roles. */
+export function catchUpWith(account) {
+  if (account.id === me()?.id && describe(account) !== describe(me())) renew().catch(() => {});
+}
 
 /** @param {(inOtherTab: boolean) => void} listener called when the current user changes */
 export function onSessionChange(listener) {
@@ -71,6 +86,7 @@ export async function ensureSession() {
   if (await accessToken()) return;
   const ended = endedSession();
   if (ended) throw new ApiError(ended);
+  if (!site().guests) throw new ApiError({ code: 'guests_off' });
   const guest = await send('POST', '/auth/guest');
   if (!stored()) setSession(guest);
 }

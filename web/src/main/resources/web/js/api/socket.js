@@ -1,6 +1,7 @@
 /** @import { Message } from './types.js' */
 import { ApiError, needsNewToken } from './http.js';
 import { accessToken, endSession, renew } from './session.js';
+import { refreshSite } from './site.js';
 
 /** The server pings every 10 s, so this much silence means that the connection is dead. */
 const IDLE_TIMEOUT_MS = 15_000;
@@ -97,13 +98,19 @@ export class ReconnectingSocket {
 
   /** @param {Message} message */
   #receive(message) {
-    this.#failures = 0;
+    if (message.type !== 'error') this.#failures = 0;
     this.#setTimer(IDLE_TIMEOUT_MS, () => this.reconnect());
     if (message.type === 'error' && needsNewToken(new ApiError(message))) {
       this.#replaceToken();
       return;
     }
     if (message.type === 'error' && message.code === 'banned') endSession('banned');
+    if (message.type === 'error' && ['unauthenticated', 'guests_off'].includes(message.code)) {
+      // The site has been closed, or a subscription came while its token was being replaced.
+      refreshSite();
+      this.reconnect();
+      return;
+    }
     if (message.type === 'authenticated') this.#authenticated = true;
     if (message.type === 'authenticated' || message.type === 'ping') this.#renewed = false;
     if (message.type === 'ping') this.#authenticate();

@@ -96,7 +96,8 @@
  */
 
 /**
- * @typedef {{ id: string, username: string, guest: boolean, bot: boolean, admin?: boolean }} Player
+ * @typedef {{ id: string, username: string, guest: boolean, bot: boolean, admin?: boolean,
+ *   moderator?: boolean }} Player
  * @typedef {{ accessToken: string, refreshToken: string, expiresInSeconds: number,
  *   player: Player, deviceToken: string | null, recoveryCode?: string | null }} Tokens
  * @typedef {{ value: number, provisional: boolean, games: number, wins: number,
@@ -113,7 +114,7 @@
  *   gameId: string | null, waitedMs: number, rated: boolean, clock: TimeControl,
  *   paused: boolean, botLevel: number, othersCalled: boolean }} Ticket
  * @typedef {Setup & { rated: boolean, clock: TimeControl, waiting: number,
- *   typicalWaitMs: number | null }} Pool
+ *   typicalWaitMs: number | null, pauseReason: string | null }} Pool
  */
 
 /**
@@ -151,7 +152,8 @@
 /**
  * @typedef {{ code: string, detail?: string, gameId?: string, retryAfterSeconds?: number,
  *   rule?: string, limit?: number, character?: string, moveNumber?: number,
- *   line?: number, move?: string, notation?: Notation, otherNotation?: Notation }} Problem
+ *   line?: number, move?: string, notation?: Notation, otherNotation?: Notation,
+ *   reason?: string, username?: string, name?: string, lines?: Problem[] }} Problem
  * @typedef {'standard' | 'wallsFromAbove' | 'firstPlayerOnTop' | 'qtp'} Notation
  */
 
@@ -212,6 +214,15 @@
  *   | 'keep_the_wall' | 'save' | 'pawn_race'} Theme
  * @typedef {{ status: 'continue' | 'solved' | 'failed', reply: string | null, legalMoves: string[],
  *   solution: string[] | null, gameId: string | null, ratingChange: number | null }} Attempt
+ */
+
+/**
+ * @typedef {{ name: string, tagline: string, logo: string | null, contact: string | null,
+ *   links: { title: string, url: string }[], pages: ('about' | 'terms' | 'privacy')[],
+ *   announcement: { text: string, endsAt: string } | null, signUp: 'open' | 'invitation',
+ *   guests: boolean, membersOnly: boolean }} Site
+ * @typedef {{ username: string, reporter: string, gameId: string | null, text: string, at: string,
+ *   open: boolean, reason: 'engine' | 'boosting' | 'stalling' | 'name' | 'other' }} Report
  */
 
 export {};

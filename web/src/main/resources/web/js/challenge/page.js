@@ -6,8 +6,8 @@ import { isLive } from '../api/pace.js';
 import { onPlayerMessage } from '../api/player-stream.js';
 import { me } from '../api/session.js';
 import { t } from '../i18n/i18n.js';
-import { copyBox } from '../ui/controls.js';
 import { h, patch } from '../ui/dom.js';
+import { shareBox } from '../ui/share.js';
 import { repeat } from '../ui/timers.js';
 import {
   challengeActions,
@@ -70,7 +70,7 @@ function openParts(challenge) {
   const sharing = isMine(challenge) && !challenge.to;
   return [
     sharing && h('h2', {}, t('invite.title')),
-    sharing && copyBox(t('challenge.link'), location.origin + url`/challenge/${challenge.id}`),
+    sharing && shareBox(t('challenge.link'), location.origin + url`/challenge/${challenge.id}`),
     isMine(challenge) && !isLive(challenge) && h('p', {}, t('challenge.waits')),
     h('div', { class: 'row' }, challengeActions(challenge)),
   ];

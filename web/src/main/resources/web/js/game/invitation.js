@@ -2,8 +2,9 @@
 import { url } from '../api/http.js';
 import { t } from '../i18n/i18n.js';
 import { DEFAULT_LEVEL, LEVELS } from '../lobby/choices.js';
-import { button, copyBox, select } from '../ui/controls.js';
+import { button, select } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
+import { shareBox } from '../ui/share.js';
 
 /**
  * The link and the code of a table that waits for players.
@@ -21,7 +22,7 @@ export function invitation(live, code) {
     'section',
     { class: 'invitation card centred' },
     h('h2', {}, t('invite.title')),
-    copyBox(t('invite.link'), location.origin + url`/t/${code}`),
+    shareBox(t('invite.link'), location.origin + url`/t/${code}`),
     h('p', {}, t('invite.orCode')),
     h('p', { class: 'code', dir: 'ltr' }, `${code.slice(0, 4)}-${code.slice(4)}`),
     h(

@@ -7,18 +7,18 @@ import { t } from '../i18n/i18n.js';
 import { navigate, setTitle } from '../router.js';
 import { button } from '../ui/controls.js';
 import { h, patch } from '../ui/dom.js';
+import { downloadLink } from '../ui/download.js';
 import { seatName } from '../ui/names.js';
 import { toastError } from '../ui/notifications.js';
 import { reportButton } from '../ui/report-dialog.js';
-
 import { repeat } from '../ui/timers.js';
 import { actionsFor } from './actions.js';
+import { createAnnouncer } from './announcer.js';
 import { watchAbsence } from './away.js';
+import { GameView } from './game-view.js';
 import { deleteImportButton, importDetails } from './import.js';
 import { invitation } from './invitation.js';
 import { LiveGame } from './live-game.js';
-import { createAnnouncer } from './announcer.js';
-import { GameView } from './game-view.js';
 import { phrasePanel } from './phrases.js';
 import { statusLine } from './status.js';
 import { headline } from './text.js';
@@ -207,8 +207,4 @@ const analysisLink = ({ over, game }) =>
 
 /** @param {string} id */
 const recordLink = (id) =>
-  h(
-    'a',
-    { href: url`/api/v1/games/${id}/record`, download: `quoridor-${id}.txt` },
-    t('action.download'),
-  );
+  downloadLink(t('action.download'), url`/games/${id}/record`, `quoridor-${id}.txt`);

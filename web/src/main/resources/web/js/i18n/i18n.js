@@ -1,5 +1,6 @@
 /** @import english from './languages/en.js' */
 import { ApiError } from '../api/http.js';
+import { site } from '../api/site.js';
 import { readStored, writeStored } from '../storage.js';
 
 /**
@@ -17,6 +18,9 @@ export const LANGUAGES = {
 /** @type {Record<string, string>} */
 let messages = {};
 let numbers = new Intl.NumberFormat();
+
+/** The built-in name is translated. */
+export const siteName = () => (site().name === 'Quoridor' ? t('app.name') : site().name);
 
 export const language = () => document.documentElement.lang;
 
@@ -67,7 +71,9 @@ export function errorText(error) {
     return t('error.internal_error');
   }
   const { code, rule, limit = 0, character = '', retryAfterSeconds: seconds = 0 } = error.problem;
+  const { reason = '', username = '' } = error.problem;
   const key = [`error.${code}.${rule}`, `error.${code}`].find((name) => name in messages);
-  const text = key ? t(/** @type {Key} */ (key), { limit, character }) : error.message;
+  const text = key ? t(/** @type {Key} */ (key), { limit, character, username }) : error.message;
+  if (reason) return `${text} ${isolate(reason)}`;
   return code === 'rate_limited' && seconds > 1 ? `${text} ${t('error.wait', { seconds })}` : text;
 }

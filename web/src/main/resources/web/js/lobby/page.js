@@ -4,13 +4,13 @@
 import { post } from '../api/client.js';
 import { hasCode, url } from '../api/http.js';
 import { ensureSession, me } from '../api/session.js';
+import { site } from '../api/site.js';
 import { joinParts, ratedText, timeControlText } from '../i18n/format.js';
 import { t } from '../i18n/i18n.js';
 import { navigate } from '../router.js';
 import { button, field, form } from '../ui/controls.js';
 import { h, patch } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
-
 import { canQueueRated, loadChoices } from './choices.js';
 import { gameLists } from './game-lists.js';
 import { peopleCards } from './people.js';
@@ -34,8 +34,9 @@ export function lobbyPage(_, signal) {
     h(
       'div',
       { class: 'intro' },
-      h('h1', {}, t('lobby.title')),
+      h('h1', { dir: 'auto' }, site().tagline || t('lobby.title')),
       me()?.guest !== false &&
+        site().guests &&
         h('p', {}, t('lobby.guestNote'), ' ', h('a', { href: '/signup' }, t('lobby.signUpToRate'))),
     ),
     playOptions,

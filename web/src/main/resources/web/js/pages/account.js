@@ -1,5 +1,4 @@
 /** @import { AsyncPage } from '../router.js' */
-import { apiTokensCard } from './api-tokens.js';
 import { get } from '../api/client.js';
 import { send } from '../api/http.js';
 import { changePassword } from '../api/password.js';
@@ -10,7 +9,9 @@ import { navigate } from '../router.js';
 import { form } from '../ui/controls.js';
 import { confirmDialog } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
+import { downloadLink } from '../ui/download.js';
 import { toast } from '../ui/notifications.js';
+import { apiTokensCard } from './api-tokens.js';
 import { loginPage, passwordField } from './login.js';
 import { preferencesCard } from './preferences.js';
 
@@ -26,6 +27,11 @@ export async function accountPage(params, signal) {
     h('h1', {}, title),
     h('a', { class: 'button', href: '/inbox' }, t('inbox.title')),
     await preferencesCard(preferences),
+    h(
+      'div',
+      { class: 'card' },
+      downloadLink(t('account.export'), '/auth/export', 'quoridor-data.json'),
+    ),
   );
   if (player.guest) return { title, content };
 

@@ -3,15 +3,18 @@ import { shownGame } from '../activity/open-game.js';
 import { showCodeDialog } from '../activity/recovery.js';
 import { withdrawOffers } from '../activity/withdraw.js';
 import { get, post } from '../api/client.js';
-import { send, url } from '../api/http.js';
+import { hasCode, send, url } from '../api/http.js';
 import { checkRecoveryCode, expectingCode } from '../api/recovery-code.js';
 import { endedSession, me, setSession } from '../api/session.js';
+import { refreshSite, site } from '../api/site.js';
 import { t } from '../i18n/i18n.js';
-import { navigate, returnPath } from '../router.js';
+import { navigate, redraw, returnPath } from '../router.js';
+import { contactLink } from '../site/footer.js';
 import { readStored, writeStored } from '../storage.js';
 import { button, checkbox, field, form } from '../ui/controls.js';
 import { confirmDialog } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
+import { toastError } from '../ui/notifications.js';
 
 /** @type {Page} */
 export function loginPage(_, signal) {
@@ -32,20 +35,26 @@ export function loginPage(_, signal) {
     'card narrow',
     logIn,
     h('h1', {}, title),
+    site().membersOnly && h('p', { dir: 'auto' }, site().tagline || t('site.membersOnly')),
     ended && h('p', { class: 'notice' }, t(`error.${ended.code}`)),
     me()?.guest && h('p', { class: 'notice' }, t('account.guestLoses')),
     usernameField(undefined, ended?.player.username),
     passwordField(t('account.password'), 'password'),
     h('button', { class: 'primary' }, title),
-    h('a', { href: '/signup' }, t('account.noAccount')),
+    h(
+      'a',
+      { href: '/signup' },
+      t(site().signUp === 'open' ? 'account.noAccount' : 'account.haveInvitation'),
+    ),
     h('a', { href: '/recover' }, t('recovery.forgot')),
-    ended && button(t('account.asGuest'), continueAsGuest),
+    contactLink(),
+    ended && site().guests && button(t('account.asGuest'), continueAsGuest),
   );
   return { title, content };
 }
 
 /** @type {Page} */
-export function signupPage() {
+export function signupPage([invitation]) {
   const title = t('account.signUp');
   let bot = false;
   // With a guest's token the server upgrades the guest to an account, keeping its games.
@@ -56,14 +65,26 @@ export function signupPage() {
     'card narrow',
     async (credentials) =>
       finishLogin(
-        await expectingCode(credentials.username, () => register({ ...credentials, bot })),
+        await expectingCode(credentials.username, () =>
+          register({ ...credentials, bot }).catch(noteClosedDoor),
+        ),
       ),
     h('h1', {}, title),
     me()?.guest && h('p', {}, t('account.keepsGames')),
+    (!!invitation || site().signUp === 'invitation') &&
+      field(
+        t('account.invitation'),
+        { name: 'invitation', value: invitation, dir: 'ltr', autocomplete: 'off' },
+        invitation ? undefined : t('account.invitationHint'),
+      ),
     usernameField(t('account.usernameRule')),
     passwordField(t('account.password'), 'password', { isNew: true }),
     h('button', { class: 'primary' }, title),
     h('a', { href: '/login' }, t('account.haveAccount')),
+    site().signUp === 'invitation' && contactLink(),
+    ...site()
+      .pages.filter((name) => name !== 'about')
+      .map((name) => h('a', { href: `/${name}`, target: '_blank' }, t(`site.${name}`))),
     h(
       'details',
       {},
@@ -72,6 +93,15 @@ export function signupPage() {
     ),
   );
   return { title, content };
+}
+
+/** @param {unknown} error the form gets its field for an invitation if sign-up has just been closed */
+async function noteClosedDoor(error) {
+  if (hasCode(error, 'sign_up_closed') && site().signUp === 'open')
+    await refreshSite()
+      .then(redraw)
+      .then(() => toastError(error));
+  throw error;
 }
 
 /** @type {Page} */
@@ -89,7 +119,7 @@ export function recoverPage(_, signal) {
     'card narrow',
     recover,
     h('h1', {}, title),
-    h('p', {}, t('recovery.intro')),
+    h('p', {}, t('recovery.intro'), ' ', contactLink()),
     usernameField(),
     field(t('recovery.code'), {
       name: 'recoveryCode',

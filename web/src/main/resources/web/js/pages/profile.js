@@ -1,9 +1,9 @@
 /** @import { Profile } from '../api/types.js' */
 /** @import { AsyncPage } from '../router.js' */
+import { withdrawOffers } from '../activity/withdraw.js';
 import { get } from '../api/client.js';
 import { url } from '../api/http.js';
-import { withdrawOffers } from '../activity/withdraw.js';
-import { logOut, me } from '../api/session.js';
+import { isStaff, logOut, me } from '../api/session.js';
 import { t } from '../i18n/i18n.js';
 import { navigate } from '../router.js';
 import { button } from '../ui/controls.js';
@@ -20,12 +20,17 @@ export async function profilePage([username], signal) {
   /** @type {Profile} */
   const profile = await get(url`/players/${username}`);
   const own = profile.id === me()?.id;
-  const [ratings, games, relation, presence, placings] = await Promise.all([
+  const [ratings, games, relation, presence, placings, moderation] = await Promise.all([
     !profile.guest && ratingsPanel(profile),
     gamesCard(profile),
     !own && relationTo(profile),
     get(url`/presence?players=${profile.id}`),
     placingsCard(profile.id),
+    !own &&
+      isStaff() &&
+      import('../staff/player-card.js').then(({ moderationCard }) =>
+        moderationCard(profile, signal),
+      ),
   ]);
   const title = displayName(profile.username, profile.guest, profile.bot);
   const content = h(
@@ -44,6 +49,7 @@ export async function profilePage([username], signal) {
       profile.banned && h('p', { class: 'problem' }, t('error.banned')),
       ratings,
     ),
+    moderation,
     placings,
     games,
   );

@@ -2,15 +2,15 @@
 import { isOver } from '../activity/tournaments.js';
 import { call } from '../api/client.js';
 import { url } from '../api/http.js';
-import { me } from '../api/session.js';
+import { isStaff, me } from '../api/session.js';
 import { t } from '../i18n/i18n.js';
-import { button, field, form } from '../ui/controls.js';
-import { confirmDialog, openDialog } from '../ui/dialog.js';
-import { h } from '../ui/dom.js';
+import { nameListField } from '../staff/name-list.js';
+import { button, field } from '../ui/controls.js';
+import { confirmDialog, openFormDialog } from '../ui/dialog.js';
 import { descriptionField } from './description-field.js';
 
 /**
- * What the organiser or an admin can do. Null for anyone else, and once it is over.
+ * What the organiser or the staff can do; null for anyone else. Once it is over, the staff can still edit it.
  *
  * @param {() => Tournament} current a button may outlast the version that it was made for
  * @param {AbortSignal} signal
@@ -18,9 +18,8 @@ import { descriptionField } from './description-field.js';
 export function organiserControls(current, signal) {
   const tournament = current();
   const user = me();
-  if (!user || isOver(tournament) || (tournament.organiser !== user.username && !user.admin)) {
+  if (!isStaff() && (!user || isOver(tournament) || tournament.organiser !== user.username))
     return null;
-  }
   /** @type {(method: string, rest: string) => Promise<unknown>} */
   const send = (method, rest) => call(method, url`/tournaments/${tournament.id}` + rest);
   const callOff = async () =>
@@ -36,8 +35,11 @@ export function organiserControls(current, signal) {
           () => send('POST', '/next-round'),
           { class: 'primary' },
         ),
-      button(t('tournament.edit'), () => openEditDialog(current(), signal)),
-      button(t('tournament.callOff'), callOff),
+      !!user?.admin &&
+        tournament.joinable &&
+        button(t('tournament.enter'), () => openEntryDialog(tournament)),
+      button(t('tournament.edit'), () => openEditDialog(current())),
+      !isOver(tournament) && button(t('tournament.callOff'), callOff),
     ],
     /** @type {(name: string, playerId: string) => Promise<unknown>} */
     remove: async (name, playerId) =>
@@ -49,44 +51,38 @@ export function organiserControls(current, signal) {
   };
 }
 
-/**
- * @param {Tournament} tournament
- * @param {AbortSignal} signal
- */
-function openEditDialog({ id, name, description, status, startsAt }, signal) {
-  const shown = new AbortController();
-  const close = () => shown.abort();
+/** @param {Tournament} tournament */
+function openEntryDialog({ id }) {
+  const names = nameListField();
+  openFormDialog(
+    t('tournament.enter'),
+    t('tournament.enter'),
+    () => names.submit((body) => call('POST', url`/tournaments/${id}/players`, body)),
+    names.element,
+  );
+}
+
+/** @param {Tournament} tournament */
+function openEditDialog({ id, name, description, status, startsAt }) {
   const start = localInput(new Date(startsAt));
   /** @param {Record<string, string>} values */
   const save = async ({ startsAt: typed, ...texts }) => {
     // The field has no seconds, so an untouched one must not move the start.
     const moved = typed && typed !== start ? { startsAt: new Date(typed).toISOString() } : {};
     await call('PATCH', url`/tournaments/${id}`, { ...texts, ...moved });
-    close();
   };
-  signal.addEventListener('abort', close);
-  openDialog(
+  openFormDialog(
     t('tournament.edit'),
-    shown.signal,
-    close,
-    form(
-      'challenge-form stack',
-      save,
-      field(t('tournament.name'), { name: 'name', value: name, dir: 'auto', maxlength: 60 }),
-      descriptionField(description),
-      status === 'created' &&
-        field(t('tournament.localTime'), {
-          name: 'startsAt',
-          type: 'datetime-local',
-          value: start,
-        }),
-      h(
-        'div',
-        { class: 'row' },
-        button(t('action.cancel'), close),
-        h('button', { class: 'primary' }, t('tournament.save')),
-      ),
-    ),
+    t('tournament.save'),
+    save,
+    field(t('tournament.name'), { name: 'name', value: name, dir: 'auto', maxlength: 60 }),
+    descriptionField(description),
+    status === 'created' &&
+      field(t('tournament.localTime'), {
+        name: 'startsAt',
+        type: 'datetime-local',
+        value: start,
+      }),
   );
 }
 

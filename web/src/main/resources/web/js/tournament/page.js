@@ -9,13 +9,14 @@ import {
 } from '../activity/tournaments.js';
 import { get } from '../api/client.js';
 import { url } from '../api/http.js';
-
 import { isDaily } from '../api/pace.js';
 import { me } from '../api/session.js';
 import { clockText, joinParts, timeText } from '../i18n/format.js';
 import { language, t } from '../i18n/i18n.js';
-import { button, copyBox } from '../ui/controls.js';
+import { button } from '../ui/controls.js';
 import { h, patch } from '../ui/dom.js';
+import { downloadLink } from '../ui/download.js';
+import { shareBox } from '../ui/share.js';
 import { repeat } from '../ui/timers.js';
 import { accountPrompt } from './account-prompt.js';
 import { organiserControls } from './organiser.js';
@@ -68,7 +69,8 @@ export async function tournamentPage([id], signal) {
     patch(actions, !needsAccount && entryButtons(tournament), ...(organiser?.buttons ?? []));
     patch(
       table,
-      !!standings && standingsTable(tournament, standings, organiser?.remove ?? null),
+      !!standings &&
+        standingsTable(tournament, standings, (!isOver(tournament) && organiser?.remove) || null),
       !!standings?.length &&
         tournament.status !== 'created' &&
         h('small', {}, t(`tournament.${tournament.system}Ties`), ' ', t('tournament.lastTies')),
@@ -154,10 +156,10 @@ function entryNote(tournament) {
 function csvLink(id) {
   // Spreadsheets in Russian expect semicolons.
   const delimiter = language() === 'ru' ? 'semicolon' : 'comma';
-  return h(
-    'a',
-    { href: url`/api/v1/tournaments/${id}/standings.csv?delimiter=${delimiter}`, download: '' },
+  return downloadLink(
     t('tournament.download'),
+    url`/tournaments/${id}/standings.csv?delimiter=${delimiter}`,
+    'standings.csv',
   );
 }
 
@@ -167,6 +169,6 @@ const invitationCard = (tournament) =>
     'section',
     { class: 'card' },
     h('h2', {}, t('invite.title')),
-    copyBox(t('challenge.link'), location.origin + tournamentPath(tournament)),
+    shareBox(t('challenge.link'), location.origin + tournamentPath(tournament)),
     h('small', {}, rulesText(tournament)),
   );

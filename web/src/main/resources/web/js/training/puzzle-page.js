@@ -4,6 +4,7 @@ import { analysisLink } from '../analysis/link.js';
 import { get, post } from '../api/client.js';
 import { url } from '../api/http.js';
 import { ensureSession, me } from '../api/session.js';
+import { site } from '../api/site.js';
 import { parsePosition } from '../board/notation.js';
 import { pawnIcon } from '../board/pawn.js';
 import { StudyBoard } from '../board/study-board.js';
@@ -119,7 +120,7 @@ class PuzzleView {
     if (this.#waiting) return;
     this.#waiting = true;
     try {
-      const answer = ensureSession().then(() =>
+      const answer = Promise.resolve(site().guests ? ensureSession() : undefined).then(() =>
         post(url`/puzzles/${this.#puzzle.id}/attempts`, request),
       );
       /** @type {[Attempt, unknown]} */

@@ -1,5 +1,7 @@
 /** @import { Attributes, Child } from './dom.js' */
+import { hasCode } from '../api/http.js';
 import { errorText, t } from '../i18n/i18n.js';
+import { navigate } from '../router.js';
 import { h } from './dom.js';
 import { toast, toastError } from './notifications.js';
 
@@ -9,7 +11,7 @@ import { toast, toastError } from './notifications.js';
  * @param {() => unknown} action
  * @param {(error: unknown) => void} onError
  */
-function exclusive(action, onError) {
+export function exclusive(action, onError) {
   let busy = false;
   return async (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -25,17 +27,16 @@ function exclusive(action, onError) {
   };
 }
 
+/** @param {unknown} error */
+const report = (error) => (hasCode(error, 'guests_off') ? navigate('/login') : toastError(error));
+
 /**
  * @param {Child | Child[]} label
  * @param {() => unknown} action
  * @param {Attributes} [attributes]
  */
 export function button(label, action, attributes = {}) {
-  return h(
-    'button',
-    { type: 'button', onclick: exclusive(action, toastError), ...attributes },
-    label,
-  );
+  return h('button', { type: 'button', onclick: exclusive(action, report), ...attributes }, label);
 }
 
 /**

@@ -1,6 +1,7 @@
 /** @import { Child } from './dom.js' */
 import { t } from '../i18n/i18n.js';
-import { button } from './controls.js';
+import { pageSignal } from '../router.js';
+import { button, form } from './controls.js';
 import { byId, h } from './dom.js';
 
 /**
@@ -79,4 +80,35 @@ export function confirmDialog(question, yes, signal) {
     signal.addEventListener('abort', answer(false), { signal: asking.signal });
     openDialog(question, asking.signal, answer(false), buttons);
   });
+}
+
+/**
+ * A dialog with a form. It closes once `submit` has succeeded, or when the page is left.
+ *
+ * @param {string} title
+ * @param {string} action the label of its button
+ * @param {(values: Record<string, string>) => unknown} submit
+ * @param {...Child} fields
+ */
+export function openFormDialog(title, action, submit, ...fields) {
+  const shown = new AbortController();
+  const close = () => shown.abort();
+  const buttons = h(
+    'div',
+    { class: 'row' },
+    button(t('action.cancel'), close),
+    h('button', { class: 'primary' }, action),
+  );
+  const content = form(
+    'dialog-form stack',
+    async (values) => {
+      await submit(values);
+      close();
+    },
+    ...fields,
+    buttons,
+  );
+  pageSignal().addEventListener('abort', close);
+  openDialog(title, shown.signal, close, content);
+  return content;
 }

@@ -1,9 +1,11 @@
 import { ApiError } from '../api/http.js';
 import { endedSession, me } from '../api/session.js';
-import { LANGUAGES, language, loadLanguage, number, t } from '../i18n/i18n.js';
+import { site } from '../api/site.js';
+import { LANGUAGES, language, loadLanguage, number, siteName, t } from '../i18n/i18n.js';
 import { saveLanguage } from '../notifications/language.js';
 import { unreadCount } from '../notifications/unread.js';
 import { redraw, setTitleCount } from '../router.js';
+import { drawAnnouncement, drawFooter } from '../site/footer.js';
 import { button, select } from './controls.js';
 import { byId, h, patch, setChildren } from './dom.js';
 import { icon } from './icons.js';
@@ -12,7 +14,8 @@ import { toastError } from './notifications.js';
 import { muteButton } from './sound.js';
 import { toggleTheme } from './theme.js';
 
-const LOGO = new URL('../../icon.svg', import.meta.url).href;
+// The server sends the current file under any version.
+const BUILT_IN_LOGO = '/static/current/icon.svg';
 
 const MOST_COUNTED = 99;
 
@@ -30,6 +33,8 @@ export function drawUnreadCount() {
 
 export function renderHeader() {
   drawUnreadCount();
+  drawFooter();
+  drawAnnouncement();
   const player = me();
   const ended = endedSession();
   setChildren(
@@ -37,8 +42,8 @@ export function renderHeader() {
     h(
       'a',
       { class: 'brand', href: '/' },
-      h('img', { src: LOGO, alt: '', width: 28, height: 28 }),
-      t('app.name'),
+      h('img', { src: site().logo ?? BUILT_IN_LOGO, alt: '', width: 28, height: 28 }),
+      h('bdi', {}, siteName()),
     ),
     h(
       'nav',
@@ -68,7 +73,10 @@ export function renderHeader() {
       player && playerLink(player.username, player.guest, player.bot),
       ended && h('b', { class: 'problem', role: 'status' }, t(`account.${ended.code}`)),
       !player && h('a', { href: '/login' }, t('account.logIn')),
-      !ended && (!player || player.guest) && h('a', { href: '/signup' }, t('account.signUp')),
+      !ended &&
+        (!player || player.guest) &&
+        site().signUp === 'open' &&
+        h('a', { href: '/signup' }, t('account.signUp')),
     ),
   );
 }

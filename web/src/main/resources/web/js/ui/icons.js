@@ -14,6 +14,8 @@ const PATHS = {
   sound: 'M4 9v6h4l5 4V5L8 9zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12',
   muted: 'M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5',
   bell: 'M4 18h16l-2-3v-5a6 6 0 0 0-12 0v5zM10 21h4',
+  share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  qr: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v6h-6',
   close: 'M6 6l12 12M18 6 6 18',
 };
 

@@ -260,6 +260,12 @@ public sealed interface Event {
   /** An account was created or changed. */
   record PlayerChanged(Player player) implements Event {}
 
+  /** An account has a new name, so stored messages that hold the old one must be replaced. */
+  record PlayerRenamed(Player player) implements Event {}
+
+  /** An admin changed the site's settings. */
+  record SiteChanged(SiteSettings site) implements Event {}
+
   /** An admin replaced the key that signs access tokens. The JWKS has the new one. */
   record SigningKeyRotated(String jwks) implements Event {}
 

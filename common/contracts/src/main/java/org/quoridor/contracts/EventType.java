@@ -32,6 +32,8 @@ public enum EventType {
   PLAYERS_PRESENT(Event.PlayersPresent.class, 1, "matchmaking"),
   PREFERENCES_CHANGED(Event.PreferencesChanged.class, 1, "game", "matchmaking"),
   PLAYER_CHANGED(Event.PlayerChanged.class, 1, "game", "matchmaking"),
+  PLAYER_RENAMED(Event.PlayerRenamed.class, 1, "game", "matchmaking"),
+  SITE_CHANGED(Event.SiteChanged.class, 1, "game", "matchmaking"),
   SIGNING_KEY_ROTATED(Event.SigningKeyRotated.class, 1, "game", "matchmaking"),
   PLAYER_LOGGED_OUT(Event.PlayerLoggedOut.class, 1, "game", "matchmaking"),
   GUEST_ABANDONED(Event.GuestAbandoned.class, 1, "game", "matchmaking"),

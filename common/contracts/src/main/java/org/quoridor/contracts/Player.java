@@ -18,7 +18,8 @@ public record Player(
     boolean admin,
     int tokenEpoch,
     int version,
-    boolean bot) {
+    boolean bot,
+    boolean moderator) {
 
   /** The name of an erased account. No username can hold brackets. */
   public static final String ERASED_NAME = "[erased]";
@@ -37,7 +38,12 @@ public record Player(
 
   /** A placeholder for a player whose first event has not arrived yet. */
   public static Player unknown(UUID id) {
-    return new Player(id, "[unknown]", Status.ACTIVE, true, false, 0, 0, false);
+    return new Player(id, "[unknown]", Status.ACTIVE, true, false, 0, 0, false, false);
+  }
+
+  /** Whether they are an admin or a moderator. */
+  public boolean staff() {
+    return admin || moderator;
   }
 
   public Player newerOf(Player other) {

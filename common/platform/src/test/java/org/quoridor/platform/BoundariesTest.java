@@ -21,7 +21,7 @@ class BoundariesTest {
         .resideInAPackage("org.quoridor.contracts")
         .should()
         .onlyDependOnClassesThat()
-        .resideInAnyPackage("java..", "org.jspecify..", "org.quoridor.contracts")
+        .resideInAnyPackage("java..", "javax.imageio..", "org.jspecify..", "org.quoridor.contracts")
         .check(classes);
   }
 

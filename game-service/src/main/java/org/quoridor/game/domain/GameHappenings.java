@@ -16,8 +16,6 @@ import org.quoridor.contracts.Happening;
 import org.quoridor.contracts.HappeningType;
 import org.quoridor.contracts.Pace;
 import org.quoridor.engine.Position;
-import org.quoridor.engine.Square;
-import org.quoridor.engine.Wall;
 import org.quoridor.engine.game.Ending;
 import org.quoridor.engine.game.TimeControl;
 
@@ -123,7 +121,8 @@ public final class GameHappenings {
             Pace.OFFERS_WAIT,
             seat -> rematch.open() && !rematch.offers().contains(seat),
             seat ->
-                Facts.game(Facts.Variant.REMATCH, game.id(), offering, terms(rematch.rated()))));
+                Facts.game(
+                    Facts.Variant.REMATCH, game.id(), offering, terms(game, rematch.rated()))));
   }
 
   private Event.Happened event(int step, List<Happening> happenings) {
@@ -148,10 +147,10 @@ public final class GameHappenings {
         game.players().stream()
             .filter(player -> !player.equals(game.seats().get(seat).player()))
             .toList();
-    return Facts.game(variant, game.id(), opponents, terms(game.policy().rated()));
+    return Facts.game(variant, game.id(), opponents, terms(game, game.policy().rated()));
   }
 
-  private Facts.Terms terms(boolean rated) {
+  public static Facts.Terms terms(GameState game, boolean rated) {
     TimeControl clock = game.play().terms().timeControl();
     return new Facts.Terms(
         Setups.key(game.play().position().setup()),
@@ -161,13 +160,9 @@ public final class GameHappenings {
 
   private Facts.Picture picture() {
     Position position = game.play().position();
-    return new Facts.Picture(
-        position.setup().size(),
-        game.seatNumbers()
-            .mapToObj(seat -> position.pawn(seat).map(Square::toString).orElse(""))
-            .toList(),
-        position.walls().stream().map(Wall::toString).toList(),
-        Position.start(position.setup()).pawn(position.turn()).orElseThrow().toString(),
+    return Pictures.of(
+        position,
+        position.turn(),
         game.ply() == 0 ? null : game.play().plies().get(game.ply() - 1).move().toString());
   }
 }

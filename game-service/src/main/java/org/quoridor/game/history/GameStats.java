@@ -4,6 +4,7 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.quoridor.engine.game.Status;
 import org.quoridor.game.clock.PendingMoves;
@@ -24,6 +25,7 @@ public class GameStats {
   private final PlayClock playClock;
   private final GameSearchRepository search;
   private final GameRepository games;
+  private final WeeklyActivityRepository weeks;
 
   GameStats(
       Inbox inbox,
@@ -31,7 +33,9 @@ public class GameStats {
       ServerClock clock,
       PlayClock playClock,
       GameSearchRepository search,
-      GameRepository games) {
+      GameRepository games,
+      WeeklyActivityRepository weeks) {
+    this.weeks = weeks;
     this.search = search;
     this.inbox = inbox;
     this.streams = streams;
@@ -46,6 +50,7 @@ public class GameStats {
       @Schema(description = "The daily games among those playing and waiting.") long daily,
       long waitingTables,
       long createdInLastHour,
+      @Schema(description = "The latest first.") List<WeeklyActivityRepository.ActivityWeek> weeks,
       @Schema(description = "On the replica that answered.") int openStreams,
       @Schema(description = "Clocks stand still during an outage, and just after.") boolean paused,
       Inbox.EventBacklog events) {}
@@ -62,6 +67,7 @@ public class GameStats {
         games.countDaily(),
         games.countWith(Status.WAITING),
         search.countCreatedAfter(clock.now().minus(Duration.ofHours(1))),
+        weeks.latest(),
         streams.open(),
         playClock.paused(),
         inbox.backlog());

@@ -68,12 +68,33 @@ class CommandDispatcher {
         return () ->
             authenticator
                 .authenticate(subscriber, token)
-                .thenRunAsync(() -> session.authenticated(subscriber), hub);
+                .thenRunAsync(() -> authenticated(subscriber, session), hub);
       }
-      return session.received(subscriber, type, command, roundTrip);
+      Task task = session.received(subscriber, type, command, roundTrip);
+      return new Task() {
+        @Override
+        public CompletionStage<?> run() {
+          // Not before, since an `auth` may be queued ahead of it.
+          authenticator.checkVisitor(subscriber);
+          return task.run();
+        }
+
+        @Override
+        public void done() {
+          task.done();
+        }
+      };
     } catch (ApiException refusal) {
       return failing(refusal);
     }
+  }
+
+  private static void authenticated(Subscriber subscriber, Session session) {
+    if (subscriber.held) {
+      subscriber.held = false;
+      session.opened(subscriber);
+    }
+    session.authenticated(subscriber);
   }
 
   private static Task failing(ApiException refusal) {

@@ -19,6 +19,7 @@ import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.RateLimiter;
 import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.site.SiteAccess;
 
 /**
  * Opens event streams and sockets. They are plain Vert.x routes because they need what JAX-RS and
@@ -34,6 +35,7 @@ public class StreamAcceptor {
   private final ServerClock clock;
   private final StreamAuthenticator authenticator;
   private final CommandDispatcher commands;
+  private final SiteAccess access;
 
   StreamAcceptor(
       Hub hub,
@@ -41,7 +43,9 @@ public class StreamAcceptor {
       StreamLimits limits,
       ServerClock clock,
       StreamAuthenticator authenticator,
-      CommandDispatcher commands) {
+      CommandDispatcher commands,
+      SiteAccess access) {
+    this.access = access;
     this.hub = hub;
     this.pinger = pinger;
     this.limits = limits;
@@ -71,6 +75,14 @@ public class StreamAcceptor {
     Context loop = Vertx.currentContext();
     Future.succeededFuture(request)
         .compose(start -> Future.fromCompletionStage(credentialsOf(request), loop))
+        .map(
+            credentials -> {
+              // A browser's socket cannot have the header, so it sends its token as a message.
+              if (credentials.isEmpty() && !isUpgrade(request)) {
+                access.check(null);
+              }
+              return credentials;
+            })
         .compose(
             credentials ->
                 Future.fromCompletionStage(handler.admit(route), loop)
@@ -118,7 +130,7 @@ public class StreamAcceptor {
     if (request.response().closed()) {
       return Future.failedFuture(CommonError.BAD_REQUEST.because("The client hung up."));
     }
-    if (admitted.needsToken() && admitted.credentials().isEmpty()) {
+    if ((admitted.needsToken() || access.membersOnly()) && admitted.credentials().isEmpty()) {
       return Future.failedFuture(
           CommonError.UNAUTHENTICATED.because(
               "Send the header \"Authorization: Bearer <accessToken>\"."));
@@ -134,7 +146,7 @@ public class StreamAcceptor {
     ApiException noUpgrade =
         CommonError.BAD_REQUEST.because("This route is a WebSocket: upgrade to it.");
     HttpServerRequest request = admitted.request();
-    if (!request.headers().contains(HttpHeaders.UPGRADE, HttpHeaders.WEBSOCKET, true)) {
+    if (!isUpgrade(request)) {
       return Future.failedFuture(noUpgrade);
     }
     return request
@@ -145,6 +157,10 @@ public class StreamAcceptor {
               openSocket(admitted, socket);
               UpgradedRequests.markDone(request);
             });
+  }
+
+  private static boolean isUpgrade(HttpServerRequest request) {
+    return request.headers().contains(HttpHeaders.UPGRADE, HttpHeaders.WEBSOCKET, true);
   }
 
   private void openSocket(Admitted admitted, ServerWebSocket socket) {
@@ -189,8 +205,15 @@ public class StreamAcceptor {
   }
 
   private void opened(Admitted admitted, Subscriber subscriber, Runnable then) {
+    subscriber.held = access.membersOnly() && admitted.credentials().isEmpty();
     var unused =
-        CompletableFuture.runAsync(() -> admitted.session().opened(subscriber), hub)
+        CompletableFuture.runAsync(
+                () -> {
+                  if (!subscriber.held) {
+                    admitted.session().opened(subscriber);
+                  }
+                },
+                hub)
             .whenComplete(
                 (done, failure) -> {
                   if (failure == null) {

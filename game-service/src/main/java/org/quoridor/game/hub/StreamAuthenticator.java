@@ -12,10 +12,10 @@ import java.util.concurrent.ScheduledExecutorService;
 import org.quoridor.game.hub.Subscriber.Credentials;
 import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.api.CommonError;
-import org.quoridor.platform.auth.AccessToken;
 import org.quoridor.platform.auth.PlayerRepository;
 import org.quoridor.platform.auth.TokenVerifier;
 import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.site.SiteAccess;
 
 /** Checks the tokens of open streams. */
 @Singleton
@@ -30,13 +30,16 @@ public class StreamAuthenticator {
   private final Hub hub;
   private final ScheduledExecutorService workers;
   private final ServerClock clock;
+  private final SiteAccess access;
 
   StreamAuthenticator(
       TokenVerifier tokens,
       PlayerRepository players,
       Hub hub,
       ScheduledExecutorService workers,
-      ServerClock clock) {
+      ServerClock clock,
+      SiteAccess access) {
+    this.access = access;
     this.tokens = tokens;
     this.players = players;
     this.hub = hub;
@@ -50,7 +53,11 @@ public class StreamAuthenticator {
         .verifyIfCached(text)
         .map(CompletableFuture::completedFuture)
         .orElseGet(() -> CompletableFuture.supplyAsync(() -> tokens.verify(text), workers))
-        .thenApply(verified -> new Credentials(verified.token(), text));
+        .thenApply(
+            verified -> {
+              access.check(verified.player());
+              return new Credentials(verified.token(), text);
+            });
   }
 
   /** Gives the subscriber a new token. */
@@ -77,7 +84,17 @@ public class StreamAuthenticator {
     return credentials;
   }
 
-  /** Closes the streams of players who were banned, or whose tokens were revoked. */
+  /** Throws if the site is for members, and the stream has no token. */
+  void checkVisitor(Subscriber subscriber) {
+    if (subscriber.credentials == null) {
+      access.check(null);
+    }
+  }
+
+  /**
+   * Closes the streams of players who were banned, whose tokens were revoked, or whom the site no
+   * longer admits.
+   */
   @Scheduled(identity = "stream-tokens", every = "1s", concurrentExecution = SKIP)
   void closeRevoked() {
     List<Subscriber> subscribers = List.copyOf(hub.subscribers);
@@ -89,14 +106,14 @@ public class StreamAuthenticator {
     players.getAll(subscribers.stream().flatMap(it -> it.player().stream()).toList());
     for (Subscriber subscriber : subscribers) {
       Credentials credentials = subscriber.credentials;
-      if (credentials == null) {
-        continue;
-      }
-      AccessToken token = credentials.token();
       try {
-        tokens.checkNotRevoked(token);
-        if (revokedKeys.contains(token.keyId())) {
-          demandNewToken(subscriber);
+        if (credentials != null) {
+          access.check(tokens.checkNotRevoked(credentials.token()));
+          if (revokedKeys.contains(credentials.token().keyId())) {
+            demandNewToken(subscriber);
+          }
+        } else if (!subscriber.topics.isEmpty()) {
+          access.check(null);
         }
       } catch (ApiException refusal) {
         hub.closeWithError(subscriber, refusal, ClientConnection.CloseReason.NOT_ALLOWED);

@@ -10,6 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.platform.api.StreamMessage;
 import org.quoridor.platform.auth.AccessToken;
+import org.quoridor.platform.db.ServerClock;
 
 /** One client's stream, which may be subscribed to several topics. */
 public final class Subscriber {
@@ -23,6 +24,9 @@ public final class Subscriber {
 
   /** When it was told that its token's key is revoked, by {@link ServerClock#elapsed}. */
   volatile @Nullable Duration keyRevokedAt;
+
+  /** It opened without a token on a server for members, so it gets nothing until it sends one. */
+  volatile boolean held;
 
   Subscriber(ClientConnection connection, StreamLimits.Reservation reservation, Instant now) {
     this.connection = connection;

@@ -8,7 +8,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletionStage;
-import org.quoridor.game.GameConfig;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.hub.Command;
 import org.quoridor.game.hub.Hub;
@@ -17,7 +16,7 @@ import org.quoridor.game.hub.StreamAcceptor;
 import org.quoridor.game.hub.StreamHandler;
 import org.quoridor.game.hub.Subscriber;
 import org.quoridor.game.store.GameRepository;
-import org.quoridor.game.view.Viewer;
+import org.quoridor.platform.PlatformConfig;
 import org.quoridor.platform.api.QueryParameters;
 import org.quoridor.platform.api.UnknownParameters;
 
@@ -29,10 +28,10 @@ class GameStreamHandler implements StreamHandler {
   private final Hub hub;
   private final GameSubscriptions subscriptions;
   private final MoveCommands moves;
-  private final GameConfig config;
+  private final PlatformConfig config;
 
   GameStreamHandler(
-      Hub hub, GameSubscriptions subscriptions, MoveCommands moves, GameConfig config) {
+      Hub hub, GameSubscriptions subscriptions, MoveCommands moves, PlatformConfig config) {
     this.hub = hub;
     this.subscriptions = subscriptions;
     this.moves = moves;
@@ -49,7 +48,7 @@ class GameStreamHandler implements StreamHandler {
     boolean legalMoves =
         QueryParameters.flag("legalMoves", route.request().getParam("legalMoves", "false"));
     GameSubscription subscription =
-        new GameSubscription(legalMoves, false, Viewer.baseUrl(route.request(), config));
+        new GameSubscription(legalMoves, false, config.baseUrl(route.request()));
     return subscriptions
         .load(GameRepository.id(route.pathParam("id")))
         .thenApply(game -> new GameSession(game, subscription));

@@ -16,6 +16,7 @@ import org.quoridor.game.presence.GamePresence;
 import org.quoridor.game.store.GameRepository;
 import org.quoridor.game.view.GameViews;
 import org.quoridor.platform.api.StreamMessage;
+import org.quoridor.platform.auth.PlayerRepository;
 import org.quoridor.platform.presence.Presence;
 
 /**
@@ -152,5 +153,11 @@ public class GameSubscriptions {
 
   void on(@Observes Presence.Changed change) {
     hub.publish(GameTopic.class, change.visit().place(), GameTopic::presenceChanged);
+  }
+
+  void on(@Observes PlayerRepository.CachedNameChanged change) {
+    hub.topics(GameTopic.class)
+        .filter(topic -> topic.isParticipant(change.player()))
+        .forEach(topic -> hub.publish(GameTopic.class, topic.id(), GameTopic::resendSnapshot));
   }
 }

@@ -139,6 +139,10 @@ final class GameTopic extends Topic<GameSubscription> {
     }
   }
 
+  void resendSnapshot() {
+    encodeByViewer(game, viewer -> messages.snapshot(game, viewer, told)).run();
+  }
+
   private void endSubscriptions() {
     subscribers()
         .forEach(

@@ -94,4 +94,8 @@ public class VisitorNotifier {
       stored.deleteWithKeyPrefix(KEY + event.player().id());
     }
   }
+
+  void on(@Observes Event.PlayerRenamed event, NoticeRepository stored) {
+    stored.deleteWithKeyPrefix(KEY + event.player().id());
+  }
 }

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.quoridor.engine.Position;
 import org.quoridor.engine.puzzle.Puzzle;
 import org.quoridor.engine.puzzle.ShippedPuzzles;
 import org.quoridor.platform.api.CommonError;
@@ -132,5 +133,10 @@ public class PuzzleRepository extends Repository
     return sql.statement("select puzzle_id from daily_puzzles where day = :day::date")
         .bind("day", day)
         .first(String.class);
+  }
+
+  /** The position of the puzzle with this id, or of the day's for {@code daily}; or 404. */
+  public Position positionOf(String id) {
+    return (id.equals("daily") ? daily() : get(id)).puzzle().position();
   }
 }

@@ -2,6 +2,7 @@ package org.quoridor.game.puzzle;
 
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.inject.Singleton;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.quoridor.platform.db.Repository;
@@ -22,5 +23,15 @@ class SolverRepository extends Repository implements PanacheRepositoryBase<Solve
             .bindAll(Map.of("player", player, "puzzle", puzzle, "solved", solved))
             .run()
         > 0;
+  }
+
+  record FirstAttempt(String puzzleId, boolean solved) {}
+
+  List<FirstAttempt> attemptsOf(UUID player) {
+    return sql.statement(
+            "select puzzle_id, solved from puzzle_attempts where player_id = :player order by"
+                + " puzzle_id")
+        .bind("player", player)
+        .list(FirstAttempt.class);
   }
 }

@@ -4,6 +4,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
 import jakarta.transaction.Transactional;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -31,6 +32,11 @@ public class SolverService {
   Solver of(UUID player) {
     SolverEntity row = solvers.of(player);
     return new Solver((int) Math.round(row.rating), row.attempts, row.solved);
+  }
+
+  /** For the download of a player's own data. */
+  public Map<String, Object> export(UUID player) {
+    return Map.of("rating", of(player), "attempts", solvers.attemptsOf(player));
   }
 
   /** Returns the change of the player's rating, or empty if they have tried the puzzle before. */

@@ -8,20 +8,14 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
-import java.util.Optional;
-import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.quoridor.contracts.Player;
-import org.quoridor.game.GameLimit;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.play.GameFinisher;
-import org.quoridor.game.store.GameRepository;
 import org.quoridor.game.view.CallerViews;
 import org.quoridor.game.view.GameView;
-import org.quoridor.platform.api.CommonError;
-import org.quoridor.platform.api.RateLimiter;
 import org.quoridor.platform.auth.Caller;
 
 /** Private tables, by their codes. */
@@ -32,22 +26,19 @@ public class TableResource {
   private final GameFinisher finisher;
   private final CallerViews views;
   private final Caller caller;
-  private final RateLimiter limiter;
-  private final GameRepository games;
+  private final TableFinder finder;
 
   TableResource(
       TableService tables,
       GameFinisher finisher,
       CallerViews views,
       Caller caller,
-      RateLimiter limiter,
-      GameRepository games) {
+      TableFinder finder) {
+    this.finder = finder;
     this.tables = tables;
     this.finisher = finisher;
     this.views = views;
     this.caller = caller;
-    this.limiter = limiter;
-    this.games = games;
   }
 
   @GET
@@ -83,15 +74,6 @@ public class TableResource {
   }
 
   private GameState table(String typed) {
-    Optional<UUID> player = caller.optional().map(Player::id);
-    player.ifPresent(id -> limiter.consume(GameLimit.WRONG_CODES_BY_PLAYER, id));
-    limiter.consume(GameLimit.WRONG_CODES_BY_ADDRESS, caller.address());
-    GameState table =
-        games
-            .withCode(TableCode.parse(typed))
-            .orElseThrow(() -> CommonError.NOT_FOUND.because("No table has this code."));
-    player.ifPresent(id -> limiter.refund(GameLimit.WRONG_CODES_BY_PLAYER, id));
-    limiter.refund(GameLimit.WRONG_CODES_BY_ADDRESS, caller.address());
-    return table;
+    return finder.find(typed, caller.optional().map(Player::id), caller.address());
   }
 }

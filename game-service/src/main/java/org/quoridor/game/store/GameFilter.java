@@ -42,7 +42,7 @@ public record GameFilter(
   }
 
   /** All of a player's games, private ones too. */
-  static GameFilter allOf(UUID player) {
+  public static GameFilter allOf(UUID player) {
     return new GameFilter(
         Set.of(player),
         Set.of(),

@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.RatingCategory;
@@ -30,6 +32,14 @@ public class GameSearchRepository extends Repository {
   private static final List<Category> CATEGORIES =
       SetupKey.ALL.stream()
           .flatMap(setup -> Stream.of(Source.values()).flatMap(kind -> categories(setup, kind)))
+          .toList();
+
+  private static final List<Category> PLAYED =
+      CATEGORIES.stream()
+          .filter(
+              it ->
+                  it.kind() != Source.IMPORT
+                      && Set.of(Status.PLAYING, Status.FINISHED).contains(it.status()))
           .toList();
 
   private static final String WANTED_CATEGORIES =
@@ -103,6 +113,37 @@ public class GameSearchRepository extends Repository {
         .bind("time", time)
         .bindRows(CATEGORIES)
         .one(Long.class);
+  }
+
+  /**
+   * The games of a period, the people who had a seat in them, and those of them who had never
+   * played before.
+   */
+  public record Activity(long games, long activePlayers, long newPlayers) {}
+
+  /** Imports, aborted games and bot accounts do not count. */
+  public Activity activity(Instant from, Instant until) {
+    String noEarlierGame =
+        IntStream.rangeClosed(1, 4)
+            .mapToObj(
+                seat ->
+                    "(select true from games where player_ids[%d] = player and created_at < :from and kind <> 'IMPORT' and status in ('PLAYING', 'FINISHED') limit 1) is null"
+                        .formatted(seat))
+            .collect(Collectors.joining(" and "));
+    return sql.statement(
+            """
+            with played as (
+              select player_ids from %s, lateral (
+                select player_ids from games where %s and created_at >= :from and created_at < :until offset 0) game)
+            select (select count(*) from played) as games, count(*) as active_players, count(*) filter (where %s) as new_players
+            from (select distinct unnest(player_ids) as player from played) seated
+            where player is not null and (select bot from known_players where id = player) is not true
+            """
+                .formatted(WANTED_CATEGORIES, IN_CATEGORY, noEarlierGame))
+        .bind("from", from)
+        .bind("until", until)
+        .bindRows(PLAYED)
+        .one(Activity.class);
   }
 
   /** Merges the newest games of each category that the filter admits. */

@@ -17,7 +17,6 @@ import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
-import org.quoridor.game.GameConfig;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.hub.Command;
 import org.quoridor.game.hub.ErrorMessage;
@@ -34,7 +33,7 @@ import org.quoridor.game.matchmaking.StandingsRelay;
 import org.quoridor.game.player.PlayerSubscription;
 import org.quoridor.game.player.PlayerSubscriptions;
 import org.quoridor.game.store.GameRepository;
-import org.quoridor.game.view.Viewer;
+import org.quoridor.platform.PlatformConfig;
 import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.QueryParameters;
@@ -60,7 +59,7 @@ class PlayerStreamHandler implements StreamHandler {
   private final MoveCommands moves;
   private final SeekRelay seeks;
   private final StandingsRelay standings;
-  private final GameConfig config;
+  private final PlatformConfig config;
 
   PlayerStreamHandler(
       Hub hub,
@@ -69,7 +68,7 @@ class PlayerStreamHandler implements StreamHandler {
       MoveCommands moves,
       SeekRelay seeks,
       StandingsRelay standings,
-      GameConfig config) {
+      PlatformConfig config) {
     this.hub = hub;
     this.players = players;
     this.games = games;
@@ -115,7 +114,7 @@ class PlayerStreamHandler implements StreamHandler {
         new PlayerSession(
             QueryParameters.flag("games", request.getParam("games", "false")),
             QueryParameters.flag("legalMoves", request.getParam("legalMoves", "false")),
-            Viewer.baseUrl(request, config)));
+            config.baseUrl(request)));
   }
 
   private static void requireOneSubject(@Nullable String game, @Nullable String tournament) {

@@ -3,8 +3,8 @@ package org.quoridor.game.view;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.enterprise.context.RequestScoped;
 import org.quoridor.contracts.Player;
-import org.quoridor.game.GameConfig;
 import org.quoridor.game.domain.GameState;
+import org.quoridor.platform.PlatformConfig;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.auth.Caller;
 
@@ -15,10 +15,10 @@ public class CallerViews {
   private final Caller caller;
   private final String baseUrl;
 
-  CallerViews(GameViews views, Caller caller, HttpServerRequest request, GameConfig config) {
+  CallerViews(GameViews views, Caller caller, HttpServerRequest request, PlatformConfig config) {
     this.views = views;
     this.caller = caller;
-    this.baseUrl = Viewer.baseUrl(request, config);
+    this.baseUrl = config.baseUrl(request);
   }
 
   public Viewer viewer() {

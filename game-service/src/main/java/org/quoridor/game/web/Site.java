@@ -6,9 +6,12 @@ import io.quarkus.runtime.util.ClassPathUtils;
 import io.quarkus.runtime.util.HashUtil;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URI;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
@@ -22,21 +25,20 @@ import java.util.stream.Stream;
  *
  * @param version a digest of every file. It is part of their URLs, so they can be cached
  *     indefinitely
- * @param page the one page, which links to this version of the rest
+ * @param html the one page, without its head, which links to this version of the rest
  * @param files by path, such as {@code js/main.js}
  */
-record Site(String version, Asset page, Map<String, Asset> files) {
+record Site(String version, String html, Map<String, Asset> files) {
   static final String STATIC = "/static/";
 
   private static final String PAGE = "index.html";
   private static final int VERSION_LENGTH = 10;
 
-  /** The modules of the pages that main.js loads when they are first opened. */
-  private static final Pattern ON_DEMAND =
-      Pattern.compile(
-          "js/((tournament|analysis|training)/.*|notifications/(push|settings|.*-page)\\.js"
-              + "|(api/password|board/study-board|challenge/(page|host-away)|ui/paged-list)\\.js"
-              + "|pages/(account|api-tokens|login|preferences|leaderboard|rules|profile.*)\\.js)");
+  private static final String MAIN = "js/main.js";
+
+  /** A static import. A page that is loaded when first opened has a dynamic one. */
+  private static final Pattern IMPORT =
+      Pattern.compile("(?:\\bfrom|\\bimport) ?[\"'](\\.[^\"']+)[\"'];");
 
   /** Reads the files of the {@code web} module. */
   static Site fromClassPath() {
@@ -52,7 +54,7 @@ record Site(String version, Asset page, Map<String, Asset> files) {
     String version = HashUtil.sha256(digests).substring(0, VERSION_LENGTH);
     String html =
         new String(Objects.requireNonNull(contents.get(PAGE)), UTF_8)
-            .replace("<!-- preloads -->", preloads(contents.keySet().stream()))
+            .replace("<!-- preloads -->", preloads(contents))
             .replace(STATIC, STATIC + version + "/");
     Map<String, Asset> files =
         contents.entrySet().stream()
@@ -60,16 +62,30 @@ record Site(String version, Asset page, Map<String, Asset> files) {
             .collect(
                 Collectors.toMap(
                     Map.Entry::getKey, file -> Asset.of(file.getKey(), file.getValue())));
-    return new Site(version, Asset.of(PAGE, html.getBytes(UTF_8)), files);
+    return new Site(version, html, files);
+  }
+
+  Asset page(String head) {
+    return Asset.of(PAGE, html.replace("<!-- head -->", head).getBytes(UTF_8));
+  }
+
+  String pathOf(String file) {
+    return STATIC + version + "/" + file;
   }
 
   /** Preload links, without which a browser would discover modules one import level at a time. */
-  private static String preloads(Stream<String> names) {
-    return names
-        .filter(name -> name.startsWith("js/"))
-        // A visitor needs one language, and types.js holds only comments.
-        .filter(name -> !name.contains("/languages/") && !name.endsWith("/types.js"))
-        .filter(ON_DEMAND.asMatchPredicate().negate())
+  private static String preloads(Map<String, byte[]> contents) {
+    List<String> modules = new ArrayList<>(List.of(MAIN));
+    for (int index = 0; index < modules.size(); index++) {
+      String module = modules.get(index);
+      IMPORT
+          .matcher(new String(Objects.requireNonNull(contents.get(module)), UTF_8))
+          .results()
+          .map(found -> URI.create(module).resolve(found.group(1)).toString())
+          .filter(name -> !modules.contains(name))
+          .forEach(modules::add);
+    }
+    return modules.stream()
         .map(name -> "<link rel=\"modulepreload\" href=\"" + STATIC + name + "\" />")
         .collect(Collectors.joining());
   }

@@ -1,23 +1,24 @@
 package org.quoridor.game.web;
 
+import io.vertx.core.Future;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.Route;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
-import jakarta.enterprise.event.Observes;
-import jakarta.inject.Singleton;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CompletionStage;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** Serves the browser client: its files, and its one page at every path that it has a view for. */
-@Singleton
-class WebRoutes {
+final class WebRoutes {
   /** The client's main.js lists the same paths. */
   private static final Pattern VIEWS =
       Pattern.compile(
-          "/|/(leaderboard(/bots|/small|/daily)?|rules|login|signup|recover|account|inbox|analysis(/[^/]+)?|puzzles(/[^/]+)?|tournaments(/new)?|(t|player|challenge|seek)/[^/]+|tournament/[^/]+(/boards)?|game/[^/]+(/review|/retry|/try)?)/?");
+          "/|/(leaderboard(/bots|/small|/daily)?|rules|login|signup|recover|account|inbox|about|terms|privacy|admin|reports|analysis(/[^/]+)?|puzzles(/[^/]+)?|tournaments(/new)?|(t|player|challenge|seek|invitation)/[^/]+|tournament/[^/]+(/boards)?|game/[^/]+(/review|/retry|/try)?)/?");
 
   private static final Pattern NOT_PAGES =
       Pattern.compile("/(api|q|internal|static|\\.well-known)(/.*)?");
@@ -25,7 +26,8 @@ class WebRoutes {
   private static final String POLICY =
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; manifest-src"
           + " 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none';"
-          + " require-trusted-types-for 'script'; trusted-types service-worker; connect-src 'self'";
+          + " require-trusted-types-for 'script'; trusted-types service-worker site-page;"
+          + " connect-src 'self'";
 
   private static final Pattern HOST = Pattern.compile("[A-Za-z0-9.-]+(:\\d+)?");
 
@@ -39,9 +41,20 @@ class WebRoutes {
   /** Served from the root, because a service worker controls only paths below its own. */
   private static final String WORKER = "service-worker.js";
 
-  private final Site site = Site.fromClassPath();
+  /** Some of these links are secrets, which a search engine must not list. */
+  private static final Pattern NOT_INDEXED =
+      Pattern.compile("/(t|game|challenge|tournament|invitation)/.*");
 
-  void register(@Observes Router router) {
+  private final Site site;
+  private final Function<HttpServerRequest, CompletionStage<String>> heads;
+
+  /** Takes what gives a request the tags of its page's head. */
+  WebRoutes(Site site, Function<HttpServerRequest, CompletionStage<String>> heads) {
+    this.site = site;
+    this.heads = heads;
+  }
+
+  void register(Router router) {
     reading(router.routeWithRegex(Site.STATIC + "(?<version>[^/]+)/(?<name>.+)"))
         .handler(this::file);
     reading(router.route("/" + WORKER)).handler(this::worker);
@@ -80,7 +93,12 @@ class WebRoutes {
     if (known || (browsing && !NOT_PAGES.matcher(path).matches())) {
       route.response().setStatusCode(known ? 200 : 404).headers().addAll(PAGE_HEADERS);
       route.response().putHeader("Content-Security-Policy", POLICY + socketSources(route));
-      site.page().sendTo(route.request());
+      if (NOT_INDEXED.matcher(path).matches()) {
+        route.response().putHeader("X-Robots-Tag", "noindex");
+      }
+      Future.fromCompletionStage(heads.apply(route.request()), route.vertx().getOrCreateContext())
+          .onSuccess(head -> site.page(head).sendTo(route.request()))
+          .onFailure(route::fail);
     } else {
       route.next();
     }

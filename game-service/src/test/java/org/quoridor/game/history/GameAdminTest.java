@@ -3,9 +3,12 @@ package org.quoridor.game.history;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.quarkus.test.junit.QuarkusTest;
+import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Event.GameVoided;
+import org.quoridor.contracts.SetupKey;
 import org.quoridor.game.GameServiceTest;
 import org.quoridor.game.SeatedGame;
 import org.quoridor.testing.Http;
@@ -98,5 +101,26 @@ class GameAdminTest extends GameServiceTest {
     admin.post(path + "/void").has("/voided", true);
     events.deliver(new Event.RestoreRequested(game.id(), 2));
     game.get().has("/voided", false);
+  }
+
+  @Test
+  void theOverviewCountsEachWeeksGamesAndItsNewAndReturningPlayers() {
+    pass(Duration.ofDays(7));
+    List<User> people = players(3);
+    queueGame(SetupKey.STANDARD, people.subList(0, 2)).play("e2 e8").act(0, "resign").is(200);
+    pass(Duration.ofDays(7));
+    queueGame(SetupKey.STANDARD, people.subList(1, 3)).play("e2 e8").act(0, "resign").is(200);
+    queueGame(SetupKey.STANDARD, people.subList(1, 3));
+
+    otherServices
+        .admin()
+        .http()
+        .get("/admin/games/overview")
+        .has("/weeks/0/games", 2)
+        .has("/weeks/0/activePlayers", 2)
+        .has("/weeks/0/newPlayers", 1)
+        .has("/weeks/0/returningPlayers", 1)
+        .has("/weeks/1/games", 1)
+        .has("/weeks/1/newPlayers", 2);
   }
 }

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jose4j.jwk.RsaJwkGenerator;
 import org.junit.jupiter.api.Test;
+import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Event.PlayerChanged;
 import org.quoridor.contracts.Player;
 import org.quoridor.game.GameServiceTest;
@@ -162,5 +163,27 @@ class SocketTest extends GameServiceTest {
     socket.pong(ping);
     // The answer shows that the pong before it has been read.
     socket.ask("{}", "error");
+  }
+
+  @Test
+  void aNewNameReachesThoseWhoWatchTheGame() {
+    SeatedGame game = ratedGame();
+    try (StreamClient live = StreamClient.socket(Http.anonymous(), game.path())) {
+      live.next("snapshot");
+      events.deliver(
+          new Event.PlayerRenamed(
+              new Player(
+                  game.seats().get(0).id(),
+                  "renamed",
+                  Player.Status.ACTIVE,
+                  false,
+                  false,
+                  0,
+                  9,
+                  false,
+                  false)));
+
+      assertThat(live.next("snapshot").at("/game/seats/0/username").asText()).isEqualTo("renamed");
+    }
   }
 }

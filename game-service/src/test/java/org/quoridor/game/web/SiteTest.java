@@ -3,6 +3,9 @@ package org.quoridor.game.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
@@ -13,7 +16,6 @@ import org.quoridor.engine.game.Reason;
 import org.quoridor.platform.api.WireFormat;
 
 class SiteTest {
-  private final Site site = Site.fromClassPath();
 
   private static String versionWith(String script) {
     return Site.of(
@@ -27,21 +29,31 @@ class SiteTest {
   }
 
   @Test
-  void thePagePreloadsTheModulesButNoLanguage() {
-    assertThat(site.page().plain().toString())
-        .contains("rel=\"modulepreload\" href=\"/static/" + site.version() + "/js/board/board.js\"")
-        .doesNotContain("/languages/", "service-worker");
+  void thePagePreloadsWhatItImportsAtOnceAndNothingElse() {
+    Map<String, String> sources =
+        Map.of(
+            "index.html",
+            "<!-- preloads -->",
+            "js/main.js",
+            "import{a}from\"./ui/a.js\";import('./later.js');",
+            "js/ui/a.js",
+            "import { b } from '../b.js';",
+            "js/b.js",
+            "",
+            "js/later.js",
+            "");
+    TreeMap<String, byte[]> files = new TreeMap<>();
+    sources.forEach((name, text) -> files.put(name, text.getBytes(UTF_8)));
+
+    assertThat(Site.of(files).html()).contains("js/ui/a.js", "/js/b.js").doesNotContain("later");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"en", "ru", "fa"})
-  void everyEndingIsTranslated(String language) {
+  void everyEndingIsTranslated(String language) throws IOException {
     String messages =
-        site.files()
-            .get("js/i18n/languages/" + language + ".js")
-            .plain()
-            .toString()
-            .replace('"', '\'');
+        Files.readString(
+            Path.of("../web/src/main/resources/web/js/i18n/languages/" + language + ".js"));
     assertThat(
             Arrays.stream(Reason.values()).map(reason -> "'reason." + WireFormat.of(reason) + "'"))
         .filteredOn(key -> !messages.contains(key))

@@ -9,6 +9,7 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.util.concurrent.CompletableFuture;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -31,7 +32,8 @@ class WebRoutesTest {
   static void serve() throws Exception {
     vertx = Vertx.vertx();
     Router router = Router.router(vertx);
-    new WebRoutes().register(router);
+    new WebRoutes(Site.fromClassPath(), request -> CompletableFuture.completedFuture(""))
+        .register(router);
     router.route().handler(route -> route.response().setStatusCode(PASSED_ON).end());
     port =
         vertx

@@ -14,6 +14,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.ClockSpec;
+import org.quoridor.contracts.Facts;
 import org.quoridor.contracts.Pace;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.SetupKey;
@@ -101,6 +102,12 @@ class ChallengeEntity {
         rated,
         initialSeconds == null ? null : new ClockSpec(initialSeconds, incrementSeconds),
         seat);
+  }
+
+  Facts facts() {
+    ChallengeTerms terms = terms();
+    return Facts.offer(
+        id, challengerId, new Facts.Terms(terms.setup(), terms.rated(), terms.clock()));
   }
 
   boolean live() {

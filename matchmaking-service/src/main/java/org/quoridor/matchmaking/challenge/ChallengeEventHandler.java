@@ -88,6 +88,10 @@ class ChallengeEventHandler {
     }
   }
 
+  void on(@Observes Event.PlayerRenamed event) {
+    challenges.lockInvolving(event.player().id()).forEach(transitions::retell);
+  }
+
   /** A block or a stricter preference also ends the challenges that are already open. */
   void on(@Observes Event.PreferencesChanged event) {
     Preferences now = preferences.of(event.preferences().playerId());

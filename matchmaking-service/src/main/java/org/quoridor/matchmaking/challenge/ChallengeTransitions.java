@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.UUID;
 import org.quoridor.contracts.Event;
-import org.quoridor.contracts.Facts;
 import org.quoridor.contracts.Happening;
 import org.quoridor.contracts.HappeningType;
 import org.quoridor.contracts.Player;
@@ -125,28 +124,34 @@ class ChallengeTransitions {
     challenges.lockExpired().forEach(this::expireIfDue);
   }
 
-  private void announce(ChallengeEntity challenge) {
+  /** Replaces the message that streams replay, and notifies nobody again. */
+  void retell(ChallengeEntity challenge) {
+    challenge.version++;
+    tellStreams(challenge);
+  }
+
+  private void tellStreams(ChallengeEntity challenge) {
     streams.send(
         challenge.players(),
         challenge.id,
         challenge.version,
         challenge.settledAt == null,
         new ChallengeMessage(challenge.view(players)));
+  }
+
+  private void announce(ChallengeEntity challenge) {
+    tellStreams(challenge);
     UUID invited = challenge.invitedId;
     if (invited != null) {
-      ChallengeTerms terms = challenge.terms();
-      Facts facts =
-          Facts.offer(
-              challenge.id,
-              challenge.challengerId,
-              new Facts.Terms(terms.setup(), terms.rated(), terms.clock()));
+
       outbox.publish(
           new Event.Happened(
               challenge.id,
               challenge.version,
               challenge.settledAt == null
                   ? List.of(
-                      Happening.tell(HappeningType.CHALLENGE, invited, challenge.expiresAt, facts))
+                      Happening.tell(
+                          HappeningType.CHALLENGE, invited, challenge.expiresAt, challenge.facts()))
                   : List.of()));
     }
   }

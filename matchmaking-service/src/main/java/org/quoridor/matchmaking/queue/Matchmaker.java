@@ -72,9 +72,9 @@ class Matchmaker implements Loop {
   }
 
   /** Waits for any round in progress, so that nobody is paired after the pause request returns. */
-  void setPaused(boolean paused) {
+  void setPaused(boolean paused, String reason) {
     locks.lock(PoolPairer.PAUSE_LOCK);
-    state.setPaused(paused);
+    state.setPaused(paused, reason);
     List<TicketState> open = tickets.lockOpen();
     open.forEach(ticket -> ticket.setPaused(paused));
     tickets.save(open);

@@ -15,6 +15,7 @@ import org.quoridor.platform.admin.ReasonRequest;
 import org.quoridor.platform.api.Cursor;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
+import org.quoridor.platform.api.PlainText;
 import org.quoridor.platform.auth.AccessToken;
 import org.quoridor.platform.auth.PlayerRepository;
 import org.quoridor.platform.db.ServerClock;
@@ -49,7 +50,10 @@ public class QueueAdminResource extends BaseAdminResource {
 
   /** The state of matchmaking-service. */
   public record QueueOverview(
-      boolean paused, List<QueueStats.PoolStatus> pools, Inbox.EventBacklog events) {}
+      boolean paused,
+      List<QueueStats.SearchWeek> weeks,
+      List<QueueStats.PoolStatus> pools,
+      Inbox.EventBacklog events) {}
 
   /** A ticket that is searching or proposed, and its owner. */
   public record OpenTicket(
@@ -62,7 +66,8 @@ public class QueueAdminResource extends BaseAdminResource {
   @Operation(summary = "See the pools, the waits and the event backlog")
   @Transactional
   public QueueOverview overview() {
-    return new QueueOverview(state.paused(), stats.pools(), inbox.backlog());
+    return new QueueOverview(
+        state.paused(), state.searchesByWeek(), stats.pools(), inbox.backlog());
   }
 
   @GET
@@ -84,9 +89,11 @@ public class QueueAdminResource extends BaseAdminResource {
   @Transactional
   @Operation(
       summary = "Pause the queue",
-      description = "Nobody is paired and new tickets get 503. Games go on, and tickets are kept.")
+      description =
+          "Nobody is paired and new tickets get 503. Games go on, and tickets are kept. Players are"
+              + " shown the `reason`.")
   public QueueOverview pause(ReasonRequest request) {
-    matchmaker.setPaused(true);
+    matchmaker.setPaused(true, PlainText.line(request.text()));
     audit.record("pause", "queue", request.text());
     return overview();
   }
@@ -96,7 +103,7 @@ public class QueueAdminResource extends BaseAdminResource {
   @Transactional
   @Operation(summary = "Resume the queue")
   public QueueOverview resume(ReasonRequest request) {
-    matchmaker.setPaused(false);
+    matchmaker.setPaused(false, "");
     audit.record("resume", "queue", request.text());
     return overview();
   }

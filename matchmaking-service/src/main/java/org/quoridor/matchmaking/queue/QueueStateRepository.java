@@ -4,6 +4,7 @@ import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.mapper.Nested;
@@ -28,8 +29,30 @@ class QueueStateRepository extends Repository {
     return sql.statement("select paused from queue_state").one(Boolean.class);
   }
 
-  void setPaused(boolean paused) {
-    sql.statement("update queue_state set paused = :paused").bind("paused", paused).run();
+  /** Empty unless the queue is paused with a reason. */
+  Optional<String> pauseReason() {
+    return sql.statement("select reason from queue_state where paused and reason <> ''")
+        .first(String.class);
+  }
+
+  void setPaused(boolean paused, String reason) {
+    sql.statement("update queue_state set paused = :paused, reason = :reason")
+        .bind("paused", paused)
+        .bind("reason", reason)
+        .run();
+  }
+
+  /** The last eight weeks in which any search ended, the latest first. */
+  List<QueueStats.SearchWeek> searchesByWeek() {
+    return sql.statement(
+            """
+            select week::text, sum(searches) as searches, sum(searches - matched) as without_game from (
+              select * from search_counts union all
+              select date_trunc('week', settled_at at time zone 'UTC')::date, count(*), count(*) filter (where status = 'MATCHED')
+              from tickets where settled_at is not null group by 1) counted
+            group by 1 order by 1 desc limit 8
+            """)
+        .list(QueueStats.SearchWeek.class);
   }
 
   /** Whether the queue is paused, or at least so many tickets wait for the answer to a proposal. */

@@ -38,11 +38,19 @@ public class QueueStats {
       boolean rated,
       ClockView clock,
       @Schema(description = "An admin has paused the queue.") boolean paused,
+      @Schema(nullable = true, description = "Why, if the admin said.")
+          @Nullable String pauseReason,
       long waiting,
       @Schema(
               nullable = true,
               description = "The median of recent matches; null if there are none.")
           @Nullable Long typicalWaitMs) {}
+
+  /** The searches that ended in a week. */
+  public record SearchWeek(
+      @Schema(description = "Its Monday, in UTC.", examples = "2027-01-04") String week,
+      long searches,
+      @Schema(description = "Those that were cancelled, or expired.") long withoutGame) {}
 
   void measure(@Observes StartupEvent event, Gauges gauges) {
     gauges.add("quoridor.queue.waiting", state::openLiveTickets);
@@ -52,6 +60,7 @@ public class QueueStats {
     Map<Pool, Long> waiting = state.searching();
     Map<Pool, Long> waits = state.medianWaitMillis(clock.now().minus(RECENT));
     boolean paused = state.paused();
+    String reason = paused ? state.pauseReason().orElse(null) : null;
     return pools.all().stream()
         .map(
             pool ->
@@ -62,6 +71,7 @@ public class QueueStats {
                     pool.rated(),
                     ClockView.of(pool.clock()),
                     paused,
+                    reason,
                     waiting.getOrDefault(pool, 0L),
                     waits.get(pool)))
         .toList();

@@ -57,6 +57,7 @@ class TicketIssuer {
   private final Transactions transactions;
   private final ServerClock clock;
   private final DailyMatchmaker dailyMatchmaker;
+  private final QueueStateRepository state;
 
   TicketIssuer(
       TicketRepository tickets,
@@ -70,7 +71,9 @@ class TicketIssuer {
       Inbox inbox,
       Transactions transactions,
       ServerClock clock,
-      DailyMatchmaker dailyMatchmaker) {
+      DailyMatchmaker dailyMatchmaker,
+      QueueStateRepository state) {
+    this.state = state;
     this.tickets = tickets;
     this.seekers = seekers;
     this.opponents = opponents;
@@ -201,7 +204,14 @@ class TicketIssuer {
       opponents.clearExclusiveGame(applicant.player(), otherGame);
     }
     if (applicant.queuePaused()) {
-      throw MatchmakingError.QUEUE_PAUSED.error();
+      throw state
+          .pauseReason()
+          .map(
+              reason ->
+                  MatchmakingError.QUEUE_PAUSED
+                      .because("The queue is paused: " + reason)
+                      .with("reason", reason))
+          .orElseGet(MatchmakingError.QUEUE_PAUSED::error);
     }
     if (applicant.deserted()) {
       cooldowns.check(applicant.player());

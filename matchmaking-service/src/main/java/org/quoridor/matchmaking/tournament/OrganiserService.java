@@ -26,11 +26,14 @@ import org.quoridor.matchmaking.tournament.view.TournamentNotifier;
 import org.quoridor.matchmaking.tournament.view.TournamentViews;
 import org.quoridor.platform.admin.AuditRepository;
 import org.quoridor.platform.api.CommonError;
+import org.quoridor.platform.api.NameList;
+import org.quoridor.platform.auth.LookAlikes;
 import org.quoridor.platform.auth.PlayerRepository;
 import org.quoridor.platform.db.AdvisoryLocks;
 import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.site.SiteRepository;
 
-/** What organisers and admins do to tournaments. */
+/** What organisers and the staff do to tournaments. */
 @Singleton
 @Transactional
 class OrganiserService {
@@ -46,6 +49,8 @@ class OrganiserService {
   private final ServerClock clock;
   private final AdvisoryLocks locks;
   private final TournamentAnnouncer announcer;
+  private final SiteRepository site;
+  private final TournamentService joins;
 
   OrganiserService(
       TournamentRepository tournaments,
@@ -57,7 +62,11 @@ class OrganiserService {
       AuditRepository audit,
       ServerClock clock,
       AdvisoryLocks locks,
-      TournamentAnnouncer announcer) {
+      TournamentAnnouncer announcer,
+      SiteRepository site,
+      TournamentService joins) {
+    this.site = site;
+    this.joins = joins;
     this.tournaments = tournaments;
     this.entries = entries;
     this.scorekeeper = scorekeeper;
@@ -71,9 +80,10 @@ class OrganiserService {
   }
 
   Tournament create(Player organiser, TournamentTerms terms, Instant startsAt) {
+    checkName(terms.name());
     players.catchUp(organiser);
     locks.lock("tournaments of " + organiser.id());
-    if (!organiser.admin() && tournaments.countOpenOf(organiser.id()) >= MAX_OPEN_PER_PLAYER) {
+    if (!organiser.staff() && tournaments.countOpenOf(organiser.id()) >= MAX_OPEN_PER_PLAYER) {
       throw MatchmakingError.TOO_MANY_TOURNAMENTS
           .because(
               "You organise "
@@ -100,7 +110,7 @@ class OrganiserService {
             .with("limit", tournament.terms.minPlayers());
       }
       tournament.moveStart(clock.now(), clock.now());
-      auditIfAdmin(caller, tournament, "start_tournament", List.of());
+      auditIfStaff(caller, tournament, "start_tournament", List.of());
     }
   }
 
@@ -118,7 +128,7 @@ class OrganiserService {
       startNow(caller, id);
     } else if (tournament.heldSince != null) {
       tournament.releaseRound(clock.now());
-      auditIfAdmin(caller, tournament, "start_round", List.of());
+      auditIfStaff(caller, tournament, "start_round", List.of());
     } else if (tournament.inRound()) {
       throw CommonError.WRONG_STATE.because(
           "Round " + tournament.round + " is still being played.");
@@ -127,8 +137,13 @@ class OrganiserService {
 
   void edit(Player caller, String id, TournamentEditRequest request) {
     TournamentEntity tournament = lockAsOrganiser(caller, id);
-    tournament.checkNotOver(CommonError.WRONG_STATE);
+    if (!caller.staff()) {
+      tournament.checkNotOver(CommonError.WRONG_STATE);
+    }
     TournamentTerms terms = request.applyTo(tournament.terms);
+    if (!terms.name().equals(tournament.terms.name())) {
+      checkName(terms.name());
+    }
     Optional<Instant> start =
         request.start(clock.now()).filter(at -> !at.equals(tournament.startsAt));
     if (start.isPresent() && tournament.status != TournamentStatus.CREATED) {
@@ -143,8 +158,10 @@ class OrganiserService {
             announcer.withdrawReminder(tournament);
           });
       tournament.version++;
-      notifier.tellAll(tournament);
-      auditIfAdmin(caller, tournament, "edit_tournament", List.of());
+      if (!tournament.over) {
+        notifier.tellAll(tournament);
+      }
+      auditIfStaff(caller, tournament, "edit_tournament", List.of());
     }
   }
 
@@ -153,8 +170,11 @@ class OrganiserService {
     TournamentEntity tournament = lockAsOrganiser(caller, id);
     if (tournament.status != TournamentStatus.CANCELLED) {
       tournament.checkNotOver(CommonError.WRONG_STATE);
+      if (!caller.id().equals(tournament.organiserId)) {
+        tournament.withdrawFromLists();
+      }
       scorekeeper.end(tournament, TournamentStatus.CANCELLED, EarlyEnd.CALLED_OFF, clock.now());
-      auditIfAdmin(caller, tournament, "cancel_tournament", List.of());
+      auditIfStaff(caller, tournament, "cancel_tournament", List.of());
     }
   }
 
@@ -174,19 +194,56 @@ class OrganiserService {
       tournament.requestStep();
       notifier.tell(tournament, List.of(entry.playerId), entry.status);
       announcer.left(tournament, entry.playerId);
-      auditIfAdmin(caller, tournament, "remove_from_tournament", List.of(entry.playerId));
+      auditIfStaff(caller, tournament, "remove_from_tournament", List.of(entry.playerId));
+    }
+  }
+
+  /** Enters all the players, or none. One who was removed is let back in. */
+  void enter(String id, NameList names) {
+    TournamentEntity tournament = tournaments.lock(id);
+    tournament.checkNotOver(MatchmakingError.TOURNAMENT_CLOSED);
+    List<UUID> entered =
+        names.mapAll(
+            line -> {
+              Player player =
+                  players
+                      .named(line.name())
+                      .orElseThrow(
+                          () ->
+                              CommonError.NOT_FOUND
+                                  .because("No player has this name.")
+                                  .with("rule", "player"));
+              if (player.status() == Player.Status.BANNED) {
+                throw CommonError.WRONG_STATE
+                    .because("This player is banned.")
+                    .with("rule", "banned");
+              }
+              joins.admit(tournament, player);
+              return player.id();
+            });
+    audit.record("enter_in_tournament", tournament.id, tournament.terms.name(), entered);
+  }
+
+  private void checkName(String name) {
+    List<String> words = site.current().forbiddenWords();
+    if (!words.isEmpty()
+        && Stream.of(name.split(" ")).anyMatch(part -> LookAlikes.containsAny(part, words))) {
+      throw CommonError.BAD_REQUEST
+          .because("\"name\" holds a word that this server does not allow.")
+          .with("rule", "forbidden");
     }
   }
 
   private TournamentEntity lockAsOrganiser(Player caller, String id) {
     TournamentEntity tournament = tournaments.lock(id);
-    if (!caller.admin() && !caller.id().equals(tournament.organiserId)) {
-      throw CommonError.FORBIDDEN.because("Only the organiser or an admin can do this.");
+    if (!caller.staff() && !caller.id().equals(tournament.organiserId)) {
+      throw CommonError.FORBIDDEN.because(
+          "Only the organiser, a moderator or an admin can do this.");
     }
     return tournament;
   }
 
-  private void auditIfAdmin(
+  private void auditIfStaff(
       Player caller, TournamentEntity tournament, String action, List<UUID> concerned) {
     if (!caller.id().equals(tournament.organiserId)) {
       audit.record(

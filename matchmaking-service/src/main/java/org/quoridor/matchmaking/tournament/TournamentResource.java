@@ -4,6 +4,7 @@ import static org.quoridor.platform.api.OpenApiConventions.ERRORS;
 
 import io.quarkus.security.Authenticated;
 import jakarta.annotation.security.PermitAll;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.transaction.Transactional;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
@@ -44,7 +45,9 @@ import org.quoridor.platform.api.Cursor;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
 import org.quoridor.platform.api.RateLimiter;
+import org.quoridor.platform.api.UsernamesRequest;
 import org.quoridor.platform.api.WireFormat;
+import org.quoridor.platform.auth.AccessToken;
 import org.quoridor.platform.auth.Caller;
 import org.quoridor.platform.auth.PlayerRepository;
 import org.quoridor.platform.db.ServerClock;
@@ -177,7 +180,7 @@ public class TournamentResource {
   @Authenticated
   @Operation(
       summary = "Change a tournament's name, description or start",
-      description = "For its organiser or an admin, until it is over.")
+      description = "For its organiser until it is over, and for the staff at any time.")
   @Extension(name = ERRORS, value = "forbidden wrong_state")
   public Tournament editTournament(@PathParam("id") String id, TournamentEditRequest request) {
     limiter.consume(MatchmakingLimit.TOURNAMENT_EDITS_BY_PLAYER, caller.player().id());
@@ -217,7 +220,8 @@ public class TournamentResource {
   @Authenticated
   @Operation(
       summary = "Start a tournament early",
-      description = "For its organiser or an admin. During an outage, it starts when that is over.")
+      description =
+          "For its organiser or the staff. During an outage, it starts when that is over.")
   @Extension(name = ERRORS, value = "forbidden wrong_state")
   public Tournament startTournament(@PathParam("id") String id) {
     organisers.startNow(limited(), id);
@@ -231,7 +235,7 @@ public class TournamentResource {
   @Authenticated
   @Operation(
       summary = "Start the next round of a tournament with manual rounds",
-      description = "For its organiser or an admin, once the last round's games are over.")
+      description = "For its organiser or the staff, once the last round's games are over.")
   @Extension(name = ERRORS, value = "forbidden wrong_state")
   public Tournament startNextRound(@PathParam("id") String id) {
     organisers.startNextRound(limited(), id);
@@ -244,11 +248,27 @@ public class TournamentResource {
   @Authenticated
   @Operation(
       summary = "Cancel a tournament",
-      description = "For its organiser or an admin. Games in progress go on.")
+      description = "For its organiser or the staff. Games in progress go on.")
   @Extension(name = ERRORS, value = "forbidden wrong_state")
   public Tournament cancelTournament(@PathParam("id") String id) {
     organisers.cancel(limited(), id);
     schedules.makeDue();
+    return getTournament(id);
+  }
+
+  @POST
+  @Path("{id}/players")
+  @RolesAllowed(AccessToken.ADMIN)
+  @Operation(
+      summary = "Enter players in a tournament",
+      description =
+          "For an admin. All or none. It is safe to repeat, and lets a removed player back in.")
+  @Extension(
+      name = ERRORS,
+      value = "forbidden tournament_closed not_ratable too_many_tournaments wrong_state")
+  public Tournament enterInTournament(@PathParam("id") String id, UsernamesRequest request) {
+    inbox.awaitAccountChanges();
+    organisers.enter(id, request.names());
     return getTournament(id);
   }
 
@@ -257,7 +277,7 @@ public class TournamentResource {
   @Authenticated
   @Operation(
       summary = "Remove a player from a tournament",
-      description = "For its organiser or an admin.")
+      description = "For its organiser or the staff.")
   @APIResponse(
       responseCode = "204",
       description = "They are out of the standings, and cannot join again.")

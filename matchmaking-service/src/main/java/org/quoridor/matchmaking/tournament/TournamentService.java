@@ -25,6 +25,7 @@ import org.quoridor.matchmaking.tournament.view.Tournament;
 import org.quoridor.matchmaking.tournament.view.TournamentAnnouncer;
 import org.quoridor.matchmaking.tournament.view.TournamentNotifier;
 import org.quoridor.matchmaking.tournament.view.TournamentViews;
+import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.auth.PreferenceRepository;
 import org.quoridor.platform.db.ServerClock;
@@ -75,22 +76,48 @@ class TournamentService {
     TournamentEntity tournament = tournaments.lock(id);
     tournament.checkNotOver(MatchmakingError.TOURNAMENT_CLOSED);
     Optional<EntryEntity> earlier = entries.of(tournament.id, player.id());
-    EntryEntity entry = earlier.orElseGet(() -> enter(tournament, player));
-    if (entry.status == EntryStatus.REMOVED) {
+    if (earlier.filter(entry -> entry.status == EntryStatus.REMOVED).isPresent()) {
       throw CommonError.FORBIDDEN.because("The organiser has removed you from this tournament.");
     }
+    activate(tournament, player, earlier);
+    return views.tournament(tournament, EntryStatus.ACTIVE);
+  }
+
+  /**
+   * Like {@link #join}, on an admin's word, for a locked tournament. A refusal changes nothing, so
+   * the transaction can go on.
+   */
+  @Transactional(dontRollbackOn = ApiException.class)
+  void admit(TournamentEntity tournament, Player player) {
+    activate(tournament, player, entries.of(tournament.id, player.id()));
+  }
+
+  private void activate(TournamentEntity tournament, Player player, Optional<EntryEntity> earlier) {
+    EntryEntity entry = earlier.orElseGet(() -> enter(tournament, player));
     if (entry.status != EntryStatus.ACTIVE
         && tournament.terms.roundRobin()
         && !tournament.takesNewPlayers()) {
       throw MatchmakingError.TOURNAMENT_CLOSED.because(
           "You have left this round robin, and cannot come back.");
     }
+    if (entry.status == EntryStatus.REMOVED) {
+      checkRoom(tournament);
+      tournament.players++;
+      tournament.requestStep();
+    }
     if (earlier.isEmpty() || entry.status != EntryStatus.ACTIVE) {
       entry.status = EntryStatus.ACTIVE;
       entry.freeAt = clock.now();
       notifier.tell(tournament, List.of(player.id()), entry.status);
     }
-    return views.tournament(tournament, entry.status);
+  }
+
+  private static void checkRoom(TournamentEntity tournament) {
+    int room = tournament.terms.roundRobin() ? BergerTables.MAX_PLAYERS : MAX_PLAYERS;
+    if (tournament.players >= room) {
+      throw MatchmakingError.TOURNAMENT_CLOSED.because(
+          "The tournament is full, with %d players.".formatted(room));
+    }
   }
 
   private EntryEntity enter(TournamentEntity tournament, Player player) {
@@ -102,11 +129,7 @@ class TournamentService {
               + ", so it is too late to join.");
     }
     TournamentTerms terms = tournament.terms;
-    int room = terms.roundRobin() ? BergerTables.MAX_PLAYERS : MAX_PLAYERS;
-    if (tournament.players >= room) {
-      throw MatchmakingError.TOURNAMENT_CLOSED.because(
-          "The tournament is full, with %d players.".formatted(room));
-    }
+    checkRoom(tournament);
     if (player.bot() && !tournament.terms.bots()) {
       throw CommonError.FORBIDDEN
           .because("This tournament does not admit bots.")

@@ -139,7 +139,8 @@ class OrganiserTest extends TournamentServiceTest {
       User player = join(1).get(0);
       events.deliver(
           new Event.PlayerChanged(
-              new Player(player.id(), name, Player.Status.ACTIVE, false, false, 0, 50, false)));
+              new Player(
+                  player.id(), name, Player.Status.ACTIVE, false, false, 0, 50, false, false)));
       clock.advance(Duration.ofSeconds(1));
     }
 

@@ -174,6 +174,7 @@ abstract class TournamentServiceTest {
                 false,
                 0,
                 version,
+                false,
                 false)));
   }
 

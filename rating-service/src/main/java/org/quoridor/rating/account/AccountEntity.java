@@ -36,6 +36,9 @@ class AccountEntity {
   int version;
   Instant createdAt;
 
+  /** Its owner is expected to ask that admin for a lost password. */
+  boolean madeByAdmin;
+
   /** A guest becomes a person by registering. No other kind changes. */
   enum Kind {
     GUEST,
@@ -45,7 +48,8 @@ class AccountEntity {
 
   /** What an account may do beyond playing. */
   enum Role {
-    ADMIN
+    ADMIN,
+    MODERATOR
   }
 
   /** An erased account counts as a guest's, so that it does not show that it was registered. */
@@ -69,6 +73,7 @@ class AccountEntity {
         roles.contains(Role.ADMIN),
         tokenEpoch,
         version,
-        kind == Kind.BOT);
+        kind == Kind.BOT,
+        roles.contains(Role.MODERATOR));
   }
 }

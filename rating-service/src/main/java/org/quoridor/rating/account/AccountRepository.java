@@ -12,11 +12,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import org.quoridor.contracts.Event.PlayerChanged;
+import org.quoridor.contracts.Event.PlayerRenamed;
 import org.quoridor.contracts.Player;
 import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.AccountCachePolicy;
+import org.quoridor.platform.auth.LookAlikes;
 import org.quoridor.platform.auth.NameKey;
 import org.quoridor.platform.db.Repository;
 import org.quoridor.platform.events.Outbox;
@@ -54,7 +56,7 @@ public class AccountRepository extends Repository
           row.toPlayer(),
           row.createdAt,
           row.recoveryHash != null,
-          row.recoveryHash == null && !row.guest() && !FirstAdmin.is(row));
+          row.recoveryHash == null && !row.guest() && !FirstAdmin.is(row) && !row.madeByAdmin);
     }
   }
 
@@ -131,22 +133,69 @@ public class AccountRepository extends Repository
     releaseName(account);
     Set<String> skeletons = name.skeletons();
     int claimed =
-        sql.statement("insert into name_shapes select unnest(:shapes), :id on conflict do nothing")
+        sql.statement(
+                "insert into name_shapes as stored select unnest(:shapes), :id on conflict (shape)"
+                    + " do update set retired = false where stored.account_id = :id")
             .bind("shapes", skeletons.toArray(String[]::new))
             .bind("id", account.id)
             .run();
     if (claimed < skeletons.size()) {
-      throw RatingError.USERNAME_TAKEN
-          .because("This username, or one that looks like it, is taken.")
-          .with("rule", "taken");
+      throw taken();
     }
     account.username = name.text();
     account.nameKey = name.key();
   }
 
+  private static ApiException taken() {
+    return RatingError.USERNAME_TAKEN
+        .because("This username, or one that looks like it, is taken.")
+        .with("rule", "taken");
+  }
+
+  void checkFree(Username name) {
+    if (sql.statement("select from name_shapes where shape = any(:shapes)")
+        .bind("shapes", name.skeletons().toArray(String[]::new))
+        .exists()) {
+      throw taken();
+    }
+  }
+
+  /** From now on no other account can take its present name. */
+  void retireName(AccountEntity account) {
+    sql.statement("update name_shapes set retired = true where account_id = :id")
+        .bind("id", account.id)
+        .run();
+  }
+
+  /** The account that had this name before a moderator replaced it. */
+  Optional<AccountEntity> formerlyNamed(String username) {
+    return sql.statement(
+            "select account_id from name_shapes where shape = any(:shapes) and retired and"
+                + " account_id is not null limit 1")
+        .bind("shapes", LookAlikes.skeletons(username).toArray(String[]::new))
+        .first(UUID.class)
+        .flatMap(this::findByIdOptional);
+  }
+
+  /** They stay taken, and no longer lead to the account. */
+  void disownRetiredNames(AccountEntity account) {
+    sql.statement("update name_shapes set account_id = null where account_id = :id and retired")
+        .bind("id", account.id)
+        .run();
+  }
+
   void releaseName(AccountEntity account) {
-    sql.statement("delete from name_shapes where account_id = :id").bind("id", account.id).run();
+    sql.statement("delete from name_shapes where account_id = :id and not retired")
+        .bind("id", account.id)
+        .run();
     account.nameKey = null;
+  }
+
+  /** Like {@link #changed}, after a {@link #rename}. */
+  Player renamed(AccountEntity account) {
+    Player player = changed(account);
+    outbox.publish(new PlayerRenamed(player));
+    return player;
   }
 
   /** Announces the account's new state, to this service at once and to the others by event. */

@@ -27,6 +27,7 @@ import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.RateLimiter;
 import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.Caller;
+import org.quoridor.platform.site.OpenToVisitors;
 import org.quoridor.rating.RatingLimit;
 
 /** Credentials for programs. */
@@ -104,6 +105,7 @@ public class ApiTokenResource {
   @POST
   @Path("token")
   @PermitAll
+  @OpenToVisitors
   @Operation(summary = "Trade an API token for an access token")
   @Extension(name = ERRORS, value = "invalid_api_token banned")
   public ApiTokenService.ApiAccess tradeApiToken(AccessRequest request) {

@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 import org.quoridor.platform.api.JsonRequest;
 import org.quoridor.platform.api.RateLimiter;
 import org.quoridor.platform.auth.Caller;
+import org.quoridor.platform.site.OpenToVisitors;
+import org.quoridor.platform.site.SiteAccess;
 import org.quoridor.rating.RatingError;
 import org.quoridor.rating.RatingLimit;
 
@@ -37,6 +39,7 @@ public class AuthResource {
   private final Caller caller;
   private final RateLimiter limiter;
   private final SharedLimitRepository guesses;
+  private final SiteAccess access;
 
   AuthResource(
       RegistrationService registration,
@@ -44,7 +47,9 @@ public class AuthResource {
       SessionService sessions,
       Caller caller,
       RateLimiter limiter,
-      SharedLimitRepository guesses) {
+      SharedLimitRepository guesses,
+      SiteAccess access) {
+    this.access = access;
     this.guesses = guesses;
     this.registration = registration;
     this.credentials = credentials;
@@ -67,7 +72,12 @@ public class AuthResource {
       @Schema(
               description =
                   "For a registration: a program will play for it. This cannot be changed later.")
-          @Nullable Boolean bot)
+          @Nullable Boolean bot,
+      @Size(max = 300)
+          @Schema(
+              description =
+                  "For a registration where `signUp` is `invitation`: its code or its link.")
+          @Nullable String invitation)
       implements JsonRequest {}
 
   /** A refresh token. */
@@ -85,6 +95,7 @@ public class AuthResource {
   @POST
   @Path("register")
   @PermitAll
+  @OpenToVisitors
   @ResponseStatus(201)
   @Operation(
       summary = "Make an account",
@@ -94,13 +105,16 @@ public class AuthResource {
       value = Session.class,
       responseCode = "201",
       responseDescription = "Registered")
-  @Extension(name = ERRORS, value = "invalid_username invalid_password username_taken")
+  @Extension(
+      name = ERRORS,
+      value = "invalid_username invalid_password username_taken sign_up_closed")
   public Session register(CredentialsRequest request) {
     limiter.consume(RatingLimit.REGISTRATIONS_BY_ADDRESS, caller.address());
     return registration.register(
         request.username(),
         request.password(),
         Boolean.TRUE.equals(request.bot()),
+        request.invitation(),
         caller.optional(),
         client(null));
   }
@@ -108,11 +122,14 @@ public class AuthResource {
   @POST
   @Path("guest")
   @PermitAll
+  @OpenToVisitors
   @ResponseStatus(201)
   @Operation(summary = "Play as a guest", description = "Guests may do all but play rated games.")
   @Produces(MediaType.APPLICATION_JSON)
   @APIResponseSchema(value = Session.class, responseCode = "201", responseDescription = "A guest")
+  @Extension(name = ERRORS, value = "guests_off")
   public Session guest() {
+    access.checkAdmitsGuests();
     limiter.consume(RatingLimit.GUESTS_BY_ADDRESS, caller.address());
     return registration.guest();
   }
@@ -120,6 +137,7 @@ public class AuthResource {
   @POST
   @Path("login")
   @PermitAll
+  @OpenToVisitors
   @Operation(summary = "Log in")
   @Extension(name = ERRORS, value = "invalid_credentials banned")
   public Session login(CredentialsRequest request) {
@@ -130,6 +148,7 @@ public class AuthResource {
   @POST
   @Path("refresh")
   @PermitAll
+  @OpenToVisitors
   @Operation(
       summary = "Trade a refresh token for new tokens",
       description =
@@ -145,6 +164,7 @@ public class AuthResource {
   @POST
   @Path("logout")
   @PermitAll
+  @OpenToVisitors
   @Operation(
       summary = "Log out",
       description =

@@ -42,8 +42,25 @@ class CredentialService {
 
   Session login(String username, String password, KnownLoginRepository.Client client) {
     Optional<AccountEntity> found = transactions.call(() -> accounts.named(username));
+    if (found.isEmpty()) {
+      refuseFormerName(username, password, client);
+    }
     checker.check(username, found, password, client);
     return ifUnchanged(found.orElseThrow(), account -> sessions.open(account.toPlayer(), client));
+  }
+
+  /** Someone who was renamed while logged out has no other way to learn their name. */
+  private void refuseFormerName(
+      String username, String password, KnownLoginRepository.Client client) {
+    Optional<AccountEntity> renamed = transactions.call(() -> accounts.formerlyNamed(username));
+    if (renamed.isPresent()) {
+      String name = renamed.get().username;
+      checker.check(name, renamed, password, client);
+      throw RatingError.INVALID_CREDENTIALS
+          .because("A moderator has changed your name: log in as " + name + ".")
+          .with("rule", "renamed")
+          .with("username", name);
+    }
   }
 
   void changePassword(
@@ -112,6 +129,7 @@ class CredentialService {
   private Player erase(AccountEntity account) {
     FirstAdmin.protect(account, "erased");
     accounts.releaseName(account);
+    accounts.disownRetiredNames(account);
     account.username = Player.ERASED_NAME;
     account.passwordHash = null;
     account.recoveryHash = null;

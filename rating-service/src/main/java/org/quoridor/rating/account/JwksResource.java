@@ -11,6 +11,7 @@ import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+import org.quoridor.platform.site.OpenToVisitors;
 
 /** Publishes the keys that verify access tokens. */
 @Path("/.well-known/jwks.json")
@@ -24,6 +25,7 @@ public class JwksResource {
 
   @GET
   @PermitAll
+  @OpenToVisitors
   @Produces(MediaType.APPLICATION_JSON)
   @Operation(summary = "Get the public keys that verify access tokens")
   @APIResponse(

@@ -3,18 +3,34 @@ package org.quoridor.rating.account;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Player;
 import org.quoridor.platform.api.CommonError;
+import org.quoridor.platform.auth.Caller;
+import org.quoridor.platform.site.SiteRepository;
 
-/** What admins do to accounts, inside the transaction that also writes the audit log. */
+/**
+ * What admins and moderators do to accounts, inside the transaction that also writes the audit log.
+ */
 @Singleton
 @Transactional(Transactional.TxType.MANDATORY)
 public class ModerationService {
+  private static final int NEUTRAL_NAME_DIGITS = 8;
+
   private final AccountRepository accounts;
   private final SessionService sessions;
   private final PasswordHasher passwords;
+  private final SiteRepository site;
+  private final Caller caller;
 
-  ModerationService(AccountRepository accounts, SessionService sessions, PasswordHasher passwords) {
+  ModerationService(
+      AccountRepository accounts,
+      SessionService sessions,
+      PasswordHasher passwords,
+      SiteRepository site,
+      Caller caller) {
+    this.site = site;
+    this.caller = caller;
     this.accounts = accounts;
     this.sessions = sessions;
     this.passwords = passwords;
@@ -39,7 +55,7 @@ public class ModerationService {
   public String resetPassword(UUID id) {
     AccountEntity account = registered(id);
     FirstAdmin.protect(account, "given a password this way: set QUORIDOR_ADMIN_PASSWORD");
-    String password = Secrets.random(12);
+    String password = Secrets.password();
     account.passwordHash = passwords.hash(password);
     // Whoever took the account over may have renewed its code.
     account.recoveryHash = null;
@@ -55,6 +71,43 @@ public class ModerationService {
     }
     account.setRole(AccountEntity.Role.ADMIN, admin);
     accounts.changed(account);
+  }
+
+  public void setModerator(UUID id, boolean moderator) {
+    AccountEntity account = registered(id);
+    account.setRole(AccountEntity.Role.MODERATOR, moderator);
+    accounts.changed(account);
+  }
+
+  /** Returns the new name. For null it is a neutral one. */
+  public String rename(UUID id, @Nullable String typed) {
+    AccountEntity account = registered(id);
+    FirstAdmin.protect(account, "renamed");
+    Username name =
+        typed == null
+            ? new Username("player-" + Secrets.of("0123456789", NEUTRAL_NAME_DIGITS))
+            : Username.parseNew(typed, site.stored());
+    accounts.retireName(account);
+    accounts.rename(account, name);
+    return accounts.renamed(account).username();
+  }
+
+  /** Whether the caller may see and act on the player: a moderator has no say over the staff. */
+  public boolean inReach(Player player) {
+    return caller.player().admin() || !player.staff();
+  }
+
+  /**
+   * The id of the player with this name or id, even an erased one, or 403 if they are out of the
+   * caller's reach.
+   */
+  @Transactional
+  public UUID idInReach(String nameOrId) {
+    UUID id = accounts.idOfAny(nameOrId);
+    if (!inReach(accounts.withId(id).orElseThrow().player())) {
+      throw CommonError.FORBIDDEN.because("Only an admin can do this to an admin or a moderator.");
+    }
+    return id;
   }
 
   private AccountEntity registered(UUID id) {

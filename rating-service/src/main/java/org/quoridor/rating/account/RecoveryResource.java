@@ -13,6 +13,7 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.quoridor.platform.api.JsonRequest;
 import org.quoridor.platform.auth.Caller;
+import org.quoridor.platform.site.OpenToVisitors;
 import org.quoridor.rating.RatingLimit;
 
 /** Replacing a lost password without an admin. */
@@ -76,6 +77,7 @@ public class RecoveryResource {
   @POST
   @Path("recover")
   @PermitAll
+  @OpenToVisitors
   @Operation(
       summary = "Set a new password with the recovery code",
       description =

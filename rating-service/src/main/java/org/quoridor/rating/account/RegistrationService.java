@@ -2,14 +2,25 @@ package org.quoridor.rating.account;
 
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Player;
+import org.quoridor.contracts.SiteSettings;
+import org.quoridor.platform.admin.AuditRepository;
+import org.quoridor.platform.api.NameList;
 import org.quoridor.platform.db.Transactions;
+import org.quoridor.platform.site.SiteRepository;
 import org.quoridor.rating.RatingError;
 
 /** Makes accounts. */
 @Singleton
-class RegistrationService {
+public class RegistrationService {
   /** With a million guests, one new name in a million collides, and needs a retry. */
   private static final int GUEST_DIGITS = 12;
 
@@ -17,12 +28,21 @@ class RegistrationService {
   private final SessionService sessions;
   private final PasswordHasher passwords;
   private final Transactions transactions;
+  private final SiteRepository site;
+  private final InvitationService invitations;
+  private final AuditRepository audit;
 
   RegistrationService(
       AccountRepository accounts,
       SessionService sessions,
       PasswordHasher passwords,
-      Transactions transactions) {
+      Transactions transactions,
+      SiteRepository site,
+      InvitationService invitations,
+      AuditRepository audit) {
+    this.site = site;
+    this.invitations = invitations;
+    this.audit = audit;
     this.accounts = accounts;
     this.sessions = sessions;
     this.passwords = passwords;
@@ -36,19 +56,20 @@ class RegistrationService {
       String username,
       String password,
       boolean bot,
+      @Nullable String invitation,
       Optional<Player> caller,
       KnownLoginRepository.Client client) {
-    Username name = Username.parse(username);
-    if (name.reserved()) {
-      throw RatingError.USERNAME_TAKEN
-          .because(
-              "This username is reserved: it could be taken for an admin, a bot, a guest or an"
-                  + " empty seat.")
-          .with("rule", "reserved");
-    }
+    SiteSettings settings = site.stored();
+    // Checked first, so that a stranger learns nothing of the names, and costs no hash.
+    Optional<UUID> invited =
+        settings.access().needsInvitation()
+            ? Optional.of(invitations.require(invitation))
+            : Optional.empty();
+    Username name = Username.parseNew(username, settings);
     String hash = passwords.hash(password);
     return transactions.call(
         () -> {
+          invited.ifPresent(invitations::use);
           Optional<AccountEntity> guest =
               caller
                   .filter(player -> !bot)
@@ -59,8 +80,54 @@ class RegistrationService {
           account.passwordHash = hash;
           account.kind = bot ? AccountEntity.Kind.BOT : AccountEntity.Kind.PERSON;
           String code = RecoveryCodes.renew(account);
-          return sessions.open(accounts.changed(account), client).withRecoveryCode(code);
+          return sessions
+              .open(
+                  guest.isPresent() ? accounts.renamed(account) : accounts.changed(account), client)
+              .withRecoveryCode(code);
         });
+  }
+
+  /** An account's name, and the password that it was given. */
+  public record NewLogin(
+      String username, @Schema(description = "It is shown only in this answer.") String password) {}
+
+  /** Makes all the accounts, or none. */
+  List<NewLogin> registerAll(NameList list) {
+    SiteSettings settings = site.stored();
+    Map<String, Integer> lineOfShape = new HashMap<>();
+    List<Username> names =
+        list.mapAll(
+            line -> {
+              Username name = Username.parseNew(line.name(), settings);
+              for (String shape : name.skeletons()) {
+                Integer earlier = lineOfShape.putIfAbsent(shape, line.number());
+                if (earlier != null) {
+                  throw RatingError.USERNAME_TAKEN
+                      .because("This name repeats line " + earlier + ", or looks like it.")
+                      .with("rule", "repeated");
+                }
+              }
+              accounts.checkFree(name);
+              return name;
+            });
+    List<NewLogin> logins =
+        names.stream().map(name -> new NewLogin(name.text(), Secrets.password())).toList();
+    Iterator<String> hashes =
+        logins.stream().map(login -> passwords.hash(login.password())).toList().iterator();
+    transactions.run(
+        () -> {
+          List<UUID> made =
+              list.mapAll(
+                  line -> {
+                    AccountEntity account = accounts.create(Username.parse(line.name()));
+                    account.passwordHash = hashes.next();
+                    account.kind = AccountEntity.Kind.PERSON;
+                    account.madeByAdmin = true;
+                    return accounts.changed(account).id();
+                  });
+          audit.record("create_accounts", "players", "Accounts: " + made.size() + ".", made);
+        });
+    return logins;
   }
 
   @Transactional

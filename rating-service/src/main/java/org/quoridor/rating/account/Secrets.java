@@ -5,6 +5,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.util.Base64;
+import java.util.Locale;
 
 /** Random text, and the digests under which it is stored. */
 public final class Secrets {
@@ -17,6 +18,11 @@ public final class Secrets {
     byte[] secret = new byte[bytes];
     RANDOM.nextBytes(secret);
     return TEXT.encodeToString(secret);
+  }
+
+  /** About 50 bits, which a child can copy from a card. */
+  static String password() {
+    return of(TypedCodes.ALPHABET, 10).toLowerCase(Locale.ROOT);
   }
 
   static String of(String alphabet, int length) {

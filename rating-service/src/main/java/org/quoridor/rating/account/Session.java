@@ -30,5 +30,6 @@ public record Session(
       @Schema(examples = "ada") String username,
       boolean guest,
       boolean admin,
+      boolean moderator,
       boolean bot) {}
 }

@@ -134,6 +134,7 @@ class SessionService {
             player.username(),
             player.guest(),
             player.admin(),
+            player.moderator(),
             player.bot()),
         deviceToken,
         null);

@@ -8,11 +8,12 @@ import com.ibm.icu.text.UnicodeSet;
 import java.util.Collections;
 import java.util.Locale;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.quoridor.contracts.SiteSettings;
 import org.quoridor.platform.api.ApiException;
+import org.quoridor.platform.auth.LookAlikes;
 import org.quoridor.platform.auth.NameKey;
 import org.quoridor.rating.RatingError;
 
@@ -125,7 +126,23 @@ record Username(String text) {
 
   /** The name's Unicode confusable skeletons. Two names that share one look alike. */
   Set<String> skeletons() {
-    return skeletonsOf(text);
+    return LookAlikes.skeletons(text);
+  }
+
+  /** Like {@link #parse}, and refuses a name that nobody may take. */
+  static Username parseNew(String typed, SiteSettings site) {
+    Username name = parse(typed);
+    if (name.reserved()) {
+      throw RatingError.USERNAME_TAKEN
+          .because(
+              "This username is reserved: it could be taken for an admin, a bot, a guest or an"
+                  + " empty seat.")
+          .with("rule", "reserved");
+    }
+    if (LookAlikes.containsAny(name.text, site.forbiddenWords())) {
+      throw invalid("forbidden", "This username holds a word that this server does not allow.");
+    }
+    return name;
   }
 
   /** Whether the name would pass for one that is shown for someone else. */
@@ -139,38 +156,26 @@ record Username(String text) {
   private boolean isPlaceholder() {
     String joined = text.replaceAll("[_-]", "");
     String word = joined.replaceFirst("\\p{Nd}+$", "");
-    boolean guest = !Collections.disjoint(skeletonsOf(word), GUEST_SKELETONS);
+    boolean guest = !Collections.disjoint(LookAlikes.skeletons(word), GUEST_SKELETONS);
     return guest
         || Stream.of(
                 joined,
                 NameKey.of(joined.substring(word.length())).matches("[1-6]") ? word : joined)
-            .flatMap(name -> skeletonsOf(name).stream())
+            .flatMap(name -> LookAlikes.skeletons(name).stream())
             .anyMatch(PLACEHOLDER_SKELETONS::contains);
   }
 
   private boolean hasReservedWord() {
     return Stream.concat(WORD_BREAK.splitAsStream(text), Stream.of(text.replaceAll("[_-]", "")))
         .flatMap(word -> Stream.of(word, OUTER_DIGITS.matcher(word).replaceAll("")))
-        .flatMap(word -> skeletonsOf(word).stream())
+        .flatMap(word -> LookAlikes.skeletons(word).stream())
         .anyMatch(RESERVED_SKELETONS::contains);
-  }
-
-  /**
-   * Case changes a letter's look-alikes: Cyrillic "Н" resembles "H" only as a capital, and "I"
-   * resembles "l". So a name has one skeleton in lower case, and one as written.
-   */
-  private static Set<String> skeletonsOf(String name) {
-    String lower = SCRIPTS.getSkeleton(NameKey.of(name));
-    String written = SCRIPTS.getSkeleton(name);
-    return Stream.of(lower, written)
-        .map(skeleton -> NameKey.of(SCRIPTS.getSkeleton(NameKey.of(skeleton))))
-        .collect(Collectors.toCollection(TreeSet::new));
   }
 
   private static Set<String> skeletonsOfAll(String... words) {
     return Stream.of(words)
         .flatMap(word -> Stream.of(word, word.toUpperCase(Locale.ROOT)))
-        .flatMap(word -> skeletonsOf(word).stream())
+        .flatMap(word -> LookAlikes.skeletons(word).stream())
         .collect(Collectors.toUnmodifiableSet());
   }
 

@@ -15,6 +15,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
@@ -27,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Player;
 import org.quoridor.platform.admin.AuditRepository;
 import org.quoridor.platform.admin.ReasonRequest;
-import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.api.JsonRequest;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
@@ -41,9 +41,13 @@ import org.quoridor.rating.leaderboard.LeaderboardRepository;
 import org.quoridor.rating.ledger.RefundPreviewer;
 import org.quoridor.rating.ledger.RefundService;
 
-/** What admins do to one player. */
+/** What the staff do to one player. */
 @Path("/api/v1/admin/players")
-@Tag(name = "Admin: players", description = "`{player}` is a username or an id.")
+@Tag(
+    name = "Admin: players",
+    description =
+        "`{player}` is a username or an id. A moderator may handle reports, bans and names, except"
+            + " those of the staff.")
 @RolesAllowed(AccessToken.ADMIN)
 @Transactional
 public class PlayerAdminResource {
@@ -82,6 +86,7 @@ public class PlayerAdminResource {
       @Schema(enumeration = {"active", "banned", "erased"}) String status,
       boolean guest,
       boolean admin,
+      boolean moderator,
       boolean bot,
       Instant createdAt,
       LeaderboardRepository.PlayerRating rating,
@@ -108,11 +113,20 @@ public class PlayerAdminResource {
           @Nullable Boolean restore)
       implements JsonRequest {}
 
+  /** A player's new name. */
+  @Schema(examples = "{\"username\": \"\", \"reason\": \"\"}")
+  public record RenameRequest(
+      @Schema(description = "If it is empty or left out, a neutral one such as `player-48392017`.")
+          @Nullable String username,
+      @Size(max = 500) @Schema(description = "Kept in the audit log.") @Nullable String reason)
+      implements JsonRequest {}
+
   /** A password that is shown this once. */
   public record NewPassword(String password) {}
 
   @GET
   @Operation(summary = "Find players, newest first")
+  @RolesAllowed(AccessToken.STAFF)
   public Page<AccountDetails> find(
       @QueryParam("name") @Parameter(description = "How the name starts.") @Nullable String name,
       @QueryParam("status")
@@ -126,7 +140,9 @@ public class PlayerAdminResource {
             ? Set.of(Player.Status.values())
             : WireFormat.parseAll(Player.Status.class, "status", status);
     Page<AccountRepository.Account> found =
-        search.find(Objects.requireNonNullElse(name, ""), statuses, page);
+        search
+            .find(Objects.requireNonNullElse(name, ""), statuses, page)
+            .filter(account -> moderation.inReach(account.player()));
     Map<UUID, LeaderboardRepository.PlayerRatings> ratings =
         leaderboard.ratingsOf(found.items().stream().map(it -> it.player().id()).toList());
     return found.map(
@@ -136,6 +152,7 @@ public class PlayerAdminResource {
   @GET
   @Path("{player}")
   @Operation(summary = "Inspect a player")
+  @RolesAllowed(AccessToken.STAFF)
   public AccountDetails inspect(@PathParam("player") @Parameter(example = "admin") String player) {
     AccountRepository.Account account = account(player);
     return details(account, leaderboard.ratingsOf(account.player().id()));
@@ -143,6 +160,7 @@ public class PlayerAdminResource {
 
   @POST
   @Path("{player}/ban")
+  @RolesAllowed(AccessToken.STAFF)
   @Operation(
       summary = "Ban a player",
       description =
@@ -152,7 +170,7 @@ public class PlayerAdminResource {
   public AccountDetails ban(@PathParam("player") String player, BanRequest request) {
     ReasonRequest reason = new ReasonRequest(request.reason());
     boolean refund = Boolean.TRUE.equals(request.refund());
-    UUID id = accounts.idOfAny(player);
+    UUID id = moderation.idInReach(player);
     Player.Status before = statusOf(id);
     boolean refundsOnly = refund && before == Player.Status.ERASED;
     if (!refundsOnly) {
@@ -176,17 +194,19 @@ public class PlayerAdminResource {
 
   @GET
   @Path("{player}/refund-preview")
+  @RolesAllowed(AccessToken.STAFF)
   @Transactional(Transactional.TxType.NOT_SUPPORTED)
   @Operation(
       summary = "See what a ban with a refund would change",
       description = "After a ban or an unban, `pending` counts down as the refunds are made.")
   public RefundPreviewer.RefundPreview previewRefund(
       @PathParam("player") @Parameter(example = "admin") String player) {
-    return previewer.preview(accounts.idOfAny(player));
+    return previewer.preview(moderation.idInReach(player));
   }
 
   @POST
   @Path("{player}/unban")
+  @RolesAllowed(AccessToken.STAFF)
   @Operation(
       summary = "Lift a ban",
       description =
@@ -196,7 +216,7 @@ public class PlayerAdminResource {
   public AccountDetails unban(@PathParam("player") String player, UnbanRequest request) {
     ReasonRequest reason = new ReasonRequest(request.reason());
     boolean restore = Boolean.TRUE.equals(request.restore());
-    UUID id = accounts.idOfAny(player);
+    UUID id = moderation.idInReach(player);
     if (!restore || statusOf(id) != Player.Status.ERASED) {
       act("unban", player, reason, moderation::unban);
     }
@@ -232,6 +252,47 @@ public class PlayerAdminResource {
   }
 
   @POST
+  @Path("{player}/grant-moderator")
+  @Operation(
+      summary = "Make a player a moderator",
+      description = "They handle reports, bans, names and tournaments, from the site's own pages.")
+  @Extension(name = ERRORS, value = "wrong_state")
+  public AccountDetails grantModerator(@PathParam("player") String player, ReasonRequest request) {
+    return act("grant_moderator", player, request, id -> moderation.setModerator(id, true));
+  }
+
+  @POST
+  @Path("{player}/revoke-moderator")
+  @Operation(summary = "Take the moderator's role away")
+  @Extension(name = ERRORS, value = "wrong_state")
+  public AccountDetails revokeModerator(@PathParam("player") String player, ReasonRequest request) {
+    return act("revoke_moderator", player, request, id -> moderation.setModerator(id, false));
+  }
+
+  @POST
+  @Path("{player}/rename")
+  @RolesAllowed(AccessToken.STAFF)
+  @Operation(
+      summary = "Replace a player's name everywhere",
+      description = "Nobody else can take the old one. To undo it, give them that name again.")
+  @Extension(name = ERRORS, value = "wrong_state invalid_username username_taken")
+  public AccountDetails rename(@PathParam("player") String player, RenameRequest request) {
+    Player before = account(player).player();
+    String name =
+        moderation.rename(
+            before.id(),
+            Optional.ofNullable(request.username()).filter(typed -> !typed.isBlank()).orElse(null));
+    audit.record(
+        "rename",
+        before.id(),
+        "From %s to %s. %s"
+            .formatted(before.username(), name, new ReasonRequest(request.reason()).text())
+            .strip(),
+        List.of(before.id()));
+    return inspect(before.id().toString());
+  }
+
+  @POST
   @Path("{player}/reset-password")
   @Operation(
       summary = "Give a player a random password",
@@ -252,9 +313,7 @@ public class PlayerAdminResource {
   }
 
   private AccountRepository.Account account(String player) {
-    return accounts
-        .withId(WireFormat.id(player).orElseGet(() -> accounts.idOf(player)))
-        .orElseThrow(() -> CommonError.NOT_FOUND.because("No player has this id."));
+    return accounts.withId(moderation.idInReach(player)).orElseThrow();
   }
 
   private static AccountDetails details(
@@ -266,6 +325,7 @@ public class PlayerAdminResource {
         WireFormat.of(player.status()),
         player.guest(),
         player.admin(),
+        player.moderator(),
         player.bot(),
         account.createdAt(),
         ratings.live(),

@@ -19,12 +19,12 @@ import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.PageRequest;
 import org.quoridor.platform.auth.AccessToken;
 import org.quoridor.platform.auth.PlayerRepository;
-import org.quoridor.rating.account.AccountRepository;
+import org.quoridor.rating.account.ModerationService;
 
-/** Reports, suspects and their evidence, for admins. */
+/** Reports, suspects and their evidence, for admins and moderators. */
 @Path("/api/v1/admin/players")
 @Tag(name = "Admin: players")
-@RolesAllowed(AccessToken.ADMIN)
+@RolesAllowed(AccessToken.STAFF)
 @Transactional
 public class FairPlayAdminResource {
   private static final int DETAILS_IN_A_LIST = 3;
@@ -32,23 +32,23 @@ public class FairPlayAdminResource {
   private final SuspectService suspects;
   private final ReportRepository reports;
   private final EvidenceViews views;
-  private final AccountRepository accounts;
   private final PlayerRepository players;
   private final AuditRepository audit;
   private final SuspectRepository ranking;
+  private final ModerationService moderation;
 
   FairPlayAdminResource(
       SuspectService suspects,
       ReportRepository reports,
       EvidenceViews views,
-      AccountRepository accounts,
       PlayerRepository players,
       AuditRepository audit,
-      SuspectRepository ranking) {
+      SuspectRepository ranking,
+      ModerationService moderation) {
+    this.moderation = moderation;
     this.suspects = suspects;
     this.reports = reports;
     this.views = views;
-    this.accounts = accounts;
     this.players = players;
     this.audit = audit;
     this.ranking = ranking;
@@ -69,6 +69,7 @@ public class FairPlayAdminResource {
   public Page<RankedReport> listReports(@BeanParam PageRequest page) {
     return ranking
         .rankedReports(page)
+        .filter(place -> moderation.inReach(players.get(reports.findById(place.id()).playerId)))
         .map(
             place -> {
               ReportEntity row = reports.findById(place.id());
@@ -88,7 +89,10 @@ public class FairPlayAdminResource {
       summary = "List the flagged and reported players, the most suspect first",
       description = "Nobody is banned automatically.")
   public Page<Evidence> listSuspects(@BeanParam PageRequest page) {
-    return ranking.ranked(page).map(place -> views.of(place.id(), DETAILS_IN_A_LIST));
+    return ranking
+        .ranked(page)
+        .filter(place -> moderation.inReach(players.get(place.id())))
+        .map(place -> views.of(place.id(), DETAILS_IN_A_LIST));
   }
 
   @GET
@@ -97,7 +101,7 @@ public class FairPlayAdminResource {
       summary = "See the evidence on a player",
       description = "Replay a game at `/game/{gameId}/review` before you decide.")
   public Evidence getEvidence(@PathParam("player") @Parameter(example = "admin") String player) {
-    return views.of(accounts.idOfAny(player), EngineDetector.GAMES);
+    return views.of(moderation.idInReach(player), EngineDetector.GAMES);
   }
 
   @POST
@@ -106,7 +110,7 @@ public class FairPlayAdminResource {
       summary = "Close the reports about a player, and take them off the list of suspects",
       description = "They return with a new report, or if they are still flagged ten games later.")
   public Evidence dismissSuspect(@PathParam("player") String player, ReasonRequest request) {
-    UUID id = accounts.idOfAny(player);
+    UUID id = moderation.idInReach(player);
     suspects.dismiss(id);
     audit.record("dismiss", id, request.text(), List.of(id));
     return views.of(id, DETAILS_IN_A_LIST);

@@ -58,7 +58,8 @@ public class ReportResource {
       @NotNull @Schema(enumeration = {"engine", "boosting", "stalling", "name", "other"})
           String reason,
       @Nullable String gameId,
-      @Size(max = 500) @Schema(description = "Only admins read it.") @Nullable String text)
+      @Size(max = 500) @Schema(description = "Only admins and moderators read it.")
+          @Nullable String text)
       implements JsonRequest {}
 
   @POST

@@ -1,22 +1,31 @@
 package org.quoridor.rating.profile;
 
+import static org.quoridor.platform.api.OpenApiConventions.ERRORS;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.quarkus.security.Authenticated;
+import io.vertx.core.json.JsonObject;
 import jakarta.transaction.Transactional;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.Preferences;
+import org.quoridor.platform.api.Costly;
 import org.quoridor.platform.api.JsonRequest;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.RateLimiter;
@@ -45,6 +54,7 @@ public class OwnAccountResource {
   private final Caller caller;
   private final RateLimiter limiter;
   private final NotificationSettingsRepository notificationSettings;
+  private final ExportRepository exports;
 
   OwnAccountResource(
       AccountRepository accounts,
@@ -53,7 +63,9 @@ public class OwnAccountResource {
       PreferenceService preferences,
       Caller caller,
       RateLimiter limiter,
-      NotificationSettingsRepository notificationSettings) {
+      NotificationSettingsRepository notificationSettings,
+      ExportRepository exports) {
+    this.exports = exports;
     this.accounts = accounts;
     this.leaderboard = leaderboard;
     this.directory = directory;
@@ -69,6 +81,7 @@ public class OwnAccountResource {
       @Schema(examples = "ada") String username,
       boolean guest,
       boolean admin,
+      boolean moderator,
       boolean bot,
       boolean hasRecoveryCode,
       @Schema(description = "The account has no recovery code, and can get one: tell its owner.")
@@ -125,6 +138,7 @@ public class OwnAccountResource {
         player.username(),
         player.guest(),
         player.admin(),
+        player.moderator(),
         player.bot(),
         account.filter(AccountRepository.Account::hasRecoveryCode).isPresent(),
         account.filter(AccountRepository.Account::needsRecoveryCode).isPresent(),
@@ -167,6 +181,34 @@ public class OwnAccountResource {
   @Operation(summary = "List all the players you block, the latest first")
   public Page<PlayerResource.Profile> listBlocked() {
     return profiles(directory.of(caller.player().id()).blocked());
+  }
+
+  /** This is the part {@code account}. The gateway adds the other services' parts. */
+  @GET
+  @Path("export")
+  @Costly
+  @Operation(
+      summary = "Download all your own data",
+      description = "It has no secret, no report by someone else, and no fair-play evidence.")
+  @APIResponse(
+      responseCode = "200",
+      description = "An object with `account`, `matchmaking` and `play`.",
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(type = SchemaType.OBJECT)))
+  @Extension(name = ERRORS, value = "forbidden")
+  public Map<String, Object> exportOwnData() {
+    UUID player = caller.loggedIn().id();
+    limiter.consume(RatingLimit.DATA_EXPORTS_BY_PLAYER, player);
+    Preferences lists = directory.of(player);
+    Map<String, Object> data = JsonObject.mapFrom(getOwnAccount()).getMap();
+    data.put("createdAt", accounts.withId(player).orElseThrow().createdAt());
+    data.put(
+        "following", accounts.existing(lists.following()).stream().map(Player::username).toList());
+    data.put("blocked", accounts.existing(lists.blocked()).stream().map(Player::username).toList());
+    data.putAll(exports.of(player));
+    return data;
   }
 
   private Page<PlayerResource.Profile> profiles(List<UUID> ids) {

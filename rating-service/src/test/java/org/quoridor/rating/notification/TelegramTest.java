@@ -21,6 +21,7 @@ import org.quoridor.contracts.Facts;
 import org.quoridor.contracts.Happening;
 import org.quoridor.contracts.HappeningType;
 import org.quoridor.testing.Answer;
+import org.quoridor.testing.Http;
 import org.quoridor.testing.Receiver;
 
 @QuarkusTest
@@ -215,5 +216,25 @@ class TelegramTest extends NotificationFixture {
     assertThat(messages().get(1).get("entities"))
         .isEqualTo(Answer.json("[{'type': 'code', 'offset': 1, 'length': 28}]"));
     assertThat(messages().get(2).get("entities")).isEmpty();
+  }
+
+  @Test
+  void aClosedServerPostsInTheGroupOnlyOnceItsOwnerAsks() {
+    Http admin = admin();
+    announce("Queued");
+    admin.patch("/admin/site", "{'membersOnly': true}").is(200);
+    try {
+      announce("Closed");
+      send("telegram");
+      assertThat(messages()).isEmpty();
+
+      admin.patch("/admin/site", "{'groupPosts': true}").is(200);
+      announce("Asked");
+      clock.advance(Duration.ofSeconds(5));
+      send("telegram");
+      assertThat(messages()).singleElement().asString().contains("Asked");
+    } finally {
+      admin.patch("/admin/site", "{'membersOnly': false, 'groupPosts': true}").is(200);
+    }
   }
 }

@@ -106,7 +106,8 @@ public class StubServices {
   public User bot() {
     Player person = player().player();
     return loggedIn(
-        new Player(person.id(), person.username(), person.status(), false, false, 0, 1, true));
+        new Player(
+            person.id(), person.username(), person.status(), false, false, 0, 1, true, false));
   }
 
   public User guest() {
@@ -117,10 +118,17 @@ public class StubServices {
     return user(false, true);
   }
 
+  public User moderator() {
+    Player person = player().player();
+    return loggedIn(
+        new Player(
+            person.id(), person.username(), person.status(), false, false, 0, 1, false, true));
+  }
+
   private User user(boolean guest, boolean admin) {
     UUID id = UUID.randomUUID();
     String name = "p" + id.toString().substring(0, 8);
-    return loggedIn(new Player(id, name, Player.Status.ACTIVE, guest, admin, 0, 1, false));
+    return loggedIn(new Player(id, name, Player.Status.ACTIVE, guest, admin, 0, 1, false, false));
   }
 
   /** The player with a token that lasts a year, since tests make days pass. */

@@ -28,6 +28,7 @@ public record User(Player player, String token) {
         false,
         player.tokenEpoch() + 1,
         player.version() + 1,
-        player.bot());
+        player.bot(),
+        false);
   }
 }

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
+import org.quoridor.testing.StreamClient;
 
 /**
  * Every route against every kind of caller. A route that is not listed here must be for admins
@@ -30,6 +31,7 @@ class AccessIT {
           GET tournaments/{id}/standings.csv, GET tournaments/{id}/pairings, GET tournaments/{id}/cross-table,
           GET tournaments/placings/{player}, POST auth/token, GET puzzles/next, GET puzzles/daily, GET puzzles/{id}, POST puzzles/{id}/attempts,
           GET notifications/push/key,
+          GET site, GET site/pages/{name}, GET site/logo, GET site/qr, GET analysis/picture,
           GET /.well-known/jwks.json
           """);
   private static final Set<String> LOGGED_IN =
@@ -39,7 +41,7 @@ class AccessIT {
           POST analysis/last-move, GET puzzles/me,
           POST auth/password, DELETE auth/account, POST queue/tickets, GET queue/tickets,
           GET queue/tickets/{id}, DELETE queue/tickets/{id}, POST games, GET games/current,
-          POST tables/{code}/join, POST analysis/best-move, GET auth/me, PUT auth/preferences, GET auth/following,
+          POST tables/{code}/join, POST analysis/best-move, GET auth/me, GET auth/export, PUT auth/preferences, GET auth/following,
           GET auth/blocked, POST auth/recovery-code, POST auth/recovery-code/check,
           PUT players/{username}/follow, DELETE players/{username}/follow,
           PUT players/{username}/block, DELETE players/{username}/block, POST reports, POST challenges, GET challenges,
@@ -58,6 +60,23 @@ class AccessIT {
           POST games/{id}/phrases, GET games/{id}/away, DELETE games/{id}
           """);
 
+  private static final Set<String> STAFF =
+      routes(
+          """
+          GET admin/players, GET admin/players/{player}, POST admin/players/{player}/ban, POST admin/players/{player}/unban,
+          GET admin/players/{player}/refund-preview, POST admin/players/{player}/rename, GET admin/players/reports,
+          GET admin/players/suspects, GET admin/players/{player}/fair-play, POST admin/players/{player}/dismiss,
+          GET admin/tournaments/schedules, POST admin/tournaments/schedules, DELETE admin/tournaments/schedules/{id}
+          """);
+
+  /** All that a visitor can reach on a server for members. */
+  private static final Set<String> OPEN_WHEN_CLOSED =
+      routes(
+          """
+          POST auth/register, POST auth/login, POST auth/refresh, POST auth/guest, POST auth/logout, POST auth/recover,
+          POST auth/token, GET site, GET site/pages/{name}, GET site/logo, GET /.well-known/jwks.json
+          """);
+
   private final Server server = Shared.server();
 
   private static Set<String> routes(String list) {
@@ -74,6 +93,9 @@ class AccessIT {
     for (String route : List.of("/games/current", "/queue/tickets")) {
       eventually().until(() -> banned.http().get(route).status() == 403);
     }
+    Person moderator = server.register();
+    admin.post("/admin/players/" + moderator.id() + "/grant-moderator").is(200);
+    eventually().until(() -> moderator.http().get("/admin/tournaments/schedules").status() == 200);
     Person host = server.register();
     Match game = server.table("'seat': 0, ", List.of(host, server.guest()));
     String code = game.get().text("/code");
@@ -89,6 +111,8 @@ class AccessIT {
             host.http(),
             "admin",
             admin,
+            "moderator",
+            moderator.http(),
             "banned",
             banned.http());
     List<Route> routes = Route.all();
@@ -97,7 +121,8 @@ class AccessIT {
         .extracting(Route::toString)
         .containsAll(OPEN)
         .containsAll(LOGGED_IN)
-        .containsAll(SEATED);
+        .containsAll(SEATED)
+        .containsAll(STAFF);
     for (Route route : routes) {
       callers.forEach(
           (kind, caller) -> {
@@ -111,6 +136,61 @@ class AccessIT {
             assertThat(answer.status()).as("%s by %s", route, kind).isLessThan(500);
             assertThat(refusal).as("%s by %s", route, kind).isIn(expected(route.toString(), kind));
           });
+    }
+  }
+
+  @Test
+  void aServerForMembersRefusesVisitorsAndGuestsOnEveryRouteAndStream() {
+    Person member = server.register();
+    Person guest = server.guest();
+    Match game = server.table("'clock': null, ", List.of(member, server.register()));
+    Http admin = server.admin().http();
+    try (StreamClient watching = StreamClient.socket(server.anonymous(), game.path());
+        StreamClient guests = StreamClient.events(guest.http(), "/stream")) {
+      watching.next("snapshot");
+      admin.patch("/admin/site", "{'membersOnly': true}").is(200);
+      assertThat(watching.skipTo("error").get("code").asText()).isEqualTo("unauthenticated");
+      assertThat(guests.skipTo("error").get("code").asText()).isEqualTo("guests_off");
+      eventually().until(() -> server.anonymous().get("/queue").status() == 401);
+
+      for (Route route : Route.all()) {
+        if (!OPEN_WHEN_CLOSED.contains(route.toString())) {
+          byte[] none = new byte[0];
+          assertThat(route.call(server.anonymous(), game.id(), "", none).status())
+              .as("%s by a visitor", route)
+              .isEqualTo(401);
+          assertThat(route.call(guest.http(), game.id(), "", none).status())
+              .as("%s by a guest", route)
+              .isEqualTo(403);
+        }
+      }
+      assertSocketsWaitForAToken(game, member);
+      for (String page :
+          List.of(
+              "/game/" + game.id(), "/t/" + game.get().text("/code"), "/player/" + member.name())) {
+        assertThat(server.anonymous().getRaw(page).is(200).response().asString())
+            .doesNotContain(member.name() + " ", member.name() + "<", "picture");
+      }
+      assertThat(server.anonymous().getRaw("/robots.txt").response().asString())
+          .endsWith("Disallow: /\n");
+    } finally {
+      admin.patch("/admin/site", "{'membersOnly': false, 'groupPosts': true}").is(200);
+      Stream.of("/queue", "/games")
+          .forEach(
+              route -> eventually().until(() -> server.anonymous().get(route).status() == 200));
+    }
+  }
+
+  private void assertSocketsWaitForAToken(Match game, Person member) {
+    String auth = "{'type': 'auth', 'token': '" + member.http().token() + "'}";
+    String subscribe = "{'type': 'subscribe', 'gameId': '" + game.id() + "'}";
+    try (StreamClient own = StreamClient.socket(server.anonymous(), game.path());
+        StreamClient one = StreamClient.socket(server.anonymous(), "/stream")) {
+      assertThat(own.move("e2", 0).next("error").get("code").asText()).isEqualTo("unauthenticated");
+      own.send(auth).next("snapshot");
+      assertThat(one.send(subscribe).next("error").get("code").asText())
+          .isEqualTo("unauthenticated");
+      one.send(auth).send(subscribe).skipTo("snapshot");
     }
   }
 
@@ -141,7 +221,12 @@ class AccessIT {
     if (LOGGED_IN.contains(route)) {
       return List.of("admitted");
     }
-    assertThat(route).as("a route that is not listed in this test").contains(" /api/v1/admin/");
+    if (STAFF.contains(route) && caller.equals("moderator")) {
+      return List.of("admitted");
+    }
+    assertThat(route)
+        .as("a route that is not listed in this test")
+        .containsPattern(" /api/v1/(admin/|tournaments/\\{id}/players$)");
     return List.of(caller.equals("admin") ? "admitted" : "forbidden");
   }
 }

@@ -52,6 +52,8 @@ final class JvmOptions {
                 "-XX:InlineSmallCode=1000",
                 "-XX:FreqInlineSize=150",
                 "-XX:+ExitOnOutOfMemoryError",
+                // Pictures are drawn without a display, even if there is one.
+                "-Djava.awt.headless=true",
                 "-Dfile.encoding=UTF-8"));
     // With no room for nodes, C2 gives up on this code at once and leaves it to C1. That takes 11%
     // off a start.

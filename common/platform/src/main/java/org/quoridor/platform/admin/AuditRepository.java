@@ -1,6 +1,7 @@
 package org.quoridor.platform.admin;
 
 import io.quarkus.hibernate.orm.panache.PanacheRepository;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Transactional;
 import java.time.Instant;
@@ -11,6 +12,7 @@ import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Player;
 import org.quoridor.platform.api.Cursor;
 import org.quoridor.platform.api.Page;
@@ -108,6 +110,15 @@ public class AuditRepository extends Repository implements PanacheRepository<Aud
                         .map(id -> Objects.requireNonNull(names.get(id)).username())
                         .toList(),
                     Cursor.of(row.id).toString()));
+  }
+
+  /** The details of a rename hold the player's names. */
+  void on(@Observes Event.PlayerChanged event) {
+    if (event.player().status() == Player.Status.ERASED) {
+      sql.statement("update audit_log set detail = '' where action = 'rename' and players && :ids")
+          .bindIds(List.of(event.player().id()))
+          .run();
+    }
   }
 
   /** An erased player is found by id alone. */

@@ -7,6 +7,7 @@ import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
 import java.time.Duration;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jboss.logging.Logger;
 import org.quoridor.platform.db.DatabaseErrors;
@@ -58,7 +59,7 @@ public final class ApiException extends WebApplicationException {
 
   /** Adds a field to the problem body, such as the id of a conflicting resource. */
   public ApiException with(String name, Object value) {
-    members.put(name, value instanceof Number ? value : value.toString());
+    members.put(name, value instanceof Number || value instanceof List ? value : value.toString());
     return this;
   }
 

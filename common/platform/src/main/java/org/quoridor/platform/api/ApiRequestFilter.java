@@ -24,13 +24,16 @@ public class ApiRequestFilter {
   private final LoadShedder overload;
   private final BodyReader bodies;
   private final Activity activity;
+  private final ServiceApi service;
 
   ApiRequestFilter(
       DatabaseMonitor database,
       RateLimiter limiter,
       LoadShedder overload,
       BodyReader bodies,
-      Activity activity) {
+      Activity activity,
+      ServiceApi service) {
+    this.service = service;
     this.activity = activity;
     this.bodies = bodies;
     this.overload = overload;
@@ -59,7 +62,7 @@ public class ApiRequestFilter {
       refusal.send(context.response());
       return;
     }
-    if (api && !HttpMethod.GET.equals(request.method())) {
+    if (api && !HttpMethod.GET.equals(request.method()) && !service.takesUpload(request.path())) {
       bodies.readAndContinue(context);
     } else {
       context.next();
@@ -69,8 +72,9 @@ public class ApiRequestFilter {
   private void check(HttpServerRequest request) {
     checkUrl(request.uri());
     limiter.consume(CommonLimit.REQUESTS_BY_ADDRESS, RateLimiter.address(request));
+    boolean upload = service.takesUpload(request.path());
     String length = request.getHeader(HttpHeaders.CONTENT_LENGTH);
-    if (length != null && Long.parseLong(length) > StrictJsonParser.MAX_BYTES) {
+    if (!upload && length != null && Long.parseLong(length) > StrictJsonParser.MAX_BYTES) {
       throw CommonError.TOO_LARGE.error();
     }
     if (database.isDown()) {
@@ -81,7 +85,9 @@ public class ApiRequestFilter {
     // Accept. This opens no CSRF hole, because authentication never uses cookies.
     request
         .headers()
-        .set(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_JSON)
+        .set(
+            HttpHeaders.CONTENT_TYPE,
+            upload ? MediaType.APPLICATION_OCTET_STREAM : MediaType.APPLICATION_JSON)
         .remove(HttpHeaders.ACCEPT);
   }
 

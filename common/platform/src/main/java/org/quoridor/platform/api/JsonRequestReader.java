@@ -52,7 +52,8 @@ public class JsonRequestReader implements MessageBodyReader<JsonRequest> {
       throws IOException {
     boolean takesBody =
         Arrays.stream(route.getResourceMethod().getParameterTypes())
-            .anyMatch(JsonRequest.class::isAssignableFrom);
+            .anyMatch(
+                type -> JsonRequest.class.isAssignableFrom(type) || type == InputStream.class);
     if (!takesBody
         && request.getUriInfo().getPath().startsWith("/api/")
         && !request.getMethod().equals("GET")

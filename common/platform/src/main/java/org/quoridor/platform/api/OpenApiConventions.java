@@ -121,7 +121,16 @@ public final class OpenApiConventions {
             .addProperty("detail", field(SchemaType.STRING, "The cause, for people. May change."))
             .addProperty(
                 "retryAfterSeconds",
-                field(SchemaType.INTEGER, "With 429 and 503, as in Retry-After."));
+                field(SchemaType.INTEGER, "With 429 and 503, as in Retry-After."))
+            .addProperty(
+                "line",
+                field(SchemaType.INTEGER, "In a pasted text: the first line at fault, from 1."))
+            .addProperty(
+                "lines",
+                field(
+                        SchemaType.ARRAY,
+                        "In a list of names: a problem for each, with its `line` and `name`.")
+                    .items(OASFactory.createSchema().ref("Problem")));
     service.problemMembers().forEach(problem::addProperty);
     return problem;
   }

@@ -2,6 +2,7 @@ package org.quoridor.platform.api;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -20,5 +21,10 @@ public record Page<T>(
 
   public <R> Page<R> map(Function<T, R> view) {
     return new Page<>(items.stream().map(view).toList(), next);
+  }
+
+  /** The page may then be short, or empty, though more follow. */
+  public Page<T> filter(Predicate<T> wanted) {
+    return new Page<>(items.stream().filter(wanted).toList(), next);
   }
 }

@@ -34,6 +34,14 @@ public abstract class ServiceApi implements OASFilter {
     return false;
   }
 
+  /**
+   * Whether the route takes a file. It then reads and limits its body itself, once the caller is
+   * known.
+   */
+  public boolean takesUpload(String path) {
+    return false;
+  }
+
   /** Whether a public route at the path shows more to a caller who sends a token. */
   protected boolean personalised(String path) {
     return false;

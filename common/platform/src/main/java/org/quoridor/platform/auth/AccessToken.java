@@ -1,6 +1,7 @@
 package org.quoridor.platform.auth;
 
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,8 +23,12 @@ public record AccessToken(
   public static final String ISSUER = "quoridor";
   public static final String ADMIN = "admin";
 
+  /** The role that both admins and moderators have. */
+  public static final String STAFF = "staff";
+
   public static final String LOGIN = "sid";
 
+  private static final String MODERATOR = "moderator";
   private static final String GUEST = "guest";
   private static final String EPOCH = "epoch";
   private static final String VERSION = "ver";
@@ -39,7 +44,7 @@ public record AccessToken(
         "upn",
         player.username(),
         "groups",
-        roles(player.admin()),
+        roles(player),
         "iat",
         issuedAt.getEpochSecond(),
         "exp",
@@ -62,8 +67,18 @@ public record AccessToken(
     return claims;
   }
 
-  static List<String> roles(boolean admin) {
-    return admin ? List.of("player", ADMIN) : List.of("player");
+  static List<String> roles(Player player) {
+    List<String> roles = new ArrayList<>(List.of("player"));
+    if (player.admin()) {
+      roles.add(ADMIN);
+    }
+    if (player.moderator()) {
+      roles.add(MODERATOR);
+    }
+    if (player.staff()) {
+      roles.add(STAFF);
+    }
+    return roles;
   }
 
   static AccessToken read(String keyId, JsonWebToken jwt) {
@@ -76,7 +91,8 @@ public record AccessToken(
             jwt.getGroups().contains(ADMIN),
             Integer.parseInt(text(jwt, EPOCH)),
             Integer.parseInt(text(jwt, VERSION)),
-            Boolean.parseBoolean(text(jwt, BOT)));
+            Boolean.parseBoolean(text(jwt, BOT)),
+            jwt.getGroups().contains(MODERATOR));
     return new AccessToken(
         keyId,
         player,

@@ -11,13 +11,13 @@ import org.quoridor.contracts.Player;
 public interface AccountCachePolicy {
   boolean mayUse(Player cached);
 
-  /** Everyone's but an admin's. */
+  /** Everyone's but the staff's. */
   @DefaultBean
   @Singleton
   final class Default implements AccountCachePolicy {
     @Override
     public boolean mayUse(Player cached) {
-      return !cached.admin();
+      return !cached.staff();
     }
   }
 }

@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.mapper.Nested;
+import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Event.PlayerChanged;
 import org.quoridor.contracts.Player;
 import org.quoridor.platform.api.WireFormat;
@@ -44,10 +45,18 @@ public class PlayerRepository extends Repository {
           .build();
   private final Transactions transactions;
   private Instant polledAt = Instant.EPOCH;
+  private final jakarta.enterprise.event.Event<CachedNameChanged> nameChanges;
 
-  PlayerRepository(Transactions transactions) {
+  PlayerRepository(
+      Transactions transactions, jakarta.enterprise.event.Event<CachedNameChanged> nameChanges) {
+    this.nameChanges = nameChanges;
     this.transactions = transactions;
   }
+
+  /**
+   * Fired on each replica when a name that it had cached changes. Observers must return at once.
+   */
+  public record CachedNameChanged(UUID player) {}
 
   private record Row(@JsonUnwrapped Player player, String nameKey) {}
 
@@ -63,6 +72,15 @@ public class PlayerRepository extends Repository {
     upsert(event.player());
   }
 
+  /**
+   * The name is cached at once, for the messages that this transaction writes. It holds whether or
+   * not that commits.
+   */
+  void on(@Observes @Priority(1) Event.PlayerRenamed event) {
+    upsert(event.player());
+    updateCache(event.player());
+  }
+
   /** Stores a player, unless a newer version is known. */
   public void upsert(Player player) {
     upsertAll(List.of(player));
@@ -75,13 +93,13 @@ public class PlayerRepository extends Repository {
   public void upsertAll(List<Player> players) {
     sql.statement(
             """
-            insert into known_players as known (id, username, name_key, status, guest, admin, token_epoch, version, bot)
-            select distinct on (id) id, username, name_key, status, guest, admin, token_epoch, version, bot
+            insert into known_players as known (id, username, name_key, status, guest, admin, token_epoch, version, bot, moderator)
+            select distinct on (id) id, username, name_key, status, guest, admin, token_epoch, version, bot, moderator
             from json_populate_recordset(null::known_players, :rows::json) order by id, version desc
             on conflict (id) do update set
               username = excluded.username, name_key = excluded.name_key, status = excluded.status,
               guest = excluded.guest, admin = excluded.admin, token_epoch = excluded.token_epoch,
-              version = excluded.version, bot = excluded.bot, changed_at = excluded.changed_at
+              version = excluded.version, bot = excluded.bot, moderator = excluded.moderator, changed_at = excluded.changed_at
             where known.version < excluded.version
             """)
         .bindRows(
@@ -168,6 +186,15 @@ public class PlayerRepository extends Repository {
   }
 
   private void updateCache(Player player) {
-    cache.asMap().computeIfPresent(player.id(), (id, cached) -> cached.newerOf(player));
+    Player before = cache.getIfPresent(player.id());
+    Player after =
+        cache.asMap().computeIfPresent(player.id(), (id, cached) -> cached.newerOf(player));
+    if (before != null
+        && after != null
+        && before.version() > 0
+        && after.status() != Player.Status.ERASED
+        && !before.username().equals(after.username())) {
+      nameChanges.fire(new CachedNameChanged(player.id()));
+    }
   }
 }

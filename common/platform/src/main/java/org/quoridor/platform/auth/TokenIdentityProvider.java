@@ -47,7 +47,7 @@ class TokenIdentityProvider implements IdentityProvider<TokenAuthenticationReque
     boolean fromApiToken = verified.token().fromApiToken();
     return QuarkusSecurityIdentity.builder()
         .setPrincipal(new Caller.Principal(verified.player(), fromApiToken))
-        .addRoles(Set.copyOf(AccessToken.roles(verified.player().admin() && !fromApiToken)))
+        .addRoles(fromApiToken ? Set.of() : Set.copyOf(AccessToken.roles(verified.player())))
         .build();
   }
 }

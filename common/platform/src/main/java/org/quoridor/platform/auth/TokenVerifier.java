@@ -68,13 +68,13 @@ public class TokenVerifier {
 
   /**
    * Returns the token's player as they are now; throws if it is expired or revoked. The cached keys
-   * can lag briefly, so an admin's token is checked against fresh ones.
+   * can lag briefly, so the staff's tokens are checked against fresh ones.
    */
   private Player current(AccessToken token) {
     checkNotLapsed(token);
     keyWithId(token.keyId());
     Player cached = checkNotRevoked(token);
-    if (cached.admin()) {
+    if (cached.staff()) {
       keys.fetch();
       keys.reload().require(token.keyId());
     }
@@ -103,7 +103,7 @@ public class TokenVerifier {
     return players
         .cached(token.issuedTo().id())
         .map(known -> requireValid(token, known))
-        .filter(player -> !player.admin() && cachePolicy.mayUse(player))
+        .filter(player -> !player.staff() && cachePolicy.mayUse(player))
         .map(player -> new Verified(token, player));
   }
 

@@ -116,6 +116,11 @@ class TournamentEventHandler {
             });
   }
 
+  void on(@Observes Event.PlayerRenamed event) {
+    tournaments.raiseVersionsOfOpenWith(event.player().id());
+    tournaments.lockOpenOf(event.player().id()).forEach(notifier::tellAll);
+  }
+
   /** A banned organiser's tournaments are cancelled unless they have started. */
   void on(@Observes Event.PlayerChanged event) {
     // A new account is in no tournament.
@@ -128,9 +133,11 @@ class TournamentEventHandler {
       tournaments
           .lockUpcomingOf(player.id())
           .forEach(
-              tournament ->
-                  scorekeeper.end(
-                      tournament, TournamentStatus.CANCELLED, EarlyEnd.CALLED_OFF, clock.now()));
+              tournament -> {
+                tournament.withdrawFromLists();
+                scorekeeper.end(
+                    tournament, TournamentStatus.CANCELLED, EarlyEnd.CALLED_OFF, clock.now());
+              });
     } else if (player.status() == Player.Status.ERASED) {
       streamUsers.forget(player.id());
       tournaments.eraseDescriptionsOf(player.id());

@@ -34,10 +34,10 @@ import org.quoridor.platform.api.WireFormat;
 import org.quoridor.platform.auth.AccessToken;
 import org.quoridor.platform.db.ServerClock;
 
-/** Recurring tournaments, for admins. */
+/** Recurring tournaments, for admins and moderators. */
 @Path("/api/v1/admin/tournaments/schedules")
 @Tag(name = "Admin: tournaments", description = "Tournaments that recur.")
-@RolesAllowed(AccessToken.ADMIN)
+@RolesAllowed(AccessToken.STAFF)
 @Transactional
 public class ScheduleResource {
   private final ScheduleService schedules;

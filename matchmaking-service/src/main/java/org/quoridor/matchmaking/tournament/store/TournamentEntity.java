@@ -177,4 +177,14 @@ public class TournamentEntity {
               : "The tournament was cancelled.");
     }
   }
+
+  /**
+   * For one that the staff call off, since its name may be the reason. A schedule's names are the
+   * staff's own.
+   */
+  public void withdrawFromLists() {
+    if (scheduleId == null) {
+      terms = terms.asUnlisted();
+    }
+  }
 }

@@ -162,6 +162,18 @@ public class TournamentRepository extends Repository
         .run();
   }
 
+  /** Has the pages that show the player's open tournaments read them again. */
+  public void raiseVersionsOfOpenWith(UUID player) {
+    sql.statement(
+            """
+            update tournaments set version = version + 1 where id in (
+              select id from tournaments where not over and id in (select tournament_id from tournament_entries where player_id = :player)
+              order by id for update)
+            """)
+        .bind("player", player)
+        .run();
+  }
+
   private List<TournamentEntity> inOrder(List<UUID> ids) {
     return list("id in ?1", ids).stream()
         .sorted(Comparator.comparingInt(row -> ids.indexOf(row.id)))

@@ -70,14 +70,19 @@ public record TournamentTerms(
   }
 
   public TournamentTerms withTexts(String newName, String newDescription) {
-    return with(newName, newDescription, rounds);
+    return with(newName, newDescription, rounds, unlisted);
   }
 
   public TournamentTerms withRounds(int count) {
-    return with(name, description, count);
+    return with(name, description, count, unlisted);
   }
 
-  private TournamentTerms with(String newName, String newDescription, int newRounds) {
+  TournamentTerms asUnlisted() {
+    return with(name, description, rounds, true);
+  }
+
+  private TournamentTerms with(
+      String newName, String newDescription, int newRounds, boolean newUnlisted) {
     return new TournamentTerms(
         newName,
         system,
@@ -86,7 +91,7 @@ public record TournamentTerms(
         initialSeconds,
         incrementSeconds,
         rated,
-        unlisted,
+        newUnlisted,
         bots,
         minutes,
         newRounds,

@@ -3,14 +3,18 @@ package org.quoridor.matchmaking.tournament.view;
 import io.vertx.core.json.Json;
 import jakarta.annotation.security.PermitAll;
 import jakarta.transaction.Transactional;
+import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.quoridor.contracts.Facts;
 import org.quoridor.contracts.StandingsQuery;
 import org.quoridor.matchmaking.tournament.store.EntryRepository;
 import org.quoridor.matchmaking.tournament.store.PairingEntity;
@@ -18,6 +22,7 @@ import org.quoridor.matchmaking.tournament.store.PairingRepository;
 import org.quoridor.matchmaking.tournament.store.Standings;
 import org.quoridor.matchmaking.tournament.store.TournamentEntity;
 import org.quoridor.matchmaking.tournament.store.TournamentRepository;
+import org.quoridor.matchmaking.tournament.store.TournamentStatus;
 import org.quoridor.platform.api.Page;
 import org.quoridor.platform.api.StreamMessage;
 import org.quoridor.platform.api.WireFormat;
@@ -57,6 +62,23 @@ public class InternalStandingsResource {
   @Path("revisions")
   public Map<UUID, String> revisions(List<UUID> ids) {
     return tournaments.revisions(ids);
+  }
+
+  /**
+   * For the preview of its link. It has a time while it has yet to start, and null is for an
+   * unknown id.
+   */
+  @GET
+  @Path("tournaments/{id}")
+  public @Nullable Facts tournament(@PathParam("id") UUID id) {
+    return tournaments
+        .findByIdOptional(id)
+        .filter(it -> it.status != TournamentStatus.CANCELLED)
+        .map(
+            it ->
+                TournamentAnnouncer.facts(
+                    it, it.status == TournamentStatus.CREATED ? it.startsAt : null, List.of()))
+        .orElse(null);
   }
 
   @POST

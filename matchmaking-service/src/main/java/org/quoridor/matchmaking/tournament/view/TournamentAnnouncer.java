@@ -121,8 +121,7 @@ public class TournamentAnnouncer {
         && (tournament.scheduleId != null || tournament.players >= PLAYERS_TO_ANNOUNCE);
   }
 
-  private static Facts facts(
-      TournamentEntity tournament, @Nullable Instant start, List<UUID> winners) {
+  static Facts facts(TournamentEntity tournament, @Nullable Instant start, List<UUID> winners) {
     TournamentTerms terms = tournament.terms;
     return Facts.tournament(
         new Facts.Tournament(tournament.id, terms.name(), tournament.round + 1),

@@ -1,6 +1,5 @@
 package org.quoridor.matchmaking.tournament.view;
 
-import java.text.Normalizer;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -14,6 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.platform.api.ApiException;
 import org.quoridor.platform.api.CommonError;
+import org.quoridor.platform.api.PlainText;
 
 /** Reads the fields that an organiser types, in a new tournament and in an edit. */
 final class TournamentFields {
@@ -28,7 +28,7 @@ final class TournamentFields {
   private TournamentFields() {}
 
   static String name(String typed) {
-    String clean = line(typed);
+    String clean = PlainText.line(typed);
     if (clean.matches("[\\p{Cf} ]*") || clean.codePointCount(0, clean.length()) > MAX_NAME) {
       throw CommonError.BAD_REQUEST
           .because("\"name\" must have 1 to " + MAX_NAME + " characters.")
@@ -41,7 +41,7 @@ final class TournamentFields {
   static String description(String typed) {
     String clean =
         Stream.of(typed.split("\\R"))
-            .map(TournamentFields::line)
+            .map(PlainText::line)
             .collect(Collectors.joining("\n"))
             .replaceAll("\n{3,}", "\n\n")
             .strip();
@@ -52,14 +52,6 @@ final class TournamentFields {
           .with("limit", MAX_DESCRIPTION);
     }
     return clean;
-  }
-
-  /** Drops invisible characters, except the joiners that Persian and emoji need. */
-  private static String line(String typed) {
-    return Normalizer.normalize(typed, Normalizer.Form.NFC)
-        .replaceAll("[\\p{Cf}&&[^\\u200C\\u200D]]", "")
-        .replaceAll("[\\p{Z}\\p{Cc}]+", " ")
-        .strip();
   }
 
   /** A time without an offset is in the given zone. */

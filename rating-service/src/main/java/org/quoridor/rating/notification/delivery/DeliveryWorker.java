@@ -18,8 +18,8 @@ import org.quoridor.platform.db.Transactions;
 import org.quoridor.platform.jobs.Activity;
 import org.quoridor.platform.jobs.BackgroundJobs;
 import org.quoridor.platform.jobs.Loop;
+import org.quoridor.platform.site.SiteRepository;
 import org.quoridor.rating.notification.inbox.Language;
-import org.quoridor.rating.notification.inbox.NotificationConfig;
 import org.quoridor.rating.notification.inbox.NotificationViews;
 
 /**
@@ -37,23 +37,23 @@ class DeliveryWorker {
   private final OutgoingRepository outgoing;
   private final AttemptRecorder recorder;
   private final NotificationViews views;
-  private final NotificationConfig config;
   private final Transactions transactions;
   private final AdvisoryLocks locks;
   private final ServerClock clock;
+  private final SiteRepository site;
 
   DeliveryWorker(
       OutgoingRepository outgoing,
       AttemptRecorder recorder,
       NotificationViews views,
-      NotificationConfig config,
       Transactions transactions,
       AdvisoryLocks locks,
-      ServerClock clock) {
+      ServerClock clock,
+      SiteRepository site) {
+    this.site = site;
     this.outgoing = outgoing;
     this.recorder = recorder;
     this.views = views;
-    this.config = config;
     this.transactions = transactions;
     this.locks = locks;
     this.clock = clock;
@@ -129,7 +129,7 @@ class DeliveryWorker {
     }
     Language language =
         delivery.stored().playerId() == null
-            ? config.announcementLanguage()
+            ? Language.parse("language", site.current().language())
             : Objects.requireNonNullElse(delivery.language(), Language.EN);
     try {
       return channel.send(delivery, views.of(delivery.stored(), language));

@@ -21,7 +21,10 @@ public record Outcome(Kind kind, String error, Duration retryAfter) {
   /** What is done next. */
   public enum Kind {
     SENT,
-    /** The player has seen it on a page, so it was not sent. */
+    /**
+     * It was not sent: the player has seen it on a page, or posts in the group have been turned
+     * off.
+     */
     NEEDLESS,
     /** The subscription is forgotten. */
     GONE,

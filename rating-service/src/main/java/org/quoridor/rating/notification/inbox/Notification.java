@@ -45,4 +45,7 @@ public record Notification(
         String title,
     String body,
     @Schema(description = "The path of its page in the browser client.", examples = "/game/0b9c")
-        String url) {}
+        String url,
+    @Schema(description = "The site's name.") String site,
+    @Schema(nullable = true, description = "The path of the site's own logo.")
+        @Nullable String icon) {}

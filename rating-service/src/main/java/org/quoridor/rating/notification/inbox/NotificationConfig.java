@@ -1,7 +1,6 @@
 package org.quoridor.rating.notification.inbox;
 
 import io.smallrye.config.ConfigMapping;
-import io.smallrye.config.WithDefault;
 import java.util.Optional;
 
 /**
@@ -25,9 +24,6 @@ public interface NotificationConfig {
   Optional<String> telegramChat();
 
   Optional<String> telegramApiUrl();
-
-  @WithDefault("en")
-  Language announcementLanguage();
 
   /** The address of a page, if the server's is known. */
   default Optional<String> link(String path) {

@@ -13,6 +13,7 @@ import org.quoridor.contracts.Player;
 import org.quoridor.contracts.SetupKey;
 import org.quoridor.platform.auth.PlayerRepository;
 import org.quoridor.platform.db.ServerClock;
+import org.quoridor.platform.site.SiteRepository;
 
 /**
  * Turns stored notifications into what people get. Names are read now, so that none outlives an
@@ -22,8 +23,10 @@ import org.quoridor.platform.db.ServerClock;
 public class NotificationViews {
   private final PlayerRepository players;
   private final ServerClock clock;
+  private final SiteRepository site;
 
-  NotificationViews(PlayerRepository players, ServerClock clock) {
+  NotificationViews(PlayerRepository players, ServerClock clock, SiteRepository site) {
+    this.site = site;
     this.players = players;
     this.clock = clock;
   }
@@ -46,7 +49,9 @@ public class NotificationViews {
         Happening.subject("tag of " + stored.subject()).toString().replace("-", ""),
         wording.part("title", stored.type(), facts, named),
         wording.part("body", stored.type(), facts, named),
-        path(stored.type(), facts));
+        path(stored.type(), facts),
+        site.current().name(),
+        site.current().logoPath(192).orElse(null));
   }
 
   private static @Nullable String text(@Nullable UUID id) {

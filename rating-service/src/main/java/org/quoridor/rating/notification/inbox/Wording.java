@@ -129,7 +129,7 @@ public final class Wording {
     return player.guest() ? text("guest", Map.of()) : isolate(player.username());
   }
 
-  private static String isolate(String name) {
+  public static String isolate(String name) {
     return NAME_START + NOT_IN_NAMES.matcher(name).replaceAll(" ") + NAME_END;
   }
 

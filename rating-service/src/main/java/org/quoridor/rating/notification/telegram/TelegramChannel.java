@@ -7,15 +7,18 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import org.quoridor.contracts.BoardPicture;
 import org.quoridor.contracts.Facts;
 import org.quoridor.contracts.HappeningType;
 import org.quoridor.platform.db.AdvisoryLocks;
+import org.quoridor.platform.site.SiteRepository;
 import org.quoridor.rating.notification.delivery.Channel;
 import org.quoridor.rating.notification.delivery.Delivery;
 import org.quoridor.rating.notification.delivery.Outcome;
 import org.quoridor.rating.notification.inbox.Notification;
 import org.quoridor.rating.notification.inbox.NotificationConfig;
 import org.quoridor.rating.notification.inbox.StoredNotification;
+import org.quoridor.rating.notification.inbox.Wording;
 
 /** Sends players' notifications to their chats, and announcements to the server's group. */
 @Singleton
@@ -40,8 +43,15 @@ public class TelegramChannel implements Channel {
   /** Empty without a group. Its id changes when Telegram makes it a supergroup. */
   private volatile String group;
 
+  private final SiteRepository site;
+
   TelegramChannel(
-      BotApi bot, TelegramRepository telegram, NotificationConfig config, AdvisoryLocks locks) {
+      BotApi bot,
+      TelegramRepository telegram,
+      NotificationConfig config,
+      AdvisoryLocks locks,
+      SiteRepository site) {
+    this.site = site;
     this.bot = bot;
     this.telegram = telegram;
     this.config = config;
@@ -76,7 +86,7 @@ public class TelegramChannel implements Channel {
 
   @Override
   public Optional<Lane> operatorLane(StoredNotification notification) {
-    if (notification.playerId() != null || !lanes().contains(GROUP)) {
+    if (notification.playerId() != null || !lanes().contains(GROUP) || !postsInGroup()) {
       return Optional.empty();
     }
     locks.lock("posts in the group");
@@ -94,17 +104,26 @@ public class TelegramChannel implements Channel {
 
   @Override
   public CompletableFuture<Outcome> send(Delivery delivery, Notification notification) {
+    if (delivery.address() == null && !postsInGroup()) {
+      return CompletableFuture.completedFuture(Outcome.of(Outcome.Kind.NEEDLESS, ""));
+    }
     String chat = Objects.requireNonNullElse(delivery.address(), group);
     String text =
         notification.title()
             + "\n"
             + notification.body()
-            + config.link(notification.url()).map(link -> "\n" + link).orElse("");
+            + config.link(notification.url()).map(link -> "\n" + link).orElse("")
+            + "\n"
+            + Wording.isolate(notification.site());
     Facts.Picture position = delivery.stored().parseFacts().picture();
     return (position == null
             ? bot.sendMessage(chat, text)
             : bot.sendPhoto(chat, text, BoardPicture.png(position)))
         .thenApply(reply -> outcome(reply, delivery.address() == null));
+  }
+
+  private boolean postsInGroup() {
+    return site.stored().access().groupPosts();
   }
 
   private Outcome outcome(BotApi.Reply reply, boolean toGroup) {

@@ -1,25 +1,19 @@
-package org.quoridor.rating.notification.telegram;
+package org.quoridor.contracts;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
-import org.quoridor.contracts.Facts;
 
 /**
  * Draws a position as a PNG, with the viewer's side at the bottom. It has no text, and so needs no
  * fonts.
  */
-final class BoardPicture {
-  static final int SQUARE = 56;
-  static final int GROOVE = 14;
+public final class BoardPicture {
+  public static final int SQUARE = 56;
+  public static final int GROOVE = 14;
   private static final int PAWN_INSET = 9;
   private static final int CORNER = 8;
 
@@ -31,10 +25,6 @@ final class BoardPicture {
   private static final List<Color> SEATS =
       List.of(new Color(0x1c68b8), new Color(0xcc4a1c), new Color(0x28803b), new Color(0x8246b4));
 
-  static {
-    System.setProperty("java.awt.headless", "true");
-  }
-
   private final Facts.Picture position;
   private final Graphics2D pen;
 
@@ -43,19 +33,13 @@ final class BoardPicture {
     this.pen = pen;
   }
 
-  static byte[] png(Facts.Picture position) {
+  public static byte[] png(Facts.Picture position) {
     int side = position.size() * (SQUARE + GROOVE) + GROOVE;
     BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB);
     Graphics2D pen = image.createGraphics();
     new BoardPicture(position, pen).draw(side);
     pen.dispose();
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (MemoryCacheImageOutputStream stream = new MemoryCacheImageOutputStream(bytes)) {
-      ImageIO.write(image, "png", stream);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return bytes.toByteArray();
+    return Png.encode(image);
   }
 
   private void draw(int side) {
