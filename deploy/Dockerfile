@@ -9,6 +9,8 @@ ADD release/target/quoridor.tar.gz /release
 
 FROM ${BASE} AS base
 USER 10001:10001
+# Java reads the environment by the locale, and a plain base has only ASCII.
+ENV LC_ALL=C.UTF-8
 # Less inlining, for full speed sooner.
 ENV JDK_JAVA_OPTIONS="-XX:MaxInlineLevel=5 -XX:InlineSmallCode=1000 -XX:FreqInlineSize=150"
 EXPOSE 8080

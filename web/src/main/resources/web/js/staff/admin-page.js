@@ -122,6 +122,8 @@ function accountsCard() {
     'card accounts',
     create,
     h('h2', {}, t('admin.accounts')),
+    ['127.0.0.1', 'localhost'].includes(location.hostname) &&
+      h('p', { class: 'notice' }, t('cards.localAddress')),
     names.element,
     h('button', { class: 'primary' }, t('admin.createAccounts')),
   );

@@ -63,8 +63,7 @@ export async function loginCards(signal) {
     { class: 'card printed' },
     h('h2', {}, t('cards.title')),
     h('p', { class: 'notice' }, t('cards.once')),
-    ['127.0.0.1', 'localhost'].includes(location.hostname) &&
-      h('p', { class: 'problem' }, t('cards.localAddress')),
+
     h(
       'div',
       { class: 'row' },

@@ -669,7 +669,7 @@ const messages = {
   'cards.title': 'Login cards',
   'cards.once': 'Print them now. The passwords cannot be shown again.',
   'cards.localAddress':
-    'The address on these cards works only on this computer. Open the site at the address that the players will use, and make the cards there.',
+    'Login cards carry this page’s address, which works only on this computer. First open the site at the address that the players will use.',
   'cards.print': 'Print',
   'cards.done': 'Done',
   'cards.doneQuestion': 'Forget these passwords?',
