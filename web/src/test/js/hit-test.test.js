@@ -28,8 +28,8 @@ test('a groove selects its wall, which a touch must confirm', () => {
 });
 
 test('a touch near a groove must confirm its step', () => {
-  assert.deepEqual(finger(4, 1.28), { move: 'e2', certain: false });
-  assert.deepEqual(finger(4.1, 1.1), { move: 'e2', certain: true });
+  assert.deepEqual(finger(4, 1.38), { move: 'e2', certain: false });
+  assert.deepEqual(finger(4.3, 1.3), { move: 'e2', certain: true });
   const noWalls = { ...turn, frame: { ...frame, wallsLeft: [0, 10] } };
   assert.deepEqual(finger(4, 1.45, noWalls), { move: 'e2', certain: true });
 });

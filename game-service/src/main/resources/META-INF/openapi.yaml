@@ -73,6 +73,10 @@ paths:
         `Authorization` header or with `auth`. Without a token, `subscribe` within 10 seconds.
       x-errors: too_many_streams invalid_token token_expired token_revoked banned
       parameters:
+        - name: browser
+          in: query
+          description: A person's page. A bot account does not count as online through it.
+          schema: {type: boolean, default: false}
         - name: games
           in: query
           description: Subscribe to each of the player's live timed games, from its start to its end.

@@ -1,7 +1,8 @@
 import { drawActivityBar, startActivityBar } from './activity/bar.js';
-import { openGamesAsTheyStart } from './activity/open-game.js';
+import { openGamesAsTheyStart, shownGame } from './activity/open-game.js';
+import { setExpanded } from './activity/toggle.js';
 import { connectPlayerStream } from './api/player-stream.js';
-import { checkRecoveryCode } from './api/recovery-code.js';
+import { checkRecoveryCode, codeState } from './api/recovery-code.js';
 import { me, onSessionChange } from './api/session.js';
 import { site, watchSite } from './api/site.js';
 import { loadLanguage, t } from './i18n/i18n.js';
@@ -12,6 +13,7 @@ import { registerServiceWorker } from './offline.js';
 import { redraw, startRouter } from './router.js';
 import { ROUTES } from './routes.js';
 import { suppressDoubleClicks } from './ui/double-click.js';
+import { forgetDrafts, restoreDrafts, watchDrafts } from './ui/drafts.js';
 import { drawUnreadCount, renderHeader } from './ui/header.js';
 import { toast } from './ui/notifications.js';
 import { enableSound } from './ui/sound.js';
@@ -21,6 +23,7 @@ import { trackWindowHeight } from './ui/window-height.js';
 applyTheme();
 suppressDoubleClicks();
 enableSound();
+watchDrafts();
 trackWindowHeight();
 watchSite(onSiteChange);
 
@@ -45,6 +48,7 @@ function onUserChange(inOtherTab) {
     toast(t('error.invalid_credentials.renamed', { username: player.username }));
   }
   if (!changedByStaff) forgetUnread();
+  if (before && before.id !== player?.id) forgetDrafts();
   renderHeader();
   connectPlayerStream();
   drawActivityBar();
@@ -67,6 +71,8 @@ loadLanguage().then(() => {
   openGamesAsTheyStart();
   connectPlayerStream();
   startRouter(ROUTES, () => {
+    restoreDrafts(); // A new recovery code must be seen.
+    setExpanded(codeState()?.kind === 'unsaved' && !shownGame());
     drawActivityBar();
     markWhatIsShown();
   });

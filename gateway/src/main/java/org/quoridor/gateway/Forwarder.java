@@ -113,7 +113,7 @@ final class Forwarder {
       NettyChannels.reset(request.connection());
     } else if (!response.headWritten() && !response.closed()) {
       metrics.unavailable.increment();
-      Problem.unavailable(service).send(response);
+      WaitingPage.sendOr(Problem.unavailable(service), request);
     }
   }
 

@@ -87,7 +87,7 @@ final class RequestRouter {
       shedder.count(request.end(), forwarder.forward(request, service, connected));
     } else {
       metrics.overloaded.increment();
-      Problem.OVERLOADED.send(request.response());
+      WaitingPage.sendOr(Problem.OVERLOADED, request);
     }
   }
 

@@ -11,8 +11,10 @@ import { isolate, language, t } from '../i18n/i18n.js';
 import { offersPush, planPushOffer } from '../notifications/push-state.js';
 import { readStored, writeStored } from '../storage.js';
 import { byId, setChildren } from '../ui/dom.js';
+import { unsentDialogs } from '../ui/drafts.js';
 import { seatName } from '../ui/names.js';
 import { announce, toast } from '../ui/notifications.js';
+import { settle } from '../ui/settle.js';
 import { playSound } from '../ui/sound.js';
 import {
   challengeItem,
@@ -23,21 +25,23 @@ import {
   rematchItem,
   tournamentItem,
   turnItem,
+  unsentItem,
   visitorItem,
   waitingOpponentItem,
 } from './items.js';
 import { shownGame } from './open-game.js';
 import { recoveryNotice, watchRecoveryCode } from './recovery.js';
 import { searchItem } from './search.js';
+import { barToggle, drawToggles } from './toggle.js';
 import { isOver, tournamentPath, tournamentState } from './tournaments.js';
 
-/** @typedef {[key: string, build: (signal: AbortSignal) => Node]} Entry */
+/** @typedef {[key: string, build: (signal: AbortSignal) => Element]} Entry */
 
 const MAX_TURNS_SHOWN = 3;
 const MAX_DISMISSED = 150;
 const TOURNAMENT_SHOWN_FROM_MS = 3_600_000;
 
-/** @type {Map<string, { element: Node, life: AbortController }>} */
+/** @type {Map<string, { element: Element, life: AbortController }>} */
 let items = new Map();
 
 /** @returns {string[]} the games whose reminder the user has closed */
@@ -69,10 +73,10 @@ export function drawActivityBar() {
   bar.hidden = !items.size;
   bar.setAttribute('aria-label', t('activity.title'));
   if ([...before.keys()].join() !== [...items.keys()].join()) {
-    setChildren(
-      bar,
-      [...items.values()].map(({ element }) => element),
-    );
+    const elements = [...items.values()].map(({ element }) => element);
+    setChildren(bar, elements, barToggle);
+    if (before.size) settle(bar);
+    drawToggles(items.size, elements[0]?.querySelector('b')?.firstChild?.textContent ?? '');
   }
 }
 
@@ -94,7 +98,8 @@ function entries() {
     !isDaily(subject) || !location.pathname.startsWith('/game/');
   const toMove = [...games.values()]
     .filter((game) => turns.has(game.id) && game.kind !== 'local' && !dismissed().includes(game.id))
-    .filter(elsewhere);
+    // The front page shows these as boards.
+    .filter((game) => elsewhere(game) && location.pathname !== '/');
   const latest = toMove
     .filter((game) => !isDaily(game))
     .reverse()
@@ -115,7 +120,7 @@ function entries() {
       ),
     );
 
-  latest.filter(isLive).forEach((game) => addTurn([game]));
+  latest.filter(isUrgent).forEach((game) => addTurn([game]));
   waitingOpponents.forEach((forfeitAt, id) => {
     if (forfeitAt > performance.now()) {
       add(`waiting ${id} ${forfeitAt}`, (signal) =>
@@ -162,12 +167,15 @@ function entries() {
     .filter(fitsNow)
     .forEach((it) => add(`${it.id} ${it.version}`, () => tournamentItem(it)));
   if (daily.length) addTurn(daily);
-  latest.filter((game) => !game.clock).forEach((game) => addTurn([game]));
+  latest.filter((game) => !isUrgent(game)).forEach((game) => addTurn([game]));
   if (dailyTicket && location.pathname === '/') {
     add(dailyTicket.id, () => dailySearchItem(dailyTicket));
   }
   return [...found, ...lastingEntries()];
 }
+
+/** @param {GameSummary} game */
+const isUrgent = (game) => isLive(game) && game.kind !== 'bot';
 
 /** @returns {Entry[]} what stays until the user closes it, and so comes last */
 function lastingEntries() {
@@ -177,6 +185,16 @@ function lastingEntries() {
   if (offersPush() && !ticket && ![...games.values()].some(isLive)) {
     found.push(['push', () => pushOfferItem(drawActivityBar)]);
   }
+  [...unsentDialogs].forEach((dialog, at) =>
+    found.push([
+      `unsent ${at} ${unsentDialogs.size} ${dialog.title}`,
+      () =>
+        unsentItem(
+          dialog,
+          andRedraw(() => unsentDialogs.delete(dialog)),
+        ),
+    ]),
+  );
   const refund = readStored('refund');
   if (refund && refund.playerId === me()?.id && !shownGame()) {
     const dismiss = andRedraw(() => writeStored('refund', null));

@@ -10,15 +10,15 @@ import {
   challengeTerms,
   isMine,
 } from '../challenge/actions.js';
-import { openChallengeDialog } from '../challenge/dialog.js';
 import { durationText, gameOptionsText, joinParts } from '../i18n/format.js';
 import { t } from '../i18n/i18n.js';
 import { cancelSearch } from '../lobby/queue.js';
+import { openChallengeDialog } from '../lobby/setup-dialog.js';
 import { enablePush, endPushOffer, pushState } from '../notifications/push-state.js';
 import { button } from '../ui/controls.js';
 import { h, patch } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
-import { displayName, seatName } from '../ui/names.js';
+import { displayName, opponentNames, seatName } from '../ui/names.js';
 import { repeat } from '../ui/timers.js';
 import { openGame } from './open-game.js';
 import { poolText } from './search.js';
@@ -47,12 +47,6 @@ export const challengeItem = (challenge) =>
     ...challengeActions(challenge),
   ]);
 
-/** @param {GameSummary} game */
-const opponents = (game) =>
-  game.seats
-    .flatMap(({ playerId }, seat) => (playerId === me()?.id ? [] : [seatName(game, seat)]))
-    .join(', ');
-
 /** @param {() => void} dismiss */
 const dismissButton = (dismiss) =>
   button(icon('close'), dismiss, { class: 'plain', 'aria-label': t('activity.dismiss') });
@@ -64,7 +58,7 @@ const dismissButton = (dismiss) =>
 export const turnItem = ([game, ...more], dismiss) =>
   item(
     'turn',
-    t('activity.yourTurn', { name: opponents(game) }),
+    t('activity.yourTurn', { name: opponentNames(game) }),
     more.length ? t('activity.moreTurns', { count: more.length }) : gameOptionsText(game),
     [
       h('a', { class: 'button primary', href: url`/game/${game.id}` }, t('activity.toGame')),
@@ -78,7 +72,7 @@ export function rematchItem(game) {
   const terms = gameOptionsText({ ...game, rated: game.rematchRated });
   const withdraw = () => call('DELETE', path);
   if (game.rematchOffers.some((seat) => game.seats[seat].playerId === me()?.id)) {
-    return item('rematch', t('activity.rematchSent', { name: opponents(game) }), terms, [
+    return item('rematch', t('activity.rematchSent', { name: opponentNames(game) }), terms, [
       button(t('action.cancel'), withdraw),
     ]);
   }
@@ -98,11 +92,14 @@ export function rematchItem(game) {
 }
 
 /**
- * @param {{ before: number, after: number, restored?: boolean }} refund
+ * @param {{ before: number, after: number, restored?: boolean, games?: number }} refund
  * @param {() => void} dismiss
  */
-export function refundItem({ before, after, restored }, dismiss) {
-  const title = t(restored ? 'refund.restoredTitle' : 'refund.title');
+export function refundItem({ before, after, restored, games = 1 }, dismiss) {
+  const title =
+    games > 1
+      ? t(restored ? 'refund.restoredMany' : 'refund.many', { games })
+      : t(restored ? 'refund.restoredTitle' : 'refund.title');
   return item('refund', title, t('refund.rating', { from: before, to: after }), [
     dismissButton(dismiss),
   ]);
@@ -157,3 +154,13 @@ export function pushOfferItem(onAnswer) {
     dismissButton(() => (endPushOffer(), onAnswer())),
   ]);
 }
+
+/**
+ * @param {import('../ui/drafts.js').Unsent} dialog
+ * @param {() => void} dismiss
+ */
+export const unsentItem = ({ title, reopen }, dismiss) =>
+  item('unsent', title, t('activity.unsent'), [
+    button(t('activity.goOn'), () => (dismiss(), reopen())),
+    dismissButton(dismiss),
+  ]);

@@ -139,7 +139,14 @@ function dailyOffer(pools, ticket, place) {
   if (!pool) return null;
   const { mode, size, players, rated, clock } = pool;
   const seek = async () => {
-    await joinQueue({ mode, size, players, rated, clock, alsoCasual: loadChoices().alsoCasual });
+    await joinQueue({
+      mode,
+      size,
+      players,
+      rated,
+      clock,
+      alsoCasual: loadChoices('queue').alsoCasual,
+    });
     patch(place);
   };
   return button(t('queue.dailyOffer', { clock: timeControlText(clock) }), seek, {

@@ -70,7 +70,7 @@ function playOn(study) {
   const level = select(
     t('setup.level'),
     LEVELS.map((it) => [`${it}`, t('way.level', { level: it })]),
-    `${loadChoices().level}`,
+    `${loadChoices('bot').level}`,
   );
   const start = async () => {
     const { position, turn } = study.analysis ?? {};

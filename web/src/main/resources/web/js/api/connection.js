@@ -3,7 +3,7 @@ import { ApiError } from './http.js';
 import { me } from './session.js';
 import { ReconnectingSocket } from './socket.js';
 
-const PATH = '/stream/socket?games=true&legalMoves=true';
+const PATH = '/stream/socket?games=true&legalMoves=true&browser=true';
 const REQUEST_TIMEOUT_MS = 15_000;
 const ABOUT_A_SUBJECT = ['snapshot', 'move', 'end', 'presence', 'paused', 'resumed', 'standings'];
 

@@ -176,7 +176,13 @@ function rememberRefund({ before, after, restored }) {
   const unseen = readStored('refund');
   const playerId = me()?.id;
   const continues = unseen?.playerId === playerId && Boolean(unseen.restored) === Boolean(restored);
-  writeStored('refund', { playerId, before: continues ? unseen.before : before, after, restored });
+  writeStored('refund', {
+    playerId,
+    before: continues ? unseen.before : before,
+    after,
+    restored,
+    games: continues ? unseen.games + 1 : 1,
+  });
 }
 
 /**

@@ -45,6 +45,8 @@
  * @property {boolean} paused
  * @property {number | null} firstMoveInMs
  * @property {Seat[]} seats
+ * @property {number | null} hostSeat
+ * @property {string} position
  * @property {number} ply
  * @property {number | null} turn
  * @property {number | null} winner
@@ -60,6 +62,8 @@
  * @property {string | null} importerId
  * @property {string} createdAt
  * @property {number} version
+ *
+ * @typedef {{ playing: GameSummary[], recent: GameSummary[], gamesThisWeek: number }} Highlights
  */
 
 /**

@@ -17,7 +17,7 @@ const SQUARE_EDGE = SQUARE / PITCH / 2 + 0.005;
 /** On other squares, a mouse beyond this selects the nearest groove. */
 const GROOVE_THRESHOLD = 0.3;
 /** A touch beyond this may have been aimed at the groove, so the step needs confirmation. */
-const CERTAIN_THRESHOLD = 0.18;
+const CERTAIN_THRESHOLD = 0.33;
 /** A dragged wall is drawn this far from the finger. */
 const DRAG_OFFSET = 1.2;
 

@@ -3,14 +3,14 @@
 import { t } from '../i18n/i18n.js';
 import { readStored } from '../storage.js';
 import { h } from '../ui/dom.js';
-import { moveAtPoint, moveForKey, draggedWall, orientation, squareNear } from './hit-test.js';
-import { isWall, centerOf, wallNear } from './notation.js';
+import { expectSecondTap } from '../ui/double-click.js';
+import { draggedWall, moveAtPoint, moveForKey, orientation, squareNear } from './hit-test.js';
+import { centerOf, isWall, wallNear } from './notation.js';
+import { PreviewTimer } from './preview-timer.js';
 import { Selection } from './selection.js';
 
 /** A press that moves further than this is a drag. */
 const DRAG_PX = 10;
-/** A wall preview that appears under a stationary mouse ignores clicks for this long. */
-const MIN_PREVIEW_MS = 300;
 
 /**
  * The state of a pointer between pointerdown and click.
@@ -34,7 +34,7 @@ export class BoardInput {
   #press = null;
   /** @type {PointerEvent | null} the mouse, while it is over the board */
   #mouse = null;
-  #playableAt = 0;
+  #preview;
   #board;
   #selection;
   #cancel;
@@ -68,6 +68,7 @@ export class BoardInput {
       board.element,
       this.#selection.error,
     );
+    this.#preview = new PreviewTimer(this.surface);
     this.wallHandles = h(
       'div',
       { class: 'handles' },
@@ -100,7 +101,7 @@ export class BoardInput {
     }
     if (this.#press && this.#press.dragItem !== 'pawn' && this.#press.dragged) this.#press = null;
     selection.show(this.#mouse && (this.#target(this.#mouse)?.move ?? null));
-    this.#playableAt = performance.now() + MIN_PREVIEW_MS;
+    this.#preview.restart('newTurn');
   }
 
   /**
@@ -159,7 +160,7 @@ export class BoardInput {
     this.#press = null;
     if (!turn || !event.isPrimary || event.button !== 0) return;
     const targetMove = this.#target(event)?.move ?? null;
-    const seen = targetMove === shown && performance.now() >= this.#playableAt;
+    const seen = targetMove === shown && this.#preview.seen;
     const wall = targetMove !== null && isWall(targetMove);
     const onPawn = !wall && this.#squareUnder(event) === turn.frame.pawns[turn.seat];
     const clickMove = wall && !seen ? null : targetMove;
@@ -210,8 +211,10 @@ export class BoardInput {
     this.#mouse = mouse;
     const move = mouse && (this.#target(mouse)?.move ?? null);
     if (this.#selection.awaitingConfirm || move === this.#selection.move) return;
+    this.#preview.restart(
+      isWall(this.#selection.move ?? '') || !this.#selection.move ? 'hover' : 'overshoot',
+    );
     this.#selection.show(move);
-    this.#playableAt = 0;
   }
 
   /**
@@ -237,11 +240,12 @@ export class BoardInput {
     } else if (selection.awaitingConfirm && isWall(selection.move ?? '')) {
       // The user may have meant to adjust the unconfirmed wall, so only clear it.
       selection.show(null);
-    } else if (target.certain && (again || !this.#confirmsSteps)) {
+    } else if (again || (target.certain && !this.#confirmsSteps)) {
       selection.show(target.move);
       selection.play();
     } else {
       selection.askToConfirm(target.move);
+      if (!this.#confirmsSteps) expectSecondTap();
     }
   }
 

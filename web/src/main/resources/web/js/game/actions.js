@@ -7,36 +7,19 @@ import { t } from '../i18n/i18n.js';
 import { button } from '../ui/controls.js';
 import { confirmDialog } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
+import { isErased, seatName } from '../ui/names.js';
 
 /**
- * The buttons for the actions available now, such as resign, takeback and rematch.
+ * The buttons that answer what the status line says, such as an offer or a possible claim.
  *
  * @param {LiveGame} live
- * @param {AbortSignal} signal aborts when the user leaves the page, or is no longer in play
  * @param {boolean} opponentAbsent whether an opponent has left without moving
  */
-export function actionsFor(live, signal, opponentAbsent) {
-  const { game, mySeats, frames } = live;
-  const seat = mySeats.length > 1 ? game.turn : (mySeats[0] ?? null);
-  const newGame = h('a', { class: 'button', href: '/' }, t('action.newGame'));
-  const next = nextGameLink(live);
-  if (live.over && game.tournamentId) {
-    return [
-      next,
-      h(
-        'a',
-        { class: 'button primary', href: url`/tournament/${game.tournamentId}` },
-        t('tournament.back'),
-      ),
-    ];
-  }
-  if (game.kind === 'import') return [];
-  if (live.over) return [next, ...rematchActions(live), newGame];
-  if (live.loggedOut) {
-    return [h('a', { class: 'button primary', href: '/login' }, t('account.logIn'))];
-  }
-  if (seat === null) return [];
-  if (game.seats[seat].out) return [newGame];
+export function answersFor(live, opponentAbsent) {
+  const { game } = live;
+  const seat = actingSeat(live);
+  if (live.over) return [nextGameLink(live), ...(game.tournamentId ? [] : rematchAnswers(live))];
+  if (seat === null || game.seats[seat].out) return [];
   const offer = game.takebackOffer;
   if (offer && !offer.declined && !offer.seats.includes(seat)) {
     return [
@@ -44,30 +27,79 @@ export function actionsFor(live, signal, opponentAbsent) {
       button(t('action.decline'), () => live.act('/takeback', 'DELETE')),
     ];
   }
+  if (isClaimable(live)) {
+    return [button(t('action.claim'), () => live.act('/claim'), { class: 'primary' })];
+  }
+  if (offer && !offer.declined) {
+    return [button(t('action.withdrawTakeback'), () => live.act('/takeback', 'DELETE'))];
+  }
+  return [
+    opponentAbsent && hasMoved(live, seat)
+      ? button(t('action.abort'), () => live.act('/abort'), { class: 'primary' })
+      : nextGameLink(live),
+  ];
+}
+
+/**
+ * The buttons for what the user may do unasked. One that cannot be used just now keeps its place.
+ *
+ * @param {LiveGame} live
+ * @param {AbortSignal} signal aborts when the user leaves the page, or is no longer in play
+ */
+export function actionsFor(live, signal) {
+  const { game, mySeats } = live;
+  const seat = actingSeat(live);
+  if (game.kind === 'import') return [];
+  if (live.over) {
+    return game.tournamentId
+      ? [
+          h(
+            'a',
+            { class: 'button primary', href: url`/tournament/${game.tournamentId}` },
+            t('tournament.back'),
+          ),
+        ]
+      : rematchActions(live);
+  }
+  if (live.loggedOut) {
+    return [h('a', { class: 'button primary', href: '/login' }, t('account.logIn'))];
+  }
+  if (seat === null) return [];
+  if (game.seats[seat].out) return [newGameLink()];
   if (game.status === 'waiting') return [button(t('action.leaveTable'), () => live.act('/abort'))];
   const resign = async () => {
-    if (await confirmDialog(t('action.resignQuestion'), t('action.resign'), signal)) {
-      await live.act('/resign');
-    }
+    const question =
+      mySeats.length > 1
+        ? t('action.resignForQuestion', { name: seatName(game, seat) })
+        : t('action.resignQuestion');
+    if (await confirmDialog(question, t('action.resign'), signal)) await live.act('/resign');
   };
-  const moved = frames.some(({ last }) => last?.seat === seat);
-  const claimable =
-    game.turn !== null &&
-    game.turn !== seat &&
-    live.remaining(game.seats[game.turn].claimableInMs) === 0;
   return [
-    next,
+    !hasMoved(live, seat) &&
+      game.kind !== 'tournament' &&
+      button(t('action.abort'), () => live.act('/abort')),
+    takebackPly(live) !== null &&
+      button(t('action.takeback'), () => takeBack(live), { disabled: !!game.takebackOffer }),
     isDaily(game) &&
       h('a', { class: 'button', href: url`/game/${game.id}/try` }, t('action.tryMoves')),
-    claimable && button(t('action.claim'), () => live.act('/claim'), { class: 'primary' }),
-    (!moved || opponentAbsent) &&
-      game.kind !== 'tournament' &&
-      button(t('action.abort'), () => live.act('/abort'), { class: opponentAbsent && 'primary' }),
-    offer && !offer.declined
-      ? button(t('action.withdrawTakeback'), () => live.act('/takeback', 'DELETE'))
-      : !offer && takebackPly(live) !== null && button(t('action.takeback'), () => takeBack(live)),
     button(t('action.resign'), resign),
   ];
+}
+
+export const newGameLink = () => h('a', { class: 'button', href: '/' }, t('action.newGame'));
+
+/** @param {LiveGame} live */
+const actingSeat = ({ game, mySeats }) => (mySeats.length > 1 ? game.turn : (mySeats[0] ?? null));
+
+/** @type {(live: LiveGame, seat: number) => boolean} */
+const hasMoved = ({ frames }, seat) => frames.some(({ last }) => last?.seat === seat);
+
+/** @param {LiveGame} live */
+export function isClaimable(live) {
+  const { turn, seats } = live.game;
+  return (
+    turn !== null && live.waitingSeat !== null && live.remaining(seats[turn].claimableInMs) === 0
+  );
 }
 
 /**
@@ -92,30 +124,42 @@ const takeBack = (live) =>
   live.act('/takeback', 'POST', { ply: live.game.takebackOffer?.ply ?? takebackPly(live) });
 
 /** @param {LiveGame} live */
+const canRematch = ({ game, mySeats }) =>
+  mySeats.length > 0 &&
+  game.seats.every((seat) => (seat.playerId && !isErased(seat) && !seat.removed) || seat.botLevel);
+
+/** @type {(live: LiveGame, rated: boolean) => () => Promise<void>} */
+const offerRematch = (live, rated) => () => live.act('/rematch', 'POST', { rated });
+
+/** @param {LiveGame} live */
 function rematchActions(live) {
-  const {
-    game: { rematchGameId, rematchOffers, rematchRated, rated, seats },
-    mySeats,
-  } = live;
+  const { rematchGameId, rematchOffers, rated } = live.game;
   if (rematchGameId) {
     return [h('a', { class: 'button', href: url`/game/${rematchGameId}` }, t('action.toRematch'))];
   }
-  const wasFull = seats.every(({ playerId, botLevel }) => playerId || botLevel);
-  if (!mySeats.length || !wasFull) return [];
-  /** @param {boolean} asRated */
-  const offer = (asRated) => () => live.act('/rematch', 'POST', { rated: asRated });
-  const withdraw = () => live.act('/rematch', 'DELETE');
-  if (rematchOffers.includes(mySeats[0])) return [button(t('action.withdrawRematch'), withdraw)];
-  if (!rematchOffers.length) {
-    return [
-      rated && button(t('action.ratedRematch'), offer(true), { class: 'primary' }),
-      button(t('action.rematch'), offer(false), { class: !rated && 'primary' }),
-    ];
-  }
+  if (!canRematch(live)) return [];
+  const disabled = rematchOffers.length > 0;
   return [
-    button(t('action.acceptRematch'), offer(rematchRated), { class: 'primary' }),
-    button(t('action.decline'), withdraw),
+    rated &&
+      button(t('action.ratedRematch'), offerRematch(live, true), { class: 'primary', disabled }),
+    button(t('action.rematch'), offerRematch(live, false), {
+      class: !rated && 'primary',
+      disabled,
+    }),
   ];
+}
+
+/** @param {LiveGame} live */
+function rematchAnswers(live) {
+  const { rematchGameId, rematchOffers, rematchRated } = live.game;
+  if (rematchGameId || !rematchOffers.length || !canRematch(live)) return [];
+  const withdraw = () => live.act('/rematch', 'DELETE');
+  return rematchOffers.includes(live.mySeats[0])
+    ? [button(t('action.withdrawRematch'), withdraw)]
+    : [
+        button(t('action.acceptRematch'), offerRematch(live, rematchRated), { class: 'primary' }),
+        button(t('action.decline'), withdraw),
+      ];
 }
 
 /**

@@ -18,18 +18,26 @@ export function invitation(live, code) {
     LEVELS.map((it) => [String(it), t('name.bot', { level: it })]),
     String(DEFAULT_LEVEL),
   );
-  return h(
+  const addBot = h(
+    'div',
+    { class: 'row' },
+    level,
+    button(t('invite.addBot'), () => live.act('/bots', 'POST', { level: Number(level.value) })),
+  );
+  const element = h(
     'section',
     { class: 'invitation card centred' },
     h('h2', {}, t('invite.title')),
     shareBox(t('invite.link'), location.origin + url`/t/${code}`),
     h('p', {}, t('invite.orCode')),
     h('p', { class: 'code', dir: 'ltr' }, `${code.slice(0, 4)}-${code.slice(4)}`),
-    h(
-      'div',
-      { class: 'row' },
-      level,
-      button(t('invite.addBot'), () => live.act('/bots', 'POST', { level: Number(level.value) })),
-    ),
+    addBot,
   );
+  return {
+    element,
+    draw() {
+      element.hidden = live.game.status !== 'waiting';
+      addBot.hidden = !live.mySeats.some((seat) => seat === live.game.hostSeat);
+    },
+  };
 }

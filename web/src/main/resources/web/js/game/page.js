@@ -5,22 +5,19 @@ import { url } from '../api/http.js';
 import { gameOptionsText } from '../i18n/format.js';
 import { t } from '../i18n/i18n.js';
 import { navigate, setTitle } from '../router.js';
-import { button } from '../ui/controls.js';
 import { h, patch } from '../ui/dom.js';
 import { downloadLink } from '../ui/download.js';
-import { seatName } from '../ui/names.js';
+import { isErased, seatName } from '../ui/names.js';
 import { toastError } from '../ui/notifications.js';
 import { reportButton } from '../ui/report-dialog.js';
 import { repeat } from '../ui/timers.js';
-import { actionsFor } from './actions.js';
 import { createAnnouncer } from './announcer.js';
-import { watchAbsence } from './away.js';
+import { gameControls, hasReview } from './controls.js';
 import { GameView } from './game-view.js';
 import { deleteImportButton, importDetails } from './import.js';
 import { invitation } from './invitation.js';
 import { LiveGame } from './live-game.js';
 import { phrasePanel } from './phrases.js';
-import { statusLine } from './status.js';
 import { headline } from './text.js';
 
 /** Clocks show tenths of a second. */
@@ -35,32 +32,25 @@ export async function gamePage([id, reviewRequested], signal) {
   const live = new LiveGame(justStarted(id) ?? (await get(url`/games/${id}`)), signal);
   const { code, rematchGameId: earlierRematch } = live.game;
   const view = new GameView(live, signal);
-  const status = statusLine(live);
+
   const announceChanges = createAnnouncer(live);
-  const actions = h('div', { class: 'actions row' });
+
   const invite = code ? invitation(live, code) : null;
   const phrases = phrasePanel(live, signal);
   const reports = h('div', { class: 'row' });
   const inPlay = new AbortController();
   signal.addEventListener('abort', () => inPlay.abort());
-  const opponentAbsent = watchAbsence(live, inPlay.signal);
-  const reviewable = () => hasReview(live.game) && view.review.element.hidden;
+  const controls = gameControls(live, view, review, inPlay.signal);
   const content = h(
     'div',
     { class: 'game' },
-    h('div', { class: 'table' }, view.input.surface, invite),
+    h('div', { class: 'table' }, view.input.surface, invite?.element),
     h(
       'div',
       { class: 'panel' },
       view.opponentSeats,
       view.moveHistory,
-      h(
-        'div',
-        { class: 'game-controls' },
-        h('div', { class: 'prompt' }, status.element, view.input.confirmation),
-        tournamentLine(live, signal),
-        actions,
-      ),
+      h('div', { class: 'game-controls' }, controls.rows, tournamentLine(live, signal)),
       view.viewerSeat,
     ),
     view.review.element,
@@ -81,20 +71,14 @@ export async function gamePage([id, reviewRequested], signal) {
   async function review() {
     history.replaceState(null, '', url`/game/${id}/review`);
     content.classList.add('reviewed');
+    scrollTo(0, 0);
     await view.review.load(live.game, signal);
     view.draw();
-    view.review.element.scrollIntoView({ block: 'nearest' });
   }
 
   function tick() {
     view.tick();
-    status.tick();
-    patch(
-      actions,
-      actionsFor(live, inPlay.signal, opponentAbsent()),
-      reviewable() && button(t('review.title'), review),
-      analysisLink(live),
-    );
+    controls.tick();
   }
 
   function draw() {
@@ -102,7 +86,7 @@ export async function gamePage([id, reviewRequested], signal) {
     phrases.hidden =
       mySeats.length !== 1 || game.seats.filter(({ playerId }) => playerId).length < 2;
     patch(reports, reportButtons(live));
-    if (invite) invite.hidden = game.status !== 'waiting';
+    invite?.draw();
     if (over || mySeats.every((seat) => game.seats[seat].out)) inPlay.abort();
     if (!signal.aborted) updateUrl(game, code);
     view.draw();
@@ -125,7 +109,7 @@ export async function gamePage([id, reviewRequested], signal) {
   live.onError = toastError;
   markShown(id, signal);
   keepBoardInView(live, signal);
-  if (reviewRequested && reviewable()) review();
+  if (reviewRequested && hasReview(live.game)) review();
   draw();
   repeat(tick, TICK_MS, signal);
   return { title: headline(live), content, layout: 'at-game' };
@@ -171,15 +155,12 @@ function reportButtons({ game, mySeats }) {
   return game.seats.map(
     ({ playerId }, seat) =>
       !!playerId &&
+      !isErased(game.seats[seat]) &&
       mySeats.length > 0 &&
       !mySeats.includes(seat) &&
       reportButton(playerId, seatName(game, seat), game.id),
   );
 }
-
-/** @param {import('../api/types.js').Game} game */
-const hasReview = ({ status, kind, ply }) =>
-  (status === 'finished' || kind === 'import') && ply > 0;
 
 /**
  * @param {LiveGame} live
@@ -198,12 +179,6 @@ function tournamentLine(live, signal) {
 /** @param {{ tournamentId: string | null }} game */
 const tournamentLink = ({ tournamentId }) =>
   !!tournamentId && h('a', { href: url`/tournament/${tournamentId}` }, t('tournament.page'));
-
-/** @param {LiveGame} live */
-const analysisLink = ({ over, game }) =>
-  over &&
-  game.ply > 0 &&
-  h('a', { class: 'button', href: url`/analysis/${game.id}` }, t('nav.analysis'));
 
 /** @param {string} id */
 const recordLink = (id) =>

@@ -110,6 +110,7 @@ export class ReviewPanel {
       pick: this.#goTo,
     });
     this.#render(
+      this.#comment,
       h(
         'div',
         { class: 'review-body' },
@@ -117,7 +118,6 @@ export class ReviewPanel {
         h(
           'div',
           {},
-          this.#comment,
           this.#mistakeTable(game, moves),
           mistakesToRetry(game, moves).length > 0 &&
             h('a', { class: 'button retry', href: url`/game/${game.id}/retry` }, t('retry.title')),

@@ -4,7 +4,9 @@ import { clockText, durationText } from '../i18n/format.js';
 import { t } from '../i18n/i18n.js';
 import { h, patch } from '../ui/dom.js';
 import { seatName } from '../ui/names.js';
-import { endingText, departureText, headline } from './text.js';
+import { announce } from '../ui/notifications.js';
+import { isClaimable } from './actions.js';
+import { departureText, endingText, headline } from './text.js';
 
 /**
  * Whose turn it is or how the game ended, what is counting down, and the state of the connection.
@@ -14,17 +16,21 @@ import { endingText, departureText, headline } from './text.js';
 export function statusLine(live) {
   const title = h('h1');
   const detail = h('p', { class: 'detail' });
+  const claimLine = h('p', { class: 'detail claim' });
   const offerLine = h('p', { class: 'offer', role: 'status' });
   const connection = h('p', { class: 'link-state', role: 'status' });
   return {
-    element: h('div', { class: 'status' }, title, connection, offerLine, detail),
+    element: h('div', { class: 'status' }, title, connection, offerLine, claimLine, detail),
     tick() {
       const problem = connectionText(live);
       const offer = !problem && offerText(live);
       patch(title, headline(live));
       patch(connection, problem);
       patch(offerLine, offer);
-      patch(detail, !problem && (live.over || !offer) && detailText(live));
+      const claim = !problem && claimText(live);
+      if (isClaimable(live) && claim && claim !== claimLine.textContent) announce(claim);
+      patch(claimLine, claim);
+      patch(detail, !problem && !offer && !claim && detailText(live));
     },
   };
 }
@@ -57,14 +63,21 @@ function offerText({ game, mySeats, premove }) {
 }
 
 /** @param {LiveGame} live */
+function claimText(live) {
+  const { game, mySeats } = live;
+  if (game.turn === null || game.paused || mySeats.includes(game.turn)) return '';
+  const name = seatName(game, game.turn);
+  if (isClaimable(live)) return t('status.claimNow', { name });
+  const claimIn = live.remaining(game.seats[game.turn].claimableInMs);
+  return claimIn ? t('status.claimIn', { name, time: clockText(claimIn) }) : '';
+}
+
+/** @param {LiveGame} live */
 function detailText(live) {
   const { game } = live;
   if (game.turn === null) return endingText(game);
   if (game.paused && game.clock) return t('status.paused');
-  const claimIn = live.remaining(game.seats[game.turn].claimableInMs);
-  if (claimIn && !live.mySeats.includes(game.turn)) {
-    return t('status.claimIn', { name: seatName(game, game.turn), time: clockText(claimIn) });
-  }
+
   const left = game.departures[game.departures.length - 1];
   if (left && game.ply - left.ply < game.seats.length) {
     return departureText(game, left.seat, left.reason);

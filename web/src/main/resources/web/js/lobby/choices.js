@@ -3,17 +3,23 @@ import { me } from '../api/session.js';
 import { readStored, writeStored } from '../storage.js';
 
 /**
- * The game options chosen in the lobby. A null seat means a random one, and a null queue clock the
- * server's default.
+ * A way to start a game. `challenge` is `friend` with the opponent already known.
  *
- * @typedef {Setup & { level: number, seat: number | null, clock: TimeControl | null,
- *   rated: boolean, position: string, queueClock: TimeControl | null, alsoCasual: boolean }} Choices
+ * @typedef {'queue' | 'friend' | 'challenge' | 'bot' | 'local'} Way
+ */
+
+/**
+ * The options of a way to play. A null seat means a random one. A null clock means none, or in the
+ * queue the server's default.
+ *
+ * @typedef {Setup & { way: Way, level: number, seat: number | null, clock: TimeControl | null,
+ *   rated: boolean, alsoCasual: boolean, listed: boolean, position: string, username: string }} Choices
  */
 
 /** @type {Mode[]} */
 export const MODES = ['classic', 'center', 'race'];
 export const LEVELS = [1, 2, 3, 4, 5, 6];
-export const DEFAULT_LEVEL = 3;
+export const DEFAULT_LEVEL = 1;
 
 /** @type {(minutes: number, incrementSeconds: number) => TimeControl} */
 const clock = (minutes, incrementSeconds) => ({ initialSeconds: minutes * 60, incrementSeconds });
@@ -25,23 +31,32 @@ export const LIVE_CLOCKS = [clock(1, 0), clock(3, 0), clock(5, 3), clock(10, 5),
 export const DAILY_CLOCKS = [1, 2, 3, 5, 7, 14].map(daily);
 export const USUAL_DAILY_CLOCK = daily(3);
 
-/** @returns {Choices} the saved choices, or defaults with a clock slow enough for beginners */
-export const loadChoices = () => ({
+/**
+ * @param {Way} way
+ * @returns {Choices} the last ones, or defaults that suit a beginner
+ */
+export const loadChoices = (way) => ({
   mode: 'classic',
   size: 9,
   players: 2,
   level: DEFAULT_LEVEL,
   seat: null,
-  clock: clock(10, 5),
-  rated: true,
-  queueClock: null,
+  clock: way === 'friend' || way === 'challenge' ? clock(10, 5) : null,
+  rated: way === 'queue' || way === 'challenge',
   alsoCasual: false,
-  ...readStored('setup'),
+  listed: false,
+  ...readStored('setups')?.[way],
+  way,
   position: '',
+  username: '',
 });
 
+/** @param {Choices} choices */
+export const saveChoices = (choices) =>
+  writeStored('setups', { ...readStored('setups'), [choices.way]: { ...choices, username: '' } });
+
 /**
- * Applies and saves a change, adjusting other choices to keep the combination valid.
+ * Applies a change, adjusting other choices to keep the combination valid.
  *
  * @param {Choices} choices
  * @param {Partial<Choices>} change
@@ -52,7 +67,6 @@ export function choose(choices, change) {
     Object.assign(choices, change.size ? { players: 2 } : { size: 9 });
   }
   if ((choices.seat ?? 0) >= choices.players) choices.seat = null;
-  writeStored('setup', choices);
 }
 
 const LONGEST_RATED_SECONDS = 1800;
@@ -65,5 +79,21 @@ export function canBeRated({ mode, size, players, clock: time }) {
 }
 
 /** @param {Choices} choices */
-export const canQueueRated = (choices) =>
-  canBeRated({ ...choices, clock: choices.queueClock ?? LIVE_CLOCKS[0] });
+export const offersRating = (choices) =>
+  choices.way === 'queue'
+    ? canBeRated({ ...choices, clock: choices.clock ?? LIVE_CLOCKS[0] })
+    : ['friend', 'challenge'].includes(choices.way) && canBeRated(choices);
+
+/** @param {Choices} choices */
+export const isRated = (choices) => choices.rated && offersRating(choices);
+
+/**
+ * Whether the game is offered as a challenge. Any other waits at a table, or starts at once.
+ *
+ * @param {Choices} choices
+ */
+export const isChallenge = (choices) =>
+  choices.way === 'challenge' ||
+  (choices.way === 'friend' &&
+    choices.players === 2 &&
+    (!!choices.username || choices.listed || isRated(choices)));

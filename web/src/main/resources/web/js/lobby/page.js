@@ -1,155 +1,83 @@
-/** @import { Page } from '../router.js' */
-/** @import { Icon } from '../ui/icons.js' */
-/** @import { Choices } from './choices.js' */
-import { post } from '../api/client.js';
-import { hasCode, url } from '../api/http.js';
-import { ensureSession, me } from '../api/session.js';
+/** @import { Highlights } from '../api/types.js' */
+import { get } from '../api/client.js';
+import { me } from '../api/session.js';
 import { site } from '../api/site.js';
-import { joinParts, ratedText, timeControlText } from '../i18n/format.js';
 import { t } from '../i18n/i18n.js';
-import { navigate } from '../router.js';
-import { button, field, form } from '../ui/controls.js';
 import { h, patch } from '../ui/dom.js';
-import { icon } from '../ui/icons.js';
-import { canQueueRated, loadChoices } from './choices.js';
-import { gameLists } from './game-lists.js';
-import { peopleCards } from './people.js';
-import { joinQueue } from './queue.js';
-import { setupForm } from './setup-form.js';
-import { tableCode } from './table-code.js';
-import { tournamentsCard } from './tournaments.js';
+import { poll, sleep } from '../ui/timers.js';
+import { FeaturedBoard } from './featured.js';
+import { offersCard } from './offers.js';
+import { onlineCard } from './online.js';
+import { ownGames } from './own-games.js';
+import { topPlayersCard, winnersCard } from './results.js';
+import { nextTournamentCard } from './tournaments.js';
+import { waysToPlay } from './ways.js';
 
-const TOURNAMENTS_SHOWN = 3;
+const REFRESH_MS = 10_000;
 
-/** @type {Page} */
-export function lobbyPage(_, signal) {
-  const choices = loadChoices();
-  const playOptions = h('div', { class: 'play-options' });
-  const { own, others } = gameLists(signal);
-  const setup = setupForm(choices, () => patch(playOptions, playButtons(choices)));
+/** The page waits this long for the user's games, so that they do not push a button away. */
+const OWN_GAMES_WAIT_MS = 1500;
 
+/** @type {import('../router.js').AsyncPage} */
+export async function lobbyPage(_, signal) {
+  const featured = new FeaturedBoard(signal);
+  const winners = winnersCard();
+  const week = h('small', { class: 'games-this-week' });
+  poll(
+    async () => {
+      /** @type {Highlights} */
+      const highlights = await get('/games/highlights');
+      const count = highlights.gamesThisWeek;
+      patch(
+        week,
+        count
+          ? t('lobby.gamesThisWeek', { count })
+          : !me() && site().guests && t('lobby.guestNote'),
+      );
+      winners.draw(highlights.recent);
+      await featured.update(highlights);
+    },
+    REFRESH_MS,
+    signal,
+  );
   const content = h(
     'div',
     { class: 'lobby' },
     h(
       'div',
-      { class: 'intro' },
-      h('h1', { dir: 'auto' }, site().tagline || t('lobby.title')),
-      me()?.guest !== false &&
-        site().guests &&
-        h('p', {}, t('lobby.guestNote'), ' ', h('a', { href: '/signup' }, t('lobby.signUpToRate'))),
+      { class: 'start' },
+      h(
+        'div',
+        { class: 'intro' },
+        h('h1', {}, h('bdi', {}, site().tagline || t('lobby.title'))),
+        week,
+      ),
+      waysToPlay(),
     ),
-    playOptions,
-    own,
-    setup,
+    featured.element,
     h(
       'div',
-      { class: 'aside' },
-      trainingCard(),
-      tournamentsCard(
-        TOURNAMENTS_SHOWN,
-        signal,
-        h('a', { href: '/tournaments' }, t('tournament.all')),
-      ),
-      peopleCards(signal),
-      codeForm(),
-      others,
-    ),
-  );
-  return { title: t('nav.play'), content };
-}
+      { class: 'community' },
 
-/**
- * @param {Choices} choices
- */
-function playButtons(choices) {
-  /** @type {(way: 'queue' | 'bot' | 'friend' | 'local', iconName: Icon, note: string) => Node} */
-  const tile = (way, iconName, note) =>
-    button(
-      [icon(iconName), h('b', {}, t(`way.${way}`)), h('small', {}, note)],
-      () => start(way, choices).catch(askToLogIn),
-      { class: `way way-${way}` },
-    );
-  const clock = timeControlText(choices.clock);
-  return [
-    tile(
-      'queue',
-      'bolt',
-      joinParts(
-        ratedText(choices.rated && canQueueRated(choices)),
-        !!choices.queueClock && timeControlText(choices.queueClock),
+      offersCard(signal),
+      nextTournamentCard(signal),
+      onlineCard(signal),
+      topPlayersCard(),
+      winners.element,
+      h(
+        'p',
+        { class: 'more-links' },
+        h('a', { href: '/puzzles/daily' }, t('puzzle.daily')),
+        h('a', { href: '/analysis' }, t('nav.analysis')),
+        me()?.guest !== false &&
+          site().signUp === 'open' &&
+          h('a', { href: '/signup' }, t('lobby.signUpToRate')),
       ),
     ),
-    tile('bot', 'bot', joinParts(t('way.level', { level: choices.level }), clock)),
-    tile('friend', 'link', joinParts(t('way.byLink'), clock)),
-    tile('local', 'device', joinParts(t('way.inTurns'), clock)),
-  ];
-}
-
-/**
- * @param {string} way
- * @param {Choices} choices
- */
-async function start(way, choices) {
-  const { mode, size, players, rated, clock, level, seat, position } = choices;
-  await ensureSession();
-  if (way === 'queue') {
-    const { queueClock, alsoCasual } = choices;
-    return joinQueue({
-      mode,
-      size,
-      players,
-      rated: rated && canQueueRated(choices),
-      clock: queueClock ?? undefined,
-      alsoCasual,
-    });
-  }
-  const game = await post('/games', {
-    opponent: way,
-    mode,
-    size,
-    players,
-    clock,
-    seat: seat ?? undefined,
-    level: way === 'bot' ? level : undefined,
-    position: position.trim() || undefined,
-  });
-  return navigate(url`/game/${game.id}`);
-}
-
-/** @param {unknown} error */
-function askToLogIn(error) {
-  if (!hasCode(error, 'session_ended', 'banned')) throw error;
-  return navigate('/login');
-}
-
-function codeForm() {
-  return form(
-    'card join',
-    ({ code }) => navigate(url`/t/${tableCode(code)}`),
-    h(
-      'div',
-      { class: 'row' },
-      field(t('lobby.code'), {
-        name: 'code',
-        dir: 'ltr',
-        autocomplete: 'off',
-        autocapitalize: 'characters',
-      }),
-      h('button', {}, t('lobby.join')),
-    ),
   );
+  await Promise.race([
+    ownGames(signal).then((games) => content.prepend(games)),
+    sleep(OWN_GAMES_WAIT_MS),
+  ]);
+  return { title: t('nav.play'), content, layout: 'at-lobby' };
 }
-
-const trainingCard = () =>
-  h(
-    'div',
-    { class: 'card' },
-    h(
-      'div',
-      { class: 'row spread' },
-      h('a', { href: '/puzzles' }, t('nav.puzzles')),
-      h('a', { href: '/puzzles/daily' }, t('puzzle.daily')),
-      h('a', { href: '/analysis' }, t('nav.analysis')),
-    ),
-  );

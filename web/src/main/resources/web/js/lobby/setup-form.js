@@ -1,126 +1,141 @@
 /** @import { Choices } from './choices.js' */
-/** @import { List, Pool, TimeControl } from '../api/types.js' */
-import { get } from '../api/client.js';
-import { sizeText, timeControlText, unitText } from '../i18n/format.js';
+/** @import { TimeControl } from '../api/types.js' */
+import { isDaily } from '../api/pace.js';
+import { ratedText, sizeText, timeControlText } from '../i18n/format.js';
 import { number, t } from '../i18n/i18n.js';
 import { checkbox, field } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
-import { LEVELS, LIVE_CLOCKS, MODES, USUAL_DAILY_CLOCK, canQueueRated, choose } from './choices.js';
+import { LEVELS, MODES, choose, isChallenge, isRated, offersRating } from './choices.js';
 
-/**
- * @param {Choices} choices edited in place
- * @param {() => void} changed
- */
-export function setupForm(choices, changed) {
+/** The fields that edit one way's choices. Each shows only while it applies. */
+export class SetupForm {
   /** @type {(() => void)[]} */
-  const refreshers = [];
+  #refreshers = [];
+  #choices;
+
+  /** @param {Choices} choices edited in place */
+  constructor(choices) {
+    this.#choices = choices;
+  }
 
   /**
-   * @template {Exclude<keyof Choices, 'position'>} Name
+   * @param {(TimeControl | null)[]} clocks
+   * @param {boolean} ratable false if the opponent rules a rated game out
+   */
+  fields(clocks, ratable) {
+    const choices = this.#choices;
+    const { way } = choices;
+    const forTwo = () => choices.players === 2;
+    const summary = h('small', { class: 'mode-summary' });
+    this.#refreshers.push(() => (summary.textContent = t(`mode.${choices.mode}.goal`)));
+    const fields = [
+      way === 'friend' && this.#when(forTwo, this.#nameField()),
+      way === 'bot' && this.#group('level', LEVELS, number),
+      this.#group(
+        'clock',
+        clocks.filter((clock) => !isDaily({ clock })),
+        timeControlText,
+      ),
+      this.#group(
+        'clock',
+        clocks.filter((clock) => isDaily({ clock })),
+        (clock) => number(clock?.daysPerMove ?? 0),
+        t('setup.days'),
+      ),
+      this.#group('mode', MODES, (mode) => t(`mode.${mode}`)),
+      summary,
+      this.#group('size', [9, 7], sizeText),
+      way !== 'challenge' && this.#group('players', [2, 3, 4], number),
+      this.#when(
+        () => ratable && offersRating(choices),
+        this.#group('rated', [true, false], ratedText),
+      ),
+      way === 'queue' && this.#when(() => isRated(choices), this.#checkbox('alsoCasual')),
+      way === 'friend' && this.#when(() => forTwo() && !choices.username, this.#checkbox('listed')),
+      way !== 'queue' && this.#rareFields(),
+    ];
+    this.#change({});
+    return fields;
+  }
+
+  #nameField() {
+    return field(t('challenge.name'), {
+      required: false,
+      dir: 'auto',
+      maxlength: 40,
+      placeholder: t('challenge.nameHint'),
+      oninput: (event) => this.#change({ username: event.target.value.trim() }),
+    });
+  }
+
+  #rareFields() {
+    const choices = this.#choices;
+    const seats = this.#group('seat', [null, 0, 1, 2, 3], (seat) =>
+      seat === null ? t('setup.byLot') : number(seat + 1),
+    );
+    seats
+      .querySelectorAll('label')
+      .forEach((label, at) => this.#when(() => at <= choices.players, label));
+    const position = field(t('setup.position'), {
+      required: false,
+      dir: 'ltr',
+      placeholder: 'd4 / a2 / e4 e6 / 9 9 / 1',
+      oninput: (event) => this.#change({ position: event.target.value }),
+    });
+    return h(
+      'details',
+      {},
+      h('summary', {}, t('setup.more')),
+      seats,
+      this.#when(() => !isChallenge(choices), position),
+    );
+  }
+
+  /** @param {'alsoCasual' | 'listed'} name */
+  #checkbox(name) {
+    return checkbox(t(`setup.${name}`), this.#choices[name], (checked) =>
+      this.#change({ [name]: checked }),
+    );
+  }
+
+  /**
+   * @template {'level' | 'clock' | 'mode' | 'size' | 'players' | 'rated' | 'seat'} Name
    * @param {Name} name
    * @param {Choices[Name][]} values
    * @param {(value: Choices[Name]) => string} text
-   * @param {(value: Choices[Name]) => boolean} [applies]
    */
-  function group(name, values, text, applies = () => true) {
+  #group(name, values, text, label = t(`setup.${name}`)) {
     const options = values.map((value) => {
-      const input = h('input', { type: 'radio', name, onchange: () => change({ [name]: value }) });
-      const label = h('label', {}, input, h('span', {}, text(value)));
-      refreshers.push(() => {
-        input.checked = JSON.stringify(value) === JSON.stringify(choices[name]);
-        label.hidden = !applies(value);
+      const input = h('input', {
+        type: 'radio',
+        name,
+        onchange: () => this.#change({ [name]: value }),
       });
-      return label;
+      this.#refreshers.push(
+        () => (input.checked = JSON.stringify(value) === JSON.stringify(this.#choices[name])),
+      );
+      return h('label', {}, input, h('span', {}, text(value)));
     });
-    const element = h(
+    return h(
       'div',
-      { class: 'option', role: 'radiogroup', 'aria-label': t(`setup.${name}`) },
-      h('span', {}, t(`setup.${name}`)),
+      { class: 'option', role: 'radiogroup', 'aria-label': label, hidden: !values.length },
+      h('span', {}, label),
       h('div', { class: 'segments' }, options),
     );
-    refreshers.push(() => (element.hidden = !values.some(applies)));
+  }
+
+  /**
+   * @param {() => boolean} applies
+   * @param {HTMLElement} element
+   */
+  #when(applies, element) {
+    this.#refreshers.push(() => (element.hidden = !applies()));
     return element;
   }
 
   /** @param {Partial<Choices>} update */
-  function change(update) {
-    choose(choices, update);
-    refresh();
+  #change(update) {
+    choose(this.#choices, update);
+    this.#refreshers.forEach((refresh) => refresh());
   }
-
-  function refresh() {
-    refreshers.forEach((refresher) => refresher());
-    changed();
-  }
-
-  const summary = h('small', { class: 'mode-summary' });
-  refreshers.push(() => (summary.textContent = t(`mode.${choices.mode}.goal`)));
-  const alsoCasual = checkbox(t('setup.alsoCasual'), choices.alsoCasual, (checked) =>
-    change({ alsoCasual: checked }),
-  );
-  refreshers.push(() => (alsoCasual.hidden = !choices.rated || !canQueueRated(choices)));
-  const queueClocks = h('div', { class: 'queue-clocks' });
-  loadQueueClocks(choices).then(
-    (clocks) => {
-      queueClocks.append(group('queueClock', clocks, shortClockText));
-      refresh();
-    },
-    () => {},
-  );
-  const element = h(
-    'section',
-    { class: 'card setup' },
-    h('h2', {}, t('setup.title')),
-    group('mode', MODES, (mode) => t(`mode.${mode}`)),
-    summary,
-    group('size', [9, 7], sizeText),
-    group('players', [2, 3, 4], number),
-    group(
-      'rated',
-      [true, false],
-      (rated) => t(rated ? 'game.rated' : 'game.casual'),
-      () => canQueueRated(choices),
-    ),
-    alsoCasual,
-    queueClocks,
-    group('clock', [...LIVE_CLOCKS, USUAL_DAILY_CLOCK, null], shortClockText),
-    group('level', LEVELS, number),
-    h(
-      'details',
-      {},
-      h('summary', {}, t('setup.more')),
-      group(
-        'seat',
-        [null, 0, 1, 2, 3],
-        (seat) => (seat === null ? t('setup.byLot') : number(seat + 1)),
-        (seat) => (seat ?? 0) < choices.players,
-      ),
-      field(t('setup.position'), {
-        required: false,
-        dir: 'ltr',
-        placeholder: 'd4 / a2 / e4 e6 / 9 9 / 1',
-        oninput: (event) => change({ position: event.target.value }),
-      }),
-    ),
-  );
-  refresh();
-  return element;
 }
-
-/**
- * The queue's clocks are a setting of the server.
- *
- * @param {Choices} choices its queue clock is reset if the server does not offer it
- */
-async function loadQueueClocks(choices) {
-  /** @type {List<Pool>} */
-  const { items } = await get('/queue');
-  /** @type {Map<string, TimeControl>} */
-  const clocks = new Map(items.map(({ clock }) => [JSON.stringify(clock), clock]));
-  choices.queueClock = clocks.get(JSON.stringify(choices.queueClock)) ?? items[0].clock;
-  return [...clocks.values()];
-}
-
-/** @param {TimeControl | null} clock */
-const shortClockText = (clock) =>
-  clock?.daysPerMove ? unitText(clock.daysPerMove, 'day') : timeControlText(clock);

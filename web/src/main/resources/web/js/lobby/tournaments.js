@@ -5,51 +5,52 @@ import { url } from '../api/http.js';
 import { onPlayerMessage } from '../api/player-stream.js';
 import { me } from '../api/session.js';
 import { t } from '../i18n/i18n.js';
-import { h, patch } from '../ui/dom.js';
-import { repeat } from '../ui/timers.js';
+import { h } from '../ui/dom.js';
+import { patchControls } from '../ui/settle.js';
+import { poll } from '../ui/timers.js';
 
 const REFRESH_MS = 15_000;
 
 /**
- * The user's own tournaments, and then the soonest public ones.
+ * Keeps a list of the user's own tournaments, and then the soonest public ones.
  *
  * @param {number} limit of the public ones
+ * @param {(tournaments: Tournament[]) => void} draw
  * @param {AbortSignal} signal
- * @param {Node} [link] to more of them
  */
-export function tournamentsCard(limit, signal, link) {
-  const list = h('ul', { class: 'people' });
-  async function refresh() {
+export function watchTournaments(limit, draw, signal) {
+  async function read() {
     const pages = await Promise.all([
       me() ? get('/tournaments/mine') : { items: [] },
       get(url`/tournaments?status=running&status=created&limit=${limit}`),
     ]);
     /** @type {Tournament[]} */
     const all = pages.flatMap(({ items }) => items).filter((it) => !isOver(it));
-    const shown = [...new Map(all.map((it) => [it.id, it])).values()];
-    patch(
-      list,
-      shown.length ? shown.map(tournamentRow) : h('li', { class: 'empty' }, t('tournament.none')),
-    );
+    draw([...new Map(all.map((it) => [it.id, it])).values()]);
   }
-  // On failure, keep the current list.
-  const tryRefresh = () => refresh().catch(() => {});
-  tryRefresh();
-  repeat(() => document.hidden || tryRefresh(), REFRESH_MS, signal);
+  poll(read, REFRESH_MS, signal);
   onPlayerMessage(
-    ({ type }) => (type === 'tournament' || type === 'ready') && tryRefresh(),
+    ({ type }) => (type === 'tournament' || type === 'ready') && read().catch(() => {}),
     signal,
   );
-  return h(
+}
+
+/** @param {AbortSignal} signal */
+export function nextTournamentCard(signal) {
+  const list = h('ul', { class: 'people' });
+  const element = h(
     'section',
-    { class: 'card tournaments' },
-    h(link ? 'h2' : 'h1', {}, t('tournament.title')),
+    { class: 'card tournaments', hidden: true },
+    h('h2', {}, h('a', { href: '/tournaments' }, t('tournament.title'))),
     list,
-    h(
-      'div',
-      { class: 'row spread' },
-      h('a', { class: 'button', href: '/tournaments/new' }, t('tournament.create')),
-      link,
-    ),
   );
+  watchTournaments(
+    1,
+    (tournaments) => {
+      element.hidden = !tournaments.length;
+      patchControls(list, tournaments.slice(0, 2).map(tournamentRow));
+    },
+    signal,
+  );
+  return element;
 }

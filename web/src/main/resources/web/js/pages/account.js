@@ -56,6 +56,7 @@ export async function accountPage(params, signal) {
   async function erase(password) {
     if (!(await confirmDialog(t('account.eraseQuestion'), t('account.erase'), signal))) return;
     await replaceSession((token) => send('DELETE', '/auth/account', password, token));
+    toast(t('account.erased'));
     await navigate('/');
   }
 

@@ -7,16 +7,36 @@ import { h, setChildren } from '../ui/dom.js';
 
 /** @typedef {{ id: string, name: string, lastUsedAt: string | null }} ApiToken */
 
+/** @type {Map<string, string>} new tokens by id, shown on every visit until the user has saved them */
+const unsaved = new Map();
+
 /** Lists, makes and revokes the user's API tokens. */
 export async function apiTokensCard() {
   const list = h('ul', { class: 'people' });
   const secret = h('div', { class: 'stack' });
-  const refresh = async () => setChildren(list, (await get('/auth/api-tokens')).items.map(row));
+  async function refresh() {
+    /** @type {{ items: ApiToken[] }} */
+    const { items } = await get('/auth/api-tokens');
+    setChildren(list, items.map(row));
+    setChildren(secret, items.flatMap(secretParts));
+  }
+
+  /** @param {ApiToken} token */
+  function secretParts({ id, name }) {
+    const token = unsaved.get(id);
+    return token
+      ? [
+          h('p', { class: 'notice' }, h('bdi', {}, name), t('app.separator'), t('tokens.once')),
+          copyBox(t('tokens.secret'), token),
+          button(t('recovery.saved'), () => (unsaved.delete(id), refresh())),
+        ]
+      : [];
+  }
+
   /** @param {ApiToken} token */
   const row = ({ id, name, lastUsedAt }) => {
     const revoke = async () => {
       await call('DELETE', url`/auth/api-tokens/${id}`);
-      setChildren(secret);
       await refresh();
     };
     const used = lastUsedAt ? t('tokens.used', { time: timeText(lastUsedAt) }) : t('tokens.unused');
@@ -29,13 +49,11 @@ export async function apiTokensCard() {
   };
   /** @param {Record<string, string>} values */
   const create = async ({ tokenName }) => {
-    const { apiToken } = await post('/auth/api-tokens', { name: tokenName });
+    const { id, apiToken } = await post('/auth/api-tokens', { name: tokenName });
     card.reset();
-    setChildren(
-      secret,
-      h('p', { class: 'notice' }, t('tokens.once')),
-      copyBox(t('tokens.secret'), apiToken),
-    );
+    unsaved.set(id, apiToken);
+    // Shown at once, in case the list cannot be read.
+    secret.append(...secretParts({ id, name: tokenName, lastUsedAt: null }));
     await refresh();
   };
   const card = form(

@@ -97,10 +97,11 @@ export function signupPage([invitation]) {
 
 /** @param {unknown} error the form gets its field for an invitation if sign-up has just been closed */
 async function noteClosedDoor(error) {
-  if (hasCode(error, 'sign_up_closed') && site().signUp === 'open')
+  if (hasCode(error, 'sign_up_closed') && site().signUp === 'open') {
     await refreshSite()
       .then(redraw)
       .then(() => toastError(error));
+  }
   throw error;
 }
 

@@ -16,22 +16,33 @@ const CHALLENGERS = /** @type {const} */ (['everyone', 'following', 'nobody']);
  * @param {Preferences} preferences
  */
 export async function preferencesCard({ challenges, hidePresence, mutePhrases }) {
-  /** @type {List<Profile>} */
-  const { items: blocked } = await get('/auth/blocked');
+  /** @type {List<Profile>[]} */
+  const [following, blocked] = await Promise.all([get('/auth/following'), get('/auth/blocked')]);
   /** @param {object} change */
   const save = (change) =>
     call('PUT', '/auth/preferences', change).then(
       () => toast(t('preferences.saved')),
       (error) => (toastError(error), redraw()),
     );
-  /** @param {Profile} player */
-  const row = ({ id, username, guest, bot }) =>
-    h(
-      'li',
-      {},
-      playerLink(username, guest, bot),
-      button(t('people.unblock'), () => call('DELETE', url`/players/${id}/block`).then(redraw)),
-    );
+  /** @type {(relation: 'follow' | 'block', title: string, players: Profile[]) => Node[] | false} */
+  const list = (relation, title, players) =>
+    players.length > 0 && [
+      h('h3', {}, title),
+      h(
+        'ul',
+        { class: `people ${relation}-list` },
+        players.map(({ id, username, guest, bot }) =>
+          h(
+            'li',
+            {},
+            playerLink(username, guest, bot),
+            button(t(`people.un${relation}`), () =>
+              call('DELETE', url`/players/${id}/${relation}`).then(redraw),
+            ),
+          ),
+        ),
+      ),
+    ];
   return h(
     'section',
     { class: 'card' },
@@ -53,7 +64,7 @@ export async function preferencesCard({ challenges, hidePresence, mutePhrases })
     checkbox(t('preferences.mutePhrases'), mutePhrases, (checked) =>
       save({ mutePhrases: checked }),
     ),
-    blocked.length > 0 && h('h3', {}, t('people.blocked')),
-    blocked.length > 0 && h('ul', { class: 'people' }, blocked.map(row)),
+    list('follow', t('people.following'), following.items),
+    list('block', t('people.blocked'), blocked.items),
   );
 }

@@ -2,7 +2,7 @@
 import { call, get } from '../api/client.js';
 import { url } from '../api/http.js';
 import { ensureSession, me } from '../api/session.js';
-import { openChallengeDialog } from '../challenge/dialog.js';
+import { openChallengeDialog } from '../lobby/setup-dialog.js';
 import { t } from '../i18n/i18n.js';
 import { redraw } from '../router.js';
 import { button } from '../ui/controls.js';

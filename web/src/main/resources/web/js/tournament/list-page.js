@@ -3,9 +3,10 @@ import { isOver, tournamentRow } from '../activity/tournaments.js';
 import { get } from '../api/client.js';
 import { me } from '../api/session.js';
 import { t } from '../i18n/i18n.js';
-import { tournamentsCard } from '../lobby/tournaments.js';
+import { watchTournaments } from '../lobby/tournaments.js';
 import { h } from '../ui/dom.js';
 import { pagedList } from '../ui/paged-list.js';
+import { patchControls } from '../ui/settle.js';
 
 const OPEN_SHOWN = 200;
 
@@ -17,11 +18,27 @@ export async function tournamentListPage(_, signal) {
     pagedList('/tournaments?status=finished&limit=10', finished, tournamentRow),
     me() && get('/tournaments/mine'),
   ]);
+  const open = h('ul', { class: 'people' });
+  watchTournaments(
+    OPEN_SHOWN,
+    (all) =>
+      patchControls(
+        open,
+        all.length ? all.map(tournamentRow) : h('li', { class: 'empty' }, t('tournament.none')),
+      ),
+    signal,
+  );
   const own = mine?.items.filter(isOver) ?? [];
   const content = h(
     'div',
     { class: 'column stack' },
-    tournamentsCard(OPEN_SHOWN, signal),
+    h(
+      'section',
+      { class: 'card tournaments' },
+      h('h1', {}, t('tournament.title')),
+      open,
+      h('a', { class: 'button', href: '/tournaments/new' }, t('tournament.create')),
+    ),
     own.length > 0 &&
       h(
         'section',

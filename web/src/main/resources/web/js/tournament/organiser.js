@@ -18,8 +18,9 @@ import { descriptionField } from './description-field.js';
 export function organiserControls(current, signal) {
   const tournament = current();
   const user = me();
-  if (!isStaff() && (!user || isOver(tournament) || tournament.organiser !== user.username))
+  if (!isStaff() && (!user || isOver(tournament) || tournament.organiser !== user.username)) {
     return null;
+  }
   /** @type {(method: string, rest: string) => Promise<unknown>} */
   const send = (method, rest) => call(method, url`/tournaments/${tournament.id}` + rest);
   const callOff = async () =>

@@ -87,11 +87,18 @@ export async function tournamentPage([id], signal) {
       pairingsCard(t('tournament.watch'), playing),
       !rounds && playing.length > 0 && boardsLink(tournament),
     );
+    invitation.hidden = !tournament.joinable;
     if (standings) rounds?.update();
     tick();
   }
   const tick = () => patch(countdown, countdownText(state));
 
+  const invitation = h(
+    'div',
+    { class: 'stack' },
+    h('h2', {}, t('invite.title')),
+    shareBox(t('challenge.link'), location.origin + tournamentPath(state.tournament)),
+  );
   state.onChange = draw;
   repeat(tick, TICK_MS, signal);
   draw();
@@ -110,7 +117,7 @@ export async function tournamentPage([id], signal) {
     ),
     rounds?.element,
     games,
-    invitationCard(state.tournament),
+    invitationCard(state.tournament, invitation),
   );
   return { title: state.tournament.name, content };
 }
@@ -163,12 +170,9 @@ function csvLink(id) {
   );
 }
 
-/** @param {Tournament} tournament */
-const invitationCard = (tournament) =>
-  h(
-    'section',
-    { class: 'card' },
-    h('h2', {}, t('invite.title')),
-    shareBox(t('challenge.link'), location.origin + tournamentPath(tournament)),
-    h('small', {}, rulesText(tournament)),
-  );
+/**
+ * @param {Tournament} tournament
+ * @param {Node} invitation
+ */
+const invitationCard = (tournament, invitation) =>
+  h('section', { class: 'card' }, invitation, h('small', {}, rulesText(tournament)));

@@ -3,6 +3,7 @@ import { hasCode } from '../api/http.js';
 import { errorText, t } from '../i18n/i18n.js';
 import { navigate } from '../router.js';
 import { h } from './dom.js';
+import { keepDrafts } from './drafts.js';
 import { toast, toastError } from './notifications.js';
 
 /**
@@ -57,7 +58,10 @@ export function form(className, submit, ...children) {
   };
   element.addEventListener(
     'submit',
-    exclusive(send, (error) => (problem.textContent = errorText(error))),
+    exclusive(send, (error) => {
+      problem.textContent = errorText(error);
+      keepDrafts(element);
+    }),
   );
   return element;
 }

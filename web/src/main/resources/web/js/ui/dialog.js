@@ -3,6 +3,8 @@ import { t } from '../i18n/i18n.js';
 import { pageSignal } from '../router.js';
 import { button, form } from './controls.js';
 import { byId, h } from './dom.js';
+import { hasTypedText, unsentDialogs } from './drafts.js';
+import { toastError } from './notifications.js';
 
 /**
  * Opens a modal dialog. Safari 15 has no `showModal`, so it traps focus itself.
@@ -24,6 +26,7 @@ export function openDialog(title, signal, dismiss, ...children) {
       'aria-modal': 'true',
       'aria-label': title,
       class: 'card centred',
+      tabindex: -1,
     },
     h('h2', {}, title),
     children,
@@ -52,7 +55,9 @@ export function openDialog(title, signal, dismiss, ...children) {
     if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
   });
   document.body.append(backdrop);
-  focusNext(1);
+  // A dialog of options does not call up a phone's keyboard.
+  if (dialog.querySelector('[type=radio]')) dialog.focus();
+  else focusNext(1);
   background.forEach((part) => part.setAttribute('aria-hidden', 'true'));
 }
 
@@ -83,7 +88,8 @@ export function confirmDialog(question, yes, signal) {
 }
 
 /**
- * A dialog with a form. It closes once `submit` has succeeded, or when the page is left.
+ * A dialog with a form. It closes once `submit` has succeeded. If the page is left with text
+ * typed in it, the activity bar offers to open it again.
  *
  * @param {string} title
  * @param {string} action the label of its button
@@ -91,24 +97,45 @@ export function confirmDialog(question, yes, signal) {
  * @param {...Child} fields
  */
 export function openFormDialog(title, action, submit, ...fields) {
-  const shown = new AbortController();
+  let shown = new AbortController();
+  let sending = false;
   const close = () => shown.abort();
+  const keep = () => hasTypedText(content) && unsentDialogs.add({ title, reopen: show });
+  /** @param {Record<string, string>} values */
+  const send = async (values) => {
+    sending = true;
+    try {
+      await submit(values);
+      close();
+    } catch (error) {
+      if (shown.signal.aborted) {
+        toastError(error);
+        keep();
+      }
+      throw error;
+    } finally {
+      sending = false;
+    }
+  };
   const buttons = h(
     'div',
     { class: 'row' },
     button(t('action.cancel'), close),
     h('button', { class: 'primary' }, action),
   );
-  const content = form(
-    'dialog-form stack',
-    async (values) => {
-      await submit(values);
-      close();
-    },
-    ...fields,
-    buttons,
-  );
-  pageSignal().addEventListener('abort', close);
-  openDialog(title, shown.signal, close, content);
+  const content = form('dialog-form stack', send, ...fields, buttons);
+  function show() {
+    shown = new AbortController();
+    pageSignal().addEventListener(
+      'abort',
+      () => {
+        if (!sending) keep();
+        close();
+      },
+      { signal: shown.signal },
+    );
+    openDialog(title, shown.signal, close, content);
+  }
+  show();
   return content;
 }

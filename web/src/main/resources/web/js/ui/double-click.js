@@ -16,6 +16,11 @@ export function isDoubleClick(first, second) {
   return second.timeStamp - first.timeStamp < WINDOW_MS && distance <= allowed;
 }
 
+let expected = false;
+
+/** Lets the next click through, however soon it comes: the page has asked for it. */
+export const expectSecondTap = () => void (expected = true);
+
 export function suppressDoubleClicks() {
   /** @type {{ event: PointerEvent, control: Element | null } | null} */
   let last = null;
@@ -31,7 +36,8 @@ export function suppressDoubleClicks() {
     const control =
       event.target instanceof Element ? event.target.closest('[data-repeatable]') : null;
     double = !!last && isDoubleClick(last.event, event);
-    repeatAllowed = !!control && control === last?.control;
+    repeatAllowed = expected || (!!control && control === last?.control);
+    expected = false;
     last = { event, control };
   };
   /** @param {MouseEvent} event `detail` is the system's click count, or 0 for a key press */

@@ -1,3 +1,4 @@
+import { headerToggle } from '../activity/toggle.js';
 import { ApiError } from '../api/http.js';
 import { endedSession, me } from '../api/session.js';
 import { site } from '../api/site.js';
@@ -48,20 +49,27 @@ export function renderHeader() {
     h(
       'nav',
       {},
-      h('a', { href: '/' }, t('nav.play')),
-      h('a', { class: 'wide-only', href: '/puzzles' }, t('nav.puzzles')),
-      h('a', { class: 'wide-only', href: '/analysis' }, t('nav.analysis')),
+      h('a', { class: 'wide-only', href: '/' }, t('nav.play')),
+      h('a', { href: '/puzzles' }, t('nav.puzzles')),
+      h('a', { href: '/tournaments' }, t('tournament.title')),
       h('a', { href: '/leaderboard' }, t('nav.leaderboard')),
+      h('a', { class: 'wide-only', href: '/analysis' }, t('nav.analysis')),
       h('a', { href: '/rules' }, t('nav.rules')),
     ),
+    headerToggle,
     h(
       'div',
       { class: 'preferences' },
-      select(
-        t('nav.language'),
-        Object.entries(LANGUAGES).map(([code, { name }]) => [code, name]),
-        language(),
-        switchLanguage,
+      h(
+        'span',
+        { class: 'language' },
+        icon('globe'),
+        select(
+          t('nav.language'),
+          Object.entries(LANGUAGES).map(([code, { name }]) => [code, name]),
+          language(),
+          switchLanguage,
+        ),
       ),
       muteButton(),
       button(icon('theme'), toggleTheme, { class: 'plain', 'aria-label': t('nav.theme') }),
@@ -76,7 +84,7 @@ export function renderHeader() {
       !ended &&
         (!player || player.guest) &&
         site().signUp === 'open' &&
-        h('a', { href: '/signup' }, t('account.signUp')),
+        h('a', { class: 'sign-up', href: '/signup' }, t('account.signUp')),
     ),
   );
 }

@@ -16,6 +16,9 @@ const PATHS = {
   bell: 'M4 18h16l-2-3v-5a6 6 0 0 0-12 0v5zM10 21h4',
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
   qr: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v6h-6',
+  options: 'M4 8h9M17 8h3M15 5v6M4 16h3M11 16h9M9 13v6',
+  globe: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18',
+  down: 'M6 9l6 6 6-6',
   close: 'M6 6l12 12M18 6 6 18',
 };
 

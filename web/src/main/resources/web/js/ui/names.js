@@ -1,5 +1,6 @@
 /** @import { GameSummary } from '../api/types.js' */
 import { url } from '../api/http.js';
+import { me } from '../api/session.js';
 import { t } from '../i18n/i18n.js';
 import { h } from './dom.js';
 
@@ -8,7 +9,7 @@ const ERASED = 'erased';
 export const COLOURS = /** @type {const} */ (['blue', 'orange', 'green', 'purple']);
 
 /**
- * A guest's name is too long to read, so only its end is shown.
+ * A guest is shown in the reader's language. The server finds them by that name too.
  *
  * @param {string} username
  * @param {boolean} guest an old account may have a name like a guest's
@@ -16,8 +17,8 @@ export const COLOURS = /** @type {const} */ (['blue', 'orange', 'green', 'purple
  */
 export function displayName(username, guest, bot) {
   if (bot) return t('name.botAccount', { name: username });
-  return guest && /^guest-\d{12}$/.test(username)
-    ? t('name.guest', { digits: username.slice(-4) })
+  return guest && /^guest-\d+$/.test(username)
+    ? t('name.guest', { digits: username.slice('guest-'.length) })
     : username;
 }
 
@@ -29,8 +30,8 @@ export function displayName(username, guest, bot) {
 export const playerLink = (username, guest, bot) =>
   h(
     'a',
-    { class: 'name', href: url`/player/${username}` },
-    h('bdi', {}, displayName(username, guest, bot)),
+    { class: 'name', dir: 'auto', href: url`/player/${username}` },
+    displayName(username, guest, bot),
   );
 
 /** @param {import('../api/types.js').Presence} presence */
@@ -84,3 +85,12 @@ function occupantName(game, seat) {
  */
 export const heldByOne = ({ kind, seats }) =>
   kind === 'local' || (kind === 'import' && seats.every(({ playerId }) => playerId));
+
+/** @param {GameSummary} game one of the user's */
+export const opponentNames = (game) =>
+  game.seats
+    .flatMap(({ playerId }, seat) => (playerId === me()?.id ? [] : [seatName(game, seat)]))
+    .join(', ');
+
+/** @param {import('../api/types.js').Seat} seat */
+export const isErased = ({ playerId }) => playerId === ERASED;

@@ -34,6 +34,7 @@ export async function showQrCode(link) {
   const shown = new AbortController();
   const close = () => shown.abort();
   page.addEventListener('abort', close);
-  if (!page.aborted)
+  if (!page.aborted) {
     openDialog(t('invite.qr'), shown.signal, close, code, button(t('action.close'), close));
+  }
 }

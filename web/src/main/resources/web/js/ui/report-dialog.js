@@ -1,10 +1,8 @@
 import { post } from '../api/client.js';
 import { ensureSession } from '../api/session.js';
 import { t } from '../i18n/i18n.js';
-import { pageSignal } from '../router.js';
-import { button, field, form, select } from './controls.js';
-import { openDialog } from './dialog.js';
-import { h } from './dom.js';
+import { button, field, select } from './controls.js';
+import { openFormDialog } from './dialog.js';
 import { toast } from './notifications.js';
 
 const REASONS = /** @type {const} */ (['engine', 'boosting', 'stalling', 'name', 'other']);
@@ -17,43 +15,31 @@ const REASONS = /** @type {const} */ (['engine', 'boosting', 'stalling', 'name',
  * @param {string} [gameId]
  */
 export function reportButton(playerId, name, gameId) {
-  return button(
-    gameId ? t('report.title', { name }) : t('report.button'),
-    () => {
-      const shown = new AbortController();
-      const close = () => shown.abort();
-      let reason = String(REASONS[0]);
-      /** @param {Record<string, string>} values */
-      const send = async ({ text }) => {
-        await ensureSession();
-        await post('/reports', { username: playerId, reason, gameId, text });
-        close();
-        toast(t('report.sent'));
-      };
-      const content = form(
-        'stack',
-        send,
-        select(
-          t('report.reason'),
-          REASONS.map((it) => [it, t(`report.${it}`)]),
-          reason,
-          (value) => (reason = value),
-        ),
-        field(
-          t('report.text'),
-          { name: 'text', required: false, dir: 'auto', maxlength: 500 },
-          t('report.hint'),
-        ),
-        h(
-          'div',
-          { class: 'row' },
-          button(t('action.cancel'), close),
-          h('button', { class: 'primary' }, t('report.send')),
-        ),
-      );
-      pageSignal().addEventListener('abort', close);
-      openDialog(t('report.title', { name }), shown.signal, close, content);
-    },
-    { class: 'plain' },
-  );
+  const open = () => {
+    const reason = select(
+      t('report.reason'),
+      REASONS.map((it) => [it, t(`report.${it}`)]),
+      REASONS[0],
+    );
+    /** @param {Record<string, string>} values */
+    const send = async ({ text }) => {
+      await ensureSession();
+      await post('/reports', { username: playerId, reason: reason.value, gameId, text });
+      toast(t('report.sent'));
+    };
+    openFormDialog(
+      t('report.title', { name }),
+      t('report.send'),
+      send,
+      reason,
+      field(
+        t('report.text'),
+        { name: 'text', required: false, dir: 'auto', maxlength: 500 },
+        t('report.hint'),
+      ),
+    );
+  };
+  return button(gameId ? t('report.title', { name }) : t('report.button'), open, {
+    class: 'plain',
+  });
 }

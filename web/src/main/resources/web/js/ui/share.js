@@ -18,9 +18,10 @@ export function shareBox(label, link) {
       title: t(`invite.${name}`),
     });
   // Closing the sheet is an error too.
-  // eslint-disable-next-line compat/compat -- Other browsers get no such button.
-  if ('share' in navigator)
+
+  if ('share' in navigator) {
     box.append(iconButton('share', () => navigator.share({ url: link }).catch(() => {})));
+  }
   box.append(iconButton('qr', async () => (await import('./qr-code.js')).showQrCode(link)));
   return box;
 }

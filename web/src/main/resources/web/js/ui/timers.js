@@ -34,3 +34,17 @@ export function throttled(action, pauseMs, signal) {
     running = false;
   };
 }
+
+/**
+ * Runs the action now, and then again and again while the page is in view. A run that fails is
+ * left to the next.
+ *
+ * @param {() => Promise<unknown>} action
+ * @param {number} ms
+ * @param {AbortSignal} signal stops it
+ */
+export function poll(action, ms, signal) {
+  const run = () => action().catch(() => {});
+  repeat(() => document.hidden || run(), ms, signal);
+  return run();
+}

@@ -61,4 +61,8 @@ public final class Subscriber {
   public void send(StreamMessage message) {
     send(Json.encode(message));
   }
+
+  public boolean isBotAccount() {
+    return Optional.ofNullable(credentials).filter(it -> it.token().issuedTo().bot()).isPresent();
+  }
 }

@@ -11,10 +11,14 @@ public final class PlayerSubscription {
   /** Called after {@code gameStart} for each live game. */
   final Consumer<GameState> onLiveGame;
 
+  /** Whether the player counts as online while it is open. */
+  final boolean showsOnline;
+
   /** It has been sent what was open, and now gets each change. Only the hub's thread uses it. */
   boolean ready;
 
-  public PlayerSubscription(String baseUrl, Consumer<GameState> onLiveGame) {
+  public PlayerSubscription(String baseUrl, boolean showsOnline, Consumer<GameState> onLiveGame) {
+    this.showsOnline = showsOnline;
     this.baseUrl = baseUrl;
     this.onLiveGame = onLiveGame;
   }

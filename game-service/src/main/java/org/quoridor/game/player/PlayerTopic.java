@@ -72,12 +72,16 @@ final class PlayerTopic extends Topic<PlayerSubscription> {
   /** The subscriber is sent nothing until the next {@link #refreshed}. */
   @Override
   protected void onSubscribe(Subscriber subscriber, PlayerSubscription subscription) {
-    presence.connect(new Visit(Visit.OWN_STREAM, id()));
+    if (subscription.showsOnline) {
+      presence.connect(new Visit(Visit.OWN_STREAM, id()));
+    }
   }
 
   @Override
   protected void onUnsubscribe(PlayerSubscription subscription) {
-    presence.disconnect(new Visit(Visit.OWN_STREAM, id()), Presence.Departure.ORDINARY);
+    if (subscription.showsOnline) {
+      presence.disconnect(new Visit(Visit.OWN_STREAM, id()), Presence.Departure.ORDINARY);
+    }
   }
 
   Set<UUID> gameIds() {

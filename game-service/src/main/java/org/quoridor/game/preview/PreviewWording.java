@@ -9,7 +9,6 @@ import org.quoridor.contracts.Player;
 
 /** Words previews in a language, from the {@code previews_*.properties} files. */
 final class PreviewWording {
-  private static final int GUEST_DIGITS_SHOWN = 4;
 
   private final Locale locale;
   private final ResourceBundle texts;
@@ -28,9 +27,7 @@ final class PreviewWording {
     if (player.status() == Player.Status.ERASED) {
       return text("erased");
     }
-    return player.guest()
-        ? text("guest", name.substring(name.length() - GUEST_DIGITS_SHOWN))
-        : name;
+    return player.guest() ? text("guest", name.substring(name.indexOf('-') + 1)) : name;
   }
 
   String terms(Facts.Terms terms) {

@@ -58,4 +58,22 @@ public record GameFilter(
         null,
         true);
   }
+
+  /** The games in this state that anyone may list. */
+  public static GameFilter listed(Status status) {
+    return new GameFilter(
+        Set.of(),
+        Set.of(),
+        Set.of(),
+        Set.of(),
+        Set.of(status),
+        Set.of(),
+        Set.of(),
+        Set.of(),
+        Set.of(),
+        Instant.EPOCH,
+        END_OF_TIME,
+        null,
+        false);
+  }
 }

@@ -107,11 +107,20 @@ public class GameSearchRepository extends Repository {
   }
 
   public long countCreatedAfter(Instant time) {
+    return count(CATEGORIES, time);
+  }
+
+  /** Imports, tables that never filled and aborted games do not count. */
+  public long countPlayedAfter(Instant time) {
+    return count(PLAYED, time);
+  }
+
+  private long count(List<Category> categories, Instant time) {
     return sql.statement(
             "select coalesce(sum((select count(*) from games where %s and created_at > :time)), 0) from %s"
                 .formatted(IN_CATEGORY, WANTED_CATEGORIES))
         .bind("time", time)
-        .bindRows(CATEGORIES)
+        .bindRows(categories)
         .one(Long.class);
   }
 

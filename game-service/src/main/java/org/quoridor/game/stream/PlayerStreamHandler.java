@@ -109,11 +109,13 @@ class PlayerStreamHandler implements StreamHandler {
   public CompletionStage<Session> admit(RoutingContext route) {
     HttpServerRequest request = route.request();
     UnknownParameters.refuse(
-        request, request.path().contains("/socket") ? Set.of("games", "legalMoves") : Set.of());
+        request,
+        request.path().contains("/socket") ? Set.of("games", "legalMoves", "browser") : Set.of());
     return CompletableFuture.completedFuture(
         new PlayerSession(
             QueryParameters.flag("games", request.getParam("games", "false")),
             QueryParameters.flag("legalMoves", request.getParam("legalMoves", "false")),
+            QueryParameters.flag("browser", request.getParam("browser", "false")),
             config.baseUrl(request)));
   }
 
@@ -126,9 +128,11 @@ class PlayerStreamHandler implements StreamHandler {
   private final class PlayerSession implements Session {
     private final boolean followsOwnGames;
     private final boolean legalMoves;
+    private final boolean browser;
     private final String baseUrl;
 
-    PlayerSession(boolean followsOwnGames, boolean legalMoves, String baseUrl) {
+    PlayerSession(boolean followsOwnGames, boolean legalMoves, boolean browser, String baseUrl) {
+      this.browser = browser;
       this.followsOwnGames = followsOwnGames;
       this.legalMoves = legalMoves;
       this.baseUrl = baseUrl;
@@ -143,7 +147,10 @@ class PlayerStreamHandler implements StreamHandler {
                   players.subscribe(
                       subscriber,
                       player,
-                      new PlayerSubscription(baseUrl, game -> follow(subscriber, game))));
+                      new PlayerSubscription(
+                          baseUrl,
+                          !(browser && subscriber.isBotAccount()),
+                          game -> follow(subscriber, game))));
     }
 
     private void follow(Subscriber subscriber, GameState game) {

@@ -7,7 +7,7 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.ClockSpec;
 
-/** A game without its board and moves. */
+/** A game without its moves. */
 public record GameSummary(
     String id,
     @Schema(enumeration = {"waiting", "playing", "finished", "aborted"}) String status,
@@ -41,6 +41,9 @@ public record GameSummary(
     @Schema(nullable = true, description = "Until the clocks start: the time left to move in.")
         @Nullable Long firstMoveInMs,
     List<Seat> seats,
+    @Schema(nullable = true, description = "While a table waits: the seat that may add bots.")
+        @Nullable Integer hostSeat,
+    @Schema(examples = "e3 /  / e2 e9 / 10 9 / 1") String position,
     @Schema(description = "The number of moves played.", examples = "1") int ply,
     @Schema(nullable = true, description = "The seat to move; null outside play.", examples = "1")
         @Nullable Integer turn,

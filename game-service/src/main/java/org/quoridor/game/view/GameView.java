@@ -15,7 +15,6 @@ public record GameView(
             description = "For the seat to move; empty outside play.",
             examples = "[\"d2\", \"a1h\"]")
         List<String> legalMoves,
-    @Schema(examples = "e3 /  / e2 e9 / 10 9 / 1") String position,
     @Schema(examples = " /  / e1 e9 / 10 10 / 1") String startPosition,
     @Schema(description = "Who left a game of three or four, in order.") List<Departure> departures,
     @Schema(

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Player;
 import org.quoridor.contracts.Source;
@@ -65,7 +66,6 @@ public class GameViews {
         notation(play.position().walls()),
         notation(play.plies().stream().map(Ply::move).toList()),
         play.status() == Status.PLAYING ? notation(play.position().legalMoves()) : List.of(),
-        play.position().toString(),
         play.terms().start().toString(),
         play.departures().stream()
             .map(it -> new GameView.Departure(it.seat(), it.ply(), WireFormat.of(it.reason())))
@@ -145,6 +145,8 @@ public class GameViews {
         playing ? clock.resumesIn().map(Duration::toMillis).orElse(null) : null,
         firstMoveInMs(play),
         game.seatNumbers().mapToObj(seat -> seat(game, seat, presence)).toList(),
+        hostSeat(game),
+        play.position().toString(),
         game.ply(),
         playing ? Integer.valueOf(play.position().turn()) : null,
         ending == null ? null : ending.winner(),
@@ -163,6 +165,17 @@ public class GameViews {
         game.origin().createdAt(),
         postGame.endedAt(),
         game.version());
+  }
+
+  private static @Nullable Integer hostSeat(GameState game) {
+    UUID host = game.origin().host();
+    return host == null || game.play().status() != Status.WAITING
+        ? null
+        : game.seatNumbers()
+            .filter(seat -> host.equals(game.seats().get(seat).player()))
+            .boxed()
+            .findFirst()
+            .orElse(null);
   }
 
   private GameSummary.Seat seat(GameState game, int seat, PresenceSnapshot presence) {

@@ -171,7 +171,9 @@ class ChallengeService {
   private void checkTakesChallenges(Player invited, Player challenger) {
     List<Preferences> both = preferences.ofAll(List.of(invited.id(), challenger.id()));
     if (both.get(1).blocked().contains(invited.id())) {
-      throw MatchmakingError.CHALLENGE_REFUSED.because("You have blocked this player.");
+      throw MatchmakingError.CHALLENGE_REFUSED
+          .because("You have blocked this player.")
+          .with("rule", "own_block");
     }
     if (invited.status() != Player.Status.ACTIVE
         || !both.get(0).takesChallengesFrom(challenger.id())) {

@@ -153,11 +153,23 @@ public class AccountRepository extends Repository
   }
 
   void checkFree(Username name) {
-    if (sql.statement("select from name_shapes where shape = any(:shapes)")
-        .bind("shapes", name.skeletons().toArray(String[]::new))
-        .exists()) {
+    if (isTaken(name)) {
       throw taken();
     }
+  }
+
+  /** Whether the name is free. Others who ask this wait until this transaction ends. */
+  boolean lockIfFree(Username name) {
+    sql.statement("select from pg_advisory_xact_lock(hashtextextended(:name, 0))")
+        .bind("name", name.text())
+        .exists();
+    return !isTaken(name);
+  }
+
+  private boolean isTaken(Username name) {
+    return sql.statement("select from name_shapes where shape = any(:shapes)")
+        .bind("shapes", name.skeletons().toArray(String[]::new))
+        .exists();
   }
 
   /** From now on no other account can take its present name. */

@@ -70,7 +70,7 @@ class CredentialService {
       throw CommonError.WRONG_STATE.because("A guest has no password: register to get one.");
     }
     String hash = passwords.hash(replacement);
-    checker.check(seen.username, Optional.of(seen), current, client);
+    checker.checkOwn(seen, current, client);
     ifUnchanged(
         seen,
         account -> {
@@ -88,7 +88,7 @@ class CredentialService {
       throw CommonError.WRONG_STATE.because("A guest has no password: register to get one.");
     }
     FirstAdmin.protect(seen, "given a recovery code: set QUORIDOR_ADMIN_PASSWORD");
-    checker.check(seen.username, Optional.of(seen), password, client);
+    checker.checkOwn(seen, password, client);
     return ifUnchanged(seen, RecoveryCodes::renew);
   }
 
@@ -121,7 +121,7 @@ class CredentialService {
       if (password == null) {
         throw CommonError.BAD_REQUEST.because("Field \"password\" is required.");
       }
-      checker.check(seen.username, Optional.of(seen), password, client);
+      checker.checkOwn(seen, password, client);
     }
     ifUnchanged(seen, this::erase);
   }

@@ -33,6 +33,25 @@ class PasswordChecker {
       Optional<AccountEntity> account,
       String password,
       KnownLoginRepository.Client client) {
+    if (isWrong(username, account, password, client)) {
+      throw RatingError.INVALID_CREDENTIALS.error();
+    }
+  }
+
+  /** For a player who is logged in, and so has typed no name. */
+  void checkOwn(AccountEntity account, String password, KnownLoginRepository.Client client) {
+    if (isWrong(account.username, Optional.of(account), password, client)) {
+      throw RatingError.INVALID_CREDENTIALS
+          .because("The password is wrong.")
+          .with("rule", "password");
+    }
+  }
+
+  private boolean isWrong(
+      String username,
+      Optional<AccountEntity> account,
+      String password,
+      KnownLoginRepository.Client client) {
     List<Allowance> spent = new ArrayList<>();
     // A guess that was rate-limited, or that the server was too busy to check, is refunded.
     boolean wrong = false;
@@ -47,9 +66,7 @@ class PasswordChecker {
         spent.forEach(allowance -> limiter.refund(allowance.limit(), allowance.key()));
       }
     }
-    if (wrong) {
-      throw RatingError.INVALID_CREDENTIALS.error();
-    }
+    return wrong;
   }
 
   /** A known device or address has its own rate limit, which other clients cannot exhaust. */

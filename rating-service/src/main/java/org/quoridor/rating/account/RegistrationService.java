@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Player;
@@ -21,8 +22,8 @@ import org.quoridor.rating.RatingError;
 /** Makes accounts. */
 @Singleton
 public class RegistrationService {
-  /** With a million guests, one new name in a million collides, and needs a retry. */
-  private static final int GUEST_DIGITS = 12;
+  /** Few enough to say aloud. A name that is taken is tried again with a digit more. */
+  private static final int GUEST_DIGITS = 5;
 
   private final AccountRepository accounts;
   private final SessionService sessions;
@@ -132,7 +133,12 @@ public class RegistrationService {
 
   @Transactional
   Session guest() {
-    Username name = new Username("guest-" + Secrets.of("0123456789", GUEST_DIGITS));
+    Username name =
+        IntStream.iterate(GUEST_DIGITS, digits -> digits + 1)
+            .mapToObj(digits -> new Username("guest-" + Secrets.of("0123456789", digits)))
+            .filter(accounts::lockIfFree)
+            .findFirst()
+            .orElseThrow();
     return sessions.openForGuest(accounts.changed(accounts.create(name)));
   }
 }

@@ -26,7 +26,7 @@ class AccessIT {
           GET players/{username}, GET players/{username}/rating-history, GET leaderboard, GET queue,
           GET games, GET games/export, GET games/{id}, GET games/{id}/record, GET games/{id}/review,
           GET games/{id}/events, GET games/{id}/socket, GET tables/{code}, POST analysis/position,
-          GET players, POST auth/recover, GET games/score,
+          GET players, POST auth/recover, GET games/score, GET games/highlights,
           GET presence, GET presence/count, GET presence/online, GET challenges/open, GET challenges/{id}, GET stream/socket,           GET tournaments, GET tournaments/{id}, GET tournaments/{id}/standings,
           GET tournaments/{id}/standings.csv, GET tournaments/{id}/pairings, GET tournaments/{id}/cross-table,
           GET tournaments/placings/{player}, POST auth/token, GET puzzles/next, GET puzzles/daily, GET puzzles/{id}, POST puzzles/{id}/attempts,

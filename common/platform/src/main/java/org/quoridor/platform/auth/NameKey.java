@@ -2,6 +2,7 @@ package org.quoridor.platform.auth;
 
 import com.ibm.icu.text.Normalizer2;
 import com.ibm.icu.text.UnicodeSet;
+import java.util.regex.Pattern;
 
 /** Normalizes a username for lookups, removing differences between ways of typing it. */
 public final class NameKey {
@@ -11,6 +12,9 @@ public final class NameKey {
 
   /** Tatweel (the Arabic elongation stroke) and the optional vowel marks. */
   private static final UnicodeSet OPTIONAL = new UnicodeSet("[\\u0640\\u064B-\\u0652]").freeze();
+
+  /** How clients show a guest, in each language. No username has a space. */
+  private static final Pattern SHOWN_GUEST = Pattern.compile("^(?:guest|гость|مهمان) +(\\d+)$");
 
   private NameKey() {}
 
@@ -23,7 +27,7 @@ public final class NameKey {
         .filter(character -> !OPTIONAL.contains(character))
         .map(NameKey::fold)
         .forEach(key::appendCodePoint);
-    return key.toString().strip();
+    return SHOWN_GUEST.matcher(key.toString().strip()).replaceFirst("guest-$1");
   }
 
   private static int fold(int character) {

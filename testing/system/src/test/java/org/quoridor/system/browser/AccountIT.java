@@ -36,8 +36,18 @@ class AccountIT extends InBrowser {
     visitor.find("[name=currentPassword]").fill(person.password());
     visitor.find("[name=newPassword]").fill(password);
     visitor.press("Change password").sees("#toast", "Password changed");
-    visitor.open("/account").find("[name=password]").fill(password);
-    visitor.press("Delete account").press("Delete account").sees(".who", "Log in");
+    expectFailedRequests("status of 401");
+    visitor.open("/account").find("[name=password]").fill("not the password");
+    visitor
+        .press("Delete account")
+        .press("Delete account")
+        .sees("form:has([name=password]) .problem", "Wrong password.");
+    visitor.find("[name=password]").fill(password);
+    visitor
+        .press("Delete account")
+        .press("Delete account")
+        .sees("#toast", "has been deleted")
+        .sees(".who", "Log in");
     server.anonymous().get("/players/" + person.name()).isProblem(404, "not_found");
   }
 

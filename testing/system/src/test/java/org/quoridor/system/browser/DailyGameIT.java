@@ -21,6 +21,8 @@ class DailyGameIT extends InBrowser {
     Visitor phone =
         visitor(phone())
             .logIn(ada)
+            .sees(".own-games", "Your move: 2")
+            .open("/rules")
             .sees("#activity", "Other games that wait for you: 1")
             .open("/game/" + first.id());
     phone.sees(".near .clock", "2 days 23 hours").sees(".near .clock", "reserve: 5 days");
@@ -61,18 +63,20 @@ class DailyGameIT extends InBrowser {
     Visitor early =
         visitor(phone())
             .logIn(ada)
+            .options("queue")
             .choose("mode", "Center")
-            .choose("queueClock", "3 days")
-            .start("queue")
+            .choose("clock", "3")
+            .begin()
             .sees("#activity", "Looking for a daily opponent");
     early.open("/player/" + ada.name()).press("Log out").sees(".who", "Log in");
 
     Visitor late =
         visitor(phone())
             .open("/")
+            .options("queue")
             .choose("mode", "Center")
-            .choose("queueClock", "3 days")
-            .start("queue");
+            .choose("clock", "3")
+            .begin();
 
     late.sees(".far", ada.name()).sees(".about", "3 days a move");
     early.logIn(ada).sees(".own-games", "3 days a move");
@@ -92,9 +96,10 @@ class DailyGameIT extends InBrowser {
     Visitor impatient =
         visitor(phone())
             .open("/")
+            .options("queue")
             .choose("mode", "Race")
             .choose("players", "3")
-            .start("queue")
+            .begin()
             .sees("#activity", "Nobody else is searching");
     impatient.find("button:has-text('Play over days')").waitFor();
     impatient.press("Cancel").seesNo(".activity.search");

@@ -85,8 +85,13 @@ class GameNewsIT extends InBrowser {
 
     player.sees(".status", "resigned").sees(".actions", "New game").find(".actions a").click();
 
-    player.choose("players", "4").choose("level", "2").find("summary").click();
-    player.choose("seat", "1").start("bot").play("e2");
+    player
+        .options("bot")
+        .choose("players", "4")
+        .choose("level", "2")
+        .choose("seat", "1")
+        .begin()
+        .play("e2");
     player.sees(".far", "Bot, level 2 (orange)").sees("#announcer", "Bot, level 2 (purple)");
   }
 
@@ -105,6 +110,9 @@ class GameNewsIT extends InBrowser {
     server.tables().rows("update game.heartbeat set play_time = play_time + interval '45 s'");
     eventually().untilAsserted(() -> match.get().has("/seats/0/claimableInMs", 0));
     player.page().reload();
+    player.page().setViewportSize(375, 553);
+    player.sees(".status", "You may claim the win");
+    assertThat(player.button("Claim abandonment")).isInViewport();
     player.press("Claim abandonment").sees(".status", "You won").sees(".status", "left the game");
     match.get().has("/reason", "abandonment");
   }

@@ -10,9 +10,8 @@ import org.junit.jupiter.api.Test;
 class InputIT extends InBrowser {
   @Test
   void aBotGameIsPlayedToItsEndByTouchOnAPhone() {
-    Visitor player = visitor(phone()).open("/").choose("size", "7×7").choose("level", "1");
-    player.find("summary").tap();
-    player.choose("seat", "1").find(".way-bot").tap();
+    Visitor player =
+        visitor(phone()).open("/").options("bot").choose("size", "7×7").choose("seat", "1").begin();
     String game =
         player.awaitTurn().sees(".far", "Bot, level 1").path().replace("/game/", "/games/");
 
@@ -41,10 +40,9 @@ class InputIT extends InBrowser {
 
   @Test
   void anIllegalWallIsPreviewedWithItsReasonAndCannotBePlaced() {
-    Visitor player = visitor(desktop()).open("/");
-    player.find("summary").click();
+    Visitor player = visitor(desktop()).open("/").options("local");
     player.page().getByLabel("Start from a position").fill("d2 / c1 / e1 e9 / 9 9 / 1");
-    player.start("local").awaitTurn();
+    player.begin().awaitTurn();
     player.hover("e2h").sees(".objection", "overlaps another");
     player.hover("d2v").sees(".objection", "crosses another");
     player.play("e1v").sees(".objection", "no way to its goal");

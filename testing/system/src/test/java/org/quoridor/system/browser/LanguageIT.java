@@ -12,7 +12,12 @@ class LanguageIT extends InBrowser {
     Visitor player =
         visitor(phone().setLocale("fa-IR")).open("/").sees("main h1", "کوریدور بازی کنید");
     assertThat(player.find("html")).hasAttribute("dir", "rtl");
-    player.start("local").awaitTurn().sees(".near .clock", "۱۰:۰۰");
+    player
+        .options("local")
+        .choose("clock", "\u2066۱۰+۵\u2069")
+        .begin()
+        .awaitTurn()
+        .sees(".near .clock", "۱۰:۰۰");
     assertThat(player.spotOf("a1").x()).isLessThan(player.spotOf("i1").x());
     player.tap("f1").seesPawn(0, "f1").sees(".status", "نوبت بازیکن ۲");
   }

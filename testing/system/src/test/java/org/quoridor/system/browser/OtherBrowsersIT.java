@@ -74,6 +74,9 @@ class OtherBrowsersIT {
       }
       see(".status", "Your turn");
       if (step == 0) {
+        // A wall is played only once its preview has been seen.
+        click("[data-square=g5]", 1.1);
+        see(".surface:not(.unseen)", "g");
         click("[data-square=g5]", 1.1);
       } else {
         click("[data-square=e" + (first ? 1 + step : 9 - step) + "]", 0.5);
@@ -83,6 +86,7 @@ class OtherBrowsersIT {
     see(".status", "You won");
     see(".near", "Walls: 9");
     see(".near .rating", "+162");
+    see(".actions:not(.settling)", "Review");
     click(".actions button:last-of-type", 0.5);
     see(".review", "Lead in steps");
     tab.open(server.url() + "/leaderboard");

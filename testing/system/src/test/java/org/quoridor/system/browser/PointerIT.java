@@ -55,7 +55,7 @@ class PointerIT extends InBrowser {
     Spot square = player.spotOf("e2");
 
     player
-        .tap(new Spot(square.x(), player.spotOf("e2h").y() + 9))
+        .tap(new Spot(square.x(), player.spotOf("e2h").y() + 6))
         .sees(".confirmation", "Step to e2");
     player.seesPawn(0, "e1").press("Cancel").tap("d1").seesPawn(0, "d1");
 
@@ -88,9 +88,8 @@ class PointerIT extends InBrowser {
 
   @Test
   void theSecondClickOnAButtonDoesNotReachWhatTookItsPlace() {
-    Visitor player = visitor(desktop()).open("/");
-    player.find("summary").click();
-    Spot bot = player.choose("seat", "1").middleOf(player.find(".way-bot"));
+    Visitor player = visitor(desktop()).open("/").options("bot");
+    Spot bot = player.choose("seat", "1").middleOf(player.find("dialog .primary"));
     String game = player.click(bot).awaitTurn().clickAgain(bot).path();
 
     Spot cancel = player.press("Resign").middleOf(player.button("Cancel"));
@@ -110,9 +109,9 @@ class PointerIT extends InBrowser {
     Visitor player = seated(match, 0, desktop());
     Spot rematch = player.middleOf(player.button("Rematch"));
 
-    player.click(rematch).sees(".actions", "Withdraw").clickAgain(rematch).page().reload();
+    player.click(rematch).sees(".answers", "Withdraw").clickAgain(rematch).page().reload();
 
-    player.sees(".actions", "Withdraw");
+    player.sees(".answers", "Withdraw");
     match.seat(1).delete(match.path() + "/rematch").is(200);
     player.sees(".status", match.seats().get(1).name() + " declined the rematch");
   }
@@ -135,5 +134,40 @@ class PointerIT extends InBrowser {
         .seesNo("#toast p")
         .play("d8")
         .seesMoves("e2", "e8", "e7h", "d8");
+  }
+
+  @Test
+  void aClickThatOvershootsAMarkedSquarePlaysNoWall() {
+    Visitor player = visitor(desktop());
+    player.page().clock().install();
+    player.open("/").start("local").awaitTurn().hover("e2").seesNo(".unseen");
+    Spot edge = insideTopEdge(player, "e2");
+    Spot beyond = new Spot(edge.x(), edge.y() - 3);
+    player.page().clock().pauseAt(System.currentTimeMillis() + 1000L);
+
+    player.page().mouse().move(beyond.x(), beyond.y());
+    player.page().clock().runFor(200);
+    player.click(beyond).seesMoves();
+
+    player.page().clock().resume();
+    player.seesNo(".unseen").click(beyond).sees(".moves", "2h");
+  }
+
+  @Test
+  void mostOfASquarePlaysAtOnceAndASecondTapConfirmsTheRest() {
+    Visitor player =
+        visitor(phone().setViewportSize(390, 664)).open("/").start("local").awaitTurn();
+    Spot middle = player.spotOf("e2");
+    player.tap(new Spot(middle.x() + 8, middle.y() - 12)).seesMoves("e2").awaitTurn();
+
+    Spot edge = insideTopEdge(player, "e8");
+    player
+        .tap(edge)
+        .sees(".confirmation", "Step to e8")
+        .page()
+        .touchscreen()
+        .tap(edge.x(), edge.y());
+
+    player.seesMoves("e2", "e8");
   }
 }

@@ -61,7 +61,8 @@ class RatedGameIT extends InBrowser {
   @Test
   void aSearchSurvivesAReloadAndCanBeCancelled() {
     Person person = server.register();
-    Visitor visitor = visitor(desktop()).logIn(person).choose("mode", "Race").start("queue");
+    Visitor visitor =
+        visitor(desktop()).logIn(person).options("queue").choose("mode", "Race").begin();
     visitor.sees("#activity", "Casual · Race").page().reload();
     visitor.sees("#activity", "Casual · Race").press("Cancel");
     visitor.seesNo(".activity");
@@ -69,12 +70,11 @@ class RatedGameIT extends InBrowser {
   }
 
   @Test
-  void aGameInProgressIsResumedOrWatchedFromTheLobby() {
+  void aGameInProgressIsResumedFromTheLobbyAndWatched() {
     Match match = server.ratedGame();
     String link = "a[href='/game/" + match.id() + "']";
     match.play("e2", "e8");
-    Visitor watcher = visitor(desktop()).open("/");
-    watcher.find(".watch " + link).click();
+    Visitor watcher = visitor(desktop()).open("/game/" + match.id());
     Visitor player = visitor(desktop()).logIn(match.seats().get(0));
     player.find(".own-games " + link).click();
     player.play("e3");
@@ -136,10 +136,10 @@ class RatedGameIT extends InBrowser {
     match.seat(0).post(match.path() + "/resign").is(200);
     Visitor stays = seated(match, 1, phone());
     Visitor leaves = seated(match, 0, desktop()).press("Rated rematch");
-    stays.sees(".actions", "Accept");
+    stays.sees(".answers", "Accept");
     leaves.page().close();
 
-    stays.find(".actions .primary").click();
+    stays.find(".answers .primary").click();
     stays.play("e2").seesPawn(0, "e2").press("Abort").sees(".status", "borted");
 
     eventually()

@@ -21,9 +21,10 @@ class ReachingPeopleIT extends InBrowser {
     Visitor reader =
         visitor(phone())
             .logIn(ada)
+            .options("queue")
             .choose("mode", "Center")
-            .choose("queueClock", "\u206610+5\u2069")
-            .start("queue")
+            .choose("clock", "\u206610+5\u2069")
+            .begin()
             .sees("#activity", "Looking");
     reader.find("nav a[href='/rules']").click();
     reader.sees("main h1", "Rules").page().goBack();
@@ -36,9 +37,10 @@ class ReachingPeopleIT extends InBrowser {
 
     visitor(desktop())
         .logIn(omid)
+        .options("queue")
         .choose("mode", "Center")
-        .choose("queueClock", "\u206610+5\u2069")
-        .start("queue")
+        .choose("clock", "\u206610+5\u2069")
+        .begin()
         .sees(".far", ada.name());
     reader.sees(".far", omid.name()).seesNo(".activity");
   }
@@ -49,9 +51,10 @@ class ReachingPeopleIT extends InBrowser {
     alone.page().clock().install();
     alone
         .logIn(ada)
+        .options("queue")
         .choose("mode", "Race")
         .choose("size", "7×7")
-        .start("queue")
+        .begin()
         .sees("#activity", "Looking");
     assertThat(alone.find(".suggestions")).isHidden();
     String elsewhere =
@@ -99,9 +102,9 @@ class ReachingPeopleIT extends InBrowser {
 
   @Test
   void aGuestAcceptsByLinkAndALatecomerIsToldSo() {
-    Visitor host = visitor(desktop()).open("/").press("New challenge");
-    host.page().getByLabel("Only for those who have the link").check();
-    host.press("Challenge").sees("main", "Send this link");
+    Visitor host = visitor(desktop()).open("/").options("friend");
+    host.page().getByLabel("Anyone on the site may accept").check();
+    host.begin().sees("main", "Send this link");
     String link = host.path();
     Visitor latecomer = visitor(desktop()).open(link);
     Audit.passes(latecomer);
@@ -121,11 +124,11 @@ class ReachingPeopleIT extends InBrowser {
             .sees("main", "Unfollow");
     Visitor followed = visitor(desktop()).logIn(omid);
     omid.http().post("/challenges", "{'mode': 'race', 'clock': null, 'seat': 1}").is(201);
-    follower.open("/").sees(".following", "online");
+    follower.open("/").sees(".online li:first-child", omid.name());
     followed.open("/account").page().getByLabel("Hide that I am online").check();
     followed.sees("#toast", "Saved");
     Audit.passes(followed);
-    follower.sees(".following", "offline");
+    follower.seesNo(".online a:text-is('" + omid.name() + "')");
     follower.find(".challenges li:has-text('" + omid.name() + " ') button").click();
 
     followed.sees(".far", ada.name()).open("/rules").seesNo(".activity");
@@ -202,7 +205,7 @@ class ReachingPeopleIT extends InBrowser {
                 socket.connectToServer();
               }
             });
-    guest.open("/").choose("mode", "Center").choose("size", "7×7").start("queue");
+    guest.open("/").options("queue").choose("mode", "Center").choose("size", "7×7").begin();
     guest.page().waitForCondition(() -> !held.isEmpty());
     held.get(0).close();
 
@@ -215,8 +218,9 @@ class ReachingPeopleIT extends InBrowser {
     Visitor leaver =
         visitor(phone())
             .logIn(ada)
+            .options("queue")
             .choose("mode", "Race")
-            .start("queue")
+            .begin()
             .sees(".activity:not(.challenge)", "Looking");
     leaver
         .open("/player/" + ada.name())

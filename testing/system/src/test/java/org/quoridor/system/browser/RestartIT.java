@@ -47,6 +47,7 @@ class RestartIT extends AtATable {
     expectFailedRequests("status of 503", "WebSocket connection");
     Visitor reloaded = player.open(game).newTab().open(game);
     exchange(player, "e2", "e8");
+    Visitor newcomer = visitor(phone());
     reloaded.page().evaluate("navigator.serviceWorker.ready.then(() => true)");
 
     CompletableFuture<Void> restart = CompletableFuture.runAsync(() -> server.restart("game"));
@@ -54,10 +55,13 @@ class RestartIT extends AtATable {
       player.sees(".status", "Reconnecting");
       reloaded.page().reload();
       reloaded.sees("main", "The server is away");
+      newcomer.page().navigate(game);
+      newcomer.sees("body", "This page will open by itself");
     } finally {
       restart.join();
     }
     exchange(player, "e3", "e7");
     exchange(reloaded, "e4", "e6");
+    newcomer.seesPawn(1, "e6");
   }
 }

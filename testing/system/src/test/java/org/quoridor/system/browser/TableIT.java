@@ -12,8 +12,8 @@ class TableIT extends InBrowser {
   @Test
   void aGuestJoinsByLinkAndARematchSwapsTheSeats() {
     Visitor host = visitor(desktop()).open("/");
-    host.find("summary").click();
-    String link = host.choose("seat", "1").start("friend").find(".invitation input").inputValue();
+    String link =
+        host.options("friend").choose("seat", "1").begin().find(".invitation input").inputValue();
     Visitor guest = visitor(phone()).open(link).sees(".who", "Guest");
     host.play("e2");
     guest.awaitTurn().tap("e8");
@@ -60,14 +60,17 @@ class TableIT extends InBrowser {
         server.guest().http().post("/games", "{'opponent': 'friend', 'seat': 1}").text("/code");
     Visitor guest =
         visitor(desktop()).open("/t/NOPE").sees("main", "Check the link or the code").open("/");
-    guest.find("[name=code]").fill(" " + code.substring(0, 4) + "-" + code.substring(4));
+    guest
+        .press("Join by code")
+        .find("[name=code]")
+        .fill(" " + code.substring(0, 4) + "-" + code.substring(4));
     guest.press("Join").sees(".status", "Your turn");
   }
 
   @Test
   void aHostFillsATableWithBots() {
-    Visitor host = visitor(desktop()).open("/").choose("players", "3").start("friend");
-    host.press("Add a bot").sees(".far", "Bot, level 3").press("Add a bot").awaitTurn();
+    Visitor host = visitor(desktop()).open("/").options("friend").choose("players", "3").begin();
+    host.press("Add a bot").sees(".far", "Bot, level 1").press("Add a bot").awaitTurn();
     assertThat(host.find(".invitation")).isHidden();
   }
 
@@ -95,5 +98,15 @@ class TableIT extends InBrowser {
 
     friend.sees(".status", "Game aborted");
     visitor(desktop()).open(address).sees("#toast", "The game is over");
+  }
+
+  @Test
+  void onlyTheHostIsOfferedABot() {
+    Visitor host = visitor(desktop()).open("/").options("friend").choose("players", "3").begin();
+    Visitor guest = visitor(phone()).open(host.find(".invitation input").inputValue());
+
+    guest.sees(".invitation", "Send this link");
+    assertThat(guest.button("Add a bot")).isHidden();
+    assertThat(host.button("Add a bot")).isVisible();
   }
 }

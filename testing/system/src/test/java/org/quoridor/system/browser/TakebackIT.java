@@ -6,9 +6,15 @@ import org.quoridor.system.Match;
 class TakebackIT extends InBrowser {
   @Test
   void againstABotAMoveGoesAtOnceAndCanBePlayedAgain() {
-    Visitor player = visitor(phone()).open("/").choose("level", "1");
-    player.find("summary").click();
-    player.choose("seat", "1").start("bot").awaitTurn().tap("e2").seesPawn(0, "e2").awaitTurn();
+    Visitor player = visitor(phone()).open("/");
+    player
+        .options("bot")
+        .choose("seat", "1")
+        .begin()
+        .awaitTurn()
+        .tap("e2")
+        .seesPawn(0, "e2")
+        .awaitTurn();
 
     player.press("Take back").seesMoves().sees("#toast", "taken back");
 

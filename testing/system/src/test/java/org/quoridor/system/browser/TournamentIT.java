@@ -51,6 +51,7 @@ class TournamentIT extends InBrowser {
     List<Person> players = Stream.generate(server::register).limit(5).toList();
     Person ada = players.get(0);
     Visitor phone = visitor(phone()).logIn(ada);
+    phone.find("nav a[href='/tournaments']").click();
     phone.find(".tournaments a[href='/tournaments/new']").click();
     phone.find("[name=name]").fill("=Кубок جام <b>");
     phone.find("select[aria-label=System]").selectOption(new SelectOption().setLabel("Swiss"));
@@ -76,6 +77,7 @@ class TournamentIT extends InBrowser {
         .sees(".podium", ada.name())
         .sees("main", "Won")
         .sees(".mine", ada.name());
+    PlaywrightAssertions.assertThat(phone.button("Copy")).isHidden();
     Audit.passes(phone);
 
     assertThat(

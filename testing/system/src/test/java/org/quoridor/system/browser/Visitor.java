@@ -45,6 +45,25 @@ record Visitor(Page page) {
     return this;
   }
 
+  /** Opens the options of a way to play, with the rare ones unfolded. */
+  Visitor options(String way) {
+    newGesture().find(".options-" + way).click();
+    find("dialog").waitFor();
+    find("dialog details").evaluateAll("all => all.forEach(it => it.open = true)");
+    return this;
+  }
+
+  /** Starts from the dialog of options. */
+  Visitor begin() {
+    newGesture().find("dialog .primary").click();
+    return this;
+  }
+
+  Visitor expandActivity() {
+    newGesture().find(".activity-pill:visible, .activity-toggle:visible").click();
+    return this;
+  }
+
   Visitor choose(String setting, String option) {
     find("label:has([name=%s]):has(:text-is('%s'))".formatted(setting, option)).click();
     return this;
@@ -92,7 +111,16 @@ record Visitor(Page page) {
 
   /** Waits for the turn, and plays with the mouse. */
   Visitor play(String move) {
-    return awaitTurn().click(spotOf(move));
+    awaitTurn();
+    if (move.length() > 2) {
+      hover(move).seesNo(".surface.unseen");
+    }
+    return click(spotOf(move));
+  }
+
+  /** Waits until no button ignores the pointer for having just appeared. */
+  Visitor settled() {
+    return seesNo(".settling");
   }
 
   Visitor click(Spot spot) {
