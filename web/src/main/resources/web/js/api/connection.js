@@ -1,6 +1,6 @@
 /** @import { Message } from './types.js' */
 import { ApiError } from './http.js';
-import { me } from './session.js';
+import { endedSession, me } from './session.js';
 import { ReconnectingSocket } from './socket.js';
 
 const PATH = '/stream/socket?games=true&legalMoves=true&browser=true';
@@ -32,6 +32,11 @@ let lastRef = 0;
  */
 export function connectAsUser(listener) {
   playerListener = listener;
+  const ended = endedSession();
+  if (ended)
+    requests.forEach((waiting, ref) =>
+      waiting({ type: 'error', code: ended.code, detail: '', ref }),
+    );
   connectedAs = me()?.id;
   close();
   openIfNeeded();

@@ -16,13 +16,15 @@ import { joinQueue } from './queue.js';
  *
  * @param {Choices} choices
  */
-export async function start(choices) {
-  try {
-    await ensureSession();
-  } catch (error) {
+export const start = (choices) =>
+  begin(choices).catch((error) => {
     if (!hasCode(error, 'session_ended', 'banned', 'guests_off')) throw error;
     return navigate('/login');
-  }
+  });
+
+/** @param {Choices} choices */
+async function begin(choices) {
+  await ensureSession();
   const { way, mode, size, players, clock, level, seat, position, alsoCasual } = choices;
   if (way === 'queue') {
     return joinQueue({

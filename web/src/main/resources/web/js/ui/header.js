@@ -42,7 +42,7 @@ export function renderHeader() {
     byId('header'),
     h(
       'a',
-      { class: 'brand', href: '/' },
+      { class: 'brand', href: '/', 'aria-label': siteName() },
       h('img', { src: site().logo ?? BUILT_IN_LOGO, alt: '', width: 28, height: 28 }),
       h('bdi', {}, siteName()),
     ),

@@ -79,7 +79,7 @@ class DailyGameIT extends InBrowser {
             .begin();
 
     late.sees(".far", ada.name()).sees(".about", "3 days a move");
-    early.logIn(ada).sees(".own-games", "3 days a move");
+    early.logIn(ada).sees(".own-games", "Guest");
   }
 
   @Test
