@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { roundsOf } from '#client/analysis/move-numbers.js';
+import { parsePosition } from '#client/board/notation.js';
 import { analysisLink, readAnalysisLink } from '../../main/resources/web/js/analysis/link.js';
 import {
   allNodes,
@@ -8,6 +10,7 @@ import {
   printTree,
   promote,
   remove,
+  restore,
 } from '../../main/resources/web/js/analysis/move-tree.js';
 
 test('nested variations survive the link', () => {
@@ -36,4 +39,25 @@ test('a variation can become the main line, or be deleted', () => {
 
 test('unmatched brackets lose no move', () => {
   assert.equal(printTree(parseTree(')e2-e8-(-d9')), 'e2-e8-(-d9-)');
+});
+
+test('a removed move is put back in its place, and merged with the same move played since', () => {
+  const root = parseTree('e2-(-d1-)-e8-e3');
+  const [main] = root.children;
+  remove(main);
+  childOf(childOf(root, 'e2'), 'd9');
+
+  assert.equal(restore(main, 0), root.children[0]);
+  assert.equal(printTree(root), 'e2-(-d1-)-d9-(-e8-e3-)');
+});
+
+test('rounds are counted from the first seat, also after another has left', () => {
+  const rounds = (position, moves) =>
+    [...roundsOf(parseTree(moves), parsePosition(position)).values()].map(({ round }) => round);
+
+  assert.deepEqual(rounds('/ / e1 e9 / 10 10 / 2', 'e8-e2-e7'), [1, 2, 2]);
+  assert.deepEqual(
+    rounds('/ / e1 a5 e9 / 6 6 6 / 1', 'e2-b5-e8-out1-c5-e7-d5'),
+    [1, 1, 1, 1, 2, 2, 3],
+  );
 });

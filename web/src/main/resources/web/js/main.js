@@ -6,6 +6,7 @@ import { checkRecoveryCode, codeState } from './api/recovery-code.js';
 import { me, onSessionChange } from './api/session.js';
 import { site, watchSite } from './api/site.js';
 import { loadLanguage, t } from './i18n/i18n.js';
+import { sendProgress } from './learn/progress.js';
 import { saveLanguage } from './notifications/language.js';
 import { syncPush } from './notifications/push-state.js';
 import { forgetUnread, markWhatIsShown, watchUnread } from './notifications/unread.js';
@@ -53,6 +54,7 @@ function onUserChange(inOtherTab) {
   connectPlayerStream();
   drawActivityBar();
   checkRecoveryCode();
+  if (!inOtherTab) sendProgress();
   if (inOtherTab || changedByStaff || (closed && !player)) redraw();
   else {
     saveLanguage();

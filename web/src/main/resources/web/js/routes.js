@@ -63,6 +63,12 @@ const PAGES = [
     /^\/tournament\/([^/]+)\/boards$/,
     onDemand(async () => (await import('./tournament/boards-page.js')).boardsPage),
   ],
+  [/^\/learn$/, onDemand(async () => (await import('./learn/page.js')).learnPage)],
+  [
+    /^\/learn\/mistakes$/,
+    onDemand(async () => (await import('./training/retry-page.js')).allMistakesPage),
+  ],
+  [/^\/learn\/([^/]+)$/, onDemand(async () => (await import('./learn/lesson-page.js')).lessonPage)],
   [/^\/inbox$/, onDemand(async () => (await import('./notifications/inbox-page.js')).inboxPage)],
   [
     /^\/seek\/(rated|casual)-(\w+)-(\d)-(\d)-(\d+)-(\d+)$/,

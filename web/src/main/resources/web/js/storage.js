@@ -9,7 +9,7 @@ const memory = new Map();
  * @typedef {'session' | 'endedSession' | 'device' | 'language' | 'theme' | 'setups' | 'paths'
  *   | 'muted' | 'confirmSteps' | 'openedGames' | 'dismissedTurns' | 'recoveryCode' | 'refund'
  *   | 'recoveryWarning' | 'pasted' | 'visitors' | 'savedLanguage' | 'push' | 'pushOffer'
- *   | 'announcement'} Key
+ *   | 'announcement' | 'exercises' | 'puzzleFilter'} Key
  */
 
 /**

@@ -82,13 +82,7 @@ record UncheckedPosition(
     if (wallsLeft.stream().anyMatch(left -> left > setup.wallsEach())) {
       return Optional.of("No player has more than " + setup.wallsEach() + " walls in this game.");
     }
-    int inHand = wallsLeft.stream().mapToInt(Integer::intValue).sum();
-    int supply = setup.wallsEach() * setup.players();
-    if (walls.size() + inHand > supply) {
-      return Optional.of(
-          "There are %d walls on the board and %d in hand, but the game has only %d."
-              .formatted(walls.size(), inHand, supply));
-    }
+
     return Optional.empty();
   }
 

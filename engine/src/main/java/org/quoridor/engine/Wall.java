@@ -19,6 +19,16 @@ public record Wall(Square corner, Orientation orientation) implements Move {
     return orientation == Orientation.HORIZONTAL;
   }
 
+  /** Whether the two meet: end to end, at a corner, or in a T. */
+  public boolean touches(Wall other) {
+    int files = Math.abs(corner.file() - other.corner.file());
+    int ranks = Math.abs(corner.rank() - other.corner.rank());
+    if (orientation != other.orientation) {
+      return files <= 1 && ranks <= 1;
+    }
+    return horizontal() ? ranks == 0 && files == 2 : files == 0 && ranks == 2;
+  }
+
   int slot() {
     return corner.rank() * SLOTS_PER_RANK + corner.file();
   }

@@ -9,13 +9,13 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** The rules in the slowest and plainest way, sharing no logic with the bitboards. */
-final class NaiveRules {
+public final class NaiveRules {
   private static final int[][] DIRECTIONS = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
 
   private final Position position;
   private final int size;
 
-  NaiveRules(Position position) {
+  public NaiveRules(Position position) {
     this.position = position;
     this.size = position.setup().size();
   }
@@ -68,7 +68,7 @@ final class NaiveRules {
     return position.seatsInTurnOrder().stream().allMatch(seat -> distance(more, seat) >= 0);
   }
 
-  int distance(List<Wall> walls, int seat) {
+  public int distance(List<Wall> walls, int seat) {
     Square start = position.pawn(seat).orElseThrow();
     Map<Square, Integer> seen = new HashMap<>(Map.of(start, 0));
     ArrayDeque<Square> queue = new ArrayDeque<>(List.of(start));

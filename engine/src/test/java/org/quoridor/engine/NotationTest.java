@@ -65,7 +65,6 @@ class NotationTest {
           e3 / e3 / e1 e9 / 9 9 / 1       | IMPOSSIBLE   | e3v crosses
           i3 / / e1 e9 / 9 10 / 1         | IMPOSSIBLE   | i3h is off the board
           / / e1 e9 / 11 9 / 1            | IMPOSSIBLE   | more than 10
-          e3 / / e1 e9 / 10 10 / 1        | IMPOSSIBLE   | only 20
           e2 / d1f1 / e1 e9 / 8 9 / 1     | IMPOSSIBLE   | Player 1 has no path
           / / e9 e1 / 10 10 / 1           | IMPOSSIBLE   | on their goals
           """)

@@ -31,7 +31,7 @@ public enum GameError implements ErrorCode {
   NOT_RATABLE(
       422,
       RatingCategory.RULE + " Both players must be registered, and play from the usual start."),
-  ILLEGAL_POSITION(422, "The position cannot occur."),
+  ILLEGAL_POSITION(422, "The position cannot be played."),
   ILLEGAL_STEP(422, "The pawn cannot go to that square."),
   WALL_OVERLAPS(422, "The wall overlaps another."),
   WALL_CROSSES(422, "The wall crosses another."),

@@ -25,6 +25,7 @@ public enum GameLimit implements Limit {
   /** Guests cost nothing to create, so the limit on what each keeps is not enough. */
   IMPORTS_BY_ADDRESS(2_000, 1_440, "imports from this address"),
   PUZZLES_BY_ADDRESS(3_000, 10, "puzzles and attempts from this address"),
+  LEARNING_BY_ADDRESS(5_000, 10, "requests for lessons from this address"),
   /** Beyond it a page is still served, without its preview. */
   PREVIEWS_BY_ADDRESS(600, 1, "link previews from this address"),
   PICTURES_BY_ADDRESS(300, 1, "pictures from this address"),

@@ -32,7 +32,7 @@ import {
 import { shownGame } from './open-game.js';
 import { recoveryNotice, watchRecoveryCode } from './recovery.js';
 import { searchItem } from './search.js';
-import { barToggle, drawToggles } from './toggle.js';
+import { barToggle, drawToggles, setExpanded } from './toggle.js';
 import { isOver, tournamentPath, tournamentState } from './tournaments.js';
 
 /** @typedef {[key: string, build: (signal: AbortSignal) => Element]} Entry */
@@ -129,7 +129,10 @@ function entries() {
     }
   });
   if (recovery && !shownGame()) {
-    add(JSON.stringify(recovery), () => item('recovery', ...recoveryNotice(recovery)));
+    add(JSON.stringify(recovery), () => {
+      if (recovery.kind === 'unsaved') setExpanded(true);
+      return item('recovery', ...recoveryNotice(recovery));
+    });
   }
   [...challenges.values()]
     .filter((it) => location.pathname !== url`/challenge/${it.id}`)

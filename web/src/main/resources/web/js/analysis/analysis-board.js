@@ -6,12 +6,13 @@ import { isTransient } from '../api/http.js';
 import { parsePosition } from '../board/notation.js';
 import { StudyBoard, seatLabel } from '../board/study-board.js';
 import { browseControls } from '../game/browse-controls.js';
-import { applyMove, withoutSeats } from '../game/frames.js';
-import { errorText, t } from '../i18n/i18n.js';
+
+import { errorText, number, t } from '../i18n/i18n.js';
 import { h, patch, setChildren } from '../ui/dom.js';
 import { sleep } from '../ui/timers.js';
 import { EnginePanel } from './engine-panel.js';
 import { analysisLink, originOf } from './link.js';
+import { frameAfter, roundsOf } from './move-numbers.js';
 import { allNodes, childOf, endOfLine, inRecordOrder, pathTo, printTree } from './move-tree.js';
 
 const RETRY_MS = 2000;
@@ -157,11 +158,7 @@ export class AnalysisBoard {
     if (!node.parent) return parsePosition(this.#start.position);
     const before = this.#frameOf(node.parent);
     if (this.#problems.has(node)) return before;
-    const leaver = /^out(\d)/.exec(node.move)?.[1];
-    const guess = leaver
-      ? withoutSeats(before, [Number(leaver) - 1])
-      : applyMove(before, node.move);
-    return { ...guess, ...(position && parsePosition(position)) };
+    return { ...frameAfter(before, node.move), ...(position && parsePosition(position)) };
   }
 
   /** Makes one request at a time, for the position that is shown by then. */
@@ -186,9 +183,15 @@ export class AnalysisBoard {
 
   #drawMoves() {
     const hadFocus = this.moveList.contains(document.activeElement);
+    const rounds = roundsOf(this.root, parsePosition(this.#start.position));
+    /** @type {(node: MoveNode, resumes: boolean) => Node | false} */
+    const roundLabel = (node, resumes) => {
+      const { round = 0, opens = false } = rounds.get(node) ?? {};
+      return (opens || resumes) && h('small', {}, `${number(round)}${opens ? '.' : '…'}`);
+    };
     setChildren(
       this.moveList,
-      inRecordOrder(this.root).map((item) =>
+      inRecordOrder(this.root).map((item, at, items) =>
         typeof item === 'string'
           ? h('span', {}, item)
           : h(
@@ -198,6 +201,7 @@ export class AnalysisBoard {
                 'aria-current': String(item === this.node),
                 onclick: () => this.goTo(item),
               },
+              roundLabel(item, typeof items[at - 1] !== 'object'),
               item.move,
             ),
       ),
@@ -205,6 +209,9 @@ export class AnalysisBoard {
     const current = this.moveList.querySelector('[aria-current=true]');
     if (!(current instanceof HTMLElement)) return;
     if (hadFocus) current.focus({ preventScroll: true });
-    this.moveList.scrollTop = current.offsetTop - this.moveList.clientHeight / 2;
+    // When the page opens, the list is not on it yet.
+    requestAnimationFrame(
+      () => (this.moveList.scrollTop = current.offsetTop - this.moveList.clientHeight / 2),
+    );
   }
 }

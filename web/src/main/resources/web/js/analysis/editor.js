@@ -1,35 +1,24 @@
-/** @import { Analysis, Setup } from '../api/types.js' */
+/** @import { Analysis, Goal } from '../api/types.js' */
 /** @import { Frame } from '../board/notation.js' */
 import { post } from '../api/client.js';
 import { Board } from '../board/board.js';
-import { wallErrorCode } from '../board/hints.js';
+import { shortestPath, wallErrorCode } from '../board/hints.js';
 import { squareNear } from '../board/hit-test.js';
 import { parsePosition, printPosition, wallNear } from '../board/notation.js';
 import { pawnIcon } from '../board/pawn.js';
 import { seatLabel } from '../board/study-board.js';
 import { setupText } from '../i18n/format.js';
 import { number, t } from '../i18n/i18n.js';
-import { MODES } from '../lobby/choices.js';
+
 import { navigate, redraw } from '../router.js';
 import { button, form, select } from '../ui/controls.js';
-import { h, setChildren } from '../ui/dom.js';
+import { h, patch, setChildren } from '../ui/dom.js';
 import { toast, toastError } from '../ui/notifications.js';
 import { analysisLink } from './link.js';
-
-const MOST_WALLS = 10;
-
-/** @type {Setup[]} */
-const SETUPS = MODES.flatMap((mode) =>
-  [
-    [9, 2],
-    [7, 2],
-    [9, 3],
-    [9, 4],
-  ].map(([size, players]) => ({ mode, size, players })),
-);
+import { SETUPS, wallsEach } from './setups.js';
 
 /**
- * Sets up a position by hand. The server checks it when the user is done.
+ * Sets up a position by hand.  It says what is wrong with one that cannot be played.
  *
  * @param {Analysis} analysis the position to start from
  * @returns {HTMLElement}
@@ -45,16 +34,21 @@ export function positionEditor({ mode, size, goals, position }) {
   const place = (event) => {
     const point = board.locate(event);
     const square = squareNear(point, size);
-    if (typeof tool === 'string') toggleWall(frame, wallNear(point, tool, size));
+    if (typeof tool === 'string') toggleWall(frame, wallNear(point, tool, size), wallsEach(setup));
     else if (square && !frame.pawns.includes(square)) frame.pawns[tool] = square;
     draw();
   };
   const stocks = h('div', { class: 'row' });
+  const fault = h('p', { class: 'problem', role: 'status' });
+  const submit = h('button', { class: 'primary' }, t('editor.done'));
   const draw = () => {
+    const why = faultOf(frame, goals, size);
+    patch(fault, why);
+    submit.disabled = !!why;
     board.show(frame);
     setChildren(
       stocks,
-      goals.map((_, seat) => stockChoice(frame, seat)),
+      goals.map((_, seat) => stockChoice(frame, seat, wallsEach(setup))),
     );
   };
   /** @type {(value: string | number, label: string, shown: Node | string) => Node} */
@@ -94,6 +88,7 @@ export function positionEditor({ mode, size, goals, position }) {
       goals.map((_, seat) => toolOption(seat, seatLabel(seat), pawnIcon(seat))),
     ),
     h('small', {}, t('editor.hint')),
+    fault,
     stocks,
     select(
       t('editor.turn'),
@@ -107,12 +102,7 @@ export function positionEditor({ mode, size, goals, position }) {
       `${SETUPS.findIndex((it) => JSON.stringify(it) === JSON.stringify(setup))}`,
       changeSetup,
     ),
-    h(
-      'div',
-      { class: 'row' },
-      button(t('action.cancel'), redraw),
-      h('button', { class: 'primary' }, t('editor.done')),
-    ),
+    h('div', { class: 'row' }, button(t('action.cancel'), redraw), submit),
   );
   const element = h(
     'div',
@@ -127,10 +117,10 @@ export function positionEditor({ mode, size, goals, position }) {
 /**
  * @param {Frame} frame
  * @param {number} seat
- */
-function stockChoice(frame, seat) {
+ * @param {number} most
+ */ function stockChoice(frame, seat, most) {
   const counts = Array.from(
-    { length: MOST_WALLS + 1 },
+    { length: most + 1 },
     (_, count) => /** @type {[string, string]} */ ([`${count}`, number(count)]),
   );
   return h(
@@ -148,21 +138,40 @@ function stockChoice(frame, seat) {
 }
 
 /**
- * A new wall is taken from the largest stock, so that the total stays possible.
+ * A new wall is taken from the largest stock, and a removed one goes back to the smallest.
  *
  * @param {Frame} frame
  * @param {string} wall
- */
-function toggleWall(frame, wall) {
+ * @param {number} most that a stock holds
+ */ function toggleWall(frame, wall, most) {
   const clash = wallErrorCode(wall, { ...frame, wallsLeft: [1], turn: 0 });
   const largest = Math.max(...frame.wallsLeft);
   if (frame.walls.includes(wall)) {
     frame.walls = frame.walls.filter((other) => other !== wall);
+    const smallest = Math.min(...frame.wallsLeft);
+    frame.wallsLeft[frame.wallsLeft.indexOf(smallest)] = Math.min(most, smallest + 1);
   } else if (clash === 'wall_blocks_path') {
-    // That is the code for a wall that fits. Paths are checked at the end.
+    // That is the code for a wall that fits.
     frame.walls.push(wall);
     frame.wallsLeft[frame.wallsLeft.indexOf(largest)] = Math.max(0, largest - 1);
   } else {
     toast(t(`error.${clash}`));
   }
+}
+
+/**
+ * Why a game cannot start from the position; empty if it can.
+ *
+ * @param {Frame} frame
+ * @param {Goal[]} goals
+ * @param {number} size
+ */
+function faultOf({ pawns, walls }, goals, size) {
+  const faults = pawns.map((pawn, seat) => {
+    const squares = pawn ? shortestPath(pawn, goals[seat], walls, size).length : null;
+    const fault =
+      squares === null ? 'absent' : squares === 0 ? 'shutIn' : squares === 1 && 'arrived';
+    return fault && t(`editor.${fault}`, { name: seatLabel(seat) });
+  });
+  return faults.filter(Boolean).join(' ');
 }

@@ -47,6 +47,30 @@ export function remove(node) {
   node.parent?.children.splice(node.parent.children.indexOf(node), 1);
 }
 
+/**
+ * Puts a removed move back. If the same move has been played there since, the two are merged.
+ *
+ * @param {MoveNode} node
+ * @param {number} place among its parent's children
+ * @returns {MoveNode} the move as it now stands in the tree
+ */
+export function restore(node, place) {
+  const path = pathTo(node);
+  const parent = path
+    .slice(0, -1)
+    .reduce((at, { move }) => childOf(at, move), path[0].parent ?? node);
+  /** @type {(from: MoveNode, into: MoveNode) => MoveNode} */
+  const copy = (from, into) => {
+    const own = childOf(into, from.move);
+    from.children.forEach((child) => copy(child, own));
+    return own;
+  };
+  const restored = copy(node, parent);
+  remove(restored);
+  parent.children.splice(place, 0, restored);
+  return restored;
+}
+
 /** @param {MoveNode} node becomes part of the main line */
 export function promote(node) {
   for (const step of pathTo(node)) {

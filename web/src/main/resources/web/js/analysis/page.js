@@ -2,6 +2,7 @@
 import { get, post } from '../api/client.js';
 import { ApiError, url } from '../api/http.js';
 import { ensureSession } from '../api/session.js';
+import { parsePosition } from '../board/notation.js';
 import { entriesOf } from '../game/frames.js';
 import { t } from '../i18n/i18n.js';
 import { LEVELS, loadChoices } from '../lobby/choices.js';
@@ -11,7 +12,7 @@ import { h, patch } from '../ui/dom.js';
 import { AnalysisBoard } from './analysis-board.js';
 import { positionEditor } from './editor.js';
 import { analysisLink, readAnalysisLink } from './link.js';
-import { allNodes, endOfLine, parseTree, promote, remove } from './move-tree.js';
+import { allNodes, endOfLine, parseTree, promote, remove, restore } from './move-tree.js';
 import { pasteForm } from './paste-form.js';
 import { saveForm } from './save-form.js';
 
@@ -35,10 +36,7 @@ export async function analysisPage([gameId], signal) {
         promote(study.node);
         study.goTo(study.node);
       }),
-      button(t('analysis.remove'), () => {
-        remove(study.node);
-        study.goTo(study.node.parent);
-      }),
+      removalButtons(study),
       button(t('editor.title'), edit),
     ),
     playOn(study),
@@ -50,6 +48,36 @@ export async function analysisPage([gameId], signal) {
 }
 
 /**
+ * Deletes the shown move with all that follow it, and puts such moves back, the last first.
+ *
+ * @param {AnalysisBoard} study
+ */
+function removalButtons(study) {
+  /** @type {{ node: import('./move-tree.js').MoveNode, place: number }[]} */
+  const removed = [];
+  const undo = button(
+    t('analysis.undo'),
+    () => {
+      const last = removed.pop();
+      undo.disabled = !removed.length;
+      study.goTo(last && restore(last.node, last.place));
+    },
+    { disabled: true },
+  );
+  const removeShown = () => {
+    const { node } = study;
+    if (!node.parent) return;
+    removed.push({ node, place: node.parent.children.indexOf(node) });
+    undo.disabled = false;
+    remove(node);
+    study.goTo(node.parent);
+  };
+  return [button(t('analysis.remove'), removeShown), undo];
+}
+
+/**
+ * The fragment may name the ply to show.
+ *
  * @param {Game} game
  * @param {AbortSignal} signal
  */
@@ -58,7 +86,13 @@ async function openGame(game, signal) {
   if (status === 'playing' || status === 'waiting') throw new ApiError({ code: 'game_not_over' });
   if (!signal.aborted) {
     await navigate(
-      analysisLink({ mode, size, players: seats.length, position }, entriesOf(game).join('-')),
+      analysisLink(
+        { mode, size, players: seats.length, position },
+        entriesOf(game).join('-'),
+        /^#\d+$/.test(location.hash)
+          ? entriesOf(game, Number(location.hash.slice(1))).length
+          : undefined,
+      ),
       { replace: true },
     );
   }
@@ -76,6 +110,9 @@ function playOn(study) {
     const { position, turn } = study.analysis ?? {};
     if (turn === null) throw new ApiError({ code: 'game_over' });
     if (!position) return;
+    if (parsePosition(position).pawns.includes(null)) {
+      throw new ApiError({ code: 'illegal_position', rule: 'absent' });
+    }
     study.saveUrl();
     await ensureSession();
     const game = await post('/games', {

@@ -1,12 +1,15 @@
 import { post } from '../api/client.js';
-import { ApiError, hasCode } from '../api/http.js';
+import { ApiError, hasCode, isTransient } from '../api/http.js';
+import { setupText } from '../i18n/format.js';
 import { errorText, t } from '../i18n/i18n.js';
 import { PASS } from '../board/notation.js';
 import { navigate } from '../router.js';
 import { readStored, writeStored } from '../storage.js';
 import { form, select } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
+import { toast } from '../ui/notifications.js';
 import { analysisLink, originOf } from './link.js';
+import { SETUPS } from './setups.js';
 
 const NOTATIONS = /** @type {const} */ (['standard', 'wallsFromAbove', 'firstPlayerOnTop', 'qtp']);
 
@@ -30,19 +33,14 @@ export function pasteForm({ mode, size, players }) {
   );
   /** @param {Record<string, string>} values */
   const open = async ({ text }) => {
-    const request = {
-      ...(!NAMES_SETUP.test(text) && { mode, size, players }),
+    const written = {
       [POSITION.test(text.trim()) ? 'position' : 'moves']: text,
       // Without one, a tag of the record may name it.
       notation: notation.value === 'standard' ? null : notation.value,
     };
-    const analysis = await post('/analysis/position', request)
-      .catch((error) => {
-        if (!hasCode(error, 'bad_notation') || error.problem.rule !== 'qtp_log') throw error;
-        request.notation = 'qtp';
-        return post('/analysis/position', request);
-      })
-      .catch(explain);
+    const { request, analysis } = await (NAMES_SETUP.test(text)
+      ? read(written).catch(explain)
+      : readInAnySetup(written, { mode, size, players }));
     const moves = analysis.moves.filter((/** @type {string} */ move) => move !== PASS);
     const link = analysisLink(originOf(analysis), moves.join('-'));
     writeStored('pasted', { link, request });
@@ -70,6 +68,52 @@ export function pasteForm({ mode, size, players }) {
 }
 
 /**
+ * @param {object} request
+ * @returns {Promise<{ request: object, analysis: import('../api/types.js').Analysis }>}
+ */
+const read = (request) =>
+  post('/analysis/position', request).then(
+    (analysis) => ({ request, analysis }),
+    (error) => {
+      if (!hasCode(error, 'bad_notation') || error.problem.rule !== 'qtp_log') throw error;
+      const asQtp = { ...request, notation: 'qtp' };
+      return post('/analysis/position', asQtp).then((analysis) => ({ request: asQtp, analysis }));
+    },
+  );
+
+/**
+ * Tries the board's own set-up, and then the others of its mode and the standard one. If none fits,
+ * the error is that of the one in which most moves were legal.
+ *
+ * @param {object} written
+ * @param {import('../api/types.js').Setup} own
+ */
+async function readInAnySetup(written, own) {
+  const others = SETUPS.filter(
+    (it, at) => (it.mode === own.mode || at === 0) && setupText(it) !== setupText(own),
+  );
+  let furthest = { setup: own, error: new ApiError({ code: 'bad_notation', moveNumber: -1 }) };
+  for (const setup of [own, ...others]) {
+    try {
+      const found = await read({ ...setup, ...written });
+      if (setup !== own) toast(t('paste.readAs', { setup: setupText(setup) }));
+      return found;
+    } catch (error) {
+      if (!(error instanceof ApiError) || isTransient(error)) throw error;
+      if ((error.problem.moveNumber ?? 0) > (furthest.error.problem.moveNumber ?? 0)) {
+        furthest = { setup, error };
+      }
+      // The server has named a notation that fits, or the text is unreadable in any set-up.
+      if (error.problem.notation || hasCode(error, 'bad_notation')) break;
+    }
+  }
+  return explain(
+    furthest.error,
+    furthest.setup === own ? '' : t('paste.readAs', { setup: setupText(furthest.setup) }),
+  );
+}
+
+/**
  * @param {import('./link.js').Origin} origin
  * @param {string[]} moves
  * @returns {object | null} the request that read the last paste, if this line is that game
@@ -83,8 +127,9 @@ export function pastedRecord(origin, moves) {
  * Adds to an error which move is at fault, and which notation would fit.
  *
  * @param {unknown} error
- */
-export function explain(error) {
+ * @param {string} [first] said before it
+ * @returns {never}
+ */ export function explain(error, first = '') {
   if (!(error instanceof ApiError)) throw error;
   const {
     moveNumber,
@@ -98,6 +143,7 @@ export function explain(error) {
   } = error.problem;
   const translated = notation || (moveNumber && !rule) || (rule === 'several_games' && !moveNumber);
   const parts = [
+    first,
     moveNumber &&
       (line === undefined
         ? t('paste.move', { number: moveNumber, move })

@@ -94,7 +94,12 @@
 /**
  * @typedef {'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder'} Label
  * @typedef {{ ply: number, seat: number, move: string, score: number, best: string,
- *   distances: (number | null)[], label: Label }} ReviewedMove
+ *   distances: (number | null)[], label: Label, explanation: Explanation | null }} ReviewedMove
+ * @typedef {'count_paths' | 'wait_with_walls' | 'pair_walls' | 'stay_open' | 'keep_last_walls'} Tip
+ * @typedef {{ path: number, rivalPath: number, walls: number, rivalWalls: number }} Tally
+ * @typedef {{ moves: string[], after: Tally }} CountedLine
+ * @typedef {{ kind: string, tip: Tip | null, rival: number, before: Tally, played: CountedLine,
+ *   best: CountedLine }} Explanation
  * @typedef {{ status: 'pending' | 'ready', movesDone: number, movesTotal: number,
  *   moves: ReviewedMove[] }} Review
  */
@@ -213,11 +218,20 @@
  *   startPosition: string, moves: string[] }} Analysis
  * @typedef {{ move: string, score: number, line: string[] }} EngineLine
  * @typedef {{ id: string, position: string, rating: number, themes: Theme[],
- *   legalMoves: string[] }} Puzzle
+ *   legalMoves: string[], solvedWith: string[] | null }} Puzzle
  * @typedef {'detour' | 'quiet_wall' | 'two_walls' | 'jump' | 'sidestep' | 'right_route'
  *   | 'keep_the_wall' | 'save' | 'pawn_race'} Theme
  * @typedef {{ status: 'continue' | 'solved' | 'failed', reply: string | null, legalMoves: string[],
- *   solution: string[] | null, gameId: string | null, ratingChange: number | null }} Attempt
+ *   solution: string[] | null, gameId: string | null, ratingChange: number | null,
+ *   refutation: string[] }} Attempt
+ * @typedef {Tip | 'steps' | 'jumps' | 'side_jumps' | 'walls' | 'path_rule'} Lesson
+ * @typedef {{ id: string, lesson: Lesson, steps: number, position: string, before: Tally,
+ *   aim: 'nearest' | 'delay' | 'delay_safely' | 'wall_or_step' | 'win', legalMoves: string[],
+ *   solution: string, completed: boolean }} Exercise
+ * @typedef {Setup & { id: string, gameId: string, position: string, played: ReviewedMove }} Mistake
+ * @typedef {{ games: { gameId: string, createdAt: string, accuracy: number }[],
+ *   tips: { tip: Tip, count: number }[], seats: { seat: number, games: number, wins: number }[],
+ *   mistakesLeft: number, mistakes: Mistake[] }} Patterns
  */
 
 /**

@@ -7,6 +7,7 @@ import { field, form } from '../ui/controls.js';
 import { h, patch } from '../ui/dom.js';
 import { Board } from './board.js';
 import { sideOf } from './geometry.js';
+import { shortestPath } from './hints.js';
 import { BoardInput } from './input.js';
 import { pawnIcon } from './pawn.js';
 
@@ -22,6 +23,7 @@ export class StudyBoard {
   #entry;
   #mode;
   #players;
+  #setup;
 
   /**
    * @param {{ mode: Mode, size: number, goals: Goal[] }} setup
@@ -29,6 +31,7 @@ export class StudyBoard {
    */
   constructor({ mode, size, goals }, play) {
     this.#mode = mode;
+    this.#setup = { size, goals };
     this.#players = goals.length;
     this.#board = new Board(size, goals, 0);
     this.#input = new BoardInput(this.#board, play, () => {});
@@ -74,6 +77,25 @@ export class StudyBoard {
         keyboard,
       ),
     );
+  }
+
+  /** The board as it is turned, for drawing others like it. */
+  get view() {
+    return { ...this.#setup, side: this.#board.projection.side };
+  }
+
+  /**
+   * Shows a position with its paths and their lengths. The user cannot move in it.
+   *
+   * @param {Frame} frame
+   * @param {string} [better]
+   */
+  showPaths(frame, better) {
+    const { size, goals } = this.#setup;
+    const distances = frame.pawns.map((pawn, seat) =>
+      pawn ? shortestPath(pawn, goals[seat], frame.walls, size).length - 1 : null,
+    );
+    this.show(frame, [], { better, distances });
   }
 
   /** @param {number} seat whose side is at the bottom; call `show` afterwards */

@@ -4,6 +4,8 @@ import { isDaily } from '../api/pace.js';
 import { activity } from '../api/player-stream.js';
 import { PASS } from '../board/notation.js';
 import { t } from '../i18n/i18n.js';
+import { LEVELS, loadChoices, saveChoices } from '../lobby/choices.js';
+import { start } from '../lobby/start.js';
 import { button } from '../ui/controls.js';
 import { confirmDialog } from '../ui/dialog.js';
 import { h } from '../ui/dom.js';
@@ -18,7 +20,13 @@ import { isErased, seatName } from '../ui/names.js';
 export function answersFor(live, opponentAbsent) {
   const { game } = live;
   const seat = actingSeat(live);
-  if (live.over) return [nextGameLink(live), ...(game.tournamentId ? [] : rematchAnswers(live))];
+  if (live.over) {
+    return [
+      nextGameLink(live),
+      nextLevelButton(live),
+      ...(game.tournamentId ? [] : rematchAnswers(live)),
+    ];
+  }
   if (seat === null || game.seats[seat].out) return [];
   const offer = game.takebackOffer;
   if (offer && !offer.declined && !offer.seats.includes(seat)) {
@@ -181,4 +189,21 @@ function nextGameLink({ game, mySeats, myTurn, pending }) {
       t('action.nextGame', { count: waiting.length }),
     )
   );
+}
+
+/**
+ * After a win against a bot, starts a game against the next level, and makes that the usual one.
+ *
+ * @param {LiveGame} live
+ */
+function nextLevelButton({ game: { mode, size, seats, winner, clock }, mySeats }) {
+  const beaten =
+    winner !== null && mySeats.includes(winner) && seats.length === 2 && seats[1 - winner].botLevel;
+  if (!beaten || !LEVELS.includes(beaten + 1)) return null;
+  const play = () => {
+    const choices = { ...loadChoices('bot'), mode, size, players: 2, clock, level: beaten + 1 };
+    saveChoices(choices);
+    return start(choices);
+  };
+  return button(t('learn.playLevel', { level: beaten + 1 }), play, { class: 'primary' });
 }

@@ -8,7 +8,7 @@ const NAMES = /** @type {const} */ (['turn', 'first', 'back', 'forward', 'last']
 /**
  * The buttons that turn the board and go through the moves. The left and right keys do that too.
  *
- * @param {Record<typeof NAMES[number], () => void>} actions
+ * @param {Partial<Record<typeof NAMES[number], () => void>>} actions
  * @param {AbortSignal} signal
  */
 export function browseControls(actions, signal) {
@@ -23,13 +23,17 @@ export function browseControls(actions, signal) {
   return h(
     'div',
     { class: 'browse', dir: 'ltr' },
-    NAMES.map((name) =>
-      button(icon(name), actions[name], {
-        class: `plain to-${name}`,
-        'aria-label': t(`moves.${name}`),
-        title: t(`moves.${name}`),
-        'data-repeatable': true,
-      }),
-    ),
+    NAMES.map((name) => {
+      const action = actions[name];
+      return (
+        action &&
+        button(icon(name), action, {
+          class: `plain to-${name}`,
+          'aria-label': t(`moves.${name}`),
+          title: t(`moves.${name}`),
+          'data-repeatable': true,
+        })
+      );
+    }),
   );
 }

@@ -2,6 +2,7 @@
 /** @import { LiveGame } from './live-game.js' */
 import { url } from '../api/http.js';
 import { t } from '../i18n/i18n.js';
+import { navigate } from '../router.js';
 import { button } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
 import { patchControls, settle } from '../ui/settle.js';
@@ -42,7 +43,7 @@ export function gameControls(live, view, review, inPlay) {
         over && !game.tournamentId && game.kind !== 'import' && newGameLink(),
         over &&
           game.ply > 0 &&
-          h('a', { class: 'button', href: url`/analysis/${game.id}` }, t('nav.analysis')),
+          button(t('nav.analysis'), () => navigate(url`/analysis/${game.id}#${String(view.ply)}`)),
       );
       if (confirming && confirmation.hidden) settle(actions);
       confirming = !confirmation.hidden;

@@ -72,7 +72,8 @@ export class GameView {
     this.#rotateView(0);
   }
 
-  get #ply() {
+  /** The ply that is shown. */
+  get ply() {
     return this.#browsing ?? this.#live.frames.length - 1;
   }
 
@@ -80,17 +81,17 @@ export class GameView {
   goTo(ply) {
     const { game, frames } = this.#live;
     this.#browsing = ply < frames.length - 1 ? Math.max(0, ply) : null;
-    announce(lastMoveText(game, frames[this.#ply]));
+    announce(lastMoveText(game, frames[this.ply]));
     this.draw();
   }
 
   draw() {
     const { game, frames, mySeats, over, premove, unsent } = this.#live;
     // Jump to the latest position after a move, so that a player does not lose time on an old one.
-    const pastEnd = this.#ply >= frames.length - 1;
+    const pastEnd = this.ply >= frames.length - 1;
     if (pastEnd || (frames.length !== this.#length && mySeats.length)) this.#browsing = null;
     this.#length = frames.length;
-    const frame = frames[this.#ply];
+    const frame = frames[this.ply];
     const latest = this.#browsing === null;
     const turn = latest ? this.#turn(frame) : null;
     this.#unsent = unsent;
@@ -103,11 +104,11 @@ export class GameView {
       premove: latest ? premove : null,
       unsent: latest && unsent && frames.length - 1 > game.ply,
       paths: pathsAllowed && !!readStored('paths'),
-      better: this.review.showPly(this.#ply),
+      better: this.review.showPly(this.ply, this.#board.projection.side),
     });
     this.input.setOptions(turn);
-    this.#cards.forEach((card) => card.draw(this.#ply, this.#board.projection.side));
-    this.#moves.draw(frames, this.#ply, (ply) => this.review.moves.get(ply)?.label);
+    this.#cards.forEach((card) => card.draw(this.ply, this.#board.projection.side));
+    this.#moves.draw(frames, this.ply, (ply) => this.review.moves.get(ply)?.label);
     this.keyboard.draw(frame);
     this.moveHistory.classList.toggle('unsent-move', unsent && frames.length - 1 > game.ply);
     this.moveHistory.classList.toggle('browsing', this.#browsing !== null && !over);
@@ -142,8 +143,8 @@ export class GameView {
       {
         turn: () => this.#rotateView(1),
         first: () => this.goTo(0),
-        back: () => this.goTo(this.#ply - 1),
-        forward: () => this.goTo(this.#ply + 1),
+        back: () => this.goTo(this.ply - 1),
+        forward: () => this.goTo(this.ply + 1),
         last: () => this.goTo(Infinity),
       },
       signal,

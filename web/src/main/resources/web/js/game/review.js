@@ -1,8 +1,9 @@
 /** @import { Game, Label, Review, ReviewedMove } from '../api/types.js' */
-import { me } from '../api/session.js';
+
 import { get } from '../api/client.js';
 import { isTransient, url } from '../api/http.js';
 import { pawnIcon } from '../board/pawn.js';
+import { ownSeat, seatsToRetry } from '../coach/own-mistakes.js';
 import { joinParts } from '../i18n/format.js';
 import { errorText, isolate, number, t } from '../i18n/i18n.js';
 import { chart } from '../ui/chart.js';
@@ -27,6 +28,9 @@ export class ReviewPanel {
   /** @type {ReturnType<typeof chart> | null} */
   #graph = null;
   #shown = 0;
+  #coach = h('div', { role: 'status' });
+  /** @type {(move: ReviewedMove, side: number) => HTMLElement | null} */
+  #explain = () => null;
   /** @type {(move: ReviewedMove) => string | false} */
   #leaderText = () => false;
   #goTo;
@@ -48,7 +52,10 @@ export class ReviewPanel {
       try {
         /** @type {Review} */
         const review = await get(url`/games/${game.id}/review`);
-        if (review.status === 'ready') return this.#draw(game, review.moves);
+        if (review.status === 'ready') {
+          this.#explain = (await import('../coach/game-coach.js')).coachOf(game);
+          return this.#draw(game, review.moves);
+        }
         progress.value = review.movesDone / Math.max(1, review.movesTotal);
       } catch (error) {
         if (!isTransient(error)) {
@@ -61,9 +68,10 @@ export class ReviewPanel {
 
   /**
    * @param {number} ply the ply shown on the board
+   * @param {number} side the board's edge at the bottom
    * @returns {string | undefined} the better move, if the move played was a mistake
    */
-  showPly(ply) {
+  showPly(ply, side) {
     const played = this.moves.get(ply);
     const better = played && MARKS[played.label] && played.best;
     this.#shown = ply;
@@ -78,6 +86,7 @@ export class ReviewPanel {
           this.#leaderText(played),
         ),
     );
+    patch(this.#coach, played && this.#explain(played, side));
     return better;
   }
 
@@ -110,7 +119,8 @@ export class ReviewPanel {
       pick: this.#goTo,
     });
     this.#render(
-      this.#comment,
+      h('div', { class: 'review-head' }, this.#comment, this.#nextMistakeButton(game, moves)),
+      this.#coach,
       h(
         'div',
         { class: 'review-body' },
@@ -119,11 +129,33 @@ export class ReviewPanel {
           'div',
           {},
           this.#mistakeTable(game, moves),
-          mistakesToRetry(game, moves).length > 0 &&
-            h('a', { class: 'button retry', href: url`/game/${game.id}/retry` }, t('retry.title')),
+          h('div', { class: 'row' }, retryLinks(game, moves)),
         ),
       ),
     );
+  }
+
+  /**
+   * It goes through the user's own mistakes, or everyone's if they made none.
+   *
+   * @param {Game} game
+   * @param {ReviewedMove[]} moves
+   */
+  #nextMistakeButton(game, moves) {
+    const all = moves.filter(({ explanation }) => explanation);
+    const own = all.filter(({ seat }) => seat === ownSeat(game));
+    return (
+      all.length > 0 &&
+      button(t('retry.next'), () => this.#goToNext(own.length ? own : all), {
+        class: 'primary',
+        'data-repeatable': true,
+      })
+    );
+  }
+
+  /** @param {ReviewedMove[]} moves */
+  #goToNext(moves) {
+    this.#goTo((moves.find(({ ply }) => ply > this.#shown) ?? moves[0]).ply);
   }
 
   /**
@@ -136,8 +168,7 @@ export class ReviewPanel {
     /** @type {(seat: number, label: Label) => Node} */
     const cell = (seat, label) => {
       const mistakes = moves.filter((move) => move.seat === seat && move.label === label);
-      const next = () =>
-        this.#goTo((mistakes.find(({ ply }) => ply > this.#shown) ?? mistakes[0]).ply);
+      const next = () => this.#goToNext(mistakes);
       return h(
         'td',
         {},
@@ -168,12 +199,14 @@ export class ReviewPanel {
 }
 
 /**
- * The user's own mistakes; for someone who did not play, everyone's.
- *
  * @param {Game} game
  * @param {ReviewedMove[]} moves
  */
-export function mistakesToRetry({ seats }, moves) {
-  const own = seats.map(({ playerId }) => playerId === me()?.id);
-  return moves.filter(({ seat, label }) => MARKS[label] && (own[seat] || !own.includes(true)));
-}
+const retryLinks = (game, moves) =>
+  seatsToRetry(game, moves).map((seat) =>
+    h(
+      'a',
+      { class: 'button retry', href: url`/game/${game.id}/retry#${String(seat)}` },
+      seat === ownSeat(game) ? t('retry.title') : t('retry.of', { name: seatName(game, seat) }),
+    ),
+  );

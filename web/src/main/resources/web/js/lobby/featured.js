@@ -118,7 +118,7 @@ export class FeaturedBoard {
   }
 
   /** @param {Puzzle} puzzle */
-  #showPuzzle({ position }) {
+  #showPuzzle({ position, solvedWith }) {
     const { turn } = parsePosition(position);
     const board = smallBoard(position, {
       size: 9,
@@ -127,7 +127,10 @@ export class FeaturedBoard {
     });
     this.element.classList.remove('live');
     patch(this.#label, t('puzzle.daily'));
-    patch(this.#caption, h('span', {}, pawnIcon(turn), t('puzzle.task')));
+    patch(
+      this.#caption,
+      h('span', {}, pawnIcon(turn), t(solvedWith ? 'puzzle.solved' : 'puzzle.task')),
+    );
     this.#link('/puzzles/daily', t('puzzle.daily'), board);
   }
 

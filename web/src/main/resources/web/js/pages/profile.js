@@ -4,7 +4,8 @@ import { withdrawOffers } from '../activity/withdraw.js';
 import { get } from '../api/client.js';
 import { url } from '../api/http.js';
 import { isStaff, logOut, me } from '../api/session.js';
-import { t } from '../i18n/i18n.js';
+import { joinParts } from '../i18n/format.js';
+import { number, t } from '../i18n/i18n.js';
 import { navigate } from '../router.js';
 import { button } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
@@ -20,12 +21,13 @@ export async function profilePage([username], signal) {
   /** @type {Profile} */
   const profile = await get(url`/players/${username}`);
   const own = profile.id === me()?.id;
-  const [ratings, games, relation, presence, placings, moderation] = await Promise.all([
+  const [ratings, games, relation, presence, placings, training, moderation] = await Promise.all([
     !profile.guest && ratingsPanel(profile),
     gamesCard(profile),
     !own && relationTo(profile),
     get(url`/presence?players=${profile.id}`),
     placingsCard(profile.id),
+    trainingLine(profile.id),
     !own &&
       isStaff() &&
       import('../staff/player-card.js').then(({ moderationCard }) =>
@@ -48,6 +50,7 @@ export async function profilePage([username], signal) {
       relation,
       profile.banned && h('p', { class: 'problem' }, t('error.banned')),
       ratings,
+      training,
     ),
     moderation,
     placings,
@@ -74,4 +77,22 @@ function ownControls({ guest }, signal) {
     guest && h('a', { class: 'button', href: '/login' }, t('account.logIn')),
     button(t('account.logOut'), leave),
   );
+}
+
+/**
+ * The bots that a player has beaten, and their puzzle rating. Nothing if they cannot be read now.
+ *
+ * @param {string} playerId
+ */
+async function trainingLine(playerId) {
+  /** @type {{ levelsBeaten: number[], puzzleRating: number | null } | null} */
+  const known = await get(url`/learning/players/${playerId}`).catch(() => null);
+  const text =
+    known &&
+    joinParts(
+      known.levelsBeaten.length > 0 &&
+        t('profile.beaten', { levels: known.levelsBeaten.map(number).join(t('app.comma')) }),
+      known.puzzleRating !== null && t('profile.puzzles', { rating: known.puzzleRating }),
+    );
+  return text && h('p', { class: 'training' }, text);
 }

@@ -4,6 +4,7 @@
 import { Board } from '../board/board.js';
 import { parsePosition } from '../board/notation.js';
 import { t } from '../i18n/i18n.js';
+import { TIPS } from '../learn/tips.js';
 import { h } from '../ui/dom.js';
 
 /**
@@ -90,7 +91,7 @@ export function rulesPage() {
     'article',
     { class: 'card column rules' },
     h('h1', {}, title),
-    h('p', {}, t('rules.intro')),
+    h('p', {}, t('rules.intro'), ' ', h('a', { href: '/learn' }, t('learn.onBoard'))),
     SECTIONS.map(({ title: heading, rules, houseRules = [], diagrams }) =>
       h(
         'section',
@@ -101,6 +102,20 @@ export function rulesPage() {
           h('p', {}, h('span', { class: 'house-rule' }, t('rules.ours')), ' ', t(rule)),
         ),
         diagrams && h('div', { class: 'diagrams' }, diagrams.map(figure)),
+      ),
+    ),
+    h(
+      'section',
+      {},
+      h('h2', {}, t('learn.tips')),
+      TIPS.map((tip) =>
+        h(
+          'p',
+          {},
+          h('a', { href: `/learn/${tip}` }, t(`lesson.${tip}`)),
+          '. ',
+          t(`lesson.${tip}.text`),
+        ),
       ),
     ),
   );

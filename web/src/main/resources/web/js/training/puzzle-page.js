@@ -16,6 +16,8 @@ import { h, patch, setChildren } from '../ui/dom.js';
 import { toastError } from '../ui/notifications.js';
 import { playSound } from '../ui/sound.js';
 import { sleep } from '../ui/timers.js';
+import { playLine } from './play-line.js';
+import { loadPuzzle, puzzleFilter } from './puzzle-choice.js';
 
 const SETUP = /** @type {const} */ ({ mode: 'classic', size: 9, players: 2 });
 
@@ -24,11 +26,12 @@ const REPLY_MS = 350;
 
 /** @type {import('../router.js').AsyncPage} */
 export async function puzzlePage([id], signal) {
-  /** @type {Puzzle} */
-  const puzzle = await get(url`/puzzles/${id || 'next'}`);
-  if (!id && !signal.aborted) history.replaceState(null, '', url`/puzzles/${puzzle.id}`);
+  const puzzle = await loadPuzzle(id);
+  const chosen = !id || id === 'failed';
+  if (chosen && !signal.aborted) history.replaceState(null, '', url`/puzzles/${puzzle.id}`);
   const title = t(id === 'daily' ? 'puzzle.daily' : 'nav.puzzles');
-  return { title, content: new PuzzleView(puzzle, id === 'daily').element, layout: 'at-study' };
+  const view = new PuzzleView(chosen ? { ...puzzle, solvedWith: null } : puzzle, id, signal);
+  return { title, content: view.element, layout: 'at-study' };
 }
 
 /** One attempt at a puzzle. The server judges each move. */
@@ -36,7 +39,7 @@ class PuzzleView {
   #status = h('div', { class: 'status', role: 'status' });
   #actions = h('div', { class: 'row' });
   #about = h('div', { class: 'stack' });
-  #own = h('small');
+  #own = h('div', { class: 'row spread' });
 
   /** @type {string[]} the solver's moves */
   #moves = [];
@@ -48,12 +51,17 @@ class PuzzleView {
   #legalMoves;
   #puzzle;
   #board;
+  #signal;
+  #nextPath;
 
   /**
    * @param {Puzzle} puzzle
-   * @param {boolean} daily
+   * @param {string} id as the page's path has it
+   * @param {AbortSignal} signal
    */
-  constructor(puzzle, daily) {
+  constructor(puzzle, id, signal) {
+    this.#signal = signal;
+    this.#nextPath = id === 'failed' ? '/puzzles/failed' : '/puzzles';
     this.#puzzle = puzzle;
     this.#legalMoves = puzzle.legalMoves;
     this.#board = new StudyBoard({ ...SETUP, goals: ['top', 'bottom'] }, (move) =>
@@ -64,21 +72,25 @@ class PuzzleView {
       this.#status,
       this.#actions,
       this.#about,
-      h(
-        'div',
-        { class: 'row spread' },
-        this.#own,
-        daily
-          ? h('small', {}, t('puzzle.daily'))
-          : h('a', { href: '/puzzles/daily' }, t('puzzle.daily')),
-      ),
+      puzzleFilter(),
+      this.#own,
+      id === 'daily'
+        ? h('small', {}, t('puzzle.daily'))
+        : h('a', { href: '/puzzles/daily' }, t('puzzle.daily')),
     );
     setChildren(
       this.#actions,
       button(t('puzzle.giveUp'), () => this.#submit({ moves: this.#moves, giveUp: true })),
     );
-    this.#ask();
-    this.#showRating(null);
+    if (puzzle.solvedWith) {
+      this.#end(
+        { status: 'solved', gameId: null, ratingChange: null, refutation: [] },
+        puzzle.solvedWith,
+      );
+    } else {
+      this.#ask();
+      this.#showRating(null);
+    }
   }
 
   /**
@@ -125,7 +137,11 @@ class PuzzleView {
       );
       /** @type {[Attempt, unknown]} */
       const [attempt] = await Promise.all([answer, sleep(REPLY_MS)]);
-      if (attempt.solution) return this.#end(attempt, attempt.solution, !!request.giveUp);
+      const wrong =
+        attempt.status === 'failed' && !request.giveUp
+          ? request.moves[request.moves.length - 1]
+          : undefined;
+      if (attempt.solution) return this.#end(attempt, attempt.solution, wrong);
       this.#moves = request.moves;
       this.#line.push(request.moves[request.moves.length - 1], attempt.reply ?? '');
       this.#legalMoves = attempt.legalMoves;
@@ -136,35 +152,48 @@ class PuzzleView {
   }
 
   /**
-   * @param {Attempt} attempt
+   * @param {Pick<Attempt, 'status' | 'gameId' | 'ratingChange' | 'refutation'>} attempt
    * @param {string[]} solution
-   * @param {boolean} givenUp
+   * @param {string} [wrong] the move that failed the attempt
    */
-  #end({ status, gameId, ratingChange }, solution, givenUp) {
+  #end({ status, gameId, ratingChange, refutation }, solution, wrong) {
     const { position, rating, themes } = this.#puzzle;
     const solved = status === 'solved';
-    const right = solution[this.#line.length];
+    const [right, ...rest] = solution.slice(this.#line.length);
+    const refuted = wrong ? [wrong, ...refutation] : [];
+    const tree = [...this.#line, right, ...(wrong ? ['(', ...refuted, ')'] : []), ...rest];
     this.#ended = true;
-    this.#board.show(this.#frame(solved ? solution : this.#line), [], {
-      better: solved ? undefined : right,
-    });
+    this.#board.showPaths(this.#frame(solved ? solution : this.#line), solved ? undefined : right);
     patch(
       this.#status,
       h(
         'h1',
         { class: solved ? 'won' : 'lost' },
-        t(solved ? 'puzzle.solved' : givenUp ? 'puzzle.solution' : 'puzzle.failed'),
+        t(solved ? 'puzzle.solved' : wrong ? 'puzzle.failed' : 'puzzle.solution'),
       ),
-      !solved && h('p', {}, t('puzzle.right', { move: right })),
+      !solved &&
+        h(
+          'p',
+          {},
+          !!wrong &&
+            refutation.length > 0 &&
+            `${t('puzzle.refuted', { move: wrong, reply: refutation[0] })} `,
+          t('puzzle.right', { move: right }),
+        ),
     );
+    if (wrong) {
+      this.#actions.before(
+        playLine(this.#board, this.#frame(this.#line), refuted, this.#signal, right),
+      );
+    }
     setChildren(
       this.#actions,
-      h('a', { class: 'button primary', href: '/puzzles' }, t('puzzle.next')),
+      h('a', { class: 'button primary', href: this.#nextPath }, t('puzzle.next')),
       h(
         'a',
         {
           class: 'button',
-          href: analysisLink({ ...SETUP, position }, solution.join('-'), this.#line.length),
+          href: analysisLink({ ...SETUP, position }, tree.join('-'), this.#line.length),
         },
         t('nav.analysis'),
       ),
@@ -186,8 +215,12 @@ class PuzzleView {
   #showRating(change) {
     if (!me()) return;
     get('/puzzles/me').then(
-      ({ rating }) =>
-        patch(this.#own, t('puzzle.own', { rating }), change !== null && ` (${signed(change)})`),
+      ({ rating, toRetry }) =>
+        patch(
+          this.#own,
+          h('small', {}, t('puzzle.own', { rating }), change !== null && ` (${signed(change)})`),
+          toRetry > 0 && h('a', { href: '/puzzles/failed' }, t('puzzle.retry', { count: toRetry })),
+        ),
       () => {},
     );
   }

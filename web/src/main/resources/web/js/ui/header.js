@@ -50,6 +50,7 @@ export function renderHeader() {
       'nav',
       {},
       h('a', { class: 'wide-only', href: '/' }, t('nav.play')),
+      h('a', { href: '/learn' }, t('nav.learn')),
       h('a', { href: '/puzzles' }, t('nav.puzzles')),
       h('a', { href: '/tournaments' }, t('tournament.title')),
       h('a', { href: '/leaderboard' }, t('nav.leaderboard')),

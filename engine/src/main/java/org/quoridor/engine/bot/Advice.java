@@ -11,6 +11,9 @@ import org.quoridor.engine.Move;
  * @param depth the plies searched
  */
 public record Advice(Move move, double score, List<Move> line, int depth) {
+  /** The score of a won game. It is above every estimate. */
+  public static final double DECIDED = 30;
+
   public Advice {
     line = List.copyOf(line);
   }

@@ -21,7 +21,8 @@ final class IterativeDeepening {
    *
    * @param reviewedScore the score of the reviewed move at the same depth, if there was one
    */
-  record SearchResult(int score, List<Move> line, int depth, int reviewedScore) {
+  record SearchResult(
+      int score, List<Move> line, int depth, int reviewedScore, List<Move> reviewedLine) {
     Move move() {
       return line.get(0);
     }
@@ -32,7 +33,7 @@ final class IterativeDeepening {
   private final SearchBudget budget;
   private final List<RootMove> options;
   private final int reviewed;
-  private SearchResult result = new SearchResult(0, List.of(), 0, 0);
+  private SearchResult result = new SearchResult(0, List.of(), 0, 0, List.of());
 
   /**
    * The {@code reviewed} move, unless it is NONE, gets an exact score even when another is better.
@@ -65,6 +66,8 @@ final class IterativeDeepening {
   // The previous iteration's best move goes first, so even an unfinished iteration is usable.
   private void searchTo(int depth) {
     int reviewedScore = reviewed == MoveCode.NONE ? 0 : exactScore(reviewed, depth);
+    List<Move> reviewedLine =
+        reviewed == MoveCode.NONE || budget.exhausted() ? List.of() : lineAfter(reviewed);
     int best = -Score.INFINITE;
     for (int i = 0; i < options.size() && !budget.exhausted(); i++) {
       RootMove option = options.get(i);
@@ -84,10 +87,16 @@ final class IterativeDeepening {
         }
         best = score + (noisy ? option.bonus() : 0);
         space.pv.extend(0, option.move());
-        result = new SearchResult(score, space.pv.fromRoot(), depth, reviewedScore);
+        result = new SearchResult(score, space.pv.fromRoot(), depth, reviewedScore, reviewedLine);
         options.add(0, options.remove(i));
       }
     }
+  }
+
+  /** The line of the move that has just been given an exact score. */
+  private List<Move> lineAfter(int move) {
+    space.pv.extend(0, move);
+    return space.pv.fromRoot();
   }
 
   private int exactScore(int move, int depth) {

@@ -13,6 +13,11 @@ public enum Label {
   private static final double MISTAKEN_LOSS = 0.2;
   private static final double BLUNDERING_LOSS = 0.32;
 
+  /** Whether it is an inaccuracy or worse. */
+  public boolean isMistake() {
+    return this != BEST && this != GOOD;
+  }
+
   static Label of(int bestScore, int playedScore) {
     if (playedScore >= bestScore) {
       return BEST;

@@ -21,9 +21,6 @@ final class Score {
   /** A game lasts at most 1,000 plies, so every forced win scores more than this. */
   private static final int SLOWEST_WIN = WIN - 1000;
 
-  /** The score that callers see for a decided game, in steps. It is above every estimate. */
-  private static final double DECIDED_STEPS = 30;
-
   private Score() {}
 
   static boolean isForced(int score) {
@@ -39,7 +36,7 @@ final class Score {
   }
 
   static double steps(int score) {
-    return isEstimate(score) ? (double) score / STEP : Math.signum(score) * DECIDED_STEPS;
+    return isEstimate(score) ? (double) score / STEP : Math.signum(score) * Advice.DECIDED;
   }
 
   /** The chance of winning that a score stands for. */

@@ -132,7 +132,9 @@ public final class Thinker {
         playedScore == bestScore ? played : found.move(),
         Score.steps(bestScore),
         Score.steps(playedScore),
-        Label.of(bestScore, playedScore));
+        Label.of(bestScore, playedScore),
+        playedScore == bestScore ? found.reviewedLine() : found.line(),
+        found.reviewedLine());
   }
 
   /**

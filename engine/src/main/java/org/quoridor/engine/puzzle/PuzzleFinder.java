@@ -3,6 +3,7 @@ package org.quoridor.engine.puzzle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.quoridor.engine.Move;
 import org.quoridor.engine.Position;
 import org.quoridor.engine.Setup;
@@ -44,6 +45,17 @@ public final class PuzzleFinder {
       }
     }
     return candidates;
+  }
+
+  /** Whether a quick search sees a win whose first moves would make so hard a puzzle. */
+  public boolean looksAsHardAs(Position start, int rating) {
+    Advice best = thinker.advise(start, SCOUT, () -> false);
+    return best.score() > 0
+        && IntStream.of(1, 3, 5)
+            .anyMatch(
+                plies ->
+                    plies <= best.line().size()
+                        && Difficulty.of(start, best.line().subList(0, plies)) >= rating);
   }
 
   /** The puzzle that starts at one of {@link #candidatesIn}, if there is one. */

@@ -1,7 +1,10 @@
 package org.quoridor.engine.puzzle;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.quoridor.engine.Board;
+import org.quoridor.engine.Move;
 import org.quoridor.engine.MoveCode;
 import org.quoridor.engine.Position;
 import org.quoridor.engine.Route;
@@ -56,6 +59,26 @@ final class WinProver {
     return wins(0, SPARE_MOVES, 0);
   }
 
+  /** After a proof that succeeded: its moves up to the goal, against the most natural defence. */
+  List<Move> line() {
+    List<Move> line = new ArrayList<>();
+    int placed = 0;
+    while (!board.onGoal(winner) && line.size() < MAX_PLY) {
+      int move = board.turn() == winner ? winningMove(0, SPARE_MOVES, placed) : bestDefence();
+      if (move == MoveCode.NONE) {
+        break;
+      }
+      board.play(move);
+      placed = with(placed, move);
+      line.add(MoveCode.toMove(move));
+    }
+    return line;
+  }
+
+  private int bestDefence() {
+    return listDefences(moves[0]) == 0 ? MoveCode.NONE : moves[0][0] & 0xFF;
+  }
+
   /** {@code placed} holds the codes of the walls placed since the root, a byte each. */
   private boolean wins(int ply, int spare, int placed) {
     if (board.onGoal(winner)) {
@@ -77,14 +100,14 @@ final class WinProver {
     }
     boolean won =
         board.turn() == winner
-            ? anyMoveWins(ply, spare, placed)
+            ? winningMove(ply, spare, placed) != MoveCode.NONE
             : everyMoveLoses(ply, spare, placed);
     keys[slot] = key;
     results[slot] = won ? WON : spare;
     return won;
   }
 
-  private boolean anyMoveWins(int ply, int spare, int placed) {
+  private int winningMove(int ply, int spare, int placed) {
     int own = board.distance(winner);
     int[] options = moves[ply];
     int count = listMoves(options, true);
@@ -104,14 +127,24 @@ final class WinProver {
     Arrays.sort(options, 0, kept);
     for (int i = 0; i < kept; i++) {
       if (winsAfter(options[i] & 0xFF, ply, spare - ((options[i] >> 8) & 0xFF), placed)) {
-        return true;
+        return options[i] & 0xFF;
       }
     }
-    return false;
+    return MoveCode.NONE;
   }
 
   private boolean everyMoveLoses(int ply, int spare, int placed) {
-    int[] options = moves[ply];
+    int count = listDefences(moves[ply]);
+    for (int i = 0; i < count; i++) {
+      if (!winsAfter(moves[ply][i] & 0xFF, ply, spare, placed)) {
+        return false;
+      }
+    }
+    return count > 0;
+  }
+
+  /** The loser's moves in the low bytes, the one that gains most steps first. */
+  private int listDefences(int[] options) {
     int count = listMoves(options, false);
     for (int i = 0; i < count; i++) {
       int move = options[i];
@@ -120,23 +153,16 @@ final class WinProver {
       board.undo(move, receipt);
     }
     Arrays.sort(options, 0, count);
-    for (int i = 0; i < count; i++) {
-      if (!winsAfter(options[i] & 0xFF, ply, spare, placed)) {
-        return false;
-      }
-    }
-    return count > 0;
+    return count;
+  }
+
+  private static int with(int placed, int move) {
+    return MoveCode.isWall(move) ? Math.max(placed, move) | (Math.min(placed, move) << 8) : placed;
   }
 
   private boolean winsAfter(int move, int ply, int spare, int placed) {
     int receipt = board.play(move);
-    boolean won =
-        wins(
-            ply + 1,
-            spare,
-            MoveCode.isWall(move)
-                ? Math.max(placed, move) | (Math.min(placed, move) << 8)
-                : placed);
+    boolean won = wins(ply + 1, spare, with(placed, move));
     board.undo(move, receipt);
     return won;
   }

@@ -59,7 +59,8 @@ class AnalysisTest {
   void throwingAwayAWinIsABlunder() {
     Position before = position(STANDARD, "/ / c8 e2 / 1 1 / 1");
     assertThat(THINKER.judge(before, move("c7"), Games.AT_ONCE))
-        .isEqualTo(new Verdict(move("c9"), 30, -30, Label.BLUNDER));
+        .extracting(Verdict::best, Verdict::bestScore, Verdict::playedScore, Verdict::label)
+        .containsExactly(move("c9"), 30.0, -30.0, Label.BLUNDER);
     assertThat(THINKER.judge(before, move("c9"), Games.NEVER).label()).isEqualTo(Label.BEST);
   }
 

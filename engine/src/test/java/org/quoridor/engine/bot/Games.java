@@ -10,7 +10,7 @@ import org.quoridor.engine.game.Outcome;
 import org.quoridor.engine.game.Terms;
 
 /** Untimed games between bots. */
-final class Games {
+public final class Games {
   static final BooleanSupplier NEVER = () -> false;
   static final BooleanSupplier AT_ONCE = () -> true;
 
@@ -29,7 +29,7 @@ final class Games {
     throw new AssertionError(move + " in " + game.position() + " was " + outcome);
   }
 
-  static Game playOut(Position start, Function<Game, Move> players) {
+  public static Game playOut(Position start, Function<Game, Move> players) {
     Game game = from(start);
     while (!game.over()) {
       game = after(game, players.apply(game));
@@ -38,7 +38,7 @@ final class Games {
   }
 
   /** Time that is up once it has been asked for so often, which is the same on any machine. */
-  static BooleanSupplier afterPolls(int polls) {
+  public static BooleanSupplier afterPolls(int polls) {
     int[] asked = {0};
     return () -> ++asked[0] > polls;
   }

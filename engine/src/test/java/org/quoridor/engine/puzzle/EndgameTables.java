@@ -16,7 +16,7 @@ import org.quoridor.engine.Square;
  * each set of walls that can still arise, it works out every placing of the two pawns, backwards
  * from the won ones.
  */
-final class EndgameTables {
+public final class EndgameTables {
   private static final int SIDE = 9;
   private static final int SQUARES = SIDE * SIDE;
   private static final int STATES = 2 * SQUARES * SQUARES;
@@ -37,7 +37,7 @@ final class EndgameTables {
   /**
    * 1 if the player to move wins with best play, -1 if they lose, and 0 if neither can force a win.
    */
-  int valueOf(Position position) {
+  public int valueOf(Position position) {
     Set<String> walls = position.walls().stream().map(Object::toString).collect(Collectors.toSet());
     return table(walls, position.wallsLeft(0), position.wallsLeft(1))
         .values[

@@ -28,7 +28,15 @@ class PuzzlesTest {
         .containsExactlyInAnyOrder(Theme.values());
     assertThat(SHIPPED).allMatch(puzzle -> puzzle.solution().size() % 2 == 1);
     assertThat(SHIPPED).filteredOn(puzzle -> puzzle.rating() < 1000).hasSizeGreaterThan(100);
-    assertThat(SHIPPED).filteredOn(puzzle -> puzzle.rating() > 1500).hasSizeGreaterThan(100);
+    assertThat(SHIPPED)
+        .filteredOn(puzzle -> puzzle.rating() >= 1700)
+        .hasSizeGreaterThanOrEqualTo(300);
+  }
+
+  @Test
+  void everyRatingIsTheFormulas() {
+    assertThat(SHIPPED)
+        .allMatch(puzzle -> puzzle.rating() == Difficulty.of(puzzle.position(), puzzle.solution()));
   }
 
   @Test

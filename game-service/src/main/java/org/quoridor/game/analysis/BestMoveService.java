@@ -17,7 +17,9 @@ import org.quoridor.engine.Move;
 import org.quoridor.engine.Position;
 import org.quoridor.engine.Transcript;
 import org.quoridor.engine.bot.Advice;
+import org.quoridor.engine.bot.Level;
 import org.quoridor.engine.bot.Thinker;
+import org.quoridor.engine.puzzle.EndgameProofs;
 import org.quoridor.game.GameError;
 import org.quoridor.game.bot.SearchPool;
 import org.quoridor.game.domain.WrittenGame;
@@ -44,6 +46,9 @@ public class BestMoveService {
   private static final Duration SLACK = Duration.ofMillis(500);
 
   static final Duration JUDGING_TIME = Duration.ofMillis(500);
+
+  /** How long, after the search of an endgame, the other moves are tried for a proved win. */
+  private static final Duration PROOF_TIME = Duration.ofMillis(300);
 
   private final SearchPool pool;
   private final Slots slots;
@@ -97,7 +102,7 @@ public class BestMoveService {
     guard.checkPositions(asker.id(), List.of(position));
     return search(
         request.time(),
-        (thinker, timeUp) -> bestLines(thinker, position, request, timeUp),
+        (thinker, timeUp) -> provedLines(thinker, position, request, timeUp),
         found -> {
           List<EngineLine> lines =
               found.stream()
@@ -110,6 +115,20 @@ public class BestMoveService {
           log.record(asker.id(), position, found.stream().map(Advice::move).toList());
           return new BestMove(best.move(), best.score(), best.line(), found.get(0).depth(), lines);
         });
+  }
+
+  /** At the strongest level, proofs correct the search. */
+  private static List<Advice> provedLines(
+      Thinker thinker, Position position, BestMoveRequest request, BooleanSupplier timeUp) {
+    List<Advice> found = bestLines(thinker, position, request, timeUp);
+    return request.strength().number() == Level.STRONGEST
+        ? EndgameProofs.correct(position, found, proofTime())
+        : found;
+  }
+
+  private static BooleanSupplier proofTime() {
+    long end = System.nanoTime() + PROOF_TIME.toNanos();
+    return () -> System.nanoTime() - end >= 0;
   }
 
   /** Each line gets an equal share of the time. */
@@ -154,7 +173,9 @@ public class BestMoveService {
     guard.checkPositions(asker.id(), List.of(before, game.end()));
     return search(
         JUDGING_TIME,
-        (thinker, timeUp) -> thinker.judge(before, last.move(), timeUp),
+        (thinker, timeUp) ->
+            EndgameProofs.correct(
+                before, last.move(), thinker.judge(before, last.move(), timeUp), proofTime()),
         verdict -> {
           log.record(asker.id(), before, List.of(verdict.best()));
           return new JudgedMove(

@@ -2,10 +2,14 @@ package org.quoridor.game.analysis;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.engine.Move;
+import org.quoridor.engine.MoveNotation;
+import org.quoridor.engine.bot.Label;
 import org.quoridor.engine.game.Game;
+import org.quoridor.platform.api.WireFormat;
 
 /** The engine's move-by-move review of a game. */
 public record Review(
@@ -26,7 +30,34 @@ public record Review(
               description = "Each seat's shortest path afterwards; null if it has left.",
               examples = "[7, 8]")
           List<@Nullable Integer> distances,
-      @Schema(enumeration = {"best", "good", "inaccuracy", "mistake", "blunder"}) String label) {}
+      @Schema(enumeration = {"best", "good", "inaccuracy", "mistake", "blunder"}) String label,
+      @Schema(nullable = true, description = "For an inaccuracy, a mistake or a blunder.")
+          @Nullable ExplanationView explanation) {
+    /**
+     * A review that was stored without explanations has no lines, so its mistakes are explained
+     * from the two moves alone.
+     */
+    ReviewedMove explainedIn(Game game) {
+      if (explanation != null
+          || !Stream.of(Label.values())
+              .anyMatch(it -> it.isMistake() && WireFormat.of(it).equals(label))) {
+        return this;
+      }
+      return new ReviewedMove(
+          ply,
+          seat,
+          move,
+          score,
+          best,
+          bestScore,
+          distances,
+          label,
+          ExplanationView.of(
+              game.positionBefore(ply - 1),
+              List.of(game.plies().get(ply - 1).move()),
+              List.of(MoveNotation.parse(best).orElseThrow())));
+    }
+  }
 
   /** The plies that a review covers, counted from 0. */
   static List<Integer> pliesOf(Game game) {

@@ -9,12 +9,17 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.quoridor.game.GameError;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.platform.api.Client;
+import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.db.AdvisoryLocks;
 import org.quoridor.platform.db.Repository;
 
@@ -23,7 +28,8 @@ import org.quoridor.platform.db.Repository;
  */
 @Singleton
 @Transactional
-class ReviewRepository extends Repository implements PanacheRepositoryBase<ReviewEntity, UUID> {
+public class ReviewRepository extends Repository
+    implements PanacheRepositoryBase<ReviewEntity, UUID> {
 
   private final ObjectMapper json;
   private final AdvisoryLocks locks;
@@ -41,7 +47,18 @@ class ReviewRepository extends Repository implements PanacheRepositoryBase<Revie
                     row.ready ? "ready" : "pending",
                     row.moves.length,
                     Review.pliesOf(game.play()).size(),
-                    row.ready ? parse(row.moves) : List.of()));
+                    row.ready ? parse(row, game) : List.of()));
+  }
+
+  /** The reviewed moves of each of these games that has a finished review. */
+  public Map<UUID, List<Review.ReviewedMove>> movesOf(List<GameState> games) {
+    Map<UUID, GameState> byId =
+        games.stream().collect(Collectors.toMap(GameState::id, game -> game));
+    return list("ready and gameId in ?1", byId.keySet()).stream()
+        .collect(
+            Collectors.toMap(
+                row -> row.gameId,
+                row -> parse(row, Objects.requireNonNull(byId.get(row.gameId)))));
   }
 
   Review request(GameState game, Client client) {
@@ -50,6 +67,12 @@ class ReviewRepository extends Repository implements PanacheRepositoryBase<Revie
   }
 
   private Review add(GameState game, Client client) {
+    // The lock keeps an import from being deleted before its review is stored.
+    if (!sql.statement("select from games where id = :id for key share")
+        .bind("id", game.id())
+        .exists()) {
+      throw CommonError.NOT_FOUND.because("This game has been deleted.");
+    }
     Optional<String> refusal = queue().refusal(client, game.ply());
     if (refusal.isPresent()) {
       throw GameError.ENGINE_BUSY.because(refusal.get()).retryAfter(Duration.ofSeconds(30));
@@ -110,10 +133,13 @@ class ReviewRepository extends Repository implements PanacheRepositoryBase<Revie
     }
   }
 
-  private List<Review.ReviewedMove> parse(String[] moves) {
-    return List.of(
-        Uncheck.get(
-            () ->
-                json.readValue("[" + String.join(",", moves) + "]", Review.ReviewedMove[].class)));
+  private List<Review.ReviewedMove> parse(ReviewEntity row, GameState game) {
+    return Stream.of(
+            Uncheck.get(
+                () ->
+                    json.readValue(
+                        "[" + String.join(",", row.moves) + "]", Review.ReviewedMove[].class)))
+        .map(move -> move.explainedIn(game.play()))
+        .toList();
   }
 }

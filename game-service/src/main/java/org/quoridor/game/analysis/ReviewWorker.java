@@ -10,6 +10,7 @@ import org.quoridor.engine.bot.Thinker;
 import org.quoridor.engine.bot.Verdict;
 import org.quoridor.engine.game.Game;
 import org.quoridor.engine.game.Ply;
+import org.quoridor.engine.puzzle.EndgameProofs;
 import org.quoridor.game.domain.GameState;
 import org.quoridor.game.store.GameRepository;
 import org.quoridor.platform.api.WireFormat;
@@ -59,7 +60,9 @@ class ReviewWorker {
   private Review.ReviewedMove judge(Game game, int ply) {
     Position before = game.positionBefore(ply);
     Ply played = game.plies().get(ply);
-    Verdict verdict = thinker.judge(before, played.move(), () -> false);
+    Verdict verdict =
+        EndgameProofs.correct(
+            before, played.move(), thinker.judge(before, played.move(), () -> false), () -> false);
     return new Review.ReviewedMove(
         ply + 1,
         played.seat(),
@@ -68,6 +71,9 @@ class ReviewWorker {
         verdict.best().toString(),
         verdict.bestScore(),
         AnalysisResource.distances(before.play(played.move()).orElseThrow()),
-        WireFormat.of(verdict.label()));
+        WireFormat.of(verdict.label()),
+        verdict.label().isMistake()
+            ? ExplanationView.of(before, verdict.playedLine(), verdict.bestLine())
+            : null);
   }
 }

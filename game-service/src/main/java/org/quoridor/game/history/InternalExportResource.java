@@ -13,6 +13,7 @@ import jakarta.ws.rs.core.MediaType;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.UUID;
+import org.quoridor.game.learning.ProgressRepository;
 import org.quoridor.game.puzzle.SolverService;
 import org.quoridor.game.store.GameFilter;
 import org.quoridor.game.view.Viewer;
@@ -25,13 +26,19 @@ import org.quoridor.platform.auth.Caller;
 public class InternalExportResource {
   private final GameExporter exporter;
   private final SolverService solvers;
+  private final ProgressRepository progress;
   private final Downloads downloads;
   private final Caller caller;
 
   InternalExportResource(
-      GameExporter exporter, SolverService solvers, Downloads downloads, Caller caller) {
+      GameExporter exporter,
+      SolverService solvers,
+      ProgressRepository progress,
+      Downloads downloads,
+      Caller caller) {
     this.exporter = exporter;
     this.solvers = solvers;
+    this.progress = progress;
     this.downloads = downloads;
     this.caller = caller;
   }
@@ -41,7 +48,12 @@ public class InternalExportResource {
   @Blocking
   public Uni<Void> export(@Context HttpServerRequest request) {
     UUID player = caller.loggedIn().id();
-    String start = "{\"puzzles\": " + Json.encode(solvers.export(player)) + ", \"games\": [\n";
+    String start =
+        "{\"puzzles\": "
+            + Json.encode(solvers.export(player))
+            + ", \"exercises\": "
+            + Json.encode(progress.of(player))
+            + ", \"games\": [\n";
     Iterator<String> batches =
         exporter.batches(GameFilter.allOf(player), Integer.MAX_VALUE, new Viewer(null, ""));
     return downloads.send(

@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.quoridor.contracts.Pace;
 import org.quoridor.engine.Position;
@@ -62,6 +63,15 @@ public class EngineHelpGuard {
           "This position is near that of a daily game of yours, so the engine gives no help with"
               + " it.");
     }
+  }
+
+  /** Tells the positions of which the engine may give the player its view. */
+  public Predicate<Position> positionsOpenTo(UUID player) {
+    List<Position> images =
+        dailyGamesOf(List.of(player))
+            .flatMap(daily -> DailyHelpRules.protectedBy(daily).stream())
+            .toList();
+    return position -> images.stream().noneMatch(image -> DailyHelpRules.isNear(position, image));
   }
 
   private Stream<GameState> dailyGamesOf(List<UUID> players) {

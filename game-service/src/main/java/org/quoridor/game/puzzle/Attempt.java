@@ -2,8 +2,10 @@ package org.quoridor.game.puzzle;
 
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.quoridor.engine.Move;
 import org.quoridor.engine.Position;
+import org.quoridor.engine.puzzle.EndgameProofs;
 import org.quoridor.engine.puzzle.Puzzle;
 import org.quoridor.game.domain.EngineErrors;
 
@@ -11,8 +13,9 @@ import org.quoridor.game.domain.EngineErrors;
  * How far a solver's moves have got.
  *
  * @param played their moves that were right, each with its reply if there is one
+ * @param wrong the move that failed it in the position
  */
-record Attempt(Status status, List<Move> played, Position position) {
+record Attempt(Status status, List<Move> played, Position position, @Nullable Move wrong) {
   enum Status {
     CONTINUE,
     SOLVED,
@@ -28,19 +31,24 @@ record Attempt(Status status, List<Move> played, Position position) {
       Position before = position;
       position = before.play(move).orElseThrow(refusal -> EngineErrors.of(refusal, move, before));
       if (!move.equals(solution.get(ply))) {
-        return new Attempt(Status.FAILED, solution.subList(0, ply), before);
+        return new Attempt(Status.FAILED, solution.subList(0, ply), before, move);
       }
       if (ply + 1 == solution.size()) {
-        return new Attempt(Status.SOLVED, solution, position);
+        return new Attempt(Status.SOLVED, solution, position, null);
       }
       position = position.play(solution.get(ply + 1)).orElseThrow();
       ply += 2;
     }
-    return new Attempt(Status.CONTINUE, solution.subList(0, ply), position);
+    return new Attempt(Status.CONTINUE, solution.subList(0, ply), position, null);
   }
 
   Attempt givenUp() {
-    return status == Status.CONTINUE ? new Attempt(Status.FAILED, played, position) : this;
+    return status == Status.CONTINUE ? new Attempt(Status.FAILED, played, position, null) : this;
+  }
+
+  /** The play after the wrong move, up to the opponent's goal. */
+  List<Move> refutation() {
+    return wrong == null ? List.of() : new EndgameProofs().refutation(position, wrong);
   }
 
   Optional<Move> reply() {

@@ -6,6 +6,7 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.quoridor.engine.Position;
 import org.quoridor.engine.puzzle.Puzzle;
 import org.quoridor.engine.puzzle.ShippedPuzzles;
+import org.quoridor.engine.puzzle.Theme;
 import org.quoridor.platform.api.CommonError;
 import org.quoridor.platform.db.Repository;
 import org.quoridor.platform.db.Transactions;
@@ -33,7 +35,8 @@ public class PuzzleRepository extends Repository
       """
       with unseen as not materialized (
         select id, rating from puzzles
-        where not exists (select from puzzle_attempts where player_id = :player and puzzle_id = id))
+        where (:theme::text is null or :theme::text = any(themes))
+          and not exists (select from puzzle_attempts where player_id = :player and puzzle_id = id))
       select id from (
         (select * from unseen where rating >= :rating order by rating limit %1$d) union all
         (select * from unseen where rating < :rating order by rating desc limit %1$d)) near
@@ -48,7 +51,16 @@ public class PuzzleRepository extends Repository
     this.transactions = transactions;
   }
 
-  private record Row(String id, String position, String solution, int rating) {}
+  private record Row(String id, String position, String solution, int rating, List<String> themes) {
+    static Row of(Puzzle puzzle) {
+      return new Row(
+          puzzle.id(),
+          puzzle.position().toString(),
+          puzzle.solutionText(),
+          puzzle.rating(),
+          puzzle.themes().stream().map(Theme::name).toList());
+    }
+  }
 
   /**
    * Adds the shipped puzzles that are missing, at the first use, which keeps it out of the start.
@@ -57,8 +69,32 @@ public class PuzzleRepository extends Repository
   void stock() {
     if (!stocked) {
       add(ShippedPuzzles.load(), null);
+      int filled;
+      do {
+        filled = fillInThemes();
+      } while (filled > 0);
       stocked = true;
     }
+  }
+
+  /** Gives themes to a batch of the puzzles that were stored without, and returns how many. */
+  int fillInThemes() {
+    return transactions.call(
+        () ->
+            sql.statement(
+                    "update puzzles set themes = filled.themes from"
+                        + " json_populate_recordset(null::puzzles, :rows::json) filled where"
+                        + " puzzles.id = filled.id")
+                .bindRows(
+                    sql
+                        .statement(
+                            "select id, position, solution from puzzles where themes is null order"
+                                + " by id limit 1000 for update")
+                        .list(PuzzleEntity.class)
+                        .stream()
+                        .map(row -> Map.of("id", row.id, "themes", row.puzzle().themes()))
+                        .toList())
+                .run());
   }
 
   public boolean full() {
@@ -69,16 +105,11 @@ public class PuzzleRepository extends Repository
   public void add(List<Puzzle> puzzles, @Nullable UUID game) {
     sql.statement(
             """
-            insert into puzzles (id, position, solution, rating, deviation, game_id)
-            select id, position, solution, rating, :deviation, :game::uuid from json_populate_recordset(null::puzzles, :rows::json)
+            insert into puzzles (id, position, solution, rating, themes, deviation, game_id)
+            select id, position, solution, rating, themes, :deviation, :game::uuid from json_populate_recordset(null::puzzles, :rows::json)
             order by id on conflict do nothing
             """)
-        .bindRows(
-            puzzles.stream()
-                .map(
-                    it ->
-                        new Row(it.id(), it.position().toString(), it.solutionText(), it.rating()))
-                .toList())
+        .bindRows(puzzles.stream().map(Row::of).toList())
         .bind("deviation", PuzzleRating.NEW_PUZZLE_DEVIATION)
         .bind("game", game)
         .run();
@@ -93,16 +124,38 @@ public class PuzzleRepository extends Repository
   }
 
   /** One near the rating that the player has not tried, unless they have tried them all. */
-  PuzzleEntity near(double rating, @Nullable UUID player) {
+  PuzzleEntity near(double rating, @Nullable Theme theme, @Nullable UUID player) {
     stock();
     return get(
-        nearest(rating, Objects.requireNonNullElseGet(player, UUID::randomUUID))
-            .or(() -> nearest(rating, UUID.randomUUID()))
+        nearest(rating, theme, Objects.requireNonNullElseGet(player, UUID::randomUUID))
+            .or(() -> nearest(rating, theme, UUID.randomUUID()))
             .orElseThrow());
   }
 
-  private Optional<String> nearest(double rating, UUID player) {
-    return sql.statement(NEAREST).bind("player", player).bind("rating", rating).first(String.class);
+  private Optional<String> nearest(double rating, @Nullable Theme theme, UUID player) {
+    return sql.statement(NEAREST)
+        .bind("player", player)
+        .bind("rating", rating)
+        .bind("theme", theme)
+        .first(String.class);
+  }
+
+  /** Any that the player has failed and not solved since; or 404. */
+  PuzzleEntity failedBy(UUID player, @Nullable Theme theme) {
+    stock();
+    return get(
+        sql.statement(
+                """
+                select id from puzzle_attempts join puzzles on id = puzzle_id
+                where player_id = :player and not solved and not solved_later
+                  and (:theme::text is null or :theme::text = any(themes))
+                order by random() limit 1
+                """)
+            .bind("player", player)
+            .bind("theme", theme)
+            .first(String.class)
+            .orElseThrow(
+                () -> CommonError.NOT_FOUND.because("You have no such failed puzzle to retry.")));
   }
 
   /**

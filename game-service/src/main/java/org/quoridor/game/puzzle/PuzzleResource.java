@@ -10,6 +10,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.QueryParam;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -19,6 +20,7 @@ import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import org.quoridor.contracts.Player;
@@ -26,9 +28,11 @@ import org.quoridor.engine.Move;
 import org.quoridor.engine.MoveNotation;
 import org.quoridor.engine.Transcript;
 import org.quoridor.engine.puzzle.Puzzle;
+import org.quoridor.engine.puzzle.Theme;
 import org.quoridor.game.GameLimit;
 import org.quoridor.game.domain.EngineErrors;
 import org.quoridor.game.view.GameViews;
+import org.quoridor.platform.api.Costly;
 import org.quoridor.platform.api.JsonRequest;
 import org.quoridor.platform.api.RateLimiter;
 import org.quoridor.platform.api.WireFormat;
@@ -74,7 +78,23 @@ public class PuzzleResource {
               examples = "[\"detour\"]")
           List<String> themes,
       List<String> legalMoves,
-      @Schema(description = "The attempts that have corrected its rating.") int attempts) {}
+      @Schema(description = "The attempts that have corrected its rating.") int attempts,
+      @Schema(
+              nullable = true,
+              description = "Only if the caller has solved it: the whole line, with the replies.")
+          @Nullable List<String> solvedWith) {}
+
+  /** How a puzzle's rating is to compare with the solver's. */
+  private enum Difficulty {
+    EASIER(-300),
+    NORMAL(0),
+    HARDER(300);
+    final int offset;
+
+    Difficulty(int offset) {
+      this.offset = offset;
+    }
+  }
 
   /** The solver's moves so far. */
   public record AttemptRequest(
@@ -98,19 +118,43 @@ public class PuzzleResource {
       @Schema(nullable = true, description = "Once it has ended, if the puzzle is from a game.")
           @Nullable String gameId,
       @Schema(nullable = true, description = "Only when it ends the caller's first attempt.")
-          @Nullable Integer ratingChange) {}
+          @Nullable Integer ratingChange,
+      @Schema(
+              description =
+                  "After a wrong move: the reply that beats it, and the play from there to the"
+                      + " opponent's goal.")
+          List<String> refutation) {}
 
   @GET
   @Path("next")
   @PermitAll
   @Operation(summary = "Get a puzzle near your puzzle rating that you have not tried")
-  public PuzzleView getNextPuzzle() {
+  public PuzzleView getNextPuzzle(
+      @QueryParam("theme")
+          @Parameter(description = "One of those that a puzzle's `themes` can have.")
+          @Nullable String theme,
+      @QueryParam("difficulty")
+          @Parameter(description = "300 below your rating, at it, or 300 above.")
+          @Schema(enumeration = {"easier", "normal", "harder"})
+          @Nullable String difficulty,
+      @QueryParam("failed")
+          @Parameter(
+              description =
+                  "Instead, one that you failed and have not solved since, or 404. It needs a"
+                      + " token.")
+          @Nullable Boolean failed) {
     count();
+    Theme wanted = WireFormat.parseNullable(Theme.class, "theme", theme);
+    Difficulty level =
+        Objects.requireNonNullElse(
+            WireFormat.parseNullable(Difficulty.class, "difficulty", difficulty),
+            Difficulty.NORMAL);
+    if (Boolean.TRUE.equals(failed)) {
+      return view(puzzles.failedBy(caller.loggedIn().id(), wanted));
+    }
     Optional<UUID> player = caller.optional().map(Player::id);
-    return view(
-        puzzles.near(
-            player.map(id -> solvers.of(id).rating()).orElse(PuzzleRating.NEW_SOLVER.rounded()),
-            player.orElse(null)));
+    int own = player.map(id -> solvers.of(id).rating()).orElse(PuzzleRating.NEW_SOLVER.rounded());
+    return view(puzzles.near(own + level.offset, wanted, player.orElse(null)));
   }
 
   @GET
@@ -141,6 +185,7 @@ public class PuzzleResource {
 
   @POST
   @Path("{id}/attempts")
+  @Costly
   @PermitAll
   @Operation(
       summary = "Try a puzzle",
@@ -166,7 +211,8 @@ public class PuzzleResource {
           GameViews.notation(attempt.position().legalMoves()),
           null,
           null,
-          null);
+          null,
+          List.of());
     }
     Optional<Integer> change =
         caller
@@ -180,7 +226,8 @@ public class PuzzleResource {
         List.of(),
         GameViews.notation(puzzle.solution()),
         Objects.toString(row.gameId, null),
-        change.orElse(null));
+        change.orElse(null),
+        GameViews.notation(attempt.refutation()));
   }
 
   private static List<Move> movesOf(AttemptRequest request) {
@@ -194,7 +241,7 @@ public class PuzzleResource {
         .toList();
   }
 
-  private static PuzzleView view(PuzzleEntity row) {
+  private PuzzleView view(PuzzleEntity row) {
     Puzzle puzzle = row.puzzle();
     return new PuzzleView(
         row.id,
@@ -202,7 +249,12 @@ public class PuzzleResource {
         puzzle.rating(),
         puzzle.themes().stream().map(WireFormat::of).toList(),
         GameViews.notation(puzzle.position().legalMoves()),
-        row.attempts);
+        row.attempts,
+        caller
+            .optional()
+            .filter(player -> solvers.hasSolved(player.id(), row.id))
+            .map(player -> GameViews.notation(puzzle.solution()))
+            .orElse(null));
   }
 
   private void count() {

@@ -25,12 +25,36 @@ class SolverRepository extends Repository implements PanacheRepositoryBase<Solve
         > 0;
   }
 
-  record FirstAttempt(String puzzleId, boolean solved) {}
+  void markSolvedLater(UUID player, String puzzle) {
+    sql.statement(
+            "update puzzle_attempts set solved_later = not solved where player_id = :player and"
+                + " puzzle_id = :puzzle")
+        .bindAll(Map.of("player", player, "puzzle", puzzle))
+        .run();
+  }
+
+  boolean hasSolved(UUID player, String puzzle) {
+    return sql.statement(
+            "select from puzzle_attempts where player_id = :player and puzzle_id = :puzzle and"
+                + " (solved or solved_later)")
+        .bindAll(Map.of("player", player, "puzzle", puzzle))
+        .exists();
+  }
+
+  int countToRetry(UUID player) {
+    return sql.statement(
+            "select count(*) from puzzle_attempts where player_id = :player and not solved and not"
+                + " solved_later")
+        .bind("player", player)
+        .one(Integer.class);
+  }
+
+  record FirstAttempt(String puzzleId, boolean solved, boolean solvedLater) {}
 
   List<FirstAttempt> attemptsOf(UUID player) {
     return sql.statement(
-            "select puzzle_id, solved from puzzle_attempts where player_id = :player order by"
-                + " puzzle_id")
+            "select puzzle_id, solved, solved_later from puzzle_attempts where player_id = :player"
+                + " order by puzzle_id")
         .bind("player", player)
         .list(FirstAttempt.class);
   }

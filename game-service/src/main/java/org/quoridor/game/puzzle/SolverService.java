@@ -27,11 +27,20 @@ public class SolverService {
   }
 
   /** A player's record at puzzles, which is apart from their rating at games. */
-  public record Solver(@Schema(examples = "1200") int rating, int attempts, int solved) {}
+  public record Solver(
+      @Schema(examples = "1200") int rating,
+      int attempts,
+      int solved,
+      @Schema(description = "Failed, and not solved since.") int toRetry) {}
 
-  Solver of(UUID player) {
+  public Solver of(UUID player) {
     SolverEntity row = solvers.of(player);
-    return new Solver((int) Math.round(row.rating), row.attempts, row.solved);
+    return new Solver(
+        (int) Math.round(row.rating), row.attempts, row.solved, solvers.countToRetry(player));
+  }
+
+  boolean hasSolved(UUID player, String puzzle) {
+    return solvers.hasSolved(player, puzzle);
   }
 
   /** For the download of a player's own data. */
@@ -45,6 +54,9 @@ public class SolverService {
     SolverEntity solver = solvers.of(player.id());
     solvers.persistAndFlush(solver);
     if (!solvers.addAttempt(player.id(), puzzleId, solved)) {
+      if (solved) {
+        solvers.markSolvedLater(player.id(), puzzleId);
+      }
       return Optional.empty();
     }
     PuzzleEntity puzzle = puzzles.findById(puzzleId, LockModeType.PESSIMISTIC_WRITE);

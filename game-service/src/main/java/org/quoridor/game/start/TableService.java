@@ -176,19 +176,12 @@ class TableService {
       return Position.start(setup);
     }
     Position position = PositionNotation.parse(setup, typed).orElseThrow(EngineErrors::of);
-    List<Integer> seats = position.seatsInTurnOrder();
-    if (seats.size() < setup.players()) {
+    if (position.seatsInTurnOrder().size() < setup.players()) {
       throw GameError.ILLEGAL_POSITION.because("A game starts with every pawn on the board.");
     }
     if (position.winner().isPresent()) {
       throw GameError.ILLEGAL_POSITION.because(
           "A pawn is on its goal, so the game is already over.");
-    }
-    int placed = position.walls().size();
-    int spent = seats.stream().mapToInt(seat -> setup.wallsEach() - position.wallsLeft(seat)).sum();
-    if (placed != spent) {
-      throw GameError.ILLEGAL_POSITION.because(
-          "The players have used %d walls, but %d are on the board.".formatted(spent, placed));
     }
     return position;
   }

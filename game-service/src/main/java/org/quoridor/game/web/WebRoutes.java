@@ -18,7 +18,7 @@ final class WebRoutes {
   /** The client's main.js lists the same paths. */
   private static final Pattern VIEWS =
       Pattern.compile(
-          "/|/(leaderboard(/bots|/small|/daily)?|rules|login|signup|recover|account|inbox|about|terms|privacy|admin|reports|analysis(/[^/]+)?|puzzles(/[^/]+)?|tournaments(/new)?|(t|player|challenge|seek|invitation)/[^/]+|tournament/[^/]+(/boards)?|game/[^/]+(/review|/retry|/try)?)/?");
+          "/|/(leaderboard(/bots|/small|/daily)?|rules|login|signup|recover|account|inbox|about|terms|privacy|admin|reports|analysis(/[^/]+)?|learn(/[^/]+)?|puzzles(/[^/]+)?|tournaments(/new)?|(t|player|challenge|seek|invitation)/[^/]+|tournament/[^/]+(/boards)?|game/[^/]+(/review|/retry|/try)?)/?");
 
   private static final Pattern NOT_PAGES =
       Pattern.compile("/(api|q|internal|static|\\.well-known)(/.*)?");

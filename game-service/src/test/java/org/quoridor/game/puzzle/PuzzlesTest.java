@@ -3,7 +3,9 @@ package org.quoridor.game.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -15,9 +17,13 @@ import org.junit.jupiter.api.Test;
 import org.quoridor.contracts.Event;
 import org.quoridor.contracts.Player;
 import org.quoridor.engine.Move;
+import org.quoridor.engine.MoveNotation;
+import org.quoridor.engine.Position;
 import org.quoridor.engine.puzzle.Puzzle;
 import org.quoridor.engine.puzzle.ShippedPuzzles;
+import org.quoridor.engine.puzzle.Theme;
 import org.quoridor.game.GameServiceTest;
+import org.quoridor.platform.api.WireFormat;
 import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
 import org.quoridor.testing.User;
@@ -136,5 +142,74 @@ class PuzzlesTest extends GameServiceTest {
     PuzzleRating after = new PuzzleRating(1500, 200).after(new PuzzleRating(1400, 30), true);
     assertThat(after.value()).isCloseTo(1563.4, within(0.1));
     assertThat(after.deviation()).isCloseTo(175.2, within(0.1));
+  }
+
+  @Test
+  void aWrongMoveIsRefutedUpToTheOpponentsGoal() {
+    Position end = LONG.position().play(WRONG).orElseThrow();
+    for (JsonNode move : attempt(Http.anonymous(), WRONG).json().get("refutation")) {
+      end = end.play(MoveNotation.parse(move.asText()).orElseThrow()).orElseThrow();
+    }
+
+    assertThat(end.winner()).hasValue(1 - LONG.position().turn());
+    solve(Http.anonymous()).has("/refutation", "[]");
+  }
+
+  @Test
+  void theEngineCallsNoLosingMoveOfAPuzzleGood() {
+    Http user = otherServices.player().http();
+    Puzzle puzzle =
+        ShippedPuzzles.load().stream()
+            .filter(it -> it.id().equals("9248c0e08eec"))
+            .findFirst()
+            .orElseThrow();
+
+    Answer advice =
+        user.post(
+            "/analysis/best-move",
+            "{'position': '%s', 'lines': 2, 'timeMs': 1}".formatted(puzzle.position()));
+
+    advice.has("/move", puzzle.solution().get(0)).has("/score", "30.0");
+    assertThat(advice.json().get("lines").findValuesAsText("score").stream().skip(1))
+        .allMatch("-30.0"::equals);
+  }
+
+  @Test
+  void aFailedPuzzleComesBackUntilItIsSolvedAndThenStaysSolved() {
+    Http solver = otherServices.player().http();
+    solver.get("/puzzles/next?failed=true").isProblem(404, "not_found");
+    attempt(solver, WRONG);
+    solver.get("/puzzles/me").has("/toRetry", 1);
+    solver.get("/puzzles/next?failed=true").has("/id", LONG.id()).has("/solvedWith", "null");
+
+    solve(solver);
+    attempt(solver, WRONG);
+
+    solver.get("/puzzles/me").has("/toRetry", 0).has("/solved", 0);
+    solver.get(PATH).has("/solvedWith/0", LONG.solution().get(0));
+    Http.anonymous().get(PATH).has("/solvedWith", "null");
+    Http.anonymous().get("/puzzles/next?failed=true").is(401);
+  }
+
+  @Inject PuzzleRepository puzzles;
+
+  @Test
+  void theNextPuzzleHasTheThemeAndDifficultyAskedForAlsoIfItWasStoredWithoutThemes() {
+    Http nobody = Http.anonymous();
+    nobody.get(PATH).is(200);
+    sql.run("update puzzles set themes = null");
+    assertThat(puzzles.fillInThemes() + puzzles.fillInThemes())
+        .isGreaterThanOrEqualTo(ShippedPuzzles.load().size());
+
+    for (Theme theme : Theme.values()) {
+      assertThat(nobody.get("/puzzles/next?theme=" + theme).json().get("themes"))
+          .map(JsonNode::asText)
+          .contains(WireFormat.of(theme));
+    }
+    assertThat(nobody.get("/puzzles/next?difficulty=easier").json().get("rating").asInt())
+        .isBetween(700, 1100);
+    assertThat(nobody.get("/puzzles/next?difficulty=harder").json().get("rating").asInt())
+        .isBetween(1300, 1700);
+    nobody.get("/puzzles/next?theme=fork").isProblem(400, "bad_request");
   }
 }

@@ -160,7 +160,6 @@ class TablesTest extends GameServiceTest {
           'position': 'a1 / a1 / e1 e9 / 9 9 / 1'       | 422 | illegal_position | crosses
           'position': ' / / e5 e5 / 10 10 / 1'          | 422 | illegal_position | Two pawns
           'position': ' / / e9 e2 / 10 10 / 2'          | 422 | illegal_position | already over
-          'position': ' / / e1 e9 / 9 10 / 1'           | 422 | illegal_position | used 1 walls
           'position': 'e1 e9'                           | 400 | bad_notation     | five fields
           'size': 7, 'players': 4                       | 400 | unknown_setup    | size 7
           'seat': 2                                     | 400 | bad_request      | seat
@@ -237,5 +236,14 @@ class TablesTest extends GameServiceTest {
     }
 
     host.post("/games", FRIEND).isProblem(429, "too_many_games");
+  }
+
+  @Test
+  void theWallsOfAChosenPositionNeedNotAddUp() {
+    for (String position : List.of(" /  / e1 e9 / 3 0 / 1", "a3c3 /  / e1 e9 / 10 10 / 1")) {
+      solo("{'opponent': 'bot', 'seat': 0, 'position': '" + position + "'}")
+          .get()
+          .has("/startPosition", position);
+    }
   }
 }

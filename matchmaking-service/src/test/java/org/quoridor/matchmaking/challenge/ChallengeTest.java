@@ -194,7 +194,9 @@ class ChallengeTest extends ChallengeFixture {
     challenge(ada, omid, "").is(201);
     challenge(otherServices.player(), omid, "").isProblem(403, "challenge_refused");
     prefer(omid, Preferences.ChallengesFrom.EVERYONE, List.of(), List.of(ada.id()), 3);
-    challenge(ada, omid, "").isProblem(403, "challenge_refused");
+    assertThat(challenge(ada, omid, "").isProblem(403, "challenge_refused").json().has("rule"))
+        .isFalse();
+    challenge(omid, ada, "").isProblem(403, "challenge_refused").has("/rule", "own_block");
     ada.http()
         .post(path(omid.http().post("/challenges", "{}")) + "/accept")
         .isProblem(403, "challenge_refused");

@@ -30,7 +30,7 @@ class AccessIT {
           GET presence, GET presence/count, GET presence/online, GET challenges/open, GET challenges/{id}, GET stream/socket,           GET tournaments, GET tournaments/{id}, GET tournaments/{id}/standings,
           GET tournaments/{id}/standings.csv, GET tournaments/{id}/pairings, GET tournaments/{id}/cross-table,
           GET tournaments/placings/{player}, POST auth/token, GET puzzles/next, GET puzzles/daily, GET puzzles/{id}, POST puzzles/{id}/attempts,
-          GET notifications/push/key,
+          GET notifications/push/key, GET learning/exercises, POST learning/exercises/{id}/attempts, GET learning/players/{player},
           GET site, GET site/pages/{name}, GET site/logo, GET site/qr, GET analysis/picture,
           GET /.well-known/jwks.json
           """);
@@ -38,7 +38,7 @@ class AccessIT {
       routes(
           """
           POST auth/api-tokens, GET auth/api-tokens, DELETE auth/api-tokens/{id}, POST games/import,
-          POST analysis/last-move, GET puzzles/me,
+          POST analysis/last-move, GET puzzles/me, POST learning/progress, GET learning/patterns,
           POST auth/password, DELETE auth/account, POST queue/tickets, GET queue/tickets,
           GET queue/tickets/{id}, DELETE queue/tickets/{id}, POST games, GET games/current,
           POST tables/{code}/join, POST analysis/best-move, GET auth/me, GET auth/export, PUT auth/preferences, GET auth/following,

@@ -32,6 +32,9 @@ import org.openapitools.openapidiff.core.output.ConsoleRender;
 import org.quoridor.engine.Goal;
 import org.quoridor.engine.Mode;
 import org.quoridor.engine.Move;
+import org.quoridor.engine.coach.Exercise;
+import org.quoridor.engine.coach.Explanation;
+import org.quoridor.engine.coach.Tip;
 import org.quoridor.engine.game.Reason;
 import org.quoridor.engine.game.Status;
 import org.quoridor.engine.puzzle.Theme;
@@ -101,7 +104,13 @@ class ContractIT {
             "/Seat/properties/goal",
             Goal.values(),
             "/Puzzle/properties/themes/items",
-            Theme.values())
+            Theme.values(),
+            "/Explanation/properties/kind",
+            Explanation.Kind.values(),
+            "/Explanation/properties/tip",
+            Tip.values(),
+            "/Exercise/properties/aim",
+            Exercise.Aim.values())
         .forEach(
             (field, values) ->
                 assertThat(

@@ -42,6 +42,14 @@ final class PuzzlesCommand implements Runnable {
   @Option(names = "--min-rating", paramLabel = "N", description = "Leave out the easier ones.")
   int minRating;
 
+  @Option(
+      names = "--placings",
+      paramLabel = "N",
+      description =
+          "In place of each game's own positions, try its maze with N placings of the pawns and the"
+              + " last two walls. This finds hard puzzles faster.")
+  int placings;
+
   private final Thinker thinker = new Thinker();
 
   @Override
@@ -51,15 +59,11 @@ final class PuzzlesCommand implements Runnable {
     SplittableRandom random = new SplittableRandom(seed);
     Set<String> ids = new HashSet<>();
     PrintWriter out = spec.commandLine().getOut();
-    // Only the hardest of each game, since its others tend to show the same idea.
+    // Only one of each game, since its others tend to show the same idea.
     Stream.generate(() -> selfPlay(random))
         .flatMap(
             game ->
-                PuzzleFinder.candidatesIn(game).stream()
-                    .map(finder::find)
-                    .flatMap(Optional::stream)
-                    .max(Comparator.comparingInt(Puzzle::rating))
-                    .stream())
+                (placings > 0 ? inMaze(game, finder, random) : hardestIn(game, finder)).stream())
         .filter(puzzle -> puzzle.rating() >= minRating && ids.add(puzzle.id()))
         .limit(count)
         .forEachOrdered(
@@ -67,6 +71,28 @@ final class PuzzlesCommand implements Runnable {
               out.println(puzzle);
               out.flush();
             });
+  }
+
+  private static Optional<Puzzle> hardestIn(Game game, PuzzleFinder finder) {
+    return PuzzleFinder.candidatesIn(game).stream()
+        .map(finder::find)
+        .flatMap(Optional::stream)
+        .max(Comparator.comparingInt(Puzzle::rating));
+  }
+
+  private Optional<Puzzle> inMaze(Game game, PuzzleFinder finder, SplittableRandom random) {
+    return PuzzleFinder.candidatesIn(game).stream()
+        .findFirst()
+        .flatMap(
+            maze ->
+                Stream.generate(() -> Placings.draw(maze, random))
+                    .flatMap(Optional::stream)
+                    .limit(placings)
+                    .filter(position -> finder.looksAsHardAs(position, minRating))
+                    .map(finder::find)
+                    .flatMap(Optional::stream)
+                    .filter(puzzle -> puzzle.rating() >= minRating)
+                    .findFirst());
   }
 
   private Game selfPlay(SplittableRandom random) {

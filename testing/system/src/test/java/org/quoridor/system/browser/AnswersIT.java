@@ -59,7 +59,7 @@ class AnswersIT extends InBrowser {
     assertThat(player.find(".review .comment")).isInViewport();
     player.find(".review table").scrollIntoViewIfNeeded();
 
-    assertThat(player.find(".board")).isInViewport(WHOLLY);
+    assertThat(player.find(".surface .board")).isInViewport(WHOLLY);
   }
 
   @Test

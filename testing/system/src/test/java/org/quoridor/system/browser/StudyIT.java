@@ -2,6 +2,7 @@ package org.quoridor.system.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import com.microsoft.playwright.options.ReducedMotion;
 import org.junit.jupiter.api.Test;
 import org.quoridor.engine.puzzle.Puzzle;
 import org.quoridor.engine.puzzle.ShippedPuzzles;
@@ -20,11 +21,15 @@ class StudyIT extends InBrowser {
             .seesPawn(1, "e8")
             .press("Previous move")
             .play("d9")
-            .sees(".variations", "e2e8(d9)");
+            .sees(".variations", "1.e2e8(1…d9)");
     assertThat(visitor.find(".engine-lines button")).hasCount(3);
     assertThat(visitor.find(".path")).hasCount(2);
     visitor.page().waitForURL(url -> url.contains("d9"));
-    visitor.newTab().open(visitor.page().url()).seesPawn(1, "d9").sees(".variations", "e2e8(d9)");
+    visitor
+        .newTab()
+        .open(visitor.page().url())
+        .seesPawn(1, "d9")
+        .sees(".variations", "1.e2e8(1…d9)");
 
     visitor.newGesture().find("summary:has-text('Paste')").click();
     visitor.find("textarea").fill("1. e8 e2 2. e7!? he3 1-0");
@@ -91,7 +96,7 @@ class StudyIT extends InBrowser {
         seated(match, 0, desktop()).open("/analysis").sees(".engine", "no help").seesNo(".path");
     match.seat(0).post(match.path() + "/resign").is(200);
 
-    visitor.open("/analysis/" + match.id()).seesWall("e2h").sees(".variations", "e2e8e2he7");
+    visitor.open("/analysis/" + match.id()).seesWall("e2h").sees(".variations", "1.e2e82.e2he7");
     visitor.open("/game/" + match.id() + "/review").find(".retry").click();
     visitor
         .sees("main h1", "better move than e2h")
@@ -122,5 +127,82 @@ class StudyIT extends InBrowser {
     visitor.newGesture().find("a:text-is('Next puzzle')").click();
     visitor.sees(".status", "Your turn").press("Show the solution").sees("main", "(−");
     Audit.passes(visitor(phone().setLocale("fa")).open("/puzzles/daily").awaitTurn());
+  }
+
+  @Test
+  void aWrongMoveInAPuzzleStaysAndIsRefutedAndThePuzzleComesBackUntilItIsSolved() {
+    Puzzle puzzle =
+        ShippedPuzzles.load().stream()
+            .filter(it -> it.solutionText().length() == 2 && it.position().steps().size() > 1)
+            .findFirst()
+            .orElseThrow();
+    String right = puzzle.solutionText();
+    String wrong =
+        puzzle.position().steps().stream()
+            .map(Object::toString)
+            .filter(it -> !it.equals(right))
+            .findFirst()
+            .orElseThrow();
+    int solver = puzzle.position().turn();
+    Visitor visitor =
+        visitor(phone().setReducedMotion(ReducedMotion.REDUCE)).open("/puzzles/" + puzzle.id());
+
+    visitor
+        .awaitTurn()
+        .tap(wrong)
+        .sees(".status", "That move loses")
+        .seesPawn(solver, wrong)
+        .press("To the last move")
+        .sees(".study-seats", "Steps: 0");
+    visitor.newGesture().find("a:has-text('Retry failed')").click();
+    visitor.awaitTurn().tap(right).sees(".status", "Solved").seesNo("a:has-text('Retry failed')");
+    visitor.open("/puzzles/" + puzzle.id()).sees(".status", "Solved");
+
+    visitor.find(".puzzle-filter select").first().selectOption("two_walls");
+    visitor
+        .awaitTurn()
+        .press("Show the solution")
+        .sees("main small:has-text('Difficulty')", "Two walls");
+    visitor.newGesture().find(".who .name").click();
+    visitor.sees(".training", "Puzzle rating");
+  }
+
+  @Test
+  void theEditorReturnsARemovedWallAndNamesAFaultAndAnyPlayablePositionIsPlayedOn() {
+    Visitor visitor =
+        visitor(desktop())
+            .open("/analysis#position=/a1/a1+e9/3+1/1")
+            .awaitTurn()
+            .press("Set up a position");
+    visitor.click(visitor.spotOf("a2h")).sees(".editor [role=status]", "Player 1 has no path");
+    assertThat(visitor.button("Analyse")).isDisabled();
+    visitor.click(visitor.spotOf("a2h")).press("Analyse").awaitTurn();
+
+    assertThat(visitor.find(".study-seats p")).containsText(new String[] {"Walls: 2", "Walls: 2"});
+    visitor.press("Play on against a bot").sees(".far", "Bot").seesWall("a1v");
+  }
+
+  @Test
+  void aRecordForTwoOpensOnABoardForFourAndADeletedMoveCanBePutBack() {
+    expectFailedRequests("422");
+    Visitor visitor = visitor(desktop()).open("/analysis#players=4");
+
+    paste(visitor, "e2 e8 e3 i8").sees(".paste .problem", "i8");
+    paste(visitor, "e2 e8 e3 e7").sees("#toast", "Read as").seesPawn(1, "e7");
+    visitor
+        .press("To the start")
+        .press("Next move")
+        .press("Delete move")
+        .seesNo(".variations button");
+
+    visitor.press("Undo deletion").sees(".variations", "1.e2e82.e3e7");
+  }
+
+  @Test
+  void aLongGameOpensWithItsShownMoveInView() {
+    Visitor visitor =
+        visitor(desktop()).open("/analysis#moves=" + "e2-e8-e1-e9-".repeat(30) + "d1");
+
+    assertThat(visitor.find(".variations [aria-current=true]")).isInViewport();
   }
 }
