@@ -33,8 +33,9 @@ function buttonsFor({ parameters = {}, 'x-when': when = {} }, body, pathValue) {
     values: { [name]: value },
     subject: name === 'id' ? nameOf(item) : value,
   });
-  if (source.startsWith(PATH_PARAMETER))
+  if (source.startsWith(PATH_PARAMETER)) {
     return [about(pathValue(source.slice(PATH_PARAMETER.length)), body)];
+  }
   /** @type {Record<string, string>[]} */
   const items = body.items;
   const byValue = new Map(
@@ -69,8 +70,9 @@ async function follow(ui, spec, { operationId, requestBody }, values) {
   for (const parameter of resolved.get('parameters') ?? []) {
     const value = values[parameter.get('name')];
     // A filter that an earlier button set must not stay.
-    if (value || parameter.get('in') === 'query')
+    if (value || parameter.get('in') === 'query') {
       ui.specActions.changeParamByIdentity([path, method], parameter, value);
+    }
   }
   if (requestBody) {
     ui.oas3Actions.setRequestBodyValue({

@@ -33,10 +33,11 @@ let lastRef = 0;
 export function connectAsUser(listener) {
   playerListener = listener;
   const ended = endedSession();
-  if (ended)
+  if (ended) {
     requests.forEach((waiting, ref) =>
       waiting({ type: 'error', code: ended.code, detail: '', ref }),
     );
+  }
   connectedAs = me()?.id;
   close();
   openIfNeeded();
