@@ -16,9 +16,9 @@ import {
 test('nested variations survive the link', () => {
   const text = 'e2-(-d1-e8-(-h3h-)-)-e8-(-d9-e3-)-(-f9-)-h2v-out2';
   const origin = { mode: 'race', size: 9, players: 3, position: ' / / b1 e1 h1 / 6 6 6 / 1' };
-  const link = readAnalysisLink(new URL(analysisLink(origin, text, 3), 'http://host').hash);
+  const link = readAnalysisLink(new URL(analysisLink(origin, text, 3, 2), 'http://host').hash);
 
-  assert.deepEqual(link, { origin, moves: text, shown: 3 });
+  assert.deepEqual(link, { origin, moves: text, shown: 3, viewpoint: 2 });
   assert.equal(printTree(parseTree(link.moves)), text);
 });
 

@@ -92,10 +92,11 @@ export function rematchItem(game) {
 }
 
 /**
- * @param {{ before: number, after: number, restored?: boolean, games?: number }} refund
+ * @param {{ before: number, after: number, restored?: boolean, gameIds?: string[] }} refund
  * @param {() => void} dismiss
  */
-export function refundItem({ before, after, restored, games = 1 }, dismiss) {
+export function refundItem({ before, after, restored, gameIds = [] }, dismiss) {
+  const games = gameIds.length;
   const title =
     games > 1
       ? t(restored ? 'refund.restoredMany' : 'refund.many', { games })

@@ -40,6 +40,7 @@ export class AnalysisBoard {
   #problems = new WeakMap();
   #loading = false;
   #urlTimer = 0;
+  #viewpoint = 0;
   #start;
   #signal;
   #plain;
@@ -72,7 +73,8 @@ export class AnalysisBoard {
   }
 
   get link() {
-    return analysisLink(this.origin, printTree(this.root), allNodes(this.root).indexOf(this.node));
+    const at = allNodes(this.root).indexOf(this.node);
+    return analysisLink(this.origin, printTree(this.root), at, this.#viewpoint);
   }
 
   /** @param {string} move as it was typed, if it is not one of the legal moves */
@@ -101,12 +103,11 @@ export class AnalysisBoard {
 
   /** @param {number} seat whose side is at the bottom, until the board is turned */
   controls(seat) {
-    let viewpoint = seat;
-    this.board.face(viewpoint);
+    this.board.face((this.#viewpoint = seat));
     return browseControls(
       {
         turn: () => {
-          this.board.face((viewpoint = (viewpoint + 1) % this.origin.players));
+          this.board.face((this.#viewpoint = (this.#viewpoint + 1) % this.origin.players));
           this.draw();
         },
         first: () => this.goTo(this.root),

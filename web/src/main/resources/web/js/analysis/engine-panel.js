@@ -2,6 +2,7 @@
 import { post } from '../api/client.js';
 import { hasCode, isTransient } from '../api/http.js';
 import { ensureSession } from '../api/session.js';
+import { pawnIcon } from '../board/pawn.js';
 import { seatLabel } from '../board/study-board.js';
 import { signed } from '../i18n/format.js';
 import { errorText, t } from '../i18n/i18n.js';
@@ -108,7 +109,8 @@ export class EnginePanel {
   }
 
   /**
-   * With two players, scores are the first player's lead, so that they keep their sign.
+   * With two players, scores are the first player's lead, so that they keep their sign. A win or
+   * a loss is the mover's, so that a losing move never reads as winning.
    *
    * @param {EngineLine[]} lines
    * @param {{ turn: number, players: number }} position
@@ -116,18 +118,16 @@ export class EnginePanel {
   #describe(lines, { turn, players }) {
     const seat = players === 2 ? 0 : turn;
     /** @param {number} score the mover's */
-    const scoreText = (score) => {
-      const lead = seat === turn ? score : -score;
-      return Math.abs(lead) < DECIDED
-        ? signed(lead)
-        : t(lead > 0 ? 'analysis.wins' : 'analysis.loses');
-    };
+    const verdict = (score) =>
+      Math.abs(score) < DECIDED
+        ? signed(seat === turn ? score : -score)
+        : [pawnIcon(turn), ' ', t(score > 0 ? 'analysis.wins' : 'analysis.loses')];
     return [
       h('small', {}, t('review.leadOf', { name: seatLabel(seat) })),
       ...lines.map(({ move, score, line }) =>
         button(
           [
-            h('b', {}, scoreText(score)),
+            h('b', {}, verdict(score)),
             h('span', { dir: 'ltr' }, line.slice(0, MOVES_SHOWN).join(' ')),
           ],
           () => this.#play(move),

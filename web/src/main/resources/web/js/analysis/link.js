@@ -12,12 +12,14 @@
  * @param {Origin} origin
  * @param {string} [moves] a tree, or moves with dashes between
  * @param {number} [at] the number of the node that is shown; by default the end of the main line
+ * @param {number} [viewpoint] the seat whose side is at the bottom
  */
-export function analysisLink({ mode, size, players, position }, moves = '', at) {
+export function analysisLink({ mode, size, players, position }, moves = '', at, viewpoint = 0) {
   const fields = new URLSearchParams({ mode, size: `${size}`, players: `${players}` });
   if (position) fields.set('position', position);
   if (moves) fields.set('moves', moves);
   if (at !== undefined) fields.set('at', `${at}`);
+  if (viewpoint) fields.set('seat', `${viewpoint}`);
   return `/analysis#${fields}`;
 }
 
@@ -30,7 +32,13 @@ export function readAnalysisLink(hash) {
     players: Number(fields.get('players') ?? 2),
     position: fields.get('position') ?? undefined,
   });
-  return { origin, moves: fields.get('moves') ?? '', shown: Number(fields.get('at') ?? -1) };
+  return {
+    origin,
+    moves: fields.get('moves') ?? '',
+    shown: Number(fields.get('at') ?? -1),
+    viewpoint:
+      [1, 2, 3].find((seat) => `${seat}` === fields.get('seat') && seat < origin.players) ?? 0,
+  };
 }
 
 /**

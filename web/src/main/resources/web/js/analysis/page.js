@@ -3,6 +3,7 @@ import { get, post } from '../api/client.js';
 import { ApiError, url } from '../api/http.js';
 import { ensureSession } from '../api/session.js';
 import { parsePosition } from '../board/notation.js';
+import { ownSeat } from '../coach/own-mistakes.js';
 import { entriesOf } from '../game/frames.js';
 import { t } from '../i18n/i18n.js';
 import { LEVELS, loadChoices } from '../lobby/choices.js';
@@ -19,10 +20,10 @@ import { saveForm } from './save-form.js';
 /** @type {import('../router.js').AsyncPage} */
 export async function analysisPage([gameId], signal) {
   if (gameId) return openGame(await get(url`/games/${gameId}`), signal);
-  const { origin, moves, shown } = readAnalysisLink(location.hash);
+  const { origin, moves, shown, viewpoint } = readAnalysisLink(location.hash);
   const root = parseTree(moves);
   const study = new AnalysisBoard(await post('/analysis/position', origin), root, signal);
-  const controls = study.controls(0);
+  const controls = study.controls(viewpoint);
   const edit = () => study.analysis && content.replaceWith(positionEditor(study.analysis));
   const content = study.board.layout(
     study.status,
@@ -92,6 +93,7 @@ async function openGame(game, signal) {
         /^#\d+$/.test(location.hash)
           ? entriesOf(game, Number(location.hash.slice(1))).length
           : undefined,
+        ownSeat(game) ?? 0,
       ),
       { replace: true },
     );

@@ -1,9 +1,9 @@
 /** @import { Challenge, GameSummary, Message, Ticket, Tournament } from './types.js' */
-import { readStored, writeStored } from '../storage.js';
 import { get } from './client.js';
 import { connectAsUser } from './connection.js';
 import { url } from './http.js';
 import { isLive } from './pace.js';
+import { rememberRefund } from './refunds.js';
 import { me } from './session.js';
 import { forgetVisitor, rememberVisitor } from './visitors.js';
 
@@ -165,24 +165,6 @@ function apply(state, message) {
       break;
   }
   return true;
-}
-
-/**
- * The server tells of a refund only once, so it is stored until the user has seen it.
- *
- * @param {{ before: number, after: number, restored: boolean }} refund
- */
-function rememberRefund({ before, after, restored }) {
-  const unseen = readStored('refund');
-  const playerId = me()?.id;
-  const continues = unseen?.playerId === playerId && Boolean(unseen.restored) === Boolean(restored);
-  writeStored('refund', {
-    playerId,
-    before: continues ? unseen.before : before,
-    after,
-    restored,
-    games: continues ? unseen.games + 1 : 1,
-  });
 }
 
 /**

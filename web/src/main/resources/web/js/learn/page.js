@@ -19,7 +19,7 @@ export async function learnPage() {
       {},
       h('h2', {}, title),
       h(
-        'ol',
+        'ul',
         { class: 'games' },
         some.map((lesson) =>
           lessonRow(

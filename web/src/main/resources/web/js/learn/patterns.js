@@ -31,7 +31,7 @@ export async function patternsCard() {
           'div',
           {},
           h('small', {}, t('patterns.tips')),
-          h('ol', { class: 'games' }, tips.map(tipRow)),
+          h('ul', { class: 'games' }, tips.map(tipRow)),
         ),
       accuracyChart(games),
       ...seats

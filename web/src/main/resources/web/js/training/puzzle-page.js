@@ -193,7 +193,12 @@ class PuzzleView {
         'a',
         {
           class: 'button',
-          href: analysisLink({ ...SETUP, position }, tree.join('-'), this.#line.length),
+          href: analysisLink(
+            { ...SETUP, position },
+            tree.join('-'),
+            this.#line.length,
+            this.#frame([]).turn,
+          ),
         },
         t('nav.analysis'),
       ),

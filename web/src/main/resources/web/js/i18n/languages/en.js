@@ -930,7 +930,7 @@ const messages = {
   'patterns.first': 'Moving first, you won {wins} of {games}.',
   'patterns.second': 'Moving second, you won {wins} of {games}.',
   'patterns.basis': 'Reviewed games: {count}. Open a game’s review to add it.',
-  'profile.beaten': 'Bot levels beaten: {levels}',
+  'profile.beaten': 'Bots beaten: level {levels}',
   'profile.puzzles': 'Puzzle rating: {rating}',
   'puzzle.refuted': 'After {move}, {reply} gets the opponent there first.',
   'puzzle.retry': 'Retry failed ones ({count})',

@@ -932,7 +932,7 @@ const messages = {
   'patterns.first': 'وقتی اول حرکت کردید، {wins} بازی از {games} را بردید.',
   'patterns.second': 'وقتی دوم حرکت کردید، {wins} بازی از {games} را بردید.',
   'patterns.basis': 'بازی‌های مرورشده: {count}. برای افزودن یک بازی، مرورش را باز کنید.',
-  'profile.beaten': 'سطح‌های شکست‌دادهٔ ربات: {levels}',
+  'profile.beaten': 'پیروزی بر ربات: سطح {levels}',
   'profile.puzzles': 'امتیاز معما: {rating}',
   'puzzle.refuted': 'پس از {move}، حریف با {reply} زودتر می‌رسد.',
   'puzzle.retry': 'تکرار حل‌نشده‌ها ({count})',

@@ -932,7 +932,7 @@ const messages = {
   'patterns.first': 'Когда вы ходили первыми: побед {wins} из {games}.',
   'patterns.second': 'Когда вы ходили вторыми: побед {wins} из {games}.',
   'patterns.basis': 'Разобрано партий: {count}. Чтобы добавить партию, откройте её разбор.',
-  'profile.beaten': 'Побеждённые уровни бота: {levels}',
+  'profile.beaten': 'Победы над ботом: уровень {levels}',
   'profile.puzzles': 'Рейтинг в задачах: {rating}',
   'puzzle.refuted': 'После {move} ответ {reply} приводит соперника к цели первым.',
   'puzzle.retry': 'Повторить нерешённые ({count})',

@@ -107,6 +107,10 @@ class GameNewsIT extends InBrowser {
     leaver.page().close();
 
     player.sees(".far", "offline").sees(".status", "A claim is possible in");
+    player
+        .click(player.spotOf("e7"))
+        .sees(".status", "Premove: e7")
+        .sees(".status", "A claim is possible in");
     server.tables().rows("update game.heartbeat set play_time = play_time + interval '45 s'");
     eventually().untilAsserted(() -> match.get().has("/seats/0/claimableInMs", 0));
     player.page().reload();

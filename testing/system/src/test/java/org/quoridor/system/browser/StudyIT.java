@@ -1,6 +1,7 @@
 package org.quoridor.system.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.microsoft.playwright.options.ReducedMotion;
 import org.junit.jupiter.api.Test;
@@ -127,6 +128,21 @@ class StudyIT extends InBrowser {
     visitor.newGesture().find("a:text-is('Next puzzle')").click();
     visitor.sees(".status", "Your turn").press("Show the solution").sees("main", "(−");
     Audit.passes(visitor(phone().setLocale("fa")).open("/puzzles/daily").awaitTurn());
+  }
+
+  @Test
+  void theAnalysisOfTheSecondPlayersPuzzleFacesThemAndSaysThatOnlyTheSolutionWins() {
+    Visitor visitor =
+        visitor(phone()).open("/puzzles/9248c0e08eec").awaitTurn().press("Show the solution");
+
+    visitor.newGesture().find("main a:text-is('Analysis')").click();
+
+    assertThat(visitor.find(".engine-lines button b"))
+        .hasText(new String[] {"Wins", "Loses", "Loses"});
+    visitor.sees(".engine-lines button:has-text('Wins')", "h7h");
+    assertTrue(
+        visitor.find("[data-square=e9]").boundingBox().y
+            > visitor.find("[data-square=e1]").boundingBox().y);
   }
 
   @Test
