@@ -12,7 +12,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.quoridor.engine.Move;
@@ -31,8 +30,8 @@ import org.quoridor.engine.game.Game;
 import org.quoridor.engine.puzzle.EndgameProofs;
 
 class CoachTest {
-  /** {@code -Dgames=64} reviews so many at full depth, and prints the share of each kind. */
-  private static final int MEASURED_GAMES = Integer.getInteger("games", 0);
+  /** So many are reviewed at full depth. The share in the docs is of {@code -Dgames=64}. */
+  private static final int MEASURED_GAMES = Integer.getInteger("games", 2);
 
   private final Thinker thinker = new Thinker();
 
@@ -78,7 +77,6 @@ class CoachTest {
   }
 
   @Test
-  @EnabledIfSystemProperty(named = "games", matches = "[0-9]+")
   void mostMistakesOfBotsOfLevelsOneToFourHaveACountedReason() {
     long seed = Long.getLong("seed", 1000);
     List<Kind> kinds =

@@ -18,6 +18,7 @@ import java.util.stream.Collectors;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.extensions.Extension;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.quoridor.engine.Move;
 import org.quoridor.engine.MoveNotation;
@@ -152,6 +153,7 @@ public class LessonResource {
   @Path("progress")
   @Authenticated
   @Operation(summary = "Mark exercises as completed", description = "A repeat changes nothing.")
+  @APIResponse(responseCode = "204", description = "Marked.")
   public void addProgress(ProgressRequest request) {
     count();
     for (String id : request.completed()) {

@@ -19,6 +19,11 @@ final class FirefoxTab implements Tab {
   }
 
   @Override
+  public void hover(int x, int y) {
+    page.mouse().move(x, y);
+  }
+
+  @Override
   public void click(int x, int y) {
     page.mouse().click(x, y);
   }

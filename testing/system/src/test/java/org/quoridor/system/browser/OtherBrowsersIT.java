@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.BiConsumer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -75,8 +76,12 @@ class OtherBrowsersIT {
       see(".status", "Your turn");
       if (step == 0) {
         // A wall is played only once its preview has been seen.
-        click("[data-square=g5]", 1.1);
-        see(".surface:not(.unseen)", "g");
+        point("[data-square=g5]", 1.1, tab::hover);
+        eventually()
+            .until(
+                () ->
+                    tab.evaluate("!!document.querySelector('.surface:not(.unseen) .preview')")
+                        .equals("true"));
         click("[data-square=g5]", 1.1);
       } else {
         click("[data-square=e" + (first ? 1 + step : 9 - step) + "]", 0.5);
@@ -87,7 +92,7 @@ class OtherBrowsersIT {
     see(".near", "Walls: 9");
     see(".near .rating", "+162");
     see(".actions:not(.settling)", "Review");
-    click(".actions button:last-of-type", 0.5);
+    click(".actions button:nth-last-of-type(2)", 0.5);
     see(".review", "Lead in steps");
     tab.open(server.url() + "/leaderboard");
     see("tr.mine", "1662");
@@ -101,8 +106,12 @@ class OtherBrowsersIT {
                     .contains(text));
   }
 
-  /** Clicks an element, so far down it. Beyond 1 is below it. */
   private void click(String selector, double down) {
+    point(selector, down, tab::click);
+  }
+
+  /** Takes the mouse to an element, so far down it. Beyond 1 is below it. */
+  private void point(String selector, double down, BiConsumer<Integer, Integer> mouse) {
     String[] spot =
         tab.evaluate(
                 """
@@ -115,6 +124,6 @@ class OtherBrowsersIT {
                 """
                     .formatted(down, selector))
             .split(",");
-    tab.click(Integer.parseInt(spot[0]), Integer.parseInt(spot[1]));
+    mouse.accept(Integer.parseInt(spot[0]), Integer.parseInt(spot[1]));
   }
 }

@@ -7,6 +7,9 @@ interface Tab extends AutoCloseable {
   /** The value of a JavaScript expression, as text. */
   String evaluate(String expression);
 
+  /** Moves the real mouse there. */
+  void hover(int x, int y);
+
   /** Moves the real mouse there, and clicks. */
   void click(int x, int y);
 

@@ -67,15 +67,28 @@ final class WebKitTab implements Tab {
   }
 
   @Override
+  public void hover(int x, int y) {
+    moveMouse(x, y, "");
+  }
+
+  @Override
   public void click(int x, int y) {
+    moveMouse(
+        x,
+        y,
+        """
+        , {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}
+        """);
+  }
+
+  private void moveMouse(int x, int y, String thenActions) {
     post(
         session + "/actions",
         """
         {"actions": [{"type": "pointer", "id": "mouse", "actions": [
-          {"type": "pointerMove", "x": %d, "y": %d},
-          {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}]}]}
+          {"type": "pointerMove", "x": %d, "y": %d}%s]}]}
         """
-            .formatted(x, y));
+            .formatted(x, y, thenActions));
   }
 
   @Override
