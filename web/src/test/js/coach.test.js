@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { explanationText, ownPaths, stepsText } from '#client/coach/sentence.js';
+import { explanationText, ownPaths, pathNames, stepsText } from '#client/coach/sentence.js';
 import { loadLanguage } from '#client/i18n/i18n.js';
 
 async function speak(language) {
@@ -45,6 +45,30 @@ test('a reply is told by the paths after it, and by the walls only if they diffe
     sentence('punished', line('e3 e3h', tally(9, 7, 5, 5)), line('d2 e7', tally(4, 6))),
     `${paths} Walls in hand: 5 and 5, instead of 5 and 6.`,
   );
+});
+
+test('a step that gains nothing is praised only for the wall that it keeps', async () => {
+  await speak('en');
+  const wall = line('b5v', tally(5, 7, 4));
+  assert.equal(
+    sentence('wasted_wall', wall, line('f2', tally(5, 7))),
+    'b5v lengthens neither path, while f2 keeps the wall.',
+  );
+  assert.equal(
+    sentence('wasted_wall', wall, line('e3', tally(4, 7))),
+    'b5v lengthens neither path, while e3 shortens your path by 1 step and keeps the wall.',
+  );
+});
+
+test('a path is the opponent’s only if the user has a seat and one opponent', async () => {
+  await speak('en');
+  const names = (own, players) =>
+    Object.values(pathNames({ seat: 0, rival: 1 }, { own, players, nameOf: (seat) => 'AB'[seat] }))
+      .join()
+      .replace(/[\u2068\u2069]/g, '');
+  assert.equal(names(0, 2), 'your path,the opponent’s path');
+  assert.equal(names(0, 3), 'your path,B’s path');
+  assert.equal(names(null, 2), 'A’s path,B’s path');
 });
 
 test('every kind has a whole sentence in every language, and an unknown one claims nothing', async () => {

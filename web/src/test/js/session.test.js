@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setImmediate } from 'node:timers/promises';
-import { endedSession, me, replaceSession, setSession } from '#client/api/session.js';
+import { endedSession, logOut, me, replaceSession, setSession } from '#client/api/session.js';
 import { ReconnectingSocket } from '#client/api/socket.js';
+import { readStored, writeStored } from '#client/storage.js';
 import { fakeBrowser } from './fake-browser.js';
 
 const tokens = (name) => ({
@@ -54,4 +55,13 @@ test('if no new session comes, the old one is found to have ended', async (conte
   await socket.receive({ type: 'ping' });
   await socket.receive({ type: 'error', code: 'token_revoked' });
   assert.equal(endedSession().code, 'session_ended');
+});
+
+test('logging out leaves no lesson progress to the next person', async (context) => {
+  fakeBrowser(context);
+  writeStored('exercises', ['steps-1']);
+
+  await logOut();
+
+  assert.deepEqual(readStored('exercises'), []);
 });

@@ -4,6 +4,8 @@ create index puzzles_without_themes on puzzles (id) where themes is null;
 
 -- Whether a puzzle that was failed at first has been solved since.
 alter table puzzle_attempts add column solved_later boolean not null default false;
+-- Failed puzzles come back in the order in which they were last tried.
+alter table puzzle_attempts add column tried_at timestamptz;
 
 -- An exercise of a lesson, or a mistake of one's own as "<game id>:<ply>".
 create table completed_exercises (

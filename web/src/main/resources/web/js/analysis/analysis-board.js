@@ -11,14 +11,12 @@ import { errorText, number, t } from '../i18n/i18n.js';
 import { h, patch, setChildren } from '../ui/dom.js';
 import { sleep } from '../ui/timers.js';
 import { EnginePanel } from './engine-panel.js';
+import { urlSaver } from '../ui/timers.js';
 import { analysisLink, originOf } from './link.js';
 import { frameAfter, roundsOf } from './move-numbers.js';
 import { allNodes, childOf, endOfLine, inRecordOrder, pathTo, printTree } from './move-tree.js';
 
 const RETRY_MS = 2000;
-
-/** Safari refuses more than 100 changes of the URL in 30 s. */
-const URL_DELAY_MS = 350;
 
 /** The state of the analysis board: a tree of moves, and the one that is shown. */
 export class AnalysisBoard {
@@ -39,7 +37,7 @@ export class AnalysisBoard {
   /** @type {WeakMap<MoveNode, string>} why the server refused a move of a link */
   #problems = new WeakMap();
   #loading = false;
-  #urlTimer = 0;
+  #saveUrlSoon;
   #viewpoint = 0;
   #start;
   #signal;
@@ -55,6 +53,7 @@ export class AnalysisBoard {
     this.#plain = plain;
     this.#start = start;
     this.#signal = signal;
+    this.#saveUrlSoon = urlSaver(() => this.saveUrl(), signal);
     this.#analyses.set(root, start);
     this.origin = originOf(start);
     this.root = this.node = root;
@@ -97,8 +96,7 @@ export class AnalysisBoard {
     this.node = node;
     this.#drawMoves();
     this.draw();
-    clearTimeout(this.#urlTimer);
-    this.#urlTimer = window.setTimeout(() => this.saveUrl(), URL_DELAY_MS);
+    this.#saveUrlSoon();
   }
 
   /** @param {number} seat whose side is at the bottom, until the board is turned */

@@ -9,8 +9,7 @@ import { pawnIcon } from '../board/pawn.js';
 import { seatLabel } from '../board/study-board.js';
 import { setupText } from '../i18n/format.js';
 import { number, t } from '../i18n/i18n.js';
-
-import { navigate, redraw } from '../router.js';
+import { navigate } from '../router.js';
 import { button, form, select } from '../ui/controls.js';
 import { h, patch, setChildren } from '../ui/dom.js';
 import { toast, toastError } from '../ui/notifications.js';
@@ -18,12 +17,13 @@ import { analysisLink } from './link.js';
 import { SETUPS, wallsEach } from './setups.js';
 
 /**
- * Sets up a position by hand.  It says what is wrong with one that cannot be played.
+ * Sets up a position by hand. It says what is wrong with one that cannot be played.
  *
  * @param {Analysis} analysis the position to start from
+ * @param {HTMLElement} previous the page that Cancel puts back
  * @returns {HTMLElement}
  */
-export function positionEditor({ mode, size, goals, position }) {
+export function positionEditor({ mode, size, goals, position }, previous) {
   const setup = { mode, size, players: goals.length };
   const frame = parsePosition(position);
   const board = new Board(size, goals, 0);
@@ -68,9 +68,13 @@ export function positionEditor({ mode, size, goals, position }) {
   /** @param {string} at */
   const changeSetup = (at) =>
     post('/analysis/position', SETUPS[Number(at)]).then(
-      (start) => element.replaceWith(positionEditor(start)),
+      (start) => element.replaceWith(positionEditor(start, previous)),
       toastError,
     );
+  const cancel = () => {
+    element.replaceWith(previous);
+    scrollTo(0, 0);
+  };
   const done = async () => {
     const checked = await post('/analysis/position', { ...setup, position: printPosition(frame) });
     await navigate(analysisLink({ ...setup, position: checked.position }));
@@ -102,7 +106,7 @@ export function positionEditor({ mode, size, goals, position }) {
       `${SETUPS.findIndex((it) => JSON.stringify(it) === JSON.stringify(setup))}`,
       changeSetup,
     ),
-    h('div', { class: 'row' }, button(t('action.cancel'), redraw), submit),
+    h('div', { class: 'row' }, button(t('action.cancel'), cancel), submit),
   );
   const element = h(
     'div',
@@ -118,7 +122,8 @@ export function positionEditor({ mode, size, goals, position }) {
  * @param {Frame} frame
  * @param {number} seat
  * @param {number} most
- */ function stockChoice(frame, seat, most) {
+ */
+function stockChoice(frame, seat, most) {
   const counts = Array.from(
     { length: most + 1 },
     (_, count) => /** @type {[string, string]} */ ([`${count}`, number(count)]),
@@ -143,7 +148,8 @@ export function positionEditor({ mode, size, goals, position }) {
  * @param {Frame} frame
  * @param {string} wall
  * @param {number} most that a stock holds
- */ function toggleWall(frame, wall, most) {
+ */
+function toggleWall(frame, wall, most) {
   const clash = wallErrorCode(wall, { ...frame, wallsLeft: [1], turn: 0 });
   const largest = Math.max(...frame.wallsLeft);
   if (frame.walls.includes(wall)) {

@@ -24,7 +24,10 @@ export async function analysisPage([gameId], signal) {
   const root = parseTree(moves);
   const study = new AnalysisBoard(await post('/analysis/position', origin), root, signal);
   const controls = study.controls(viewpoint);
-  const edit = () => study.analysis && content.replaceWith(positionEditor(study.analysis));
+  const edit = () => {
+    if (study.analysis) content.replaceWith(positionEditor(study.analysis, content));
+    scrollTo(0, 0);
+  };
   const content = study.board.layout(
     study.status,
     controls,

@@ -94,6 +94,8 @@ export async function ensureSession() {
 export async function logOut() {
   const refreshToken = stored()?.refreshToken;
   setSession(null);
+  // Or the next person to log in here would be given them.
+  writeStored('exercises', []);
   if (refreshToken) await send('POST', '/auth/logout', { refreshToken });
 }
 

@@ -6,7 +6,7 @@ import { pawnIcon } from '../board/pawn.js';
 import { applyMove } from '../game/frames.js';
 import { number, t } from '../i18n/i18n.js';
 import { h } from '../ui/dom.js';
-import { explanationText, ownPaths } from './sentence.js';
+import { explanationText } from './sentence.js';
 
 /**
  * One sentence on a mistake, the paths before it, after it and after the best move, and its lesson.
@@ -14,9 +14,9 @@ import { explanationText, ownPaths } from './sentence.js';
  * @param {Explanation} why
  * @param {Frame} before
  * @param {{ size: number, goals: Goal[], side: number }} view
- * @param {PathNames} [names]
+ * @param {PathNames} names
  */
-export function coachCard(why, before, { size, goals, side }, names = ownPaths()) {
+export function coachCard(why, before, { size, goals, side }, names) {
   /** @type {(title: string, moves: string[], tally: Tally) => Node} */
   const figure = (title, moves, { path, rivalPath }) => {
     const board = new Board(size, goals, side);

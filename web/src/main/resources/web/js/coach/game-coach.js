@@ -1,9 +1,9 @@
 /** @import { Game, ReviewedMove } from '../api/types.js' */
 import { framesOf } from '../game/frames.js';
-import { t } from '../i18n/i18n.js';
 import { seatName } from '../ui/names.js';
 import { coachCard } from './card.js';
 import { ownSeat } from './own-mistakes.js';
+import { pathNames } from './sentence.js';
 
 /**
  * Makes the coach's cards for a game's mistakes.
@@ -14,13 +14,10 @@ import { ownSeat } from './own-mistakes.js';
 export function coachOf(game) {
   const frames = framesOf(game, game.moves);
   const goals = game.seats.map(({ goal }) => goal);
-  const own = ownSeat(game);
-  /** @param {number} seat */
-  const pathName = (seat) => {
-    if (seat === own) return t('coach.yourPath');
-    return own !== null && goals.length === 2
-      ? t('coach.opponentsPath')
-      : t('coach.pathOf', { name: seatName(game, seat) });
+  const table = {
+    own: ownSeat(game),
+    players: goals.length,
+    nameOf: (/** @type {number} */ seat) => seatName(game, seat),
   };
   return ({ ply, seat, explanation }, side) =>
     explanation &&
@@ -28,6 +25,6 @@ export function coachOf(game) {
       explanation,
       frames[ply - 1],
       { size: game.size, goals, side },
-      { own: pathName(seat), rival: pathName(explanation.rival) },
+      pathNames({ seat, rival: explanation.rival }, table),
     );
 }

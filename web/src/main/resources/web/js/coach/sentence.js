@@ -13,6 +13,22 @@ import { language, t } from '../i18n/i18n.js';
 /** @returns {PathNames} for a move of the user's own */
 export const ownPaths = () => ({ own: t('coach.yourPath'), rival: t('coach.opponentsPath') });
 
+/**
+ * @param {{ seat: number, rival: number }} sides the mover's seat and the rival's
+ * @param {{ own: number | null, players: number, nameOf: (seat: number) => string }} table
+ * @returns {PathNames}
+ */
+export function pathNames({ seat, rival }, { own, players, nameOf }) {
+  /** @param {number} of */
+  const name = (of) => {
+    if (of === own) return t('coach.yourPath');
+    return own !== null && players === 2
+      ? t('coach.opponentsPath')
+      : t('coach.pathOf', { name: nameOf(of) });
+  };
+  return { own: name(seat), rival: name(rival) };
+}
+
 /** @param {number} count */
 export function stepsText(count) {
   const form = new Intl.PluralRules(language()).select(count);
@@ -83,8 +99,14 @@ export function explanationText({ kind, before, played, best }, names) {
     played: effectText(moves.move, before, played.after, names),
     best: effectText(moves.best, before, best.after, names),
   };
-  if (kind === 'wasted_wall') return t('coach.wastedWall', effects);
-  if (kind === 'last_walls') return t('coach.lastWalls', { ...effects, ...played.after });
+  if (kind === 'wasted_wall' || kind === 'last_walls') {
+    const keeps =
+      best.after.path < before.path
+        ? t('coach.alsoKeepsWall', effects)
+        : t('coach.keepsWall', moves);
+    const key = kind === 'last_walls' ? 'coach.lastWalls' : 'coach.compared';
+    return t(key, { ...effects, ...played.after, best: keeps });
+  }
   return ['self_block', 'weak_wall', 'longer_way', 'missed_wall'].includes(kind)
     ? t('coach.compared', effects)
     : t('coach.engineLine', moves);

@@ -76,10 +76,10 @@ export function actionsFor(live, signal) {
   if (game.seats[seat].out) return [newGameLink()];
   if (game.status === 'waiting') return [button(t('action.leaveTable'), () => live.act('/abort'))];
   const resign = async () => {
+    // The button outlives this turn.
+    const name = seatName(live.game, actingSeat(live) ?? seat);
     const question =
-      mySeats.length > 1
-        ? t('action.resignForQuestion', { name: seatName(game, seat) })
-        : t('action.resignQuestion');
+      mySeats.length > 1 ? t('action.resignForQuestion', { name }) : t('action.resignQuestion');
     if (await confirmDialog(question, t('action.resign'), signal)) await live.act('/resign');
   };
   return [

@@ -22,6 +22,7 @@ export class GameView {
   opponentSeats = h('div', { class: 'far' });
   viewerSeat = h('div', { class: 'near' });
   review = new ReviewPanel((ply) => this.goTo(ply));
+  onBrowse = () => {};
   /** @type {number | null} the ply being browsed; null shows the latest */
   #browsing = null;
   #length = 0;
@@ -83,6 +84,7 @@ export class GameView {
     this.#browsing = ply < frames.length - 1 ? Math.max(0, ply) : null;
     announce(lastMoveText(game, frames[this.ply]));
     this.draw();
+    this.onBrowse();
   }
 
   draw() {

@@ -10,7 +10,7 @@ import { downloadLink } from '../ui/download.js';
 import { isErased, seatName } from '../ui/names.js';
 import { toastError } from '../ui/notifications.js';
 import { reportButton } from '../ui/report-dialog.js';
-import { repeat } from '../ui/timers.js';
+import { repeat, urlSaver } from '../ui/timers.js';
 import { createAnnouncer } from './announcer.js';
 import { gameControls, hasReview } from './controls.js';
 import { GameView } from './game-view.js';
@@ -69,7 +69,7 @@ export async function gamePage([id, reviewRequested], signal) {
   );
 
   async function review() {
-    history.replaceState(null, '', url`/game/${id}/review`);
+    history.replaceState(null, '', url`/game/${id}/review` + location.hash);
     content.classList.add('reviewed');
     scrollTo(0, 0);
     await view.review.load(live.game, signal);
@@ -109,6 +109,7 @@ export async function gamePage([id, reviewRequested], signal) {
   live.onError = toastError;
   markShown(id, signal);
   keepBoardInView(live, signal);
+  keepPlyInUrl(live, view, signal);
   if (reviewRequested && hasReview(live.game)) review();
   draw();
   repeat(tick, TICK_MS, signal);
@@ -129,6 +130,21 @@ function updateUrl({ id, status }, code) {
   } else if (inviting) {
     history.replaceState(null, '', url`/game/${id}`);
   }
+}
+
+/**
+ * The fragment names the ply that is shown of a finished game, so that Back and a reload return to it.
+ *
+ * @param {LiveGame} live
+ * @param {GameView} view
+ * @param {AbortSignal} signal
+ */
+function keepPlyInUrl(live, view, signal) {
+  if (live.over && /^#\d+$/.test(location.hash)) view.goTo(Number(location.hash.slice(1)));
+  view.onBrowse = urlSaver(
+    () => live.over && history.replaceState(null, '', `#${view.ply}`),
+    signal,
+  );
 }
 
 /**

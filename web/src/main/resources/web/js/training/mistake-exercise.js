@@ -4,25 +4,27 @@ import { url } from '../api/http.js';
 import { ensureSession } from '../api/session.js';
 import { parsePosition } from '../board/notation.js';
 import { pawnIcon } from '../board/pawn.js';
-import { StudyBoard } from '../board/study-board.js';
+import { seatLabel, StudyBoard } from '../board/study-board.js';
 import { coachCard } from '../coach/card.js';
+import { pathNames } from '../coach/sentence.js';
 import { applyMove } from '../game/frames.js';
 import { joinParts } from '../i18n/format.js';
 import { isolate, t } from '../i18n/i18n.js';
 import { button } from '../ui/controls.js';
 import { h, patch, setChildren } from '../ui/dom.js';
 import { toastError } from '../ui/notifications.js';
+import { settle } from '../ui/settle.js';
 
 /**
  * Asks for a better move than a mistake. Any move that the engine finds good will do.
  *
  * @param {Mistake} mistake
- * @param {{ progress: string, bettered: (id: string) => void, next: (() => unknown) | null }} series
+ * @param {{ own: boolean, progress: string, bettered: (id: string) => void, next: (() => unknown) | null }} series
  * @returns {Promise<import('../router.js').View>}
  */
 export async function mistakeExercise(
   { id, gameId, mode, size, players, position, played },
-  { progress, bettered, next },
+  { own, progress, bettered, next },
 ) {
   const origin = { mode, size, players, position };
   /** @type {Analysis} */
@@ -33,19 +35,21 @@ export async function mistakeExercise(
   const coach = h('div');
   const board = new StudyBoard(analysis, (move) =>
     judge(move).catch((error) => {
-      ask('');
+      ask();
       toastError(error);
     }),
   );
 
-  /** @param {string} verdict on the last try */
-  function ask(verdict) {
+  /** @param {HTMLElement} control */
+  function offer(control) {
+    setChildren(actions, control);
+    settle(actions);
+  }
+
+  function ask() {
     board.show(frame, analysis.legalMoves);
-    patch(
-      status,
-      h('h1', {}, pawnIcon(played.seat), ' ', t('retry.task', { move: played.move })),
-      h('p', {}, verdict),
-    );
+    patch(status, h('h1', {}, pawnIcon(played.seat), ' ', t('retry.task', { move: played.move })));
+    offer(button(t('puzzle.giveUp'), () => finish(t('puzzle.solution'), played.best)));
   }
 
   /**
@@ -53,13 +57,15 @@ export async function mistakeExercise(
    * @param {string} move
    */
   function finish(headline, move) {
+    const { seat, best, explanation: why } = played;
+    const table = { own: own ? seat : null, players, nameOf: seatLabel };
     board.showPaths(applyMove(frame, move));
-    patch(status, h('h1', {}, headline), h('p', {}, t('retry.best', { move: played.best })));
+    patch(status, h('h1', {}, headline), h('p', {}, t('retry.best', { move: best })));
+    offer(next ? button(t('retry.next'), next, { class: 'primary' }) : h('p', {}, t('retry.done')));
     setChildren(
-      actions,
-      next ? button(t('retry.next'), next, { class: 'primary' }) : h('p', {}, t('retry.done')),
+      coach,
+      why && coachCard(why, frame, board.view, pathNames({ seat, rival: why.rival }, table)),
     );
-    setChildren(coach, played.explanation && coachCard(played.explanation, frame, board.view));
   }
 
   /** @param {string} typed */
@@ -72,23 +78,21 @@ export async function mistakeExercise(
     const verdict =
       { [played.move]: played.label, [played.best]: /** @type {const} */ ('best') }[move] ?? label;
     if (verdict !== 'best' && verdict !== 'good') {
-      return ask(joinParts(isolate(move), t(`label.${verdict}`), t('retry.again')));
+      board.showPaths(applyMove(frame, move));
+      patch(status, h('h1', { class: 'lost' }, joinParts(isolate(move), t(`label.${verdict}`))));
+      return offer(button(t('retry.again'), ask, { class: 'primary' }));
     }
     bettered(id);
     return finish(t(`label.${verdict}`), move);
   }
 
   board.face(played.seat);
-  ask('');
-  setChildren(
-    actions,
-    button(t('puzzle.giveUp'), () => finish(t('puzzle.solution'), played.best)),
-  );
+  ask();
   const footer = h(
     'div',
     { class: 'row spread' },
     h('small', {}, progress),
-    h('a', { href: url`/game/${gameId}/review` }, t('review.title')),
+    h('a', { href: url`/game/${gameId}/review#${String(played.ply)}` }, t('review.title')),
   );
   return {
     title: t('retry.title'),

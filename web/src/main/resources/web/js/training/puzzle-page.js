@@ -14,6 +14,7 @@ import { t } from '../i18n/i18n.js';
 import { button } from '../ui/controls.js';
 import { h, patch, setChildren } from '../ui/dom.js';
 import { toastError } from '../ui/notifications.js';
+import { settle } from '../ui/settle.js';
 import { playSound } from '../ui/sound.js';
 import { sleep } from '../ui/timers.js';
 import { playLine } from './play-line.js';
@@ -182,7 +183,7 @@ class PuzzleView {
         ),
     );
     if (wrong) {
-      this.#actions.before(
+      this.#actions.after(
         playLine(this.#board, this.#frame(this.#line), refuted, this.#signal, right),
       );
     }
@@ -203,6 +204,7 @@ class PuzzleView {
         t('nav.analysis'),
       ),
     );
+    settle(this.#actions);
     setChildren(
       this.#about,
       h('p', {}, t('puzzle.line', { moves: solution.join(' ') })),

@@ -36,6 +36,7 @@ export async function retryPage([id], signal) {
       played,
     },
     {
+      own: seat === ownSeat(game),
       progress: t('retry.count', { number: at + 1, count: mistakes.length }),
       bettered: seat === ownSeat(game) ? markCompleted : () => {},
       next: at + 1 < mistakes.length ? () => goTo(at + 1) : null,
@@ -53,12 +54,13 @@ export async function allMistakesPage(_, signal) {
   const at = (history.state?.mistake ?? 0) % mistakes.length;
   let following = at + 1;
   return mistakeExercise(mistakes[at], {
+    own: true,
     progress: t('learn.mistakesLeft', { count: mistakesLeft }),
     bettered(id) {
       following = at;
       markCompleted(id);
     },
-    next: () => goTo(following),
+    next: () => (following < mistakes.length ? goTo(following) : navigate('/learn')),
   });
 }
 

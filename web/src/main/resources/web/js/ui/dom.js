@@ -36,7 +36,7 @@ export function setChildren(parent, ...children) {
 
 /**
  * Replaces the children only if they differ, to preserve focus and a click in progress.
- * Listeners are not compared.
+ * Listeners are not compared, so one must read whatever can change when it is called.
  *
  * @param {Element} parent
  * @param {...(Child | Child[])} children

@@ -48,3 +48,19 @@ export function poll(action, ms, signal) {
   repeat(() => document.hidden || run(), ms, signal);
   return run();
 }
+
+/** Safari refuses more than 100 changes of the URL in 30 s. */
+const URL_DELAY_MS = 350;
+
+/**
+ * @param {() => unknown} save writes the page's state into its URL
+ * @param {AbortSignal} signal
+ * @returns {() => void} saves once the calls to it have paused
+ */
+export function urlSaver(save, signal) {
+  let timer = 0;
+  return () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => signal.aborted || save(), URL_DELAY_MS);
+  };
+}

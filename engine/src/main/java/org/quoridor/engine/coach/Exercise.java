@@ -1,8 +1,11 @@
 package org.quoridor.engine.coach;
 
+import java.util.Comparator;
 import java.util.List;
 import org.quoridor.engine.Move;
 import org.quoridor.engine.Position;
+import org.quoridor.engine.Square;
+import org.quoridor.engine.Wall;
 import org.quoridor.engine.puzzle.EndgameProofs;
 
 /**
@@ -42,9 +45,10 @@ public record Exercise(String id, Position position, Aim aim, int steps) {
     };
   }
 
-  /** One move that achieves the aim. */
+  /** One move that achieves the aim: a step, or else the wall nearest to the opponent. */
   public Move solution(EndgameProofs proofs) {
     return position.legalMoves().stream()
+        .sorted(Comparator.comparingDouble(this::distanceFromRival))
         .filter(move -> accepts(move, proofs))
         .findFirst()
         .orElseThrow();
@@ -71,6 +75,14 @@ public record Exercise(String id, Position position, Aim aim, int steps) {
 
   private Tally tally(Position now) {
     return Tally.of(now, position.turn(), 1 - position.turn());
+  }
+
+  private double distanceFromRival(Move move) {
+    Square rival = position.pawn(1 - position.turn()).orElseThrow();
+    return move instanceof Wall wall
+        ? Math.hypot(
+            wall.corner().file() + 0.5 - rival.file(), wall.corner().rank() + 0.5 - rival.rank())
+        : 0;
   }
 
   private boolean isNearest(Move move) {

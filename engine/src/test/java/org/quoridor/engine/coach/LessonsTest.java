@@ -46,6 +46,11 @@ class LessonsTest {
   }
 
   @Test
+  void theHintIsAWallRightInFrontOfTheOpponent() {
+    assertThat(Lessons.find("walls-1").orElseThrow().solution(proofs)).hasToString("e6h");
+  }
+
+  @Test
   void whereTheAimIsToWinEveryMoveIsPlayedOutToTheWinnersGoal() {
     for (Exercise exercise :
         Lessons.EXERCISES.stream().filter(it -> it.aim() == Exercise.Aim.WIN).toList()) {

@@ -40,7 +40,8 @@ public record Patterns(
   public record BrokenTip(@Schema(examples = "count_paths") String tip, int count) {}
 
   /** Results in one seat. */
-  public record SeatResults(int seat, int games, int wins) {}
+  public record SeatResults(
+      @Schema(description = "0 for the seat that moved first.") int seat, int games, int wins) {}
 
   /** A move to better. */
   public record Mistake(
@@ -64,6 +65,10 @@ public record Patterns(
 
     String idOf(Review.ReviewedMove move) {
       return game.id() + ":" + move.ply();
+    }
+
+    boolean movedFirst() {
+      return game.play().positionBefore(0).turn() == seat;
     }
 
     Optional<Boolean> won() {
@@ -125,7 +130,7 @@ public record Patterns(
         played.stream()
             .filter(
                 it ->
-                    it.seat() == seat
+                    it.movedFirst() == (seat == 0)
                         && it.game().seats().size() == 2
                         && !it.game().postGame().voided())
             .flatMap(it -> it.won().stream())

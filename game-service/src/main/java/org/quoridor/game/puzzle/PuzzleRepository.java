@@ -140,7 +140,9 @@ public class PuzzleRepository extends Repository
         .first(String.class);
   }
 
-  /** Any that the player has failed and not solved since; or 404. */
+  /**
+   * Of those that the player has failed and not solved since, the one tried longest ago; or 404.
+   */
   PuzzleEntity failedBy(UUID player, @Nullable Theme theme) {
     stock();
     return get(
@@ -149,7 +151,7 @@ public class PuzzleRepository extends Repository
                 select id from puzzle_attempts join puzzles on id = puzzle_id
                 where player_id = :player and not solved and not solved_later
                   and (:theme::text is null or :theme::text = any(themes))
-                order by random() limit 1
+                order by tried_at nulls first, id limit 1
                 """)
             .bind("player", player)
             .bind("theme", theme)

@@ -54,9 +54,7 @@ public class SolverService {
     SolverEntity solver = solvers.of(player.id());
     solvers.persistAndFlush(solver);
     if (!solvers.addAttempt(player.id(), puzzleId, solved)) {
-      if (solved) {
-        solvers.markSolvedLater(player.id(), puzzleId);
-      }
+      solvers.addRetry(player.id(), puzzleId, solved);
       return Optional.empty();
     }
     PuzzleEntity puzzle = puzzles.findById(puzzleId, LockModeType.PESSIMISTIC_WRITE);

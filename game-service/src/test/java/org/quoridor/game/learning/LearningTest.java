@@ -120,6 +120,14 @@ class LearningTest extends GameServiceTest {
   }
 
   @Test
+  void whoeverIsToMoveInASetUpPositionMovesFirst() {
+    Http player = otherServices.player().http();
+    reviewed(player, "{'position': '/ / e8 d2 / 0 0 / 2', 'moves': 'd3 e9', 'seat': 1}");
+
+    player.get("/learning/patterns").has("/seats/0/games", 1).has("/seats/1/games", 0);
+  }
+
+  @Test
   void patternsCountOnlyTheCallersOwnSeatAndAMistakeComesBackUntilItIsBettered() {
     Http player = otherServices.player().http();
     player.get("/learning/patterns").has("/games", "[]").has("/mistakesLeft", 0);

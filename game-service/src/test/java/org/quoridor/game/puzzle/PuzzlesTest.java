@@ -191,6 +191,23 @@ class PuzzlesTest extends GameServiceTest {
     Http.anonymous().get("/puzzles/next?failed=true").is(401);
   }
 
+  @Test
+  void failedPuzzlesComeBackInTurn() {
+    Http solver = otherServices.player().http();
+    List<String> ids = ShippedPuzzles.load().stream().limit(3).map(Puzzle::id).toList();
+    ids.forEach(id -> giveUp(solver, id));
+
+    for (int turn = 0; turn < 6; turn++) {
+      solver.get("/puzzles/next?failed=true").has("/id", ids.get(turn % 3));
+      giveUp(solver, ids.get(turn % 3));
+    }
+  }
+
+  private void giveUp(Http solver, String id) {
+    pass(Duration.ofSeconds(1));
+    solver.post("/puzzles/" + id + "/attempts", "{'giveUp': true}").is(200);
+  }
+
   @Inject PuzzleRepository puzzles;
 
   @Test

@@ -850,9 +850,10 @@ const messages = {
   'coach.idleWall': '{move} lengthens neither path',
   'coach.idleStep': '{move} does not shorten {path}',
   'coach.compared': '{played}, while {best}.',
-  'coach.wastedWall': '{played}, while {best} and keeps the wall.',
+  'coach.alsoKeepsWall': '{best} and keeps the wall',
+  'coach.keepsWall': '{best} keeps the wall',
   'coach.lastWalls':
-    '{played}, but leaves the walls in hand at {walls} against {rivalWalls}; {best} and keeps the wall.',
+    '{played}, but leaves the walls in hand at {walls} against {rivalWalls}; {best}.',
   'coach.lostRace':
     '{move} loses the race: {rival} was {steps} and {own} {path}, and {best} holds out longer.',
   'coach.punished':

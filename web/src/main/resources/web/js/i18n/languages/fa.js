@@ -852,9 +852,10 @@ const messages = {
   'coach.idleWall': '{move} هیچ‌کدام از دو مسیر را بلندتر نمی‌کند',
   'coach.idleStep': '{move} {path} را کوتاه‌تر نمی‌کند',
   'coach.compared': '{played}، در حالی که {best}.',
-  'coach.wastedWall': '{played}، در حالی که {best} و دیوار هم در دست می‌ماند.',
+  'coach.alsoKeepsWall': '{best} و دیوار هم در دست می‌ماند',
+  'coach.keepsWall': 'با {best} دیوار در دست می‌ماند',
   'coach.lastWalls':
-    '{played}، اما دیوارهای باقی‌مانده {walls} در برابر {rivalWalls} می‌شود؛ {best} و دیوار هم در دست می‌ماند.',
+    '{played}، اما دیوارهای باقی‌مانده {walls} در برابر {rivalWalls} می‌شود؛ {best}.',
   'coach.lostRace':
     '{move} مسابقه را می‌بازد: {rival} {steps} بود و {own} {path}، و با {best} بازی ادامه پیدا می‌کند.',
   'coach.punished':

@@ -853,9 +853,9 @@ const messages = {
   'coach.idleWall': '{move} не удлиняет ни один из путей',
   'coach.idleStep': '{move} не сокращает {path}',
   'coach.compared': '{played}, тогда как {best}.',
-  'coach.wastedWall': '{played}, тогда как {best} и сберегает стену.',
-  'coach.lastWalls':
-    '{played}, но стен остаётся {walls} против {rivalWalls}; {best} и сберегает стену.',
+  'coach.alsoKeepsWall': '{best} и сберегает стену',
+  'coach.keepsWall': '{best} сберегает стену',
+  'coach.lastWalls': '{played}, но стен остаётся {walls} против {rivalWalls}; {best}.',
   'coach.lostRace':
     '{move} проигрывает гонку: {rival} — {steps}, {own} — {path}, а после {best} борьба идёт дальше.',
   'coach.punished':

@@ -115,6 +115,14 @@ class AnswersIT extends InBrowser {
         .tap("e2")
         .sees(".status", "Player 2")
         .press("Resign")
-        .sees("dialog", "Resign for Player 2?");
+        .sees("dialog", "Resign for Player 2?")
+        .press("Cancel")
+        .awaitTurn()
+        .tap("e8")
+        .sees(".status", "Player 1")
+        .press("Resign")
+        .sees("dialog", "Resign for Player 1?")
+        .press("Resign")
+        .sees(".status", "Player 1 resigned");
   }
 }

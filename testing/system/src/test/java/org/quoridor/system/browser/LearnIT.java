@@ -104,12 +104,19 @@ class LearnIT extends InBrowser {
         .sees(".coach a", "Count the paths");
     assertThat(visitor.find(".coach .path")).hasCount(6);
     Audit.passes(visitor);
-    visitor.press("Analysis").sees(".variations [aria-current=true]", "e7");
+    visitor.page().waitForURL("**/review#1");
+    visitor.press("Analysis").sees(".variations [aria-current=true]", "e7").page().goBack();
+    visitor.sees(".coach", "e7 adds 1 step");
 
     visitor
         .open("/learn")
         .sees(".patterns li", "Count the paths")
         .sees(".patterns", "Moving first, you won 0 of 1")
+        .find("a[href='/learn/mistakes']")
+        .click();
+    visitor
+        .press("Show the solution")
+        .press("Next mistake")
         .find("a[href='/learn/mistakes']")
         .click();
     visitor

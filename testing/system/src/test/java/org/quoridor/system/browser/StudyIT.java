@@ -82,6 +82,20 @@ class StudyIT extends InBrowser {
     server.anonymous().get(game).is(404);
   }
 
+  @Test
+  void theEditorOpensAtTheBoardAndCancellingItKeepsADeletionToUndo() {
+    Visitor visitor =
+        visitor(phone().setViewportSize(390, 664))
+            .open("/analysis#moves=e2-e8&at=1")
+            .seesPawn(0, "e2")
+            .press("Delete move")
+            .seesPawn(0, "e1")
+            .press("Set up a position");
+
+    assertThat(visitor.find(".editor [data-square=e9]")).isInViewport();
+    visitor.press("Cancel").press("Undo deletion").sees(".variations", "1.e2e8");
+  }
+
   private static Visitor paste(Visitor visitor, String text) {
     visitor.find("details:has(.paste)").evaluate("it => it.open = true");
     visitor.find("textarea").fill(text);
@@ -102,7 +116,9 @@ class StudyIT extends InBrowser {
     visitor
         .sees("main h1", "better move than e2h")
         .play("e1")
-        .sees(".status", "Try again")
+        .sees(".study-seats", "Steps: 8")
+        .seesPawn(0, "e1")
+        .press("Try again")
         .play("e3")
         .sees("main", "That was the last one");
   }
@@ -161,15 +177,12 @@ class StudyIT extends InBrowser {
             .orElseThrow();
     int solver = puzzle.position().turn();
     Visitor visitor =
-        visitor(phone().setReducedMotion(ReducedMotion.REDUCE)).open("/puzzles/" + puzzle.id());
+        visitor(phone().setViewportSize(390, 664).setReducedMotion(ReducedMotion.REDUCE))
+            .open("/puzzles/" + puzzle.id());
 
-    visitor
-        .awaitTurn()
-        .tap(wrong)
-        .sees(".status", "That move loses")
-        .seesPawn(solver, wrong)
-        .press("To the last move")
-        .sees(".study-seats", "Steps: 0");
+    visitor.awaitTurn().tap(wrong).sees(".status", "That move loses").seesPawn(solver, wrong);
+    assertThat(visitor.find("a:text-is('Next puzzle')")).isInViewport();
+    visitor.press("To the last move").sees(".study-seats", "Steps: 0");
     visitor.newGesture().find("a:has-text('Retry failed')").click();
     visitor.awaitTurn().tap(right).sees(".status", "Solved").seesNo("a:has-text('Retry failed')");
     visitor.open("/puzzles/" + puzzle.id()).sees(".status", "Solved");

@@ -33,6 +33,8 @@ final class AgedBench {
           "/games?player=p1&limit=200",
           "/games?player=p1&mode=race",
           "/games?player=p1&status=aborted",
+          "/games/highlights",
+          "/learning/players/p1",
           "/leaderboard?limit=200",
           "/leaderboard?around=p7&limit=200",
           "/players/p1/rating-history?limit=200",
