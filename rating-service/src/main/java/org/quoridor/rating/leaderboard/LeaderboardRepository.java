@@ -25,6 +25,7 @@ import org.quoridor.rating.glicko.RatingRules;
 /**
  * Computes ranks from player counts per {@link RankBucket}, so the cost does not grow with the
  * number of players. Limits are inlined: as parameters they would make PostgreSQL replan each read.
+ * It uses the partial index only where a query says {@code rank_bucket is not null}.
  */
 @Singleton
 public class LeaderboardRepository extends Repository {
@@ -32,7 +33,8 @@ public class LeaderboardRepository extends Repository {
   private static final String PAGE =
       """
       with page as (
-        select * from ratings where category = :category and ladder = :ladder and (rank_bucket, player_id) > (:bucket, :player)
+        select * from ratings where category = :category and ladder = :ladder and rank_bucket is not null
+          and (rank_bucket, player_id) > (:bucket, :player)
         order by rank_bucket, player_id limit %d),
       ranks as (
         select rank_bucket, 1 + sum(players) over (order by rank_bucket) - players + (
@@ -49,10 +51,12 @@ public class LeaderboardRepository extends Repository {
       """
       select coalesce(above.rank_bucket, 0) as key, coalesce(above.player_id, own.player_id) as id from ratings own left join lateral (
         select rank_bucket, player_id from ratings
-        where category = :category and ladder = :ladder and (rank_bucket, player_id) < (own.rank_bucket, own.player_id)
+        where category = :category and ladder = :ladder and rank_bucket is not null
+          and (rank_bucket, player_id) < (own.rank_bucket, own.player_id)
         order by rank_bucket desc, player_id desc limit 1
         offset %d - (select count(*) from (
-          select from ratings where category = :category and ladder = :ladder and (rank_bucket, player_id) > (own.rank_bucket, own.player_id)
+          select from ratings where category = :category and ladder = :ladder and rank_bucket is not null
+            and (rank_bucket, player_id) > (own.rank_bucket, own.player_id)
           order by rank_bucket, player_id limit %d) below)) above on true
       where own.player_id = :player and own.category = :category and own.ladder = :ladder and own.rank_bucket is not null
       """;

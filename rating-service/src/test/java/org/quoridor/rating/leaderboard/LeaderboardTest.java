@@ -16,6 +16,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.quoridor.contracts.Event;
+import org.quoridor.contracts.Ladder;
+import org.quoridor.contracts.RatingCategory;
 import org.quoridor.platform.api.RequestBulkhead;
 import org.quoridor.platform.db.Transactions;
 import org.quoridor.rating.RatingServiceTest;
@@ -29,6 +31,7 @@ class LeaderboardTest extends RatingServiceTest {
   @Inject RatingRepository ratings;
   @Inject Transactions transactions;
   @Inject RequestBulkhead bulkhead;
+  @Inject LeaderboardRepository leaderboard;
 
   @BeforeEach
   @AfterEach
@@ -68,6 +71,21 @@ class LeaderboardTest extends RatingServiceTest {
           assertThat(slow).noneMatch(CompletableFuture::isDone);
         });
     slow.forEach(answer -> answer.join().is(200));
+  }
+
+  @Test
+  void thePageAndTheRowsAboveAndBelowAPlayerAreEachReadFromTheIndex() {
+    Member member = rate(member(), 1600, 60);
+    String scans = "select pg_stat_get_xact_numscans('ratings_in_order'::regclass)";
+
+    transactions.run(
+        () -> {
+          sql.run("set local enable_seqscan = off; set local enable_sort = off");
+          long before = sql.list(scans, Long.class).get(0);
+          leaderboard.around(RatingCategory.LIVE, Ladder.PEOPLE, member.id(), 10);
+
+          assertThat(sql.list(scans, Long.class).get(0) - before).isGreaterThanOrEqualTo(3);
+        });
   }
 
   @Test
