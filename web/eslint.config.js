@@ -30,6 +30,7 @@ export default [
       eqeqeq: 'error',
       'max-lines': ['error', 300],
       'max-lines-per-function': ['error', 100],
+      'no-duplicate-imports': 'error',
       'no-shadow': 'error',
       'no-var': 'error',
       'prefer-const': 'error',

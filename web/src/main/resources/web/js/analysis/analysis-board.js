@@ -9,9 +9,8 @@ import { browseControls } from '../game/browse-controls.js';
 
 import { errorText, number, t } from '../i18n/i18n.js';
 import { h, patch, setChildren } from '../ui/dom.js';
-import { sleep } from '../ui/timers.js';
+import { sleep, urlSaver } from '../ui/timers.js';
 import { EnginePanel } from './engine-panel.js';
-import { urlSaver } from '../ui/timers.js';
 import { analysisLink, originOf } from './link.js';
 import { frameAfter, roundsOf } from './move-numbers.js';
 import { allNodes, childOf, endOfLine, inRecordOrder, pathTo, printTree } from './move-tree.js';

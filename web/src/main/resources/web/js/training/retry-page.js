@@ -20,6 +20,7 @@ export async function retryPage([id], signal) {
   const seats = seatsToRetry(game, review.moves);
   if (!seats.length) return leave(url`/game/${id}/review`, signal);
   const seat = seats.find((it) => location.hash === `#${it}`) ?? seats[0];
+  const own = seat === ownSeat(game);
   const mistakes = mistakesOf(seat, review.moves);
   const at = Math.min(history.state?.mistake ?? 0, mistakes.length - 1);
   const played = mistakes[at];
@@ -36,9 +37,9 @@ export async function retryPage([id], signal) {
       played,
     },
     {
-      own: seat === ownSeat(game),
+      own,
       progress: t('retry.count', { number: at + 1, count: mistakes.length }),
-      bettered: seat === ownSeat(game) ? markCompleted : () => {},
+      bettered: own ? markCompleted : () => {},
       next: at + 1 < mistakes.length ? () => goTo(at + 1) : null,
     },
   );
