@@ -9,6 +9,7 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import org.eclipse.microprofile.health.Readiness;
 import org.jboss.logging.Logger;
@@ -28,6 +29,7 @@ public class PlayClock {
   private final AtomicReference<Heartbeat> last =
       new AtomicReference<>(new Heartbeat(Instant.EPOCH, Instant.EPOCH, Instant.EPOCH));
 
+  private final AtomicInteger lateBeats = new AtomicInteger();
   private final HeartbeatRepository heartbeats = new HeartbeatRepository();
 
   private final MoveStorageHealth storage;
@@ -119,6 +121,11 @@ public class PlayClock {
     return beat.staleAt(now) || now.isBefore(beat.resumeAt());
   }
 
+  /** How often a fresh heartbeat has replaced a stale one, during which clocks showed as paused. */
+  public int lateBeats() {
+    return lateBeats.get();
+  }
+
   /**
    * Writes a heartbeat if this replica can serve. Returns the play time of the latest heartbeat.
    * Timeouts must not use a later time, as the server may have been down since.
@@ -133,6 +140,10 @@ public class PlayClock {
     Heartbeat beat =
         gateway.reachable() && storage.works() ? heartbeats.beat(clock.now()) : heartbeats.stored();
     last.set(beat);
+    Instant after = clock.now();
+    if (before.staleAt(after) && !beat.staleAt(after)) {
+      lateBeats.incrementAndGet();
+    }
     if (setBack) {
       outages.increment();
       LOG.warnf(

@@ -16,6 +16,7 @@ class PauseAnnouncer {
   private final Hub hub;
   private final PlayClock clock;
   private Phase announced = Phase.RUNNING;
+  private int lateBeatsSeen;
 
   PauseAnnouncer(Hub hub, PlayClock clock) {
     this.hub = hub;
@@ -34,9 +35,12 @@ class PauseAnnouncer {
   }
 
   private void check() {
+    // A late heartbeat can begin and end a pause between two ticks, and a snapshot may show it.
+    int lateBeats = clock.lateBeats();
     Phase phase = phase();
-    if (phase != announced) {
+    if (phase != announced || lateBeats != lateBeatsSeen) {
       announced = phase;
+      lateBeatsSeen = lateBeats;
       hub.execute(
           () ->
               hub.topics(GameTopic.class)

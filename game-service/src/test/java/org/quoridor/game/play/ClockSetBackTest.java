@@ -25,18 +25,22 @@ class ClockSetBackTest extends GameServiceTest {
   void clocksPauseBrieflyWithAnAnnouncementAndThenRunOn() {
     SeatedGame game = ratedGame().play("e2 e8");
     pass(Duration.ofSeconds(10));
+    jobs.step("pauses");
     try (StreamClient watcher = StreamClient.events(Http.anonymous(), game.path())) {
       watcher.next("snapshot");
 
       clock.stepBack(STEP);
 
       game.get().has("/seats/0/clockMs", 170_000);
-      assertThat(watcher.skipTo("paused").at("/clocksMs/0").asInt()).isEqualTo(170_000);
+      playClock.beat();
+      jobs.step("pauses");
+      assertThat(watcher.next("paused").at("/clocksMs/0").asInt()).isEqualTo(170_000);
       for (int second = 0; second < 6; second++) {
         clock.advance(Duration.ofSeconds(1));
         playClock.beat();
       }
-      watcher.skipTo("resumed");
+      jobs.step("pauses");
+      watcher.next("resumed");
       game.move(0, "e3").has("/seats/0/clockMs", 169_000);
       pass(Duration.ofSeconds(4));
       watcher.skipTo("ping");

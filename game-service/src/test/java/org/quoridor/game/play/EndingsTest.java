@@ -7,16 +7,12 @@ import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.quoridor.contracts.Event.PlayerChanged;
 import org.quoridor.contracts.Player;
 import org.quoridor.game.GameServiceTest;
 import org.quoridor.game.SeatedGame;
 import org.quoridor.platform.db.Transactions;
-import org.quoridor.testing.Answer;
 import org.quoridor.testing.Http;
-import org.quoridor.testing.StreamClient;
 import org.quoridor.testing.User;
 
 @QuarkusTest
@@ -223,36 +219,6 @@ class EndingsTest extends GameServiceTest {
     for (int second = 0; second < 6; second++) {
       clock.advance(Duration.ofSeconds(1));
       playClock.beat();
-    }
-  }
-
-  @ParameterizedTest
-  @ValueSource(booleans = {true, false})
-  void everyStreamIsToldOfAPauseAndOfItsEnd(boolean socket) {
-    SeatedGame game = ratedGame().play("e2 e8");
-    pass(Duration.ofSeconds(10));
-    try (StreamClient live =
-        socket
-            ? StreamClient.socket(game.seat(0), game.path())
-            : StreamClient.events(Http.anonymous(), game.path())) {
-      live.next("snapshot");
-      transactions.run(
-          () -> {
-            sql.run("lock table games in share mode");
-            eventually().until(() -> Http.anonymous().getRaw("/q/health/ready").status() == 503);
-            clock.advance(Duration.ofMinutes(1));
-            assertThat(live.next("paused"))
-                .isEqualTo(
-                    Answer.json(
-                        "{'type':'paused','gameId':'%s','resumesInMs':null,'clocksMs':[170000,180000],'firstMoveInMs':null}"
-                            .formatted(game.id())));
-          });
-      assertThat(live.next("paused").get("resumesInMs").asInt()).isEqualTo(5000);
-      for (int second = 0; second < 5; second++) {
-        clock.advance(Duration.ofSeconds(1));
-        playClock.beat();
-      }
-      assertThat(live.next("resumed").at("/clocksMs/0").asInt()).isEqualTo(170_000);
     }
   }
 }

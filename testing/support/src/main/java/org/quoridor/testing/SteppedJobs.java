@@ -34,6 +34,7 @@ public class SteppedJobs extends BackgroundJobs {
           "refunds",
           "weekly-table",
           "live-starts",
+          "pauses",
           "low-time",
           "lone-seekers",
           "push-deliveries",
