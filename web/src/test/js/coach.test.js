@@ -60,6 +60,14 @@ test('a step that gains nothing is praised only for the wall that it keeps', asy
   );
 });
 
+test('a missed win is told by the steps that are still to go', async () => {
+  await speak('en');
+  assert.equal(
+    sentence('missed_win', line('a1h a5 e8', tally(1, 4)), line('e8 a5 e9', tally(0, 4))),
+    'a1h passes up a win: e8 leads to the goal, while after a1h your path is still 1 step.',
+  );
+});
+
 test('a path is the opponent’s only if the user has a seat and one opponent', async () => {
   await speak('en');
   const names = (own, players) =>
@@ -73,7 +81,7 @@ test('a path is the opponent’s only if the user has a seat and one opponent', 
 
 test('every kind has a whole sentence in every language, and an unknown one claims nothing', async () => {
   const kinds =
-    'lost_race self_block weak_wall wasted_wall last_walls longer_way missed_wall punished later engine_line';
+    'missed_win lost_race self_block weak_wall wasted_wall last_walls longer_way missed_wall punished later engine_line';
   const [played, best] = [line('a5h e7', tally(5, 7, 4)), line('e4 e7', tally(5, 7))];
   for (const language of ['en', 'ru', 'fa']) {
     await speak(language);

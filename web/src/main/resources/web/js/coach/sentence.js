@@ -67,6 +67,9 @@ export function effectText(move, before, after, { own, rival }) {
  */
 export function explanationText({ kind, before, played, best }, names) {
   const moves = { move: played.moves[0], best: best.moves[0] };
+  if (kind === 'missed_win') {
+    return t('coach.missedWin', { ...moves, ...names, steps: stepsText(played.after.path) });
+  }
   if (kind === 'lost_race') {
     return t('coach.lostRace', {
       ...moves,

@@ -16,7 +16,7 @@ import org.quoridor.engine.coach.Explanation.Line;
  */
 public final class Coach {
   /** A person cannot follow a longer line. */
-  public static final int MAX_PLIES = 12;
+  public static final int MAX_PLIES = 14;
 
   /** A reply that gains more than a plain step does. */
   private static final int CLEAR_GAIN = 2;
@@ -50,7 +50,8 @@ public final class Coach {
   public static Explanation explain(Position position, List<Move> playedLine, List<Move> bestLine) {
     Coach coach = new Coach(position, playedLine, bestLine);
     return coach
-        .ofEnding()
+        .ofWin()
+        .or(coach::ofLoss)
         .or(coach::ofWall)
         .or(coach::ofReply)
         .or(coach::ofStep)
@@ -69,7 +70,17 @@ public final class Coach {
     return line.subList(0, plies);
   }
 
-  private Optional<Explanation> ofEnding() {
+  private Optional<Explanation> ofWin() {
+    boolean missed =
+        line(best, MAX_PLIES).after().path() == 0
+            && line(played, MAX_PLIES).after().path() > 0
+            && played.size() >= best.size();
+    return missed
+        ? Optional.of(because(Kind.MISSED_WIN, Tip.COUNT_PATHS, best.size()))
+        : Optional.empty();
+  }
+
+  private Optional<Explanation> ofLoss() {
     boolean lost =
         line(played, MAX_PLIES).after().rivalPath() == 0
             && line(best, MAX_PLIES).after().rivalPath() > 0

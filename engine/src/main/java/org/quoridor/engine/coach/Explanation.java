@@ -14,6 +14,8 @@ public record Explanation(
     Kind kind, @Nullable Tip tip, int rival, Tally before, Line played, Line best) {
   /** The difference that the explanation rests on. */
   public enum Kind {
+    /** The best line reaches the goal, which after the played move the mover has not by then. */
+    MISSED_WIN,
     /** The rival reaches their goal, which after the best move they have not by then. */
     LOST_RACE,
     /** The wall lengthens the mover's own path. */

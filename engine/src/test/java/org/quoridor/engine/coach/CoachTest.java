@@ -30,7 +30,7 @@ import org.quoridor.engine.game.Game;
 import org.quoridor.engine.puzzle.EndgameProofs;
 
 class CoachTest {
-  /** So many are reviewed at full depth. The share in the docs is of {@code -Dgames=64}. */
+  /** So many are reviewed at full depth. The share in the docs is of more games. */
   private static final int MEASURED_GAMES = Integer.getInteger("games", 2);
 
   private final Thinker thinker = new Thinker();
@@ -48,6 +48,7 @@ class CoachTest {
           / / e2 a6 / 1 4 / 1            | a3h      | e3       | LAST_WALLS  | KEEP_LAST_WALLS
           e6 / d5f5 / e5 h8 / 0 0 / 1    | e6       | e4       | LONGER_WAY  | COUNT_PATHS
           a3c3 / / g4 b4 / 8 10 / 1      | g5       | b4v      | MISSED_WALL | PAIR_WALLS
+          / / e7 a6 / 1 0 / 1            | a1h a5 e8 | e8 a5 e9 | MISSED_WIN | COUNT_PATHS
           / / e7 a2 / 1 0 / 1            | e8 a1    | a1h b2   | LOST_RACE   | COUNT_PATHS
           / b3b5 / a3 f7 / 8 9 / 1        | a4 a6h   | a4 f6    | PUNISHED    |
           / / e4 e7 / 9 9 / 1            | e5 e6 e7 | d1h e6 f1h | ENGINE_LINE |
@@ -161,6 +162,10 @@ class CoachTest {
     Tally best = why.best().after();
     int missed = best.rivalPath() - best.path() - (played.rivalPath() - played.path());
     return switch (why.kind()) {
+      case MISSED_WIN ->
+          best.path() == 0
+              && played.path() > 0
+              && why.played().moves().size() == why.best().moves().size();
       case LOST_RACE ->
           played.rivalPath() == 0
               && best.rivalPath() > 0

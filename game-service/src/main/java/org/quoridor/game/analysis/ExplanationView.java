@@ -16,6 +16,7 @@ import org.quoridor.platform.api.WireFormat;
 public record ExplanationView(
     @Schema(
             enumeration = {
+              "missed_win",
               "lost_race",
               "self_block",
               "weak_wall",

@@ -102,7 +102,7 @@ class LearningTest extends GameServiceTest {
     String path = "/games/" + id + "/review";
     Http.anonymous()
         .get(path)
-        .has("/moves/0/explanation/kind", "longer_way")
+        .has("/moves/0/explanation/kind", "missed_win")
         .has("/moves/0/explanation/before/path", 1)
         .has("/moves/0/explanation/played/after/path", 2)
         .has("/moves/0/explanation/best/after/path", 0)
@@ -115,7 +115,7 @@ class LearningTest extends GameServiceTest {
 
     Http.anonymous()
         .get(path)
-        .has("/moves/0/explanation/kind", "longer_way")
+        .has("/moves/0/explanation/kind", "missed_win")
         .has("/moves/0/explanation/tip", "count_paths");
   }
 

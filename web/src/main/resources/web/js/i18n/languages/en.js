@@ -854,6 +854,8 @@ const messages = {
   'coach.keepsWall': '{best} keeps the wall',
   'coach.lastWalls':
     '{played}, but leaves the walls in hand at {walls} against {rivalWalls}; {best}.',
+  'coach.missedWin':
+    '{move} passes up a win: {best} leads to the goal, while after {move} {own} is still {steps}.',
   'coach.lostRace':
     '{move} loses the race: {rival} was {steps} and {own} {path}, and {best} holds out longer.',
   'coach.punished':

@@ -856,6 +856,8 @@ const messages = {
   'coach.keepsWall': 'با {best} دیوار در دست می‌ماند',
   'coach.lastWalls':
     '{played}، اما دیوارهای باقی‌مانده {walls} در برابر {rivalWalls} می‌شود؛ {best}.',
+  'coach.missedWin':
+    '{move} یک برد را از دست می‌دهد: {best} به هدف می‌رساند، اما پس از {move} {own} هنوز {steps} است.',
   'coach.lostRace':
     '{move} مسابقه را می‌بازد: {rival} {steps} بود و {own} {path}، و با {best} بازی ادامه پیدا می‌کند.',
   'coach.punished':

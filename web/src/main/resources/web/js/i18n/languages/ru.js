@@ -856,6 +856,8 @@ const messages = {
   'coach.alsoKeepsWall': '{best} и сберегает стену',
   'coach.keepsWall': '{best} сберегает стену',
   'coach.lastWalls': '{played}, но стен остаётся {walls} против {rivalWalls}; {best}.',
+  'coach.missedWin':
+    '{move} упускает победу: {best} ведёт к цели, а после {move} {own} — ещё {steps}.',
   'coach.lostRace':
     '{move} проигрывает гонку: {rival} — {steps}, {own} — {path}, а после {best} борьба идёт дальше.',
   'coach.punished':
