@@ -19,7 +19,7 @@ import { settle } from '../ui/settle.js';
  * Asks for a better move than a mistake. Any move that the engine finds good will do.
  *
  * @param {Mistake} mistake
- * @param {{ own: boolean, progress: string, bettered: (id: string) => void, next: (() => unknown) | null }} series
+ * @param {{ own: boolean, progress: () => string, bettered: (id: string) => void, next: (() => unknown) | null }} series
  * @returns {Promise<import('../router.js').View>}
  */
 export async function mistakeExercise(
@@ -33,6 +33,7 @@ export async function mistakeExercise(
   const status = h('div', { class: 'status', role: 'status' });
   const actions = h('div', { class: 'row' });
   const coach = h('div');
+  const count = h('small', {}, progress());
   const board = new StudyBoard(analysis, (move) =>
     judge(move).catch((error) => {
       ask();
@@ -83,6 +84,7 @@ export async function mistakeExercise(
       return offer(button(t('retry.again'), ask, { class: 'primary' }));
     }
     bettered(id);
+    setChildren(count, progress());
     return finish(t(`label.${verdict}`), move);
   }
 
@@ -91,7 +93,7 @@ export async function mistakeExercise(
   const footer = h(
     'div',
     { class: 'row spread' },
-    h('small', {}, progress),
+    count,
     h('a', { href: url`/game/${gameId}/review#${String(played.ply)}` }, t('review.title')),
   );
   return {

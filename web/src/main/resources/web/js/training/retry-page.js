@@ -38,7 +38,7 @@ export async function retryPage([id], signal) {
     },
     {
       own,
-      progress: t('retry.count', { number: at + 1, count: mistakes.length }),
+      progress: () => t('retry.count', { number: at + 1, count: mistakes.length }),
       bettered: own ? markCompleted : () => {},
       next: at + 1 < mistakes.length ? () => goTo(at + 1) : null,
     },
@@ -53,15 +53,18 @@ export async function allMistakesPage(_, signal) {
   if (!patterns?.mistakes.length) return leave('/learn', signal);
   const { mistakes, mistakesLeft } = patterns;
   const at = (history.state?.mistake ?? 0) % mistakes.length;
-  let following = at + 1;
+  let done = false;
   return mistakeExercise(mistakes[at], {
     own: true,
-    progress: t('learn.mistakesLeft', { count: mistakesLeft }),
+    progress: () => t('learn.mistakesLeft', { count: mistakesLeft - Number(done) }),
     bettered(id) {
-      following = at;
+      done = true;
       markCompleted(id);
     },
-    next: () => (following < mistakes.length ? goTo(following) : navigate('/learn')),
+    next() {
+      const following = done ? at : at + 1;
+      return following < mistakes.length ? goTo(following) : navigate('/learn');
+    },
   });
 }
 

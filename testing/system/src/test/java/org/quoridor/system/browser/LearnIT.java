@@ -100,13 +100,15 @@ class LearnIT extends InBrowser {
         visitor(phone()).logIn(ada).open("/game/" + game + "/review").press("Next mistake");
 
     visitor
-        .sees(".coach", "e7 adds 1 step to your path, while e9 shortens your path by 1 step.")
+        .sees(
+            ".coach",
+            "e7 passes up a win: e9 leads to the goal, while after e7 your path is still 2 steps.")
         .sees(".coach a", "Count the paths");
     assertThat(visitor.find(".coach .path")).hasCount(6);
     Audit.passes(visitor);
     visitor.page().waitForURL("**/review#1");
     visitor.press("Analysis").sees(".variations [aria-current=true]", "e7").page().goBack();
-    visitor.sees(".coach", "e7 adds 1 step");
+    visitor.sees(".coach", "e7 passes up a win");
 
     visitor
         .open("/learn")
@@ -121,8 +123,10 @@ class LearnIT extends InBrowser {
         .click();
     visitor
         .awaitTurn()
+        .sees("#main", "Mistakes left: 1")
         .tap("e9")
         .sees(".status", "Best move")
+        .sees("#main", "Mistakes left: 0")
         .press("Next mistake")
         .sees(".patterns", "Reviewed games: 1")
         .seesNo("a[href='/learn/mistakes']");
